@@ -1,0 +1,21 @@
+// Runs Node with the given arguments, able to load TypeScript, and in a loopback-only network namespace where the
+// system allows one. Node 20 expands no globs, so an argument that ends in "/" stands for the test files below it.
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+const testsIn = (dir) =>
+  readdirSync(dir, { recursive: true })
+    .filter((name) => name.endsWith(".test.ts") && !name.includes("node_modules"))
+    .map((name) => join(dir, name));
+
+const args = process.argv.slice(2).flatMap((arg) => (arg.endsWith("/") ? testsIn(arg) : [arg]));
+const node = [process.execPath, "--import", "tsx", ...args];
+
+const flags = process.getuid?.() === 0 ? "-n" : "-rn";
+const unshare = ["unshare", flags, "sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];
+const run = ([program, ...rest], stdio) => spawnSync(program, rest, { stdio }).status;
+
+const isolated = process.platform === "linux" && run([...unshare, "true"], "ignore") === 0;
+if (!isolated) console.error("No network namespace here: running with loopback URLs only.");
+process.exitCode = run(isolated ? [...unshare, ...node] : node, "inherit") ?? 1;

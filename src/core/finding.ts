@@ -1,0 +1,2 @@
+/** One line of `auto-continue doctor`. It is pasted into bug reports, so it holds no prompt, token, e-mail or user name. */
+export type Finding = { level: "ok" | "note"; text: string } | { level: "problem"; text: string; fix: string };

@@ -1,0 +1,62 @@
+import type { Failure } from "../failure.ts";
+import type { Settings } from "../settings/schema.ts";
+import type { QuotaReading, Reset } from "../windows.ts";
+import type { PolicyState, Reason, Wait } from "./state.ts";
+
+/** Who started a turn. `host` is the agent itself: a goal, or its own retry. */
+export type TurnAuthor = "us" | "user" | "queue" | "host";
+
+/** What a host tells the policy. */
+export type PolicyEvent =
+  /** A turn has begun, but it may yet be a chat command. Nothing is sent while it is open. */
+  | { type: "turn-opened" }
+  | { type: "turn-started"; by: TurnAuthor }
+  /** The open turn did real work. */
+  | { type: "progress" }
+  | { type: "turn-succeeded" }
+  /** The turn closed with no model request: neither a takeover nor a success. */
+  | { type: "turn-skipped" }
+  | { type: "turn-interrupted" }
+  /** `stale` marks a failure from before we were asked to watch. */
+  | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean }
+  /** The result of a quota read, null if it failed. `reset` is when the quota says that usage opens. */
+  | { type: "quota"; reading: QuotaReading | null; reset: Reset | null }
+  | { type: "retry-now" }
+  | { type: "cancel"; reason: Reason }
+  /** The continuation went out, or may have. */
+  | { type: "sent"; confirmWithinMs: number }
+  /** It is certain that nothing went out. With `again`, the wait is armed once more. */
+  | { type: "not-sent"; again: boolean }
+  | { type: "tick" };
+
+/** One line of a task's event log. It never holds prompt or reply text. */
+export interface LogEntry {
+  event: string;
+  [detail: string]: string | number | boolean | null | undefined;
+}
+
+/** Something that the user should hear of. */
+export type Notice = { type: "armed"; wait: Wait } | { type: "resumed" } | { type: "stopped"; reason: Reason };
+
+/** The order to continue a task. */
+export interface Send {
+  type: "send";
+  wait: Wait;
+  message: string;
+}
+
+export type Effect = { type: "log"; entry: LogEntry } | { type: "notify"; notice: Notice } | Send;
+
+/** All that a decision depends on besides the state and the event. */
+export interface Context {
+  nowMs: number;
+  settings: Settings;
+  paused: boolean;
+  /** A random number from 0 to 1. */
+  jitter: number;
+}
+
+export interface Decision {
+  state: PolicyState;
+  effects: Effect[];
+}

@@ -1,0 +1,69 @@
+import type { Failure } from "../failure.ts";
+import type { Settings } from "../settings/schema.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
+import type { Context, Decision } from "./events.ts";
+import { also, arm, isLong, skip, stop } from "./outcomes.ts";
+import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait } from "./state.ts";
+
+const FIRST_BACKOFF_MS = 30 * SECOND_MS;
+const MAX_BACKOFF_MS = 15 * MINUTE_MS;
+/** How long persistent mode goes on without progress. */
+export const MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+/** Progress resets the backoff, so this is what ends a task that works a little and fails, for ever. */
+export const MAX_CHAIN_TOTAL = 200;
+
+/** The part of a wait that comes from the failed turn. */
+export type FailedTurn = Pick<Wait, "turnId" | "failedAtMs" | "stoppedAtMs">;
+
+const isPersistent = (settings: Settings): boolean => settings["retry.mode"] === "persistent";
+
+/** Why the settings rule out a retry, if they do. */
+export function retryRuledOut(transient: boolean, settings: Settings): Reason | null {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient && !isPersistent(settings) ? "not-429" : null;
+}
+
+/** How late a retry may still go out. Past this, say after a night's sleep, it would come as a surprise. */
+export const retryGraceMs = (settings: Settings): number =>
+  isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+
+function currentChain({ chain, turn }: PolicyState, failedAtMs: number, settings: Settings): PolicyState["chain"] {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  // A continuation that takes a long time to fail must not renew the six hours.
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+
+/** Decides on a 429 or another transient failure. */
+export function armRetry(
+  before: PolicyState,
+  turn: FailedTurn,
+  failure: Extract<Failure, { type: "http-429" | "transient" }>,
+  { settings, nowMs, jitter }: Context,
+): Decision {
+  const transient = failure.type === "transient";
+  const ruledOut = retryRuledOut(transient, settings);
+  if (ruledOut) return skip(before, ruledOut);
+
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || (backoffs >= 0 && !isPersistent(settings))) {
+    return stop(state, "max-attempts", nowMs);
+  }
+
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient ? (failure.waitHintMs ?? 0) : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+    return stop(state, "max-backoff", nowMs);
+  }
+
+  const wait: RetryWait = { type: "retry", ...turn, dueAtMs, forced: false, transient };
+  const armed = arm(state, wait, "armed");
+  // A backoff is announced once, not at each of its two dozen steps.
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+
+/** One setting: what it accepts and its default. A switch also has the value that means "off". */
+export interface SettingRule<T> {
+  schema: v.GenericSchema<unknown, T>;
+  expected: string;
+  default: T;
+  off?: T;
+}
+
+const quotedNumber = v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number));
+const lowerCase = v.pipe(v.string(), v.trim(), v.toLowerCase());
+const quotedBoolean = v.pipe(
+  lowerCase,
+  v.picklist(["true", "false"]),
+  v.transform((text) => text === "true"),
+);
+const boolean = v.union([v.boolean(), quotedBoolean]);
+
+function range(fallback: number, min: number, max: number): SettingRule<number> {
+  const schema = v.pipe(v.union([v.number(), quotedNumber]), v.minValue(min), v.maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback };
+}
+
+function count(fallback: number): SettingRule<number> {
+  const schema = v.pipe(range(fallback, 0, 100).schema, v.integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback, off: 0 };
+}
+
+function choice<const T extends string>(options: [T, ...T[]]): SettingRule<T> {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: v.pipe(v.string(), v.trim(), v.picklist(options)), expected, default: options[0] };
+}
+
+function message(fallback: string): SettingRule<string> {
+  const schema = v.pipe(v.string(), v.regex(/\S/), v.maxLength(4000));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback };
+}
+
+const rule = <T>(definition: SettingRule<T>): SettingRule<T> => definition;
+
+/** Every setting, by the key that users write. */
+export const SETTING_RULES = {
+  "retry.mode": choice(["429", "persistent"]),
+  "retry.delaySeconds": range(3, 0, 3600),
+  "retry.maxAttempts": count(4),
+  "retry.chainResetMinutes": range(15, 0.01, 1440),
+  "retry.message": message("继续"),
+  "limit.resume": rule({ schema: boolean, expected: "true or false", default: true, off: false }),
+  "limit.marginSeconds": range(600, 0, 86_400),
+  "limit.maxWaitHours": range(192, 0, 8760),
+  "limit.maxResumes": count(6),
+  "limit.message": message(
+    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest.",
+  ),
+  "guard.thresholdPercent": range(95, 1, 100),
+  "guard.weeklyThresholdPercent": rule<number | null>({
+    schema: v.nullable(range(95, 1, 100).schema),
+    expected: "a number from 1 to 100, or null",
+    default: null,
+  }),
+  "guard.bufferSeconds": range(60, 0, 3600),
+  desktopPipe: rule<"auto" | "always" | "never">({ ...choice(["auto", "always", "never"]), off: "never" }),
+  "watcher.idleExitHours": range(24, 0.0001, 8760),
+  notify: rule<boolean | string[]>({
+    schema: v.union([boolean, v.tupleWithRest([v.pipe(v.string(), v.nonEmpty())], v.string())]),
+    expected: 'true, false or a command such as ["node", "notify.js"]',
+    default: true,
+    off: false,
+  }),
+  language: choice(["auto", "en", "zh-CN"]),
+};
+
+export type SettingKey = keyof typeof SETTING_RULES;
+export type Settings = { [Key in SettingKey]: (typeof SETTING_RULES)[Key]["default"] };
+
+export const SETTING_KEYS = Object.keys(SETTING_RULES) as SettingKey[];
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default]),
+) as Settings;
+
+/** Checks one value against its key's rule. */
+export function checkSetting(key: SettingKey, value: unknown): { value: Settings[SettingKey] } | { problem: string } {
+  const { schema, expected }: SettingRule<Settings[SettingKey]> = SETTING_RULES[key];
+  // `"mode": 429` is what people mean by "429".
+  const result = v.safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+}

@@ -1,0 +1,43 @@
+import type { Agent } from "../agent.ts";
+import type { Notice } from "../policy/events.ts";
+import type { Language, Translated } from "./language.ts";
+import { describeReason } from "./reasons.ts";
+import { AGENT_NAMES, describeWait } from "./waits.ts";
+
+const en = {
+  armed: (agent: string): string => `${agent} is waiting`,
+  resumed: (agent: string): string => `${agent} has resumed`,
+  stopped: (agent: string): string => `${agent} needs you`,
+  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  running: "The task is running again.",
+};
+
+const WORDS: Translated<typeof en> = {
+  en,
+  "zh-CN": {
+    armed: (agent) => `${agent} 正在等待`,
+    resumed: (agent) => `${agent} 已继续`,
+    stopped: (agent) => `${agent} 需要你处理`,
+    howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    running: "任务已重新运行。",
+  },
+};
+
+/** The title and text of a notification about the task in `folder`. */
+export function describeNotice(
+  notice: Notice,
+  { agent, folder, queued }: { agent: Agent; folder: string; queued: number },
+  nowMs: number,
+  language: Language,
+): { title: string; message: string } {
+  const words = WORDS[language];
+  const title = [words[notice.type](AGENT_NAMES[agent]), folder].filter(Boolean).join(" · ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
+  const { long, credits } = describeWait({ agent, wait: notice.wait, queued }, nowMs, language);
+  // Only Codex answers chat commands, and not while it holds a queued message.
+  const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}

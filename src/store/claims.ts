@@ -1,0 +1,33 @@
+import { rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { errorCode } from "../system/errors.ts";
+import { FILE_MODE, listDir, makeDir } from "./files.ts";
+
+/** Only the latest failed turn can be continued, so older claims guard nothing. */
+const KEPT_CLAIMS = 16;
+
+const claimsDir = (taskDir: string): string => join(taskDir, "claims");
+const claimPath = (taskDir: string, turnId: string): string =>
+  join(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+
+/** Claims the one continuation of a failed turn. Of all the processes that ever try, one gets true. */
+export function claim(taskDir: string, turnId: string): boolean {
+  const dir = claimsDir(taskDir);
+  makeDir(dir);
+  const older = listDir(dir)
+    .map((name) => ({ name, atMs: statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.atMs - a.atMs);
+  try {
+    writeFileSync(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync(join(dir, name), { force: true });
+  return true;
+}
+
+/** Gives a claim back. Only for when it is certain that nothing was sent. */
+export function releaseClaim(taskDir: string, turnId: string): void {
+  rmSync(claimPath(taskDir, turnId), { force: true });
+}

@@ -1,0 +1,75 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { errorCode } from "../system/errors.ts";
+
+/** Our files are private to the user. */
+export const FILE_MODE = 0o600;
+
+const RENAME_ATTEMPTS = 40;
+const RENAME_PAUSE_MS = 25;
+
+/** Creates a private folder and its parents. */
+export function makeDir(dir: string): void {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+}
+
+/** Runs a file operation, with `absent` as its result when the file does not exist. */
+export function unlessMissing<T, A>(operation: () => T, absent: A): T | A {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+
+/** The names in a folder, none if it does not exist. */
+export const listDir = (dir: string): string[] => unlessMissing(() => readdirSync(dir), []);
+
+/** A string that changes whenever a file is rewritten, null if there is no such file. */
+export function fileStamp(path: string): string | null {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+
+function replace(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      // Windows refuses to replace a file while a reader or a virus scanner has it open.
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+
+/** Writes a file so that a reader sees the old content or the new, never a part. */
+export function writeAtomically(path: string, text: string): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir(dirname(path));
+  try {
+    writeFileSync(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Stores a value in a versioned format. */
+export function writeJson<T extends { version: number }>(path: string, value: T): void {
+  writeAtomically(path, `${JSON.stringify(value)}\n`);
+}
+
+/** A JSON file's value, still to be validated: undefined if there is no file, null if it is not JSON. */
+export function readJson(path: string): unknown {
+  const text = unlessMissing(() => readFileSync(path, "utf8"), undefined);
+  try {
+    return text === undefined ? undefined : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

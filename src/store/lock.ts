@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import { lock } from "proper-lockfile";
+import { SECOND_MS } from "../core/time.ts";
+import { makeDir, writeJson } from "./files.ts";
+import { LOCK_STALE_MS, liveOwner, lockPath, type Owner, ownerPath, readOwner } from "./owner.ts";
+
+const MUTEX_STALE_MS = 5 * SECOND_MS;
+const MUTEX_POLL_MS = 50;
+
+/** A long-lived lock on a folder. */
+export interface Lock {
+  /** False once a rival has taken over, as after a sleep or an upgrade. Check it before each write or send. */
+  held(): boolean;
+  release(): Promise<void>;
+}
+
+/** Runs `work` while no other process does so under the same path. Rejects with `ELOCKED` after `waitMs`. */
+export async function withMutex<T>(path: string, waitMs: number, work: () => T | Promise<T>): Promise<T> {
+  makeDir(dirname(path));
+  const release = await lock(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {},
+  });
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => {});
+  }
+}
+
+/**
+ * Takes a folder's lock, or returns null when a live process of the same build has it. The lock of a dead or suspended
+ * process, or of another build, is taken over at once.
+ */
+export function acquireLock(dir: string, build: string): Promise<Lock | null> {
+  return withMutex(join(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir)?.build === build) return null;
+    const owner: Owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const isOwner = (): boolean => readOwner(dir)?.token === owner.token;
+    writeJson(ownerPath(dir), owner);
+    fs.rmSync(lockPath(dir), { recursive: true, force: true });
+
+    let compromised = false;
+    const release = await lock(dir, {
+      realpath: false,
+      lockfilePath: lockPath(dir),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...fs, rmdirSync: (path: string) => isOwner() && fs.rmdirSync(path) },
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release().catch(() => {});
+      },
+    };
+  });
+}

@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { isAlive } from "../system/process.ts";
+import { readJson } from "./files.ts";
+
+/** A lock that has not been refreshed for this long belongs to a process that is dead or suspended. */
+export const LOCK_STALE_MS = 20_000;
+
+/** The process that holds a folder's lock. `build` tells one installed copy of the code from another. */
+export interface Owner {
+  version: 1;
+  pid: number;
+  token: string;
+  build: string;
+}
+
+export const lockPath = (dir: string): string => join(dir, "lock");
+export const ownerPath = (dir: string): string => join(dir, "owner.json");
+
+/** The last process to take a folder's lock. Hooks call this on every prompt, so it loads no schema library. */
+export function readOwner(dir: string): Owner | null {
+  const { pid, token, build }: Partial<Record<keyof Owner, unknown>> = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+
+/** The holder of a folder's lock, if it is running and keeps the lock fresh. */
+export function liveOwner(dir: string): Owner | null {
+  const lock = statSync(lockPath(dir), { throwIfNoEntry: false });
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}

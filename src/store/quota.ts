@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import type { QuotaReading } from "../core/windows.ts";
+import { writeJson } from "./files.ts";
+import { dataDir } from "./paths.ts";
+import { readStored } from "./read-stored.ts";
+
+const StoredQuotaSchema = v.object({
+  version: v.literal(1),
+  triedAtMs: v.number(),
+  /** The last reading that succeeded. */
+  reading: v.nullable(
+    v.object({
+      atMs: v.number(),
+      allowed: v.nullable(v.boolean()),
+      windows: v.array(
+        v.object({ usedPercent: v.number(), minutes: v.nullable(v.number()), resetsAtMs: v.nullable(v.number()) }),
+      ),
+      resetCredits: v.number(),
+    }),
+  ),
+});
+
+export type StoredQuota = v.InferOutput<typeof StoredQuotaSchema>;
+
+/** Where Codex's tasks share their quota reading. */
+export const quotaPath = (): string => join(dataDir("codex"), "quota.json");
+
+export const readStoredQuota = (): StoredQuota | null => readStored(quotaPath(), StoredQuotaSchema);
+
+/** Records an attempt to read the quota. A failed one keeps the last reading. */
+export function storeQuota(reading: QuotaReading | null): void {
+  writeJson(quotaPath(), { version: 1, triedAtMs: Date.now(), reading: reading ?? readStoredQuota()?.reading ?? null });
+}

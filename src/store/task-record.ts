@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { AGENTS } from "../core/agent.ts";
+import { PolicyStateSchema } from "../core/policy/state.ts";
+import { readStored } from "./read-stored.ts";
+
+const TaskRecordSchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  agent: v.picklist(AGENTS),
+  cwd: v.string(),
+  updatedAtMs: v.number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: v.number(),
+  /** What the agent's adapter remembers. It validates this itself. */
+  adapter: v.optional(v.unknown()),
+});
+
+/** A task's `state.json`. */
+export type TaskRecord = v.InferOutput<typeof TaskRecordSchema>;
+
+export const recordPath = (taskDir: string): string => join(taskDir, "state.json");
+
+/** A task's stored state, or null if it has none that can be read. */
+export const readTaskRecord = (taskDir: string): TaskRecord | null => readStored(recordPath(taskDir), TaskRecordSchema);

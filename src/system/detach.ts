@@ -1,0 +1,20 @@
+import { spawn } from "node:child_process";
+import { homedir } from "node:os";
+
+/** A watcher sleeps for hours and computes next to nothing, so it trades V8's compilers and threads for memory. */
+const SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+
+/**
+ * Starts a Node script that outlives this process. It shares none of our stdio, since a host waits for a hook's output
+ * to close, and it leaves the task's folder, which Windows could not delete while it is a working directory.
+ */
+export function detachNode(script: string, args: string[], onError: (error: Error) => void): void {
+  spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true,
+  })
+    .on("error", onError)
+    .unref();
+}

@@ -1,0 +1,80 @@
+import { spawn } from "node:child_process";
+import type { Settings } from "../core/settings/schema.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { errorText } from "./errors.ts";
+
+const TIMEOUT_MS = 15 * SECOND_MS;
+
+/** What a notification says. A user's own command gets all of it as JSON. */
+export interface Notification {
+  event: string;
+  title: string;
+  message: string;
+  [detail: string]: string | number | null;
+}
+
+/** A program to run. The user's text is only ever in its arguments, environment or input, never in a script. */
+export interface NotifierCall {
+  command: string[];
+  env?: Record<string, string>;
+  input?: string;
+}
+
+// Windows shows a toast only for a registered application, so this one borrows PowerShell's id.
+const WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))",
+].join("; ");
+
+const MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+
+/** The call that shows a notification on a platform, or hands it to the user's command. */
+export function notifierCall(setting: true | string[], notification: Notification, platform: string): NotifierCall {
+  const { title, message } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}\n` };
+  if (platform === "win32") {
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message },
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message] };
+  }
+  // notify-send reads backslash escapes in the body, and the notification server reads markup there.
+  const body = message.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+
+/** Sends a notification and returns at once. A notifier that fails or hangs only reaches `onFailure`. */
+export function notify(
+  setting: Settings["notify"],
+  notification: Notification,
+  onFailure: (cause: string) => void,
+): void {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const [program = "", ...args] = command;
+  try {
+    const child = spawn(program, args, {
+      env: { ...process.env, ...env },
+      stdio: ["pipe", "ignore", "ignore"],
+      windowsHide: true,
+    });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    // A notifier need not read its input.
+    child.stdin.on("error", () => {}).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}

@@ -1,0 +1,105 @@
+// A throwaway home with a clean environment. Whatever was started in it is killed when it is closed.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { writeAtomically } from "../../src/store/files.ts";
+import { isAlive } from "../../src/system/process.ts";
+import { until } from "./wait.ts";
+
+export const REPO = fileURLToPath(new URL("../..", import.meta.url));
+
+const WINDOWS_BASICS = ["SystemRoot", "ComSpec", "PATHEXT", "SystemDrive", "windir", "ProgramFiles"];
+
+function systemPath() {
+  if (process.platform !== "win32") return `${dirname(process.execPath)}:/usr/bin:/bin`;
+  const system = join(process.env.SystemRoot, "System32");
+  return [dirname(process.execPath), system, join(system, "WindowsPowerShell", "v1.0")].join(";");
+}
+
+/** Reads a JSONL file, leaving out a last line that is still being written. */
+export const readJsonLines = (path) =>
+  existsSync(path)
+    ? readFileSync(path, "utf8")
+        .split("\n")
+        .slice(0, -1)
+        .map((line) => JSON.parse(line))
+    : [];
+
+/** The running processes that have `root` in their environment (on Windows: in their command line). */
+function processesUnder(root) {
+  if (process.platform === "linux") {
+    return readdirSync("/proc").flatMap((pid) => {
+      try {
+        if (!readFileSync(`/proc/${pid}/environ`, "utf8").includes(root)) return [];
+        return [{ pid: Number(pid), command: readFileSync(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ") }];
+      } catch {
+        return [];
+      }
+    });
+  }
+  const query = "Get-CimInstance Win32_Process | ForEach-Object { '{0} {1}' -f $_.ProcessId, $_.CommandLine }";
+  const [program, ...args] =
+    process.platform === "win32"
+      ? ["powershell.exe", "-NoProfile", "-Command", query]
+      : ["ps", "-axEww", "-o", "pid=,command="];
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 26 })
+    .split("\n")
+    .filter((line) => line.includes(root))
+    .map((line) => ({ pid: Number.parseInt(line, 10), command: line }));
+}
+
+/** Makes a sandbox. Its home has a space and Chinese in its name, as many users' do. */
+export function createSandbox() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "ac-")));
+  const [home, tmp, bin] = ["用户 a", "tmp", "bin"].map((name) => join(root, name));
+  const project = join(home, "project");
+  for (const dir of [project, tmp, bin]) mkdirSync(dir, { recursive: true });
+  const notifications = join(root, "notifications.jsonl");
+  const record = "fs.appendFileSync(process.argv[1], fs.readFileSync(0))";
+  const inherited = WINDOWS_BASICS.filter((name) => process.env[name]).map((name) => [name, process.env[name]]);
+
+  const sandbox = {
+    root,
+    home,
+    project,
+    /** A folder at the front of PATH, for stand-in programs. */
+    bin,
+    env: {
+      ...Object.fromEntries(inherited),
+      PATH: `${bin}${process.platform === "win32" ? ";" : ":"}${systemPath()}`,
+      HOME: home,
+      USERPROFILE: home,
+      TMPDIR: tmp,
+      TEMP: tmp,
+      LANG: "C.UTF-8",
+      CODEX_HOME: join(home, ".codex"),
+    },
+    settingsPath: join(home, ".config", "auto-continue", "config.json"),
+    /** Writes the settings file. Unless `settings` says otherwise, notifications go to `notifications()`. */
+    configure: (settings) =>
+      writeAtomically(
+        sandbox.settingsPath,
+        JSON.stringify({ notify: [process.execPath, "-e", record, notifications], ...settings }),
+      ),
+    notifications: () => readJsonLines(notifications),
+    processes: () => processesUnder(root).filter(({ pid }) => pid !== process.pid && isAlive(pid)),
+    async close() {
+      await until("the sandbox's processes to end", () => {
+        const left = sandbox.processes();
+        for (const { pid } of left) {
+          try {
+            process.kill(pid, "SIGKILL");
+          } catch {
+            // It ended by itself.
+          }
+        }
+        return left.length === 0;
+      });
+      rmSync(root, { recursive: true, force: true, maxRetries: 10 });
+    },
+  };
+  sandbox.configure({});
+  return sandbox;
+}
