@@ -1,0 +1,515 @@
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+
+// src/claude/module/protocol.ts
+var MessageSchema = variant("type", [
+  /** The words that the module needs, in the user's language. It stays inert until it has them. */
+  object({ type: literal("hello"), commandDescription: string(), menuHint: string() }),
+  /** `status` is null when nothing waits. `failedAtMs` is the last failure that has been decided on. */
+  object({ type: literal("view"), status: nullable(string()), failedAtMs: number() }),
+  object({ type: literal("note"), text: string() }),
+  object({ type: literal("send"), text: string() })
+]);
+
+// src/claude/module/node.ts
+var LineSchema = pipe(string(), parseJson(), MessageSchema);
+async function runJob($, job, input) {
+  try {
+    const { stdout } = await $.process.run(["node", `${$.plugin.root}/${SCRIPT}`, job], {
+      stdin: JSON.stringify(input)
+    });
+    return stdout;
+  } catch (error) {
+    $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
+    return "";
+  }
+}
+function parseMessage(line) {
+  const result = safeParse(LineSchema, line);
+  return result.success ? result.output : null;
+}
+async function runWatcher($, input, onMessage) {
+  try {
+    const output = $.process.spawn({
+      argv: ["node", `${$.plugin.root}/${SCRIPT}`, "watch"],
+      input: JSON.stringify(input)
+    });
+    for (let partial = ""; ; ) {
+      const piece = await output.next();
+      if (piece.done) return piece.value.code === 0;
+      if (piece.value.stream !== "stdout") continue;
+      const lines = (partial + piece.value.text).split("\n");
+      partial = lines.pop() ?? "";
+      for (const message of lines.map(parseMessage)) if (message) onMessage(message);
+    }
+  } catch (error) {
+    $.ui.log(`the watcher could not run: ${error}`, { to: "debug" });
+    return false;
+  }
+}
+
+// src/claude/module/register.ts
+var MENU_MS = 5 * SECOND_MS;
+var STAMP_SKEW_MS = SECOND_MS;
+var POLL_MS = 200;
+var WATCHER_STARTS = 4;
+var BlockSchema = pipe(string(), parseJson(), object({ reason: string() }));
+var words = null;
+var view = null;
+var menuDueSinceMs = 0;
+var watchers = 0;
+var isTurnRunning = false;
+var isDialogOpen = false;
+async function refusalOf($, continuation) {
+  const block = safeParse(BlockSchema, await runJob($, "gate", { session_id: await $.session.id(), continuation }));
+  return block.success ? block.output.reason : null;
+}
+async function deliver($, sessionId, text) {
+  while (isDialogOpen) await $.clock.sleep(POLL_MS);
+  const refusal = await refusalOf($, "ours");
+  if (refusal) return $.ui.log(refusal);
+  if (await $.session.id() === sessionId && !isTurnRunning) await $.prompt.submit({ text });
+}
+function obey($, sessionId, message) {
+  if (message.type === "view") {
+    view = message;
+    $.ui.status(message.status ?? void 0);
+  } else if (message.type === "note") {
+    $.ui.log(message.text);
+  } else if (message.type === "send") {
+    deliver($, sessionId, message.text).catch((error) => $.ui.log(`could not send: ${error}`, { to: "debug" }));
+  }
+}
+async function keepWatching($, input) {
+  if (!words) return;
+  watchers++;
+  for (let start = 1; start <= WATCHER_STARTS; start++) {
+    if (await runWatcher($, input, (message) => obey($, input.session_id, message))) break;
+    await $.clock.sleep(start * SECOND_MS);
+  }
+  if (--watchers > 0) return;
+  view = null;
+  $.ui.status(void 0);
+}
+async function isWaitedOut($, failedAtMs) {
+  const isDecided = () => (view?.failedAtMs ?? 0) >= failedAtMs - STAMP_SKEW_MS;
+  while (!isDecided() && Date.now() < failedAtMs + MENU_MS) await $.clock.sleep(POLL_MS);
+  return isDecided() ? Boolean(view?.status) : watchers > 0;
+}
+function register(on) {
+  on("session.start", async ($, event, next) => {
+    const session_id = await $.session.id();
+    const hello = parseMessage(await runJob($, "hello", { session_id }));
+    if (hello?.type === "hello") {
+      words = hello;
+      const argumentHint = "[status | retry | cancel]";
+      await $.command.register({ name: "auto-continue", description: hello.commandDescription, argumentHint });
+      void keepWatching($, { session_id });
+    }
+    return next(event);
+  });
+  on("classic.SessionStart", ($, event, next) => {
+    if (event.source === "resume") void keepWatching($, { session_id: event.session_id });
+    return next(event);
+  });
+  on("classic.StopFailure", ($, event, next) => {
+    const { session_id, transcript_path, cwd, agent_id } = event;
+    if (!agent_id) {
+      menuDueSinceMs = Date.now();
+      void keepWatching($, { session_id, transcript_path, cwd, failedAtMs: menuDueSinceMs });
+    }
+    return next(event);
+  });
+  on("turn.start", (_, event, next) => {
+    if (!event.agentId) isTurnRunning = true;
+    return next(event);
+  });
+  on("turn.complete", (_, event, next) => {
+    if (!event.agentId) isTurnRunning = false;
+    return next(event);
+  });
+  on("session.state", (_, event, next) => {
+    isDialogOpen = event.status === "waiting";
+    return next(event);
+  });
+  on("prompt.submit", async ($, event, next) => {
+    const isBuiltIn = event.origin?.kind === "auto-continuation" && /limit/i.test(event.text);
+    const refusal = isBuiltIn ? await refusalOf($, "built-in") : null;
+    return refusal ? { drop: refusal } : next(event);
+  });
+  on("command.run", { command: "rate-limit-options" }, async ($, event, next) => {
+    const failedAtMs = menuDueSinceMs;
+    menuDueSinceMs = 0;
+    if (!words || Date.now() > failedAtMs + MENU_MS || !await isWaitedOut($, failedAtMs)) return next(event);
+    $.ui.log(words.menuHint);
+    return {};
+  });
+  on("command.run", { command: "auto-continue" }, async ($, event) => {
+    const text = await runJob($, "command", { session_id: await $.session.id(), commandArgs: event.args });
+    return { text, isTextDisplayOnly: true };
+  });
+  on("command.run", { command: "rewind" }, async ($, event, next) => {
+    if (watchers > 0) await runJob($, "end", { session_id: await $.session.id(), endReason: "edited" });
+    return next(event);
+  });
+  on("session.end", async ($, event, next) => {
+    if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason: "plugin-off" });
+    return next(event);
+  });
+}
+export {
+  register
+};

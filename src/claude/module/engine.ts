@@ -1,0 +1,38 @@
+// The part of Claude Code's module API that we use. Its own declarations are not published as a package.
+
+/** The `$` that each hook of a module gets. */
+export interface Engine {
+  plugin: { root: string };
+  session: { id(): Promise<string> };
+  clock: { sleep(durationMs: number): Promise<void> };
+  prompt: { submit(prompt: { text: string }): Promise<unknown> };
+  command: { register(command: { name: string; description: string; argumentHint: string }): Promise<unknown> };
+  ui: { status(text: string | undefined): void; log(text: string, options?: { to: "debug" }): void };
+  process: {
+    run(argv: string[], init: { stdin: string }): Promise<{ stdout: string }>;
+    spawn(request: {
+      argv: string[];
+      input: string;
+    }): AsyncIterator<{ stream: "stdout" | "stderr"; text: string }, { code: number | null }>;
+  };
+}
+
+interface Events {
+  "session.start": object;
+  "session.end": { sessionId: string; reason: string };
+  "classic.SessionStart": { session_id: string; source: string };
+  "classic.StopFailure": { session_id: string; transcript_path: string; cwd: string; agent_id?: string };
+  "turn.start": { agentId?: string };
+  "turn.complete": { agentId?: string };
+  "session.state": { status: string };
+  "prompt.submit": { text: string; origin?: { kind: string } };
+  "command.run": { args: string };
+}
+
+type Hook<Event> = ($: Engine, event: Event, next: (event: Event) => Promise<unknown>) => unknown;
+
+/** Registers a hook. */
+export interface On {
+  <Name extends keyof Events>(name: Name, hook: Hook<Events[Name]>): void;
+  (name: "command.run", matcher: { command: string }, hook: Hook<Events["command.run"]>): void;
+}

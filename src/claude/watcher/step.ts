@@ -1,0 +1,31 @@
+import type { Send } from "../../core/policy/events.ts";
+import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
+import { pendingWait } from "../../core/policy/state.ts";
+import type { Task } from "../../store/task.ts";
+import type { Memory } from "../memory.ts";
+import { followTranscript } from "./follow.ts";
+import { answerLetters } from "./letters.ts";
+
+/** Brings a task up to date with its transcript and its inbox, and stores it. */
+export function catchUp(task: Task, memory: Memory, sinceMs: number): void {
+  followTranscript(task, memory, sinceMs);
+  answerLetters(task, memory);
+  task.save();
+}
+
+/**
+ * Drops a wait that came due while Claude Code was not running. Whoever reopens the conversation is at the keyboard,
+ * and would have no moment in which to cancel.
+ */
+export function dropIfMissed(task: Task): void {
+  const wait = pendingWait(task.state);
+  if (wait && wait.dueAtMs <= Date.now()) task.dispatch({ type: "cancel", reason: "host-gone" });
+}
+
+/** Lets the clock act, and returns a continuation that is due and claimed. */
+export function advance(task: Task): Send | null {
+  const readAtMs = nextQuotaReadAtMs(task.state);
+  // Claude Code offers no way to read the quota.
+  if (readAtMs !== null && readAtMs <= Date.now()) task.dispatch({ type: "quota", reading: null, reset: null });
+  return task.tick();
+}
