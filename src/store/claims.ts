@@ -1,4 +1,4 @@
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode } from "../system/errors.ts";
 import { FILE_MODE, listDir, makeDir } from "./files.ts";
@@ -31,3 +31,5 @@ export function claim(taskDir: string, turnId: string): boolean {
 export function releaseClaim(taskDir: string, turnId: string): void {
   rmSync(claimPath(taskDir, turnId), { force: true });
 }
+
+export const isClaimed = (taskDir: string, turnId: string): boolean => existsSync(claimPath(taskDir, turnId));

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import { UsageWindowSchema } from "../core/window-schema.ts";
 import type { QuotaReading } from "../core/windows.ts";
 import { writeJson } from "./files.ts";
 import { dataDir } from "./paths.ts";
@@ -13,9 +14,7 @@ const StoredQuotaSchema = v.object({
     v.object({
       atMs: v.number(),
       allowed: v.nullable(v.boolean()),
-      windows: v.array(
-        v.object({ usedPercent: v.number(), minutes: v.nullable(v.number()), resetsAtMs: v.nullable(v.number()) }),
-      ),
+      windows: v.array(UsageWindowSchema),
       resetCredits: v.number(),
     }),
   ),
@@ -30,5 +29,9 @@ export const readStoredQuota = (): StoredQuota | null => readStored(quotaPath(),
 
 /** Records an attempt to read the quota. A failed one keeps the last reading. */
 export function storeQuota(reading: QuotaReading | null): void {
-  writeJson(quotaPath(), { version: 1, triedAtMs: Date.now(), reading: reading ?? readStoredQuota()?.reading ?? null });
+  writeJson(quotaPath(), {
+    version: 1,
+    triedAtMs: reading?.atMs ?? Date.now(),
+    reading: reading ?? readStoredQuota()?.reading ?? null,
+  });
 }

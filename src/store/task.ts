@@ -65,10 +65,10 @@ export class Task {
   }
 
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event: PolicyEvent): void {
+  apply(event: PolicyEvent, nowMs: number = Date.now()): void {
     const { phase } = this.state;
     if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
-    const context = { nowMs: Date.now(), settings: this.settings, paused: isPaused(), jitter: Math.random() };
+    const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
     this.#effects.push(...effects);
@@ -84,7 +84,7 @@ export class Task {
     }
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
-      if (effect.type === "notify") this.#announce(effect.notice);
+      if (effect.type === "notify") this.announce(effect.notice);
     }
   }
 
@@ -98,21 +98,29 @@ export class Task {
    * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
    * or `not-sent`.
    */
-  tick(): Send | null {
+  tick(nowMs: number = Date.now()): Send | null {
+    this.save();
+    const stored = this.state;
     for (let before: PolicyState | undefined; before !== this.state; ) {
       before = this.state;
-      this.apply({ type: "tick" });
+      this.apply({ type: "tick" }, nowMs);
     }
     const send = this.#effects.find((effect) => effect.type === "send");
-    // If the state cannot be stored, the order to send must not linger for a later tick.
-    this.#effects = this.#effects.filter((effect) => effect !== send);
-    this.save();
+    try {
+      this.save();
+    } catch (error) {
+      // What cannot be stored has not been decided. The wait stands until the disk takes writes again.
+      this.record.policy = stored;
+      this.#effects = [];
+      throw error;
+    }
     if (!send || claim(this.dir, send.wait.turnId)) return send ?? null;
     this.log({ event: "already-claimed", turnId: send.wait.turnId });
     return null;
   }
 
-  #announce(notice: Notice): void {
+  /** Tells the user. */
+  announce(notice: Notice): void {
     const { agent, id, cwd, queued } = this.record;
     const folder = basename(cwd);
     const notification = {

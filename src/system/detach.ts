@@ -1,6 +1,3 @@
-import { spawn } from "node:child_process";
-import { homedir } from "node:os";
-
 /** A watcher sleeps for hours and computes next to nothing, so it trades V8's compilers and threads for memory. */
 const SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 
@@ -8,13 +5,15 @@ const SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--
  * Starts a Node script that outlives this process. It shares none of our stdio, since a host waits for a hook's output
  * to close, and it leaves the task's folder, which Windows could not delete while it is a working directory.
  */
-export function detachNode(script: string, args: string[], onError: (error: Error) => void): void {
-  spawn(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: homedir(),
+export function detachNode(script: string, args: string[], onError: (error: Error) => void): number | undefined {
+  // Loaded here, because a hook that has nothing to start would spend a tenth of its time on the import.
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     stdio: "ignore",
     windowsHide: true,
-  })
-    .on("error", onError)
-    .unref();
+  });
+  child.on("error", onError).unref();
+  return child.pid;
 }

@@ -14,6 +14,11 @@ export function isOverdue(wait: Wait, nowMs: number, settings: Settings): boolea
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 
+/** A wait's deadline under the current settings: a changed margin moves it. */
+export function deadlineMs(wait: Wait, settings: Settings): number {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+
 function ruledOut(wait: Wait, settings: Settings): Reason | null {
   if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
@@ -59,7 +64,7 @@ export function tick(state: PolicyState, context: Context): Decision {
   const reason = ruledOut(wait, settings);
   if (reason) return cancel(state, reason);
   const closed = wait.type === "limit" && !wait.released;
-  const dueAtMs = closed && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+  const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);

@@ -29,6 +29,8 @@ export const REASONS = [
   "overdue",
   "undelivered",
   "unconfirmed",
+  "storage",
+  "held-message",
   // A person is needed.
   "credits",
   "billing",

@@ -11,6 +11,7 @@ const en = {
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
   running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
 };
 
 const WORDS: Translated<typeof en> = {
@@ -22,6 +23,7 @@ const WORDS: Translated<typeof en> = {
     howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     running: "任务已重新运行。",
+    withdrawn: "auto-continue 撤回了自己发出的、已不再需要的消息。",
   },
 };
 
@@ -41,3 +43,6 @@ export function describeNotice(
   const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+
+/** Shown in the chat when we stop a stale message of our own. */
+export const describeWithdrawn = (language: Language): string => WORDS[language].withdrawn;

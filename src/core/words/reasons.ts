@@ -38,6 +38,14 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
   overdue: ["The time to continue passed too long ago.", "继续的时间已过去太久。"],
   undelivered: ["The continuation could not be delivered.", "无法送达继续消息。"],
   unconfirmed: ["No turn was seen to start, and we never send twice.", "未见回合开始；我们不会重复发送。"],
+  storage: [
+    "The data folder is full or read-only, so nothing can be sent safely.",
+    "数据目录已满或只读，无法安全地继续任务。",
+  ],
+  "held-message": [
+    "A held message could not be put back in the queue. Its text is in the task's held folder.",
+    "暂存的消息未能放回队列，其内容保存在该任务的 held 目录中。",
+  ],
   credits: ["The account is out of credits. Add some, then continue.", "账户额度已用完，请充值后手动继续。"],
   billing: [
     "The billing quota is used up. Check your billing, then continue.",

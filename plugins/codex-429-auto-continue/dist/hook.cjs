@@ -1,0 +1,374 @@
+"use strict";
+
+// src/codex/hook/main.ts
+var import_node_fs9 = require("node:fs");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+function fileStamp(path) {
+  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/inbox.ts
+var import_node_path2 = require("node:path");
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
+function post(taskDir2, message) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path2.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message });
+}
+
+// src/store/owner.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs2 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path3.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock = (0, import_node_fs3.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/paths.ts
+var import_node_path4 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var home = () => process.getBuiltinModule("node:os").homedir();
+var codexHome = () => (0, import_node_path4.resolve)(process.env.CODEX_HOME || (0, import_node_path4.join)(home(), ".codex"));
+var claudeHome = () => (0, import_node_path4.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path4.join)(home(), ".claude"));
+function dataDir(agent) {
+  if (agent === "codex") return (0, import_node_path4.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
+  if (agent === "claude") return (0, import_node_path4.join)(claudeHome(), "plugin-data", "claude-auto-continue");
+  return (0, import_node_path4.join)(home(), ".omp", "usage-limit-resume");
+}
+var tasksDir = (agent) => (0, import_node_path4.join)(dataDir(agent), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(agent, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path4.join)(tasksDir(agent), id);
+}
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/codex/task-files.ts
+var import_node_path9 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: (0, import_node_fs4.statSync)((0, import_node_path5.join)(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs4.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs4.rmSync)((0, import_node_path5.join)(dir, name), { force: true });
+  return true;
+}
+
+// src/store/spawn-owner.ts
+var import_node_path7 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+function detachNode(script, args, onError) {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/event-log.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    (0, import_node_fs5.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+}
+
+// src/codex/hook/run.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// src/codex/hook/input.ts
+var import_node_fs7 = require("node:fs");
+
+// src/codex/transcript/peek.ts
+var import_node_fs6 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(bytes.toString()));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, side) {
+  const fd = (0, import_node_fs6.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs6.closeSync)(fd);
+  }
+}
+var readTail = (path) => readWindow(path, "tail");
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
+    const payload = fieldsOf(record.payload);
+    if (record.type === "event_msg" && payload.type === type) yield { timestamp: record.timestamp, payload };
+    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, "head");
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text(payload.originator),
+    provider: text(payload.model_provider),
+    cwd: text(payload.cwd),
+    version: text(payload.cli_version)
+  };
+}
+
+// src/codex/hook/input.ts
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+
+// src/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path8.join)(__dirname, name);
+var loadSibling = (name) => require(siblingPath(name));
+async function runHook(logDir, handle2) {
+  if (isDisabled()) return;
+  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const reason = await handle2(readHookInput());
+    if (reason === null) return;
+    const toAscii = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    (0, import_node_fs8.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+  } catch (error) {
+    fail(error);
+  }
+}
+
+// src/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir("codex", taskId);
+var outboxPath = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "queued.json");
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var chatDir = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "chat");
+var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
+
+// src/codex/hook/chat-command.ts
+var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
+function chatCommandOf(prompt) {
+  const text = prompt.trim();
+  return CHAT_COMMANDS.find((command) => text === `auto-continue ${command}`) ?? null;
+}
+var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
+
+// src/codex/hook/main.ts
+function endSession({ taskId }) {
+  const dir = codexTaskDir(taskId);
+  if (!(0, import_node_fs9.existsSync)(dir)) return;
+  post(dir, { type: "session-end", sinceMs: Date.now() });
+  if (!liveOwner(dir)) ensureWatcher(taskId);
+}
+function watch({ taskId, transcriptPath, cwd, event }) {
+  const sinceMs = Date.now();
+  const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
+  const dir = codexTaskDir(taskId);
+  if (!tail || !(0, import_node_fs9.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  post(dir, {
+    type: "hook",
+    transcriptPath,
+    size: tail.size,
+    sinceMs,
+    cwd,
+    prompt: event === "UserPromptSubmit",
+    parentPid: process.ppid,
+    pipePath: process.env.CODEX_APP_TOOLS_PIPE_PATH || null
+  });
+  ensureWatcher(taskId);
+  return tail.bytes;
+}
+function isFromQueue(tail, turnId) {
+  const [started] = eventsFromEnd(tail, "task_started");
+  return started?.payload.turn_id === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
+}
+function handle(input) {
+  if (input.subagent) return null;
+  if (input.event === "SessionEnd") {
+    endSession(input);
+    return null;
+  }
+  const command = chatCommandOf(input.prompt);
+  if (command) {
+    try {
+      if (watch(input)) markChatTurn(input.taskId, input.turnId);
+    } catch {
+    }
+    return answerChatCommand(command, input.taskId);
+  }
+  const tail = watch(input);
+  if (!tail || input.event !== "UserPromptSubmit") return null;
+  const fromQueue = isFromQueue(tail, input.turnId);
+  if (!fromQueue && !(0, import_node_fs9.existsSync)(outboxPath(input.taskId))) return null;
+  return loadSibling("gate.cjs").passGate(input, fromQueue);
+}
+void runHook(() => dataDir("codex"), handle);

@@ -1,0 +1,14398 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/retry/lib/retry_operation.js
+var require_retry_operation = __commonJS({
+  "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
+    function RetryOperation(timeouts, options) {
+      if (typeof options === "boolean") {
+        options = { forever: options };
+      }
+      this._originalTimeouts = JSON.parse(JSON.stringify(timeouts));
+      this._timeouts = timeouts;
+      this._options = options || {};
+      this._maxRetryTime = options && options.maxRetryTime || Infinity;
+      this._fn = null;
+      this._errors = [];
+      this._attempts = 1;
+      this._operationTimeout = null;
+      this._operationTimeoutCb = null;
+      this._timeout = null;
+      this._operationStart = null;
+      if (this._options.forever) {
+        this._cachedTimeouts = this._timeouts.slice(0);
+      }
+    }
+    module2.exports = RetryOperation;
+    RetryOperation.prototype.reset = function() {
+      this._attempts = 1;
+      this._timeouts = this._originalTimeouts;
+    };
+    RetryOperation.prototype.stop = function() {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      this._timeouts = [];
+      this._cachedTimeouts = null;
+    };
+    RetryOperation.prototype.retry = function(err) {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      if (!err) {
+        return false;
+      }
+      var currentTime = (/* @__PURE__ */ new Date()).getTime();
+      if (err && currentTime - this._operationStart >= this._maxRetryTime) {
+        this._errors.unshift(new Error("RetryOperation timeout occurred"));
+        return false;
+      }
+      this._errors.push(err);
+      var timeout = this._timeouts.shift();
+      if (timeout === void 0) {
+        if (this._cachedTimeouts) {
+          this._errors.splice(this._errors.length - 1, this._errors.length);
+          this._timeouts = this._cachedTimeouts.slice(0);
+          timeout = this._timeouts.shift();
+        } else {
+          return false;
+        }
+      }
+      var self = this;
+      var timer = setTimeout(function() {
+        self._attempts++;
+        if (self._operationTimeoutCb) {
+          self._timeout = setTimeout(function() {
+            self._operationTimeoutCb(self._attempts);
+          }, self._operationTimeout);
+          if (self._options.unref) {
+            self._timeout.unref();
+          }
+        }
+        self._fn(self._attempts);
+      }, timeout);
+      if (this._options.unref) {
+        timer.unref();
+      }
+      return true;
+    };
+    RetryOperation.prototype.attempt = function(fn, timeoutOps) {
+      this._fn = fn;
+      if (timeoutOps) {
+        if (timeoutOps.timeout) {
+          this._operationTimeout = timeoutOps.timeout;
+        }
+        if (timeoutOps.cb) {
+          this._operationTimeoutCb = timeoutOps.cb;
+        }
+      }
+      var self = this;
+      if (this._operationTimeoutCb) {
+        this._timeout = setTimeout(function() {
+          self._operationTimeoutCb();
+        }, self._operationTimeout);
+      }
+      this._operationStart = (/* @__PURE__ */ new Date()).getTime();
+      this._fn(this._attempts);
+    };
+    RetryOperation.prototype.try = function(fn) {
+      console.log("Using RetryOperation.try() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = function(fn) {
+      console.log("Using RetryOperation.start() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = RetryOperation.prototype.try;
+    RetryOperation.prototype.errors = function() {
+      return this._errors;
+    };
+    RetryOperation.prototype.attempts = function() {
+      return this._attempts;
+    };
+    RetryOperation.prototype.mainError = function() {
+      if (this._errors.length === 0) {
+        return null;
+      }
+      var counts = {};
+      var mainError = null;
+      var mainErrorCount = 0;
+      for (var i = 0; i < this._errors.length; i++) {
+        var error = this._errors[i];
+        var message2 = error.message;
+        var count2 = (counts[message2] || 0) + 1;
+        counts[message2] = count2;
+        if (count2 >= mainErrorCount) {
+          mainError = error;
+          mainErrorCount = count2;
+        }
+      }
+      return mainError;
+    };
+  }
+});
+
+// node_modules/retry/lib/retry.js
+var require_retry = __commonJS({
+  "node_modules/retry/lib/retry.js"(exports2) {
+    var RetryOperation = require_retry_operation();
+    exports2.operation = function(options) {
+      var timeouts = exports2.timeouts(options);
+      return new RetryOperation(timeouts, {
+        forever: options && options.forever,
+        unref: options && options.unref,
+        maxRetryTime: options && options.maxRetryTime
+      });
+    };
+    exports2.timeouts = function(options) {
+      if (options instanceof Array) {
+        return [].concat(options);
+      }
+      var opts = {
+        retries: 10,
+        factor: 2,
+        minTimeout: 1 * 1e3,
+        maxTimeout: Infinity,
+        randomize: false
+      };
+      for (var key in options) {
+        opts[key] = options[key];
+      }
+      if (opts.minTimeout > opts.maxTimeout) {
+        throw new Error("minTimeout is greater than maxTimeout");
+      }
+      var timeouts = [];
+      for (var i = 0; i < opts.retries; i++) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      if (options && options.forever && !timeouts.length) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      timeouts.sort(function(a, b) {
+        return a - b;
+      });
+      return timeouts;
+    };
+    exports2.createTimeout = function(attempt2, opts) {
+      var random = opts.randomize ? Math.random() + 1 : 1;
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt2));
+      timeout = Math.min(timeout, opts.maxTimeout);
+      return timeout;
+    };
+    exports2.wrap = function(obj, options, methods) {
+      if (options instanceof Array) {
+        methods = options;
+        options = null;
+      }
+      if (!methods) {
+        methods = [];
+        for (var key in obj) {
+          if (typeof obj[key] === "function") {
+            methods.push(key);
+          }
+        }
+      }
+      for (var i = 0; i < methods.length; i++) {
+        var method = methods[i];
+        var original = obj[method];
+        obj[method] = function retryWrapper(original2) {
+          var op = exports2.operation(options);
+          var args = Array.prototype.slice.call(arguments, 1);
+          var callback = args.pop();
+          args.push(function(err) {
+            if (op.retry(err)) {
+              return;
+            }
+            if (err) {
+              arguments[0] = op.mainError();
+            }
+            callback.apply(this, arguments);
+          });
+          op.attempt(function() {
+            original2.apply(obj, args);
+          });
+        }.bind(obj, original);
+        obj[method].options = options;
+      }
+    };
+  }
+});
+
+// node_modules/retry/index.js
+var require_retry2 = __commonJS({
+  "node_modules/retry/index.js"(exports2, module2) {
+    module2.exports = require_retry();
+  }
+});
+
+// node_modules/signal-exit/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/signals.js"(exports2, module2) {
+    module2.exports = [
+      "SIGABRT",
+      "SIGALRM",
+      "SIGHUP",
+      "SIGINT",
+      "SIGTERM"
+    ];
+    if (process.platform !== "win32") {
+      module2.exports.push(
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      module2.exports.push(
+        "SIGIO",
+        "SIGPOLL",
+        "SIGPWR",
+        "SIGSTKFLT",
+        "SIGUNUSED"
+      );
+    }
+  }
+});
+
+// node_modules/signal-exit/index.js
+var require_signal_exit = __commonJS({
+  "node_modules/signal-exit/index.js"(exports2, module2) {
+    var process2 = global.process;
+    var processOk = function(process3) {
+      return process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    };
+    if (!processOk(process2)) {
+      module2.exports = function() {
+        return function() {
+        };
+      };
+    } else {
+      assert = require("assert");
+      signals = require_signals();
+      isWin = /^win/i.test(process2.platform);
+      EE = require("events");
+      if (typeof EE !== "function") {
+        EE = EE.EventEmitter;
+      }
+      if (process2.__signal_exit_emitter__) {
+        emitter = process2.__signal_exit_emitter__;
+      } else {
+        emitter = process2.__signal_exit_emitter__ = new EE();
+        emitter.count = 0;
+        emitter.emitted = {};
+      }
+      if (!emitter.infinite) {
+        emitter.setMaxListeners(Infinity);
+        emitter.infinite = true;
+      }
+      module2.exports = function(cb, opts) {
+        if (!processOk(global.process)) {
+          return function() {
+          };
+        }
+        assert.equal(typeof cb, "function", "a callback must be provided for exit handler");
+        if (loaded === false) {
+          load();
+        }
+        var ev = "exit";
+        if (opts && opts.alwaysLast) {
+          ev = "afterexit";
+        }
+        var remove = function() {
+          emitter.removeListener(ev, cb);
+          if (emitter.listeners("exit").length === 0 && emitter.listeners("afterexit").length === 0) {
+            unload();
+          }
+        };
+        emitter.on(ev, cb);
+        return remove;
+      };
+      unload = function unload2() {
+        if (!loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = false;
+        signals.forEach(function(sig) {
+          try {
+            process2.removeListener(sig, sigListeners[sig]);
+          } catch (er) {
+          }
+        });
+        process2.emit = originalProcessEmit;
+        process2.reallyExit = originalProcessReallyExit;
+        emitter.count -= 1;
+      };
+      module2.exports.unload = unload;
+      emit = function emit2(event, code, signal) {
+        if (emitter.emitted[event]) {
+          return;
+        }
+        emitter.emitted[event] = true;
+        emitter.emit(event, code, signal);
+      };
+      sigListeners = {};
+      signals.forEach(function(sig) {
+        sigListeners[sig] = function listener() {
+          if (!processOk(global.process)) {
+            return;
+          }
+          var listeners = process2.listeners(sig);
+          if (listeners.length === emitter.count) {
+            unload();
+            emit("exit", null, sig);
+            emit("afterexit", null, sig);
+            if (isWin && sig === "SIGHUP") {
+              sig = "SIGINT";
+            }
+            process2.kill(process2.pid, sig);
+          }
+        };
+      });
+      module2.exports.signals = function() {
+        return signals;
+      };
+      loaded = false;
+      load = function load2() {
+        if (loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = true;
+        emitter.count += 1;
+        signals = signals.filter(function(sig) {
+          try {
+            process2.on(sig, sigListeners[sig]);
+            return true;
+          } catch (er) {
+            return false;
+          }
+        });
+        process2.emit = processEmit;
+        process2.reallyExit = processReallyExit;
+      };
+      module2.exports.load = load;
+      originalProcessReallyExit = process2.reallyExit;
+      processReallyExit = function processReallyExit2(code) {
+        if (!processOk(global.process)) {
+          return;
+        }
+        process2.exitCode = code || /* istanbul ignore next */
+        0;
+        emit("exit", process2.exitCode, null);
+        emit("afterexit", process2.exitCode, null);
+        originalProcessReallyExit.call(process2, process2.exitCode);
+      };
+      originalProcessEmit = process2.emit;
+      processEmit = function processEmit2(ev, arg) {
+        if (ev === "exit" && processOk(global.process)) {
+          if (arg !== void 0) {
+            process2.exitCode = arg;
+          }
+          var ret = originalProcessEmit.apply(this, arguments);
+          emit("exit", process2.exitCode, null);
+          emit("afterexit", process2.exitCode, null);
+          return ret;
+        } else {
+          return originalProcessEmit.apply(this, arguments);
+        }
+      };
+    }
+    var assert;
+    var signals;
+    var isWin;
+    var EE;
+    var emitter;
+    var unload;
+    var emit;
+    var sigListeners;
+    var loaded;
+    var load;
+    var originalProcessReallyExit;
+    var processReallyExit;
+    var originalProcessEmit;
+    var processEmit;
+  }
+});
+
+// node_modules/proper-lockfile/lib/mtime-precision.js
+var require_mtime_precision = __commonJS({
+  "node_modules/proper-lockfile/lib/mtime-precision.js"(exports2, module2) {
+    "use strict";
+    var cacheSymbol = /* @__PURE__ */ Symbol();
+    function probe(file, fs2, callback) {
+      const cachedPrecision = fs2[cacheSymbol];
+      if (cachedPrecision) {
+        return fs2.stat(file, (err, stat5) => {
+          if (err) {
+            return callback(err);
+          }
+          callback(null, stat5.mtime, cachedPrecision);
+        });
+      }
+      const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
+      fs2.utimes(file, mtime, mtime, (err) => {
+        if (err) {
+          return callback(err);
+        }
+        fs2.stat(file, (err2, stat5) => {
+          if (err2) {
+            return callback(err2);
+          }
+          const precision = stat5.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
+          Object.defineProperty(fs2, cacheSymbol, { value: precision });
+          callback(null, stat5.mtime, precision);
+        });
+      });
+    }
+    function getMtime(precision) {
+      let now = Date.now();
+      if (precision === "s") {
+        now = Math.ceil(now / 1e3) * 1e3;
+      }
+      return new Date(now);
+    }
+    module2.exports.probe = probe;
+    module2.exports.getMtime = getMtime;
+  }
+});
+
+// node_modules/proper-lockfile/lib/lockfile.js
+var require_lockfile = __commonJS({
+  "node_modules/proper-lockfile/lib/lockfile.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var fs2 = require("node:fs");
+    var retry = require_retry2();
+    var onExit = require_signal_exit();
+    var mtimePrecision = require_mtime_precision();
+    var locks = {};
+    function getLockFile(file, options) {
+      return options.lockfilePath || `${file}.lock`;
+    }
+    function resolveCanonicalPath(file, options, callback) {
+      if (!options.realpath) {
+        return callback(null, path.resolve(file));
+      }
+      options.fs.realpath(file, callback);
+    }
+    function acquireLock2(file, options, callback) {
+      const lockfilePath = getLockFile(file, options);
+      options.fs.mkdir(lockfilePath, (err) => {
+        if (!err) {
+          return mtimePrecision.probe(lockfilePath, options.fs, (err2, mtime, mtimePrecision2) => {
+            if (err2) {
+              options.fs.rmdir(lockfilePath, () => {
+              });
+              return callback(err2);
+            }
+            callback(null, mtime, mtimePrecision2);
+          });
+        }
+        if (err.code !== "EEXIST") {
+          return callback(err);
+        }
+        if (options.stale <= 0) {
+          return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+        }
+        options.fs.stat(lockfilePath, (err2, stat5) => {
+          if (err2) {
+            if (err2.code === "ENOENT") {
+              return acquireLock2(file, { ...options, stale: 0 }, callback);
+            }
+            return callback(err2);
+          }
+          if (!isLockStale(stat5, options)) {
+            return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+          }
+          removeLock(file, options, (err3) => {
+            if (err3) {
+              return callback(err3);
+            }
+            acquireLock2(file, { ...options, stale: 0 }, callback);
+          });
+        });
+      });
+    }
+    function isLockStale(stat5, options) {
+      return stat5.mtime.getTime() < Date.now() - options.stale;
+    }
+    function removeLock(file, options, callback) {
+      options.fs.rmdir(getLockFile(file, options), (err) => {
+        if (err && err.code !== "ENOENT") {
+          return callback(err);
+        }
+        callback();
+      });
+    }
+    function updateLock(file, options) {
+      const lock3 = locks[file];
+      if (lock3.updateTimeout) {
+        return;
+      }
+      lock3.updateDelay = lock3.updateDelay || options.update;
+      lock3.updateTimeout = setTimeout(() => {
+        lock3.updateTimeout = null;
+        options.fs.stat(lock3.lockfilePath, (err, stat5) => {
+          const isOverThreshold = lock3.lastUpdate + options.stale < Date.now();
+          if (err) {
+            if (err.code === "ENOENT" || isOverThreshold) {
+              return setLockAsCompromised(file, lock3, Object.assign(err, { code: "ECOMPROMISED" }));
+            }
+            lock3.updateDelay = 1e3;
+            return updateLock(file, options);
+          }
+          const isMtimeOurs = lock3.mtime.getTime() === stat5.mtime.getTime();
+          if (!isMtimeOurs) {
+            return setLockAsCompromised(
+              file,
+              lock3,
+              Object.assign(
+                new Error("Unable to update lock within the stale threshold"),
+                { code: "ECOMPROMISED" }
+              )
+            );
+          }
+          const mtime = mtimePrecision.getMtime(lock3.mtimePrecision);
+          options.fs.utimes(lock3.lockfilePath, mtime, mtime, (err2) => {
+            const isOverThreshold2 = lock3.lastUpdate + options.stale < Date.now();
+            if (lock3.released) {
+              return;
+            }
+            if (err2) {
+              if (err2.code === "ENOENT" || isOverThreshold2) {
+                return setLockAsCompromised(file, lock3, Object.assign(err2, { code: "ECOMPROMISED" }));
+              }
+              lock3.updateDelay = 1e3;
+              return updateLock(file, options);
+            }
+            lock3.mtime = mtime;
+            lock3.lastUpdate = Date.now();
+            lock3.updateDelay = null;
+            updateLock(file, options);
+          });
+        });
+      }, lock3.updateDelay);
+      if (lock3.updateTimeout.unref) {
+        lock3.updateTimeout.unref();
+      }
+    }
+    function setLockAsCompromised(file, lock3, err) {
+      lock3.released = true;
+      if (lock3.updateTimeout) {
+        clearTimeout(lock3.updateTimeout);
+      }
+      if (locks[file] === lock3) {
+        delete locks[file];
+      }
+      lock3.options.onCompromised(err);
+    }
+    function lock2(file, options, callback) {
+      options = {
+        stale: 1e4,
+        update: null,
+        realpath: true,
+        retries: 0,
+        fs: fs2,
+        onCompromised: (err) => {
+          throw err;
+        },
+        ...options
+      };
+      options.retries = options.retries || 0;
+      options.retries = typeof options.retries === "number" ? { retries: options.retries } : options.retries;
+      options.stale = Math.max(options.stale || 0, 2e3);
+      options.update = options.update == null ? options.stale / 2 : options.update || 0;
+      options.update = Math.max(Math.min(options.update, options.stale / 2), 1e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const operation = retry.operation(options.retries);
+        operation.attempt(() => {
+          acquireLock2(file2, options, (err2, mtime, mtimePrecision2) => {
+            if (operation.retry(err2)) {
+              return;
+            }
+            if (err2) {
+              return callback(operation.mainError());
+            }
+            const lock3 = locks[file2] = {
+              lockfilePath: getLockFile(file2, options),
+              mtime,
+              mtimePrecision: mtimePrecision2,
+              options,
+              lastUpdate: Date.now()
+            };
+            updateLock(file2, options);
+            callback(null, (releasedCallback) => {
+              if (lock3.released) {
+                return releasedCallback && releasedCallback(Object.assign(new Error("Lock is already released"), { code: "ERELEASED" }));
+              }
+              unlock(file2, { ...options, realpath: false }, releasedCallback);
+            });
+          });
+        });
+      });
+    }
+    function unlock(file, options, callback) {
+      options = {
+        fs: fs2,
+        realpath: true,
+        ...options
+      };
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const lock3 = locks[file2];
+        if (!lock3) {
+          return callback(Object.assign(new Error("Lock is not acquired/owned by you"), { code: "ENOTACQUIRED" }));
+        }
+        lock3.updateTimeout && clearTimeout(lock3.updateTimeout);
+        lock3.released = true;
+        delete locks[file2];
+        removeLock(file2, options, callback);
+      });
+    }
+    function check(file, options, callback) {
+      options = {
+        stale: 1e4,
+        realpath: true,
+        fs: fs2,
+        ...options
+      };
+      options.stale = Math.max(options.stale || 0, 2e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        options.fs.stat(getLockFile(file2, options), (err2, stat5) => {
+          if (err2) {
+            return err2.code === "ENOENT" ? callback(null, false) : callback(err2);
+          }
+          return callback(null, !isLockStale(stat5, options));
+        });
+      });
+    }
+    function getLocks() {
+      return locks;
+    }
+    onExit(() => {
+      for (const file in locks) {
+        const options = locks[file].options;
+        try {
+          options.fs.rmdirSync(getLockFile(file, options));
+        } catch (e) {
+        }
+      }
+    });
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.check = check;
+    module2.exports.getLocks = getLocks;
+  }
+});
+
+// node_modules/proper-lockfile/lib/adapter.js
+var require_adapter = __commonJS({
+  "node_modules/proper-lockfile/lib/adapter.js"(exports2, module2) {
+    "use strict";
+    var fs2 = require("node:fs");
+    function createSyncFs(fs3) {
+      const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
+      const newFs = { ...fs3 };
+      methods.forEach((method) => {
+        newFs[method] = (...args) => {
+          const callback = args.pop();
+          let ret;
+          try {
+            ret = fs3[`${method}Sync`](...args);
+          } catch (err) {
+            return callback(err);
+          }
+          callback(null, ret);
+        };
+      });
+      return newFs;
+    }
+    function toPromise(method) {
+      return (...args) => new Promise((resolve7, reject) => {
+        args.push((err, result) => {
+          if (err) {
+            reject(err);
+          } else {
+            resolve7(result);
+          }
+        });
+        method(...args);
+      });
+    }
+    function toSync(method) {
+      return (...args) => {
+        let err;
+        let result;
+        args.push((_err, _result) => {
+          err = _err;
+          result = _result;
+        });
+        method(...args);
+        if (err) {
+          throw err;
+        }
+        return result;
+      };
+    }
+    function toSyncOptions(options) {
+      options = { ...options };
+      options.fs = createSyncFs(options.fs || fs2);
+      if (typeof options.retries === "number" && options.retries > 0 || options.retries && typeof options.retries.retries === "number" && options.retries.retries > 0) {
+        throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
+      }
+      return options;
+    }
+    module2.exports = {
+      toPromise,
+      toSync,
+      toSyncOptions
+    };
+  }
+});
+
+// node_modules/proper-lockfile/index.js
+var require_proper_lockfile = __commonJS({
+  "node_modules/proper-lockfile/index.js"(exports2, module2) {
+    "use strict";
+    var lockfile = require_lockfile();
+    var { toPromise, toSync, toSyncOptions } = require_adapter();
+    async function lock2(file, options) {
+      const release2 = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release2);
+    }
+    function lockSync(file, options) {
+      const release2 = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release2);
+    }
+    function unlock(file, options) {
+      return toPromise(lockfile.unlock)(file, options);
+    }
+    function unlockSync(file, options) {
+      return toSync(lockfile.unlock)(file, toSyncOptions(options));
+    }
+    function check(file, options) {
+      return toPromise(lockfile.check)(file, options);
+    }
+    function checkSync(file, options) {
+      return toSync(lockfile.check)(file, toSyncOptions(options));
+    }
+    module2.exports = lock2;
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.lockSync = lockSync;
+    module2.exports.unlockSync = unlockSync;
+    module2.exports.check = check;
+    module2.exports.checkSync = checkSync;
+  }
+});
+
+// node_modules/ws/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/ws/lib/constants.js"(exports2, module2) {
+    "use strict";
+    var BINARY_TYPES = ["nodebuffer", "arraybuffer", "fragments"];
+    var hasBlob = typeof Blob !== "undefined";
+    if (hasBlob) BINARY_TYPES.push("blob");
+    module2.exports = {
+      BINARY_TYPES,
+      CLOSE_TIMEOUT: 3e4,
+      EMPTY_BUFFER: Buffer.alloc(0),
+      GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11",
+      hasBlob,
+      kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"),
+      kListener: /* @__PURE__ */ Symbol("kListener"),
+      kStatusCode: /* @__PURE__ */ Symbol("status-code"),
+      kWebSocket: /* @__PURE__ */ Symbol("websocket"),
+      NOOP: () => {
+      }
+    };
+  }
+});
+
+// node_modules/ws/lib/buffer-util.js
+var require_buffer_util = __commonJS({
+  "node_modules/ws/lib/buffer-util.js"(exports2, module2) {
+    "use strict";
+    var { websocketMask, websocketUnmask } = require("http");
+    var {
+      types: { isAnyArrayBuffer }
+    } = require("util");
+    var { EMPTY_BUFFER } = require_constants();
+    var FastBuffer = Buffer[Symbol.species];
+    function concat(list, totalLength) {
+      if (list.length === 0) return EMPTY_BUFFER;
+      if (list.length === 1) return list[0];
+      const target = Buffer.allocUnsafe(totalLength);
+      let offset = 0;
+      for (let i = 0; i < list.length; i++) {
+        const buf = list[i];
+        target.set(buf, offset);
+        offset += buf.length;
+      }
+      if (offset < totalLength) {
+        return new FastBuffer(target.buffer, target.byteOffset, offset);
+      }
+      return target;
+    }
+    function concatSlow(list, totalLength) {
+      if (list.length === 0) return EMPTY_BUFFER;
+      if (list.length === 1) {
+        const buf = list[0];
+        if (buf.length === buf.buffer.byteLength) return buf;
+        const target2 = Buffer.allocUnsafeSlow(buf.length);
+        target2.set(buf);
+        return target2;
+      }
+      const target = Buffer.allocUnsafeSlow(totalLength);
+      let offset = 0;
+      for (let i = 0; i < list.length; i++) {
+        const buf = list[i];
+        target.set(buf, offset);
+        offset += buf.length;
+      }
+      if (offset < totalLength) {
+        return new FastBuffer(target.buffer, target.byteOffset, offset);
+      }
+      return target;
+    }
+    function _mask(source, mask, output2, offset, length) {
+      for (let i = 0; i < length; i++) {
+        output2[offset + i] = source[i] ^ mask[i & 3];
+      }
+    }
+    function _unmask(buffer, mask) {
+      for (let i = 0; i < buffer.length; i++) {
+        buffer[i] ^= mask[i & 3];
+      }
+    }
+    function toArrayBuffer(buf) {
+      if (buf.length === buf.buffer.byteLength) {
+        return buf.buffer;
+      }
+      return buf.buffer.slice(buf.byteOffset, buf.byteOffset + buf.length);
+    }
+    function toBuffer(data) {
+      toBuffer.readOnly = true;
+      if (Buffer.isBuffer(data)) return data;
+      let buf;
+      if (isAnyArrayBuffer(data)) {
+        buf = new FastBuffer(data);
+      } else if (ArrayBuffer.isView(data)) {
+        buf = new FastBuffer(data.buffer, data.byteOffset, data.byteLength);
+      } else {
+        buf = Buffer.from(data);
+        toBuffer.readOnly = false;
+      }
+      return buf;
+    }
+    module2.exports = {
+      concat,
+      concatSlow,
+      mask: _mask,
+      toArrayBuffer,
+      toBuffer,
+      unmask: _unmask
+    };
+    if (websocketMask) {
+      module2.exports.mask = function(source, mask, output2, offset, length) {
+        if (length < 24) _mask(source, mask, output2, offset, length);
+        else websocketMask(source, mask, output2, offset, length);
+      };
+      module2.exports.unmask = function(buffer, mask) {
+        if (buffer.length < 24) _unmask(buffer, mask);
+        else websocketUnmask(buffer, mask);
+      };
+    } else if (!process.env.WS_NO_BUFFER_UTIL) {
+      try {
+        const bufferUtil = require("bufferutil");
+        module2.exports.mask = function(source, mask, output2, offset, length) {
+          if (length < 48) _mask(source, mask, output2, offset, length);
+          else bufferUtil.mask(source, mask, output2, offset, length);
+        };
+        module2.exports.unmask = function(buffer, mask) {
+          if (buffer.length < 32) _unmask(buffer, mask);
+          else bufferUtil.unmask(buffer, mask);
+        };
+      } catch (e) {
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/limiter.js
+var require_limiter = __commonJS({
+  "node_modules/ws/lib/limiter.js"(exports2, module2) {
+    "use strict";
+    var kDone = /* @__PURE__ */ Symbol("kDone");
+    var kRun = /* @__PURE__ */ Symbol("kRun");
+    var Limiter = class {
+      /**
+       * Creates a new `Limiter`.
+       *
+       * @param {Number} [concurrency=Infinity] The maximum number of jobs allowed
+       *     to run concurrently
+       */
+      constructor(concurrency) {
+        this[kDone] = () => {
+          this.pending--;
+          this[kRun]();
+        };
+        this.concurrency = concurrency || Infinity;
+        this.jobs = [];
+        this.pending = 0;
+      }
+      /**
+       * Adds a job to the queue.
+       *
+       * @param {Function} job The job to run
+       * @public
+       */
+      add(job) {
+        this.jobs.push(job);
+        this[kRun]();
+      }
+      /**
+       * Removes a job from the queue and runs it if possible.
+       *
+       * @private
+       */
+      [kRun]() {
+        if (this.pending === this.concurrency) return;
+        if (this.jobs.length) {
+          const job = this.jobs.shift();
+          this.pending++;
+          job(this[kDone]);
+        }
+      }
+    };
+    module2.exports = Limiter;
+  }
+});
+
+// node_modules/ws/lib/permessage-deflate.js
+var require_permessage_deflate = __commonJS({
+  "node_modules/ws/lib/permessage-deflate.js"(exports2, module2) {
+    "use strict";
+    var zlib = require("zlib");
+    var bufferUtil = require_buffer_util();
+    var Limiter = require_limiter();
+    var { kStatusCode, NOOP } = require_constants();
+    var FastBuffer = Buffer[Symbol.species];
+    var TRAILER = Buffer.from([0, 0, 255, 255]);
+    var kPerMessageDeflate = /* @__PURE__ */ Symbol("permessage-deflate");
+    var kTotalLength = /* @__PURE__ */ Symbol("total-length");
+    var kCallback = /* @__PURE__ */ Symbol("callback");
+    var kBuffers = /* @__PURE__ */ Symbol("buffers");
+    var windowBitsRegex = /^(?:[89]|1[0-5])$/;
+    var zlibLimiter;
+    var PerMessageDeflate2 = class {
+      /**
+       * Creates a PerMessageDeflate instance.
+       *
+       * @param {Object} [options] Configuration options
+       * @param {(Boolean|Number)} [options.clientMaxWindowBits] Advertise support
+       *     for, or request, a custom client window size
+       * @param {Boolean} [options.clientNoContextTakeover=false] Advertise/
+       *     acknowledge disabling of client context takeover
+       * @param {Number} [options.concurrencyLimit=10] The number of concurrent
+       *     calls to zlib
+       * @param {Boolean} [options.isServer=false] Create the instance in either
+       *     server or client mode
+       * @param {Number} [options.maxPayload=0] The maximum allowed message length
+       * @param {(Boolean|Number)} [options.serverMaxWindowBits] Request/confirm the
+       *     use of a custom server window size
+       * @param {Boolean} [options.serverNoContextTakeover=false] Request/accept
+       *     disabling of server context takeover
+       * @param {Number} [options.threshold=1024] Size (in bytes) below which
+       *     messages should not be compressed if context takeover is disabled
+       * @param {Object} [options.zlibDeflateOptions] Options to pass to zlib on
+       *     deflate
+       * @param {Object} [options.zlibInflateOptions] Options to pass to zlib on
+       *     inflate
+       */
+      constructor(options) {
+        this._options = options || {};
+        this._threshold = this._options.threshold !== void 0 ? this._options.threshold : 1024;
+        this._maxPayload = this._options.maxPayload | 0;
+        this._isServer = !!this._options.isServer;
+        this._deflate = null;
+        this._inflate = null;
+        this.params = null;
+        if (!zlibLimiter) {
+          const concurrency = this._options.concurrencyLimit !== void 0 ? this._options.concurrencyLimit : 10;
+          zlibLimiter = new Limiter(concurrency);
+        }
+      }
+      /**
+       * @type {String}
+       */
+      static get extensionName() {
+        return "permessage-deflate";
+      }
+      /**
+       * Create an extension negotiation offer.
+       *
+       * @return {Object} Extension parameters
+       * @public
+       */
+      offer() {
+        const params = {};
+        if (this._options.serverNoContextTakeover) {
+          params.server_no_context_takeover = true;
+        }
+        if (this._options.clientNoContextTakeover) {
+          params.client_no_context_takeover = true;
+        }
+        if (this._options.serverMaxWindowBits) {
+          params.server_max_window_bits = this._options.serverMaxWindowBits;
+        }
+        if (this._options.clientMaxWindowBits) {
+          params.client_max_window_bits = this._options.clientMaxWindowBits;
+        } else if (this._options.clientMaxWindowBits == null) {
+          params.client_max_window_bits = true;
+        }
+        return params;
+      }
+      /**
+       * Accept an extension negotiation offer/response.
+       *
+       * @param {Array} configurations The extension negotiation offers/response
+       * @return {Object} Accepted configuration
+       * @public
+       */
+      accept(configurations) {
+        configurations = this.normalizeParams(configurations);
+        this.params = this._isServer ? this.acceptAsServer(configurations) : this.acceptAsClient(configurations);
+        return this.params;
+      }
+      /**
+       * Releases all resources used by the extension.
+       *
+       * @public
+       */
+      cleanup() {
+        if (this._inflate) {
+          this._inflate.close();
+          this._inflate = null;
+        }
+        if (this._deflate) {
+          const callback = this._deflate[kCallback];
+          this._deflate.close();
+          this._deflate = null;
+          if (callback) {
+            callback(
+              new Error(
+                "The deflate stream was closed while data was being processed"
+              )
+            );
+          }
+        }
+      }
+      /**
+       *  Accept an extension negotiation offer.
+       *
+       * @param {Array} offers The extension negotiation offers
+       * @return {Object} Accepted configuration
+       * @private
+       */
+      acceptAsServer(offers) {
+        const opts = this._options;
+        const accepted = offers.find((params) => {
+          if (opts.serverNoContextTakeover === false && params.server_no_context_takeover || params.server_max_window_bits && (opts.serverMaxWindowBits === false || typeof opts.serverMaxWindowBits === "number" && opts.serverMaxWindowBits > params.server_max_window_bits) || typeof opts.clientMaxWindowBits === "number" && (typeof params.client_max_window_bits === "number" ? opts.clientMaxWindowBits > params.client_max_window_bits : !params.client_max_window_bits)) {
+            return false;
+          }
+          return true;
+        });
+        if (!accepted) {
+          throw new Error("None of the extension offers can be accepted");
+        }
+        if (opts.serverNoContextTakeover) {
+          accepted.server_no_context_takeover = true;
+        }
+        if (opts.clientNoContextTakeover) {
+          accepted.client_no_context_takeover = true;
+        }
+        if (typeof opts.serverMaxWindowBits === "number") {
+          accepted.server_max_window_bits = opts.serverMaxWindowBits;
+        }
+        if (typeof opts.clientMaxWindowBits === "number") {
+          accepted.client_max_window_bits = opts.clientMaxWindowBits;
+        } else if (accepted.client_max_window_bits === true || opts.clientMaxWindowBits === false) {
+          delete accepted.client_max_window_bits;
+        }
+        return accepted;
+      }
+      /**
+       * Accept the extension negotiation response.
+       *
+       * @param {Array} response The extension negotiation response
+       * @return {Object} Accepted configuration
+       * @private
+       */
+      acceptAsClient(response) {
+        if (response.length > 1) {
+          throw new Error("Multiple extension negotiation responses");
+        }
+        const params = response[0];
+        if (!params.client_no_context_takeover) {
+          if (this._options.clientNoContextTakeover) {
+            params.client_no_context_takeover = true;
+          }
+        } else if (this._options.clientNoContextTakeover === false) {
+          throw new Error('Unexpected parameter "client_no_context_takeover"');
+        }
+        if (this._options.serverNoContextTakeover && !params.server_no_context_takeover) {
+          throw new Error('Missing parameter "server_no_context_takeover"');
+        }
+        if (!params.client_max_window_bits) {
+          if (typeof this._options.clientMaxWindowBits === "number") {
+            params.client_max_window_bits = this._options.clientMaxWindowBits;
+          }
+        } else if (this._options.clientMaxWindowBits === false || typeof this._options.clientMaxWindowBits === "number" && params.client_max_window_bits > this._options.clientMaxWindowBits) {
+          throw new Error(
+            'Unexpected or invalid parameter "client_max_window_bits"'
+          );
+        }
+        if (typeof this._options.serverMaxWindowBits === "number" && (!params.server_max_window_bits || params.server_max_window_bits > this._options.serverMaxWindowBits)) {
+          throw new Error('Missing or invalid parameter "server_max_window_bits"');
+        }
+        return params;
+      }
+      /**
+       * Normalize parameters.
+       *
+       * @param {Array} configurations The extension negotiation offers/response
+       * @return {Array} The offers/response with normalized parameters
+       * @private
+       */
+      normalizeParams(configurations) {
+        configurations.forEach((params) => {
+          Object.keys(params).forEach((key) => {
+            let value = params[key];
+            if (value.length > 1) {
+              throw new Error(`Parameter "${key}" must have only a single value`);
+            }
+            value = value[0];
+            if (key === "client_max_window_bits") {
+              if (value !== true) {
+                if (!windowBitsRegex.test(value)) {
+                  throw new TypeError(
+                    `Invalid value for parameter "${key}": ${value}`
+                  );
+                }
+                value = +value;
+              } else if (!this._isServer) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+            } else if (key === "server_max_window_bits") {
+              if (!windowBitsRegex.test(value)) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+              value = +value;
+            } else if (key === "client_no_context_takeover" || key === "server_no_context_takeover") {
+              if (value !== true) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+            } else {
+              throw new Error(`Unknown parameter "${key}"`);
+            }
+            params[key] = value;
+          });
+        });
+        return configurations;
+      }
+      /**
+       * Decompress data. Concurrency limited.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @public
+       */
+      decompress(data, fin, callback) {
+        zlibLimiter.add((done) => {
+          this._decompress(data, fin, (err, result) => {
+            done();
+            callback(err, result);
+          });
+        });
+      }
+      /**
+       * Compress data. Concurrency limited.
+       *
+       * @param {(Buffer|String)} data Data to compress
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @public
+       */
+      compress(data, fin, callback) {
+        zlibLimiter.add((done) => {
+          this._compress(data, fin, (err, result) => {
+            done();
+            callback(err, result);
+          });
+        });
+      }
+      /**
+       * Decompress data.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @private
+       */
+      _decompress(data, fin, callback) {
+        const endpoint = this._isServer ? "client" : "server";
+        if (!this._inflate) {
+          const key = `${endpoint}_max_window_bits`;
+          const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
+          this._inflate = zlib.createInflateRaw({
+            ...this._options.zlibInflateOptions,
+            windowBits
+          });
+          this._inflate[kPerMessageDeflate] = this;
+          this._inflate[kTotalLength] = 0;
+          this._inflate[kBuffers] = [];
+          this._inflate.on("error", inflateOnError);
+          this._inflate.on("data", inflateOnData);
+        }
+        this._inflate[kCallback] = callback;
+        this._inflate.write(data);
+        if (fin) this._inflate.write(TRAILER);
+        this._inflate.flush(() => {
+          if (!this._inflate) {
+            return;
+          }
+          const concat = fin ? bufferUtil.concat : bufferUtil.concatSlow;
+          const data2 = concat(this._inflate[kBuffers], this._inflate[kTotalLength]);
+          if (this._inflate._readableState.endEmitted) {
+            this._inflate.close();
+            this._inflate = null;
+          } else {
+            this._inflate[kTotalLength] = 0;
+            this._inflate[kBuffers] = [];
+            if (fin && this.params[`${endpoint}_no_context_takeover`]) {
+              this._inflate.reset();
+            }
+          }
+          callback(null, data2);
+        });
+      }
+      /**
+       * Compress data.
+       *
+       * @param {(Buffer|String)} data Data to compress
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @private
+       */
+      _compress(data, fin, callback) {
+        const endpoint = this._isServer ? "server" : "client";
+        if (!this._deflate) {
+          const key = `${endpoint}_max_window_bits`;
+          const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
+          this._deflate = zlib.createDeflateRaw({
+            ...this._options.zlibDeflateOptions,
+            windowBits
+          });
+          this._deflate[kTotalLength] = 0;
+          this._deflate[kBuffers] = [];
+          this._deflate.on("data", deflateOnData);
+        }
+        this._deflate[kCallback] = callback;
+        this._deflate.write(data);
+        this._deflate.flush(zlib.Z_SYNC_FLUSH, () => {
+          if (!this._deflate) {
+            return;
+          }
+          let data2 = bufferUtil.concat(
+            this._deflate[kBuffers],
+            this._deflate[kTotalLength]
+          );
+          if (fin) {
+            data2 = new FastBuffer(data2.buffer, data2.byteOffset, data2.length - 4);
+          }
+          this._deflate[kCallback] = null;
+          this._deflate[kTotalLength] = 0;
+          this._deflate[kBuffers] = [];
+          if (fin && this.params[`${endpoint}_no_context_takeover`]) {
+            this._deflate.reset();
+          }
+          callback(null, data2);
+        });
+      }
+    };
+    module2.exports = PerMessageDeflate2;
+    function deflateOnData(chunk) {
+      this[kBuffers].push(chunk);
+      this[kTotalLength] += chunk.length;
+    }
+    function inflateOnData(chunk) {
+      this[kTotalLength] += chunk.length;
+      if (this[kPerMessageDeflate]._maxPayload < 1 || this[kTotalLength] <= this[kPerMessageDeflate]._maxPayload) {
+        this[kBuffers].push(chunk);
+        return;
+      }
+      this.removeListener("data", inflateOnData);
+      this.removeListener("error", inflateOnError);
+      this.on("error", NOOP);
+      this.close();
+      this[kPerMessageDeflate]._inflate = null;
+      const err = new RangeError("Max payload size exceeded");
+      err.code = "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";
+      err[kStatusCode] = 1009;
+      this[kCallback](err);
+    }
+    function inflateOnError(err) {
+      this[kPerMessageDeflate]._inflate = null;
+      err[kStatusCode] = 1007;
+      this[kCallback](err);
+    }
+  }
+});
+
+// node_modules/ws/lib/validation.js
+var require_validation = __commonJS({
+  "node_modules/ws/lib/validation.js"(exports2, module2) {
+    "use strict";
+    var { isUtf8 } = require("buffer");
+    var { hasBlob } = require_constants();
+    var tokenChars = [
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 0 - 15
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 16 - 31
+      0,
+      1,
+      0,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      1,
+      1,
+      0,
+      1,
+      1,
+      0,
+      // 32 - 47
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 48 - 63
+      0,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      // 64 - 79
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      0,
+      1,
+      1,
+      // 80 - 95
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      // 96 - 111
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      1,
+      0,
+      1,
+      0
+      // 112 - 127
+    ];
+    function isValidStatusCode(code) {
+      return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
+    }
+    function _isValidUTF8(buf) {
+      const len = buf.length;
+      let i = 0;
+      while (i < len) {
+        if ((buf[i] & 128) === 0) {
+          i++;
+        } else if ((buf[i] & 224) === 192) {
+          if (i + 1 === len || (buf[i + 1] & 192) !== 128 || (buf[i] & 254) === 192) {
+            return false;
+          }
+          i += 2;
+        } else if ((buf[i] & 240) === 224) {
+          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || // Overlong
+          buf[i] === 237 && (buf[i + 1] & 224) === 160) {
+            return false;
+          }
+          i += 3;
+        } else if ((buf[i] & 248) === 240) {
+          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || // Overlong
+          buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
+            return false;
+          }
+          i += 4;
+        } else {
+          return false;
+        }
+      }
+      return true;
+    }
+    function isBlob(value) {
+      return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
+    }
+    module2.exports = {
+      isBlob,
+      isValidStatusCode,
+      isValidUTF8: _isValidUTF8,
+      tokenChars
+    };
+    if (isUtf8) {
+      module2.exports.isValidUTF8 = function(buf) {
+        return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
+      };
+    } else if (!process.env.WS_NO_UTF_8_VALIDATE) {
+      try {
+        const isValidUTF8 = require("utf-8-validate");
+        module2.exports.isValidUTF8 = function(buf) {
+          return buf.length < 32 ? _isValidUTF8(buf) : isValidUTF8(buf);
+        };
+      } catch (e) {
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/receiver.js
+var require_receiver = __commonJS({
+  "node_modules/ws/lib/receiver.js"(exports2, module2) {
+    "use strict";
+    var { Writable } = require("stream");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var {
+      BINARY_TYPES,
+      EMPTY_BUFFER,
+      kStatusCode,
+      kWebSocket
+    } = require_constants();
+    var { concat, toArrayBuffer, unmask } = require_buffer_util();
+    var { isValidStatusCode, isValidUTF8 } = require_validation();
+    var FastBuffer = Buffer[Symbol.species];
+    var GET_INFO = 0;
+    var GET_PAYLOAD_LENGTH_16 = 1;
+    var GET_PAYLOAD_LENGTH_64 = 2;
+    var GET_MASK = 3;
+    var GET_DATA = 4;
+    var INFLATING = 5;
+    var DEFER_EVENT = 6;
+    var Receiver2 = class extends Writable {
+      /**
+       * Creates a Receiver instance.
+       *
+       * @param {Object} [options] Options object
+       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {String} [options.binaryType=nodebuffer] The type for binary data
+       * @param {Object} [options.extensions] An object containing the negotiated
+       *     extensions
+       * @param {Boolean} [options.isServer=false] Specifies whether to operate in
+       *     client or server mode
+       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=0] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=0] The maximum allowed message length
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       */
+      constructor(options = {}) {
+        super();
+        this._allowSynchronousEvents = options.allowSynchronousEvents !== void 0 ? options.allowSynchronousEvents : true;
+        this._binaryType = options.binaryType || BINARY_TYPES[0];
+        this._extensions = options.extensions || {};
+        this._isServer = !!options.isServer;
+        this._maxBufferedChunks = options.maxBufferedChunks | 0;
+        this._maxFragments = options.maxFragments | 0;
+        this._maxPayload = options.maxPayload | 0;
+        this._skipUTF8Validation = !!options.skipUTF8Validation;
+        this[kWebSocket] = void 0;
+        this._bufferedBytes = 0;
+        this._buffers = [];
+        this._headIndex = 0;
+        this._compressed = false;
+        this._payloadLength = 0;
+        this._mask = void 0;
+        this._fragmented = 0;
+        this._masked = false;
+        this._fin = false;
+        this._opcode = 0;
+        this._totalPayloadLength = 0;
+        this._messageLength = 0;
+        this._numFragments = 0;
+        this._fragments = [];
+        this._errored = false;
+        this._loop = false;
+        this._state = GET_INFO;
+      }
+      /**
+       * Implements `Writable.prototype._write()`.
+       *
+       * @param {Buffer} chunk The chunk of data to write
+       * @param {String} encoding The character encoding of `chunk`
+       * @param {Function} cb Callback
+       * @private
+       */
+      _write(chunk, encoding, cb) {
+        if (this._errored || this._opcode === 8 && this._state === GET_INFO) {
+          cb();
+          return;
+        }
+        if (this._maxBufferedChunks > 0 && this._buffers.length >= this._maxBufferedChunks) {
+          cb(
+            this.createError(
+              RangeError,
+              "Too many buffered chunks",
+              false,
+              1008,
+              "WS_ERR_TOO_MANY_BUFFERED_PARTS"
+            )
+          );
+          return;
+        }
+        this._bufferedBytes += chunk.length;
+        this._buffers.push(chunk);
+        this.startLoop(cb);
+      }
+      /**
+       * Consumes `n` bytes from the buffered data.
+       *
+       * @param {Number} n The number of bytes to consume
+       * @return {Buffer} The consumed bytes
+       * @private
+       */
+      consume(n) {
+        this._bufferedBytes -= n;
+        const head = this._buffers[this._headIndex];
+        if (n === head.length) {
+          this._headIndex++;
+          if (!this._fin && !this._compressed && this._state === GET_DATA && head.length !== head.buffer.byteLength) {
+            const dst2 = Buffer.allocUnsafeSlow(n);
+            dst2.set(head);
+            return dst2;
+          }
+          return head;
+        }
+        if (n < head.length) {
+          this._buffers[this._headIndex] = new FastBuffer(
+            head.buffer,
+            head.byteOffset + n,
+            head.length - n
+          );
+          if (!this._fin && !this._compressed && this._state === GET_DATA) {
+            const dst2 = Buffer.allocUnsafeSlow(n);
+            dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
+            return dst2;
+          }
+          return new FastBuffer(head.buffer, head.byteOffset, n);
+        }
+        let dst;
+        if (!this._fin && !this._compressed && this._state === GET_DATA) {
+          dst = Buffer.allocUnsafeSlow(n);
+        } else {
+          dst = Buffer.allocUnsafe(n);
+        }
+        do {
+          const buf = this._buffers[this._headIndex];
+          const offset = dst.length - n;
+          if (n >= buf.length) {
+            dst.set(buf, offset);
+            this._headIndex++;
+          } else {
+            dst.set(new Uint8Array(buf.buffer, buf.byteOffset, n), offset);
+            this._buffers[this._headIndex] = new FastBuffer(
+              buf.buffer,
+              buf.byteOffset + n,
+              buf.length - n
+            );
+          }
+          n -= buf.length;
+        } while (n > 0);
+        return dst;
+      }
+      /**
+       * Flushes already consumed buffers.
+       *
+       * @private
+       */
+      flushConsumedBuffers() {
+        if (this._headIndex === 0) return;
+        this._buffers.splice(0, this._headIndex);
+        this._headIndex = 0;
+      }
+      /**
+       * Starts the parsing loop.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      startLoop(cb) {
+        this._loop = true;
+        do {
+          switch (this._state) {
+            case GET_INFO:
+              this.getInfo(cb);
+              break;
+            case GET_PAYLOAD_LENGTH_16:
+              this.getPayloadLength16(cb);
+              break;
+            case GET_PAYLOAD_LENGTH_64:
+              this.getPayloadLength64(cb);
+              break;
+            case GET_MASK:
+              this.getMask();
+              break;
+            case GET_DATA:
+              this.getData(cb);
+              break;
+            case INFLATING:
+            case DEFER_EVENT:
+              this.flushConsumedBuffers();
+              this._loop = false;
+              return;
+          }
+        } while (this._loop);
+        this.flushConsumedBuffers();
+        if (!this._errored) cb();
+      }
+      /**
+       * Reads the first two bytes of a frame.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getInfo(cb) {
+        if (this._bufferedBytes < 2) {
+          this._loop = false;
+          return;
+        }
+        let buf = this._buffers[this._headIndex];
+        if (buf.length > 2) {
+          this._bufferedBytes -= 2;
+          this._buffers[this._headIndex] = new FastBuffer(
+            buf.buffer,
+            buf.byteOffset + 2,
+            buf.length - 2
+          );
+        } else {
+          buf = this.consume(2);
+        }
+        if ((buf[0] & 48) !== 0) {
+          const error = this.createError(
+            RangeError,
+            "RSV2 and RSV3 must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_RSV_2_3"
+          );
+          cb(error);
+          return;
+        }
+        const compressed = (buf[0] & 64) === 64;
+        if (compressed && !this._extensions[PerMessageDeflate2.extensionName]) {
+          const error = this.createError(
+            RangeError,
+            "RSV1 must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_RSV_1"
+          );
+          cb(error);
+          return;
+        }
+        this._fin = (buf[0] & 128) === 128;
+        this._opcode = buf[0] & 15;
+        this._payloadLength = buf[1] & 127;
+        if (this._opcode === 0) {
+          if (compressed) {
+            const error = this.createError(
+              RangeError,
+              "RSV1 must be clear",
+              true,
+              1002,
+              "WS_ERR_UNEXPECTED_RSV_1"
+            );
+            cb(error);
+            return;
+          }
+          if (!this._fragmented) {
+            const error = this.createError(
+              RangeError,
+              "invalid opcode 0",
+              true,
+              1002,
+              "WS_ERR_INVALID_OPCODE"
+            );
+            cb(error);
+            return;
+          }
+          this._opcode = this._fragmented;
+        } else if (this._opcode === 1 || this._opcode === 2) {
+          if (this._fragmented) {
+            const error = this.createError(
+              RangeError,
+              `invalid opcode ${this._opcode}`,
+              true,
+              1002,
+              "WS_ERR_INVALID_OPCODE"
+            );
+            cb(error);
+            return;
+          }
+          this._compressed = compressed;
+        } else if (this._opcode > 7 && this._opcode < 11) {
+          if (!this._fin) {
+            const error = this.createError(
+              RangeError,
+              "FIN must be set",
+              true,
+              1002,
+              "WS_ERR_EXPECTED_FIN"
+            );
+            cb(error);
+            return;
+          }
+          if (compressed) {
+            const error = this.createError(
+              RangeError,
+              "RSV1 must be clear",
+              true,
+              1002,
+              "WS_ERR_UNEXPECTED_RSV_1"
+            );
+            cb(error);
+            return;
+          }
+          if (this._payloadLength > 125 || this._opcode === 8 && this._payloadLength === 1) {
+            const error = this.createError(
+              RangeError,
+              `invalid payload length ${this._payloadLength}`,
+              true,
+              1002,
+              "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH"
+            );
+            cb(error);
+            return;
+          }
+        } else {
+          const error = this.createError(
+            RangeError,
+            `invalid opcode ${this._opcode}`,
+            true,
+            1002,
+            "WS_ERR_INVALID_OPCODE"
+          );
+          cb(error);
+          return;
+        }
+        if (!this._fin && !this._fragmented) this._fragmented = this._opcode;
+        this._masked = (buf[1] & 128) === 128;
+        if (this._isServer) {
+          if (!this._masked) {
+            const error = this.createError(
+              RangeError,
+              "MASK must be set",
+              true,
+              1002,
+              "WS_ERR_EXPECTED_MASK"
+            );
+            cb(error);
+            return;
+          }
+        } else if (this._masked) {
+          const error = this.createError(
+            RangeError,
+            "MASK must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_MASK"
+          );
+          cb(error);
+          return;
+        }
+        if (this._payloadLength === 126) this._state = GET_PAYLOAD_LENGTH_16;
+        else if (this._payloadLength === 127) this._state = GET_PAYLOAD_LENGTH_64;
+        else this.haveLength(cb);
+      }
+      /**
+       * Gets extended payload length (7+16).
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getPayloadLength16(cb) {
+        if (this._bufferedBytes < 2) {
+          this._loop = false;
+          return;
+        }
+        this._payloadLength = this.consume(2).readUInt16BE(0);
+        this.haveLength(cb);
+      }
+      /**
+       * Gets extended payload length (7+64).
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getPayloadLength64(cb) {
+        if (this._bufferedBytes < 8) {
+          this._loop = false;
+          return;
+        }
+        const buf = this.consume(8);
+        const num = buf.readUInt32BE(0);
+        if (num > Math.pow(2, 53 - 32) - 1) {
+          const error = this.createError(
+            RangeError,
+            "Unsupported WebSocket frame: payload length > 2^53 - 1",
+            false,
+            1009,
+            "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH"
+          );
+          cb(error);
+          return;
+        }
+        this._payloadLength = num * Math.pow(2, 32) + buf.readUInt32BE(4);
+        this.haveLength(cb);
+      }
+      /**
+       * Payload length has been read.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      haveLength(cb) {
+        if (this._payloadLength && this._opcode < 8) {
+          this._totalPayloadLength += this._payloadLength;
+          if (this._totalPayloadLength > this._maxPayload && this._maxPayload > 0) {
+            const error = this.createError(
+              RangeError,
+              "Max payload size exceeded",
+              false,
+              1009,
+              "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+            );
+            cb(error);
+            return;
+          }
+        }
+        if (this._masked) this._state = GET_MASK;
+        else this._state = GET_DATA;
+      }
+      /**
+       * Reads mask bytes.
+       *
+       * @private
+       */
+      getMask() {
+        if (this._bufferedBytes < 4) {
+          this._loop = false;
+          return;
+        }
+        this._mask = this.consume(4);
+        this._state = GET_DATA;
+      }
+      /**
+       * Reads data bytes.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getData(cb) {
+        let data = EMPTY_BUFFER;
+        if (this._payloadLength) {
+          if (this._bufferedBytes < this._payloadLength) {
+            this._loop = false;
+            return;
+          }
+          data = this.consume(this._payloadLength);
+          if (this._masked && (this._mask[0] | this._mask[1] | this._mask[2] | this._mask[3]) !== 0) {
+            unmask(data, this._mask);
+          }
+        }
+        this._mask = void 0;
+        if (this._opcode > 7) {
+          this.controlMessage(data, cb);
+          return;
+        }
+        if (this._maxFragments > 0 && ++this._numFragments > this._maxFragments) {
+          const error = this.createError(
+            RangeError,
+            "Too many message fragments",
+            false,
+            1008,
+            "WS_ERR_TOO_MANY_BUFFERED_PARTS"
+          );
+          cb(error);
+          return;
+        }
+        if (this._compressed) {
+          this._state = INFLATING;
+          this.decompress(data, cb);
+          return;
+        }
+        if (data.length) {
+          this._messageLength = this._totalPayloadLength;
+          this._fragments.push(data);
+        }
+        this.dataMessage(cb);
+      }
+      /**
+       * Decompresses data.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Function} cb Callback
+       * @private
+       */
+      decompress(data, cb) {
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        perMessageDeflate.decompress(data, this._fin, (err, buf) => {
+          if (err) return cb(err);
+          if (buf.length) {
+            this._messageLength += buf.length;
+            if (this._messageLength > this._maxPayload && this._maxPayload > 0) {
+              const error = this.createError(
+                RangeError,
+                "Max payload size exceeded",
+                false,
+                1009,
+                "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+              );
+              cb(error);
+              return;
+            }
+            this._fragments.push(buf);
+          }
+          this.dataMessage(cb);
+          if (this._state === GET_INFO) this.startLoop(cb);
+        });
+      }
+      /**
+       * Handles a data message.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      dataMessage(cb) {
+        if (!this._fin) {
+          this._state = GET_INFO;
+          return;
+        }
+        const messageLength = this._messageLength;
+        const fragments = this._fragments;
+        this._totalPayloadLength = 0;
+        this._messageLength = 0;
+        this._fragmented = 0;
+        this._numFragments = 0;
+        this._fragments = [];
+        if (this._opcode === 2) {
+          let data;
+          if (this._binaryType === "nodebuffer") {
+            data = concat(fragments, messageLength);
+          } else if (this._binaryType === "arraybuffer") {
+            data = toArrayBuffer(concat(fragments, messageLength));
+          } else if (this._binaryType === "blob") {
+            data = new Blob(fragments);
+          } else {
+            data = fragments;
+          }
+          if (this._allowSynchronousEvents) {
+            this.emit("message", data, true);
+            this._state = GET_INFO;
+          } else {
+            this._state = DEFER_EVENT;
+            setImmediate(() => {
+              this.emit("message", data, true);
+              this._state = GET_INFO;
+              this.startLoop(cb);
+            });
+          }
+        } else {
+          const buf = concat(fragments, messageLength);
+          if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
+            const error = this.createError(
+              Error,
+              "invalid UTF-8 sequence",
+              true,
+              1007,
+              "WS_ERR_INVALID_UTF8"
+            );
+            cb(error);
+            return;
+          }
+          if (this._state === INFLATING || this._allowSynchronousEvents) {
+            this.emit("message", buf, false);
+            this._state = GET_INFO;
+          } else {
+            this._state = DEFER_EVENT;
+            setImmediate(() => {
+              this.emit("message", buf, false);
+              this._state = GET_INFO;
+              this.startLoop(cb);
+            });
+          }
+        }
+      }
+      /**
+       * Handles a control message.
+       *
+       * @param {Buffer} data Data to handle
+       * @return {(Error|RangeError|undefined)} A possible error
+       * @private
+       */
+      controlMessage(data, cb) {
+        if (this._opcode === 8) {
+          if (data.length === 0) {
+            this._loop = false;
+            this.emit("conclude", 1005, EMPTY_BUFFER);
+            this.end();
+          } else {
+            const code = data.readUInt16BE(0);
+            if (!isValidStatusCode(code)) {
+              const error = this.createError(
+                RangeError,
+                `invalid status code ${code}`,
+                true,
+                1002,
+                "WS_ERR_INVALID_CLOSE_CODE"
+              );
+              cb(error);
+              return;
+            }
+            const buf = new FastBuffer(
+              data.buffer,
+              data.byteOffset + 2,
+              data.length - 2
+            );
+            if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
+              const error = this.createError(
+                Error,
+                "invalid UTF-8 sequence",
+                true,
+                1007,
+                "WS_ERR_INVALID_UTF8"
+              );
+              cb(error);
+              return;
+            }
+            this._loop = false;
+            this.emit("conclude", code, buf);
+            this.end();
+          }
+          this._state = GET_INFO;
+          return;
+        }
+        if (this._allowSynchronousEvents) {
+          this.emit(this._opcode === 9 ? "ping" : "pong", data);
+          this._state = GET_INFO;
+        } else {
+          this._state = DEFER_EVENT;
+          setImmediate(() => {
+            this.emit(this._opcode === 9 ? "ping" : "pong", data);
+            this._state = GET_INFO;
+            this.startLoop(cb);
+          });
+        }
+      }
+      /**
+       * Builds an error object.
+       *
+       * @param {function(new:Error|RangeError)} ErrorCtor The error constructor
+       * @param {String} message The error message
+       * @param {Boolean} prefix Specifies whether or not to add a default prefix to
+       *     `message`
+       * @param {Number} statusCode The status code
+       * @param {String} errorCode The exposed error code
+       * @return {(Error|RangeError)} The error
+       * @private
+       */
+      createError(ErrorCtor, message2, prefix, statusCode, errorCode3) {
+        this._loop = false;
+        this._errored = true;
+        const err = new ErrorCtor(
+          prefix ? `Invalid WebSocket frame: ${message2}` : message2
+        );
+        Error.captureStackTrace(err, this.createError);
+        err.code = errorCode3;
+        err[kStatusCode] = statusCode;
+        return err;
+      }
+    };
+    module2.exports = Receiver2;
+  }
+});
+
+// node_modules/ws/lib/sender.js
+var require_sender = __commonJS({
+  "node_modules/ws/lib/sender.js"(exports2, module2) {
+    "use strict";
+    var { Duplex: Duplex2 } = require("stream");
+    var { randomFillSync } = require("crypto");
+    var {
+      types: { isUint8Array }
+    } = require("util");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
+    var { isBlob, isValidStatusCode } = require_validation();
+    var { mask: applyMask, toBuffer } = require_buffer_util();
+    var kByteLength = /* @__PURE__ */ Symbol("kByteLength");
+    var maskBuffer = Buffer.alloc(4);
+    var RANDOM_POOL_SIZE = 8 * 1024;
+    var randomPool;
+    var randomPoolPointer = RANDOM_POOL_SIZE;
+    var DEFAULT = 0;
+    var DEFLATING = 1;
+    var GET_BLOB_DATA = 2;
+    var Sender3 = class _Sender {
+      /**
+       * Creates a Sender instance.
+       *
+       * @param {Duplex} socket The connection socket
+       * @param {Object} [extensions] An object containing the negotiated extensions
+       * @param {Function} [generateMask] The function used to generate the masking
+       *     key
+       */
+      constructor(socket, extensions, generateMask) {
+        this._extensions = extensions || {};
+        if (generateMask) {
+          this._generateMask = generateMask;
+          this._maskBuffer = Buffer.alloc(4);
+        }
+        this._socket = socket;
+        this._firstFragment = true;
+        this._compress = false;
+        this._bufferedBytes = 0;
+        this._queue = [];
+        this._state = DEFAULT;
+        this.onerror = NOOP;
+        this[kWebSocket] = void 0;
+      }
+      /**
+       * Frames a piece of data according to the HyBi WebSocket protocol.
+       *
+       * @param {(Buffer|String)} data The data to frame
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @return {(Buffer|String)[]} The framed data
+       * @public
+       */
+      static frame(data, options) {
+        let mask;
+        let merge = false;
+        let offset = 2;
+        let skipMasking = false;
+        if (options.mask) {
+          mask = options.maskBuffer || maskBuffer;
+          if (options.generateMask) {
+            options.generateMask(mask);
+          } else {
+            if (randomPoolPointer === RANDOM_POOL_SIZE) {
+              if (randomPool === void 0) {
+                randomPool = Buffer.alloc(RANDOM_POOL_SIZE);
+              }
+              randomFillSync(randomPool, 0, RANDOM_POOL_SIZE);
+              randomPoolPointer = 0;
+            }
+            mask[0] = randomPool[randomPoolPointer++];
+            mask[1] = randomPool[randomPoolPointer++];
+            mask[2] = randomPool[randomPoolPointer++];
+            mask[3] = randomPool[randomPoolPointer++];
+          }
+          skipMasking = (mask[0] | mask[1] | mask[2] | mask[3]) === 0;
+          offset = 6;
+        }
+        let dataLength;
+        if (typeof data === "string") {
+          if ((!options.mask || skipMasking) && options[kByteLength] !== void 0) {
+            dataLength = options[kByteLength];
+          } else {
+            data = Buffer.from(data);
+            dataLength = data.length;
+          }
+        } else {
+          dataLength = data.length;
+          merge = options.mask && options.readOnly && !skipMasking;
+        }
+        let payloadLength = dataLength;
+        if (dataLength >= 65536) {
+          offset += 8;
+          payloadLength = 127;
+        } else if (dataLength > 125) {
+          offset += 2;
+          payloadLength = 126;
+        }
+        const target = Buffer.allocUnsafe(merge ? dataLength + offset : offset);
+        target[0] = options.fin ? options.opcode | 128 : options.opcode;
+        if (options.rsv1) target[0] |= 64;
+        target[1] = payloadLength;
+        if (payloadLength === 126) {
+          target.writeUInt16BE(dataLength, 2);
+        } else if (payloadLength === 127) {
+          target[2] = target[3] = 0;
+          target.writeUIntBE(dataLength, 4, 6);
+        }
+        if (!options.mask) {
+          return dataLength ? [target, data] : [target];
+        }
+        target[1] |= 128;
+        target[offset - 4] = mask[0];
+        target[offset - 3] = mask[1];
+        target[offset - 2] = mask[2];
+        target[offset - 1] = mask[3];
+        if (!dataLength) return [target];
+        if (skipMasking) return [target, data];
+        if (merge) {
+          applyMask(data, mask, target, offset, dataLength);
+          return [target];
+        }
+        applyMask(data, mask, data, 0, dataLength);
+        return [target, data];
+      }
+      /**
+       * Sends a close message to the other peer.
+       *
+       * @param {Number} [code] The status code component of the body
+       * @param {(String|Buffer)} [data] The message component of the body
+       * @param {Boolean} [mask=false] Specifies whether or not to mask the message
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      close(code, data, mask, cb) {
+        let buf;
+        if (code === void 0) {
+          buf = EMPTY_BUFFER;
+        } else if (typeof code !== "number" || !isValidStatusCode(code)) {
+          throw new TypeError("First argument must be a valid error code number");
+        } else if (data === void 0 || !data.length) {
+          buf = Buffer.allocUnsafe(2);
+          buf.writeUInt16BE(code, 0);
+        } else {
+          const length = Buffer.byteLength(data);
+          if (length > 123) {
+            throw new RangeError("The message must not be greater than 123 bytes");
+          }
+          buf = Buffer.allocUnsafe(2 + length);
+          buf.writeUInt16BE(code, 0);
+          if (typeof data === "string") {
+            buf.write(data, 2);
+          } else if (isUint8Array(data)) {
+            buf.set(data, 2);
+          } else {
+            throw new TypeError("Second argument must be a string or a Uint8Array");
+          }
+        }
+        const options = {
+          [kByteLength]: buf.length,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 8,
+          readOnly: false,
+          rsv1: false
+        };
+        if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, buf, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(buf, options), cb);
+        }
+      }
+      /**
+       * Sends a ping message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      ping(data, mask, cb) {
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (byteLength > 125) {
+          throw new RangeError("The data size must not be greater than 125 bytes");
+        }
+        const options = {
+          [kByteLength]: byteLength,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 9,
+          readOnly,
+          rsv1: false
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, false, options, cb]);
+          } else {
+            this.getBlobData(data, false, options, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(data, options), cb);
+        }
+      }
+      /**
+       * Sends a pong message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      pong(data, mask, cb) {
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (byteLength > 125) {
+          throw new RangeError("The data size must not be greater than 125 bytes");
+        }
+        const options = {
+          [kByteLength]: byteLength,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 10,
+          readOnly,
+          rsv1: false
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, false, options, cb]);
+          } else {
+            this.getBlobData(data, false, options, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(data, options), cb);
+        }
+      }
+      /**
+       * Sends a data message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Object} options Options object
+       * @param {Boolean} [options.binary=false] Specifies whether `data` is binary
+       *     or text
+       * @param {Boolean} [options.compress=false] Specifies whether or not to
+       *     compress `data`
+       * @param {Boolean} [options.fin=false] Specifies whether the fragment is the
+       *     last one
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      send(data, options, cb) {
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        let opcode = options.binary ? 2 : 1;
+        let rsv1 = options.compress;
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (this._firstFragment) {
+          this._firstFragment = false;
+          if (rsv1 && perMessageDeflate && perMessageDeflate.params[perMessageDeflate._isServer ? "server_no_context_takeover" : "client_no_context_takeover"]) {
+            rsv1 = byteLength >= perMessageDeflate._threshold;
+          }
+          this._compress = rsv1;
+        } else {
+          rsv1 = false;
+          opcode = 0;
+        }
+        if (options.fin) this._firstFragment = true;
+        const opts = {
+          [kByteLength]: byteLength,
+          fin: options.fin,
+          generateMask: this._generateMask,
+          mask: options.mask,
+          maskBuffer: this._maskBuffer,
+          opcode,
+          readOnly,
+          rsv1
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, this._compress, opts, cb]);
+          } else {
+            this.getBlobData(data, this._compress, opts, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, this._compress, opts, cb]);
+        } else {
+          this.dispatch(data, this._compress, opts, cb);
+        }
+      }
+      /**
+       * Gets the contents of a blob as binary data.
+       *
+       * @param {Blob} blob The blob
+       * @param {Boolean} [compress=false] Specifies whether or not to compress
+       *     the data
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      getBlobData(blob, compress, options, cb) {
+        this._bufferedBytes += options[kByteLength];
+        this._state = GET_BLOB_DATA;
+        blob.arrayBuffer().then((arrayBuffer) => {
+          if (this._socket.destroyed) {
+            const err = new Error(
+              "The socket was closed while the blob was being read"
+            );
+            process.nextTick(callCallbacks, this, err, cb);
+            return;
+          }
+          this._bufferedBytes -= options[kByteLength];
+          const data = toBuffer(arrayBuffer);
+          if (!compress) {
+            this._state = DEFAULT;
+            this.sendFrame(_Sender.frame(data, options), cb);
+            this.dequeue();
+          } else {
+            this.dispatch(data, compress, options, cb);
+          }
+        }).catch((err) => {
+          process.nextTick(onError, this, err, cb);
+        });
+      }
+      /**
+       * Dispatches a message.
+       *
+       * @param {(Buffer|String)} data The message to send
+       * @param {Boolean} [compress=false] Specifies whether or not to compress
+       *     `data`
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      dispatch(data, compress, options, cb) {
+        if (!compress) {
+          this.sendFrame(_Sender.frame(data, options), cb);
+          return;
+        }
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        this._bufferedBytes += options[kByteLength];
+        this._state = DEFLATING;
+        perMessageDeflate.compress(data, options.fin, (_, buf) => {
+          if (this._socket.destroyed) {
+            const err = new Error(
+              "The socket was closed while data was being compressed"
+            );
+            callCallbacks(this, err, cb);
+            return;
+          }
+          this._bufferedBytes -= options[kByteLength];
+          this._state = DEFAULT;
+          options.readOnly = false;
+          this.sendFrame(_Sender.frame(buf, options), cb);
+          this.dequeue();
+        });
+      }
+      /**
+       * Executes queued send operations.
+       *
+       * @private
+       */
+      dequeue() {
+        while (this._state === DEFAULT && this._queue.length) {
+          const params = this._queue.shift();
+          this._bufferedBytes -= params[3][kByteLength];
+          Reflect.apply(params[0], this, params.slice(1));
+        }
+      }
+      /**
+       * Enqueues a send operation.
+       *
+       * @param {Array} params Send operation parameters.
+       * @private
+       */
+      enqueue(params) {
+        this._bufferedBytes += params[3][kByteLength];
+        this._queue.push(params);
+      }
+      /**
+       * Sends a frame.
+       *
+       * @param {(Buffer | String)[]} list The frame to send
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      sendFrame(list, cb) {
+        if (list.length === 2) {
+          this._socket.cork();
+          this._socket.write(list[0]);
+          this._socket.write(list[1], cb);
+          this._socket.uncork();
+        } else {
+          this._socket.write(list[0], cb);
+        }
+      }
+    };
+    module2.exports = Sender3;
+    function callCallbacks(sender, err, cb) {
+      if (typeof cb === "function") cb(err);
+      for (let i = 0; i < sender._queue.length; i++) {
+        const params = sender._queue[i];
+        const callback = params[params.length - 1];
+        if (typeof callback === "function") callback(err);
+      }
+    }
+    function onError(sender, err, cb) {
+      callCallbacks(sender, err, cb);
+      sender.onerror(err);
+    }
+  }
+});
+
+// node_modules/ws/lib/event-target.js
+var require_event_target = __commonJS({
+  "node_modules/ws/lib/event-target.js"(exports2, module2) {
+    "use strict";
+    var { kForOnEventAttribute, kListener } = require_constants();
+    var kCode = /* @__PURE__ */ Symbol("kCode");
+    var kData = /* @__PURE__ */ Symbol("kData");
+    var kError = /* @__PURE__ */ Symbol("kError");
+    var kMessage = /* @__PURE__ */ Symbol("kMessage");
+    var kReason = /* @__PURE__ */ Symbol("kReason");
+    var kTarget = /* @__PURE__ */ Symbol("kTarget");
+    var kType = /* @__PURE__ */ Symbol("kType");
+    var kWasClean = /* @__PURE__ */ Symbol("kWasClean");
+    var Event = class {
+      /**
+       * Create a new `Event`.
+       *
+       * @param {String} type The name of the event
+       * @throws {TypeError} If the `type` argument is not specified
+       */
+      constructor(type) {
+        this[kTarget] = null;
+        this[kType] = type;
+      }
+      /**
+       * @type {*}
+       */
+      get target() {
+        return this[kTarget];
+      }
+      /**
+       * @type {String}
+       */
+      get type() {
+        return this[kType];
+      }
+    };
+    Object.defineProperty(Event.prototype, "target", { enumerable: true });
+    Object.defineProperty(Event.prototype, "type", { enumerable: true });
+    var CloseEvent = class extends Event {
+      /**
+       * Create a new `CloseEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {Number} [options.code=0] The status code explaining why the
+       *     connection was closed
+       * @param {String} [options.reason=''] A human-readable string explaining why
+       *     the connection was closed
+       * @param {Boolean} [options.wasClean=false] Indicates whether or not the
+       *     connection was cleanly closed
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kCode] = options.code === void 0 ? 0 : options.code;
+        this[kReason] = options.reason === void 0 ? "" : options.reason;
+        this[kWasClean] = options.wasClean === void 0 ? false : options.wasClean;
+      }
+      /**
+       * @type {Number}
+       */
+      get code() {
+        return this[kCode];
+      }
+      /**
+       * @type {String}
+       */
+      get reason() {
+        return this[kReason];
+      }
+      /**
+       * @type {Boolean}
+       */
+      get wasClean() {
+        return this[kWasClean];
+      }
+    };
+    Object.defineProperty(CloseEvent.prototype, "code", { enumerable: true });
+    Object.defineProperty(CloseEvent.prototype, "reason", { enumerable: true });
+    Object.defineProperty(CloseEvent.prototype, "wasClean", { enumerable: true });
+    var ErrorEvent = class extends Event {
+      /**
+       * Create a new `ErrorEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {*} [options.error=null] The error that generated this event
+       * @param {String} [options.message=''] The error message
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kError] = options.error === void 0 ? null : options.error;
+        this[kMessage] = options.message === void 0 ? "" : options.message;
+      }
+      /**
+       * @type {*}
+       */
+      get error() {
+        return this[kError];
+      }
+      /**
+       * @type {String}
+       */
+      get message() {
+        return this[kMessage];
+      }
+    };
+    Object.defineProperty(ErrorEvent.prototype, "error", { enumerable: true });
+    Object.defineProperty(ErrorEvent.prototype, "message", { enumerable: true });
+    var MessageEvent = class extends Event {
+      /**
+       * Create a new `MessageEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {*} [options.data=null] The message content
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kData] = options.data === void 0 ? null : options.data;
+      }
+      /**
+       * @type {*}
+       */
+      get data() {
+        return this[kData];
+      }
+    };
+    Object.defineProperty(MessageEvent.prototype, "data", { enumerable: true });
+    var EventTarget = {
+      /**
+       * Register an event listener.
+       *
+       * @param {String} type A string representing the event type to listen for
+       * @param {(Function|Object)} handler The listener to add
+       * @param {Object} [options] An options object specifies characteristics about
+       *     the event listener
+       * @param {Boolean} [options.once=false] A `Boolean` indicating that the
+       *     listener should be invoked at most once after being added. If `true`,
+       *     the listener would be automatically removed when invoked.
+       * @public
+       */
+      addEventListener(type, handler, options = {}) {
+        for (const listener of this.listeners(type)) {
+          if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+            return;
+          }
+        }
+        let wrapper;
+        if (type === "message") {
+          wrapper = function onMessage2(data, isBinary) {
+            const event = new MessageEvent("message", {
+              data: isBinary ? data : data.toString()
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "close") {
+          wrapper = function onClose(code, message2) {
+            const event = new CloseEvent("close", {
+              code,
+              reason: message2.toString(),
+              wasClean: this._closeFrameReceived && this._closeFrameSent
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "error") {
+          wrapper = function onError(error) {
+            const event = new ErrorEvent("error", {
+              error,
+              message: error.message
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "open") {
+          wrapper = function onOpen() {
+            const event = new Event("open");
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else {
+          return;
+        }
+        wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
+        wrapper[kListener] = handler;
+        if (options.once) {
+          this.once(type, wrapper);
+        } else {
+          this.on(type, wrapper);
+        }
+      },
+      /**
+       * Remove an event listener.
+       *
+       * @param {String} type A string representing the event type to remove
+       * @param {(Function|Object)} handler The listener to remove
+       * @public
+       */
+      removeEventListener(type, handler) {
+        for (const listener of this.listeners(type)) {
+          if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+            this.removeListener(type, listener);
+            break;
+          }
+        }
+      }
+    };
+    module2.exports = {
+      CloseEvent,
+      ErrorEvent,
+      Event,
+      EventTarget,
+      MessageEvent
+    };
+    function callListener(listener, thisArg, event) {
+      if (typeof listener === "object" && listener.handleEvent) {
+        listener.handleEvent.call(listener, event);
+      } else {
+        listener.call(thisArg, event);
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/extension.js
+var require_extension = __commonJS({
+  "node_modules/ws/lib/extension.js"(exports2, module2) {
+    "use strict";
+    var { tokenChars } = require_validation();
+    function push(dest, name, elem) {
+      if (dest[name] === void 0) dest[name] = [elem];
+      else dest[name].push(elem);
+    }
+    function parse6(header) {
+      const offers = /* @__PURE__ */ Object.create(null);
+      let params = /* @__PURE__ */ Object.create(null);
+      let mustUnescape = false;
+      let isEscaping = false;
+      let inQuotes = false;
+      let extensionName;
+      let paramName;
+      let start2 = -1;
+      let code = -1;
+      let end = -1;
+      let i = 0;
+      for (; i < header.length; i++) {
+        code = header.charCodeAt(i);
+        if (extensionName === void 0) {
+          if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (i !== 0 && (code === 32 || code === 9)) {
+            if (end === -1 && start2 !== -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            const name = header.slice(start2, end);
+            if (code === 44) {
+              push(offers, name, params);
+              params = /* @__PURE__ */ Object.create(null);
+            } else {
+              extensionName = name;
+            }
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        } else if (paramName === void 0) {
+          if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (code === 32 || code === 9) {
+            if (end === -1 && start2 !== -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            push(params, header.slice(start2, end), true);
+            if (code === 44) {
+              push(offers, extensionName, params);
+              params = /* @__PURE__ */ Object.create(null);
+              extensionName = void 0;
+            }
+            start2 = end = -1;
+          } else if (code === 61 && start2 !== -1 && end === -1) {
+            paramName = header.slice(start2, i);
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        } else {
+          if (isEscaping) {
+            if (tokenChars[code] !== 1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (start2 === -1) start2 = i;
+            else if (!mustUnescape) mustUnescape = true;
+            isEscaping = false;
+          } else if (inQuotes) {
+            if (tokenChars[code] === 1) {
+              if (start2 === -1) start2 = i;
+            } else if (code === 34 && start2 !== -1) {
+              inQuotes = false;
+              end = i;
+            } else if (code === 92) {
+              isEscaping = true;
+            } else {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+          } else if (code === 34 && header.charCodeAt(i - 1) === 61) {
+            inQuotes = true;
+          } else if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (start2 !== -1 && (code === 32 || code === 9)) {
+            if (end === -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            let value = header.slice(start2, end);
+            if (mustUnescape) {
+              value = value.replace(/\\/g, "");
+              mustUnescape = false;
+            }
+            push(params, paramName, value);
+            if (code === 44) {
+              push(offers, extensionName, params);
+              params = /* @__PURE__ */ Object.create(null);
+              extensionName = void 0;
+            }
+            paramName = void 0;
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        }
+      }
+      if (start2 === -1 || inQuotes || code === 32 || code === 9) {
+        throw new SyntaxError("Unexpected end of input");
+      }
+      if (end === -1) end = i;
+      const token = header.slice(start2, end);
+      if (extensionName === void 0) {
+        push(offers, token, params);
+      } else {
+        if (paramName === void 0) {
+          push(params, token, true);
+        } else if (mustUnescape) {
+          push(params, paramName, token.replace(/\\/g, ""));
+        } else {
+          push(params, paramName, token);
+        }
+        push(offers, extensionName, params);
+      }
+      return offers;
+    }
+    function format2(extensions) {
+      return Object.keys(extensions).map((extension2) => {
+        let configurations = extensions[extension2];
+        if (!Array.isArray(configurations)) configurations = [configurations];
+        return configurations.map((params) => {
+          return [extension2].concat(
+            Object.keys(params).map((k) => {
+              let values = params[k];
+              if (!Array.isArray(values)) values = [values];
+              return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
+            })
+          ).join("; ");
+        }).join(", ");
+      }).join(", ");
+    }
+    module2.exports = { format: format2, parse: parse6 };
+  }
+});
+
+// node_modules/ws/lib/websocket.js
+var require_websocket = __commonJS({
+  "node_modules/ws/lib/websocket.js"(exports2, module2) {
+    "use strict";
+    var EventEmitter2 = require("events");
+    var https = require("https");
+    var http = require("http");
+    var net = require("net");
+    var querystring = require("querystring");
+    var tls = require("tls");
+    var { randomBytes, createHash } = require("crypto");
+    var { Duplex: Duplex2, Readable: Readable2 } = require("stream");
+    var { URL: URL2 } = require("url");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var Receiver2 = require_receiver();
+    var Sender3 = require_sender();
+    var { isBlob } = require_validation();
+    var {
+      BINARY_TYPES,
+      CLOSE_TIMEOUT,
+      EMPTY_BUFFER,
+      GUID,
+      kForOnEventAttribute,
+      kListener,
+      kStatusCode,
+      kWebSocket,
+      NOOP
+    } = require_constants();
+    var {
+      EventTarget: { addEventListener, removeEventListener }
+    } = require_event_target();
+    var { format: format2, parse: parse6 } = require_extension();
+    var { toBuffer } = require_buffer_util();
+    var kAborted = /* @__PURE__ */ Symbol("kAborted");
+    var protocolVersions = [8, 13];
+    var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
+    var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
+    var WebSocket2 = class _WebSocket extends EventEmitter2 {
+      /**
+       * Create a new `WebSocket`.
+       *
+       * @param {(String|URL)} address The URL to which to connect
+       * @param {(String|String[])} [protocols] The subprotocols
+       * @param {Object} [options] Connection options
+       */
+      constructor(address, protocols, options) {
+        super();
+        this._binaryType = BINARY_TYPES[0];
+        this._closeCode = 1006;
+        this._closeFrameReceived = false;
+        this._closeFrameSent = false;
+        this._closeMessage = EMPTY_BUFFER;
+        this._closeTimer = null;
+        this._errorEmitted = false;
+        this._extensions = {};
+        this._paused = false;
+        this._protocol = "";
+        this._readyState = _WebSocket.CONNECTING;
+        this._receiver = null;
+        this._sender = null;
+        this._socket = null;
+        if (address !== null) {
+          this._bufferedAmount = 0;
+          this._isServer = false;
+          this._redirects = 0;
+          if (protocols === void 0) {
+            if (!options || options.protocols === void 0) {
+              protocols = [];
+            } else if (Array.isArray(options.protocols)) {
+              protocols = options.protocols;
+            } else {
+              protocols = [options.protocols];
+            }
+          } else if (!Array.isArray(protocols)) {
+            if (typeof protocols === "object" && protocols !== null) {
+              options = protocols;
+              if (options.protocols === void 0) {
+                protocols = [];
+              } else if (Array.isArray(options.protocols)) {
+                protocols = options.protocols;
+              } else {
+                protocols = [options.protocols];
+              }
+            } else {
+              protocols = [protocols];
+            }
+          }
+          options = initAsClient(this, address, protocols, options);
+        } else {
+          this._isServer = true;
+        }
+        if (options.autoPong) {
+          this._autoPong = true;
+          this._autoPongComplete = () => autoPongComplete(this);
+          this._pendingAutoPongs = 0;
+          this._maxPendingAutoPongs = options.maxPendingAutoPongs | 0;
+        }
+        this._closeTimeout = options.closeTimeout;
+      }
+      /**
+       * For historical reasons, the custom "nodebuffer" type is used by the default
+       * instead of "blob".
+       *
+       * @type {String}
+       */
+      get binaryType() {
+        return this._binaryType;
+      }
+      set binaryType(type) {
+        if (!BINARY_TYPES.includes(type)) return;
+        this._binaryType = type;
+        if (this._receiver) this._receiver._binaryType = type;
+      }
+      /**
+       * @type {Number}
+       */
+      get bufferedAmount() {
+        if (!this._socket) return this._bufferedAmount;
+        return this._socket._writableState.length + this._sender._bufferedBytes;
+      }
+      /**
+       * @type {String}
+       */
+      get extensions() {
+        return Object.keys(this._extensions).join();
+      }
+      /**
+       * @type {Boolean}
+       */
+      get isPaused() {
+        return this._paused;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onclose() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onerror() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onopen() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onmessage() {
+        return null;
+      }
+      /**
+       * @type {String}
+       */
+      get protocol() {
+        return this._protocol;
+      }
+      /**
+       * @type {Number}
+       */
+      get readyState() {
+        return this._readyState;
+      }
+      /**
+       * @type {String}
+       */
+      get url() {
+        return this._url;
+      }
+      /**
+       * Set up the socket and the internal resources.
+       *
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Object} options Options object
+       * @param {Boolean} [options.allowSynchronousEvents=false] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=0] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=0] The maximum allowed message size
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       * @private
+       */
+      setSocket(socket, head, options) {
+        const receiver = new Receiver2({
+          allowSynchronousEvents: options.allowSynchronousEvents,
+          binaryType: this.binaryType,
+          extensions: this._extensions,
+          isServer: this._isServer,
+          maxBufferedChunks: options.maxBufferedChunks,
+          maxFragments: options.maxFragments,
+          maxPayload: options.maxPayload,
+          skipUTF8Validation: options.skipUTF8Validation
+        });
+        const sender = new Sender3(socket, this._extensions, options.generateMask);
+        this._receiver = receiver;
+        this._sender = sender;
+        this._socket = socket;
+        receiver[kWebSocket] = this;
+        sender[kWebSocket] = this;
+        socket[kWebSocket] = this;
+        receiver.on("conclude", receiverOnConclude);
+        receiver.on("drain", receiverOnDrain);
+        receiver.on("error", receiverOnError);
+        receiver.on("message", receiverOnMessage);
+        receiver.on("ping", receiverOnPing);
+        receiver.on("pong", receiverOnPong);
+        sender.onerror = senderOnError;
+        if (socket.setTimeout) socket.setTimeout(0);
+        if (socket.setNoDelay) socket.setNoDelay();
+        if (head.length > 0) socket.unshift(head);
+        socket.on("close", socketOnClose);
+        socket.on("data", socketOnData);
+        socket.on("end", socketOnEnd);
+        socket.on("error", socketOnError);
+        this._readyState = _WebSocket.OPEN;
+        this.emit("open");
+      }
+      /**
+       * Emit the `'close'` event.
+       *
+       * @private
+       */
+      emitClose() {
+        if (!this._socket) {
+          this._readyState = _WebSocket.CLOSED;
+          this.emit("close", this._closeCode, this._closeMessage);
+          return;
+        }
+        if (this._extensions[PerMessageDeflate2.extensionName]) {
+          this._extensions[PerMessageDeflate2.extensionName].cleanup();
+        }
+        this._receiver.removeAllListeners();
+        this._readyState = _WebSocket.CLOSED;
+        this.emit("close", this._closeCode, this._closeMessage);
+      }
+      /**
+       * Start a closing handshake.
+       *
+       *          +----------+   +-----------+   +----------+
+       *     - - -|ws.close()|-->|close frame|-->|ws.close()|- - -
+       *    |     +----------+   +-----------+   +----------+     |
+       *          +----------+   +-----------+         |
+       * CLOSING  |ws.close()|<--|close frame|<--+-----+       CLOSING
+       *          +----------+   +-----------+   |
+       *    |           |                        |   +---+        |
+       *                +------------------------+-->|fin| - - - -
+       *    |         +---+                      |   +---+
+       *     - - - - -|fin|<---------------------+
+       *              +---+
+       *
+       * @param {Number} [code] Status code explaining why the connection is closing
+       * @param {(String|Buffer)} [data] The reason why the connection is
+       *     closing
+       * @public
+       */
+      close(code, data) {
+        if (this.readyState === _WebSocket.CLOSED) return;
+        if (this.readyState === _WebSocket.CONNECTING) {
+          const msg = "WebSocket was closed before the connection was established";
+          abortHandshake(this, this._req, msg);
+          return;
+        }
+        if (this.readyState === _WebSocket.CLOSING) {
+          if (this._closeFrameSent && (this._closeFrameReceived || this._receiver._writableState.errorEmitted)) {
+            this._socket.end();
+          }
+          return;
+        }
+        this._sender.close(code, data, !this._isServer, (err) => {
+          if (err) return;
+          this._closeFrameSent = true;
+          if (this._closeFrameReceived || this._receiver._writableState.errorEmitted) {
+            this._socket.end();
+          }
+        });
+        this._readyState = _WebSocket.CLOSING;
+        setCloseTimer(this);
+      }
+      /**
+       * Pause the socket.
+       *
+       * @public
+       */
+      pause() {
+        if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
+          return;
+        }
+        this._paused = true;
+        this._socket.pause();
+      }
+      /**
+       * Send a ping.
+       *
+       * @param {*} [data] The data to send
+       * @param {Boolean} [mask] Indicates whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when the ping is sent
+       * @public
+       */
+      ping(data, mask, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof data === "function") {
+          cb = data;
+          data = mask = void 0;
+        } else if (typeof mask === "function") {
+          cb = mask;
+          mask = void 0;
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        if (mask === void 0) mask = !this._isServer;
+        this._sender.ping(data || EMPTY_BUFFER, mask, cb);
+      }
+      /**
+       * Send a pong.
+       *
+       * @param {*} [data] The data to send
+       * @param {Boolean} [mask] Indicates whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when the pong is sent
+       * @public
+       */
+      pong(data, mask, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof data === "function") {
+          cb = data;
+          data = mask = void 0;
+        } else if (typeof mask === "function") {
+          cb = mask;
+          mask = void 0;
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        if (mask === void 0) mask = !this._isServer;
+        this._sender.pong(data || EMPTY_BUFFER, mask, cb);
+      }
+      /**
+       * Resume the socket.
+       *
+       * @public
+       */
+      resume() {
+        if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
+          return;
+        }
+        this._paused = false;
+        if (!this._receiver._writableState.needDrain) this._socket.resume();
+      }
+      /**
+       * Send a data message.
+       *
+       * @param {*} data The message to send
+       * @param {Object} [options] Options object
+       * @param {Boolean} [options.binary] Specifies whether `data` is binary or
+       *     text
+       * @param {Boolean} [options.compress] Specifies whether or not to compress
+       *     `data`
+       * @param {Boolean} [options.fin=true] Specifies whether the fragment is the
+       *     last one
+       * @param {Boolean} [options.mask] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when data is written out
+       * @public
+       */
+      send(data, options, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof options === "function") {
+          cb = options;
+          options = {};
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        const opts = {
+          binary: typeof data !== "string",
+          mask: !this._isServer,
+          compress: true,
+          fin: true,
+          ...options
+        };
+        if (!this._extensions[PerMessageDeflate2.extensionName]) {
+          opts.compress = false;
+        }
+        this._sender.send(data || EMPTY_BUFFER, opts, cb);
+      }
+      /**
+       * Forcibly close the connection.
+       *
+       * @public
+       */
+      terminate() {
+        if (this.readyState === _WebSocket.CLOSED) return;
+        if (this.readyState === _WebSocket.CONNECTING) {
+          const msg = "WebSocket was closed before the connection was established";
+          abortHandshake(this, this._req, msg);
+          return;
+        }
+        if (this._socket) {
+          this._readyState = _WebSocket.CLOSING;
+          this._socket.destroy();
+        }
+      }
+    };
+    Object.defineProperty(WebSocket2, "CONNECTING", {
+      enumerable: true,
+      value: readyStates.indexOf("CONNECTING")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CONNECTING", {
+      enumerable: true,
+      value: readyStates.indexOf("CONNECTING")
+    });
+    Object.defineProperty(WebSocket2, "OPEN", {
+      enumerable: true,
+      value: readyStates.indexOf("OPEN")
+    });
+    Object.defineProperty(WebSocket2.prototype, "OPEN", {
+      enumerable: true,
+      value: readyStates.indexOf("OPEN")
+    });
+    Object.defineProperty(WebSocket2, "CLOSING", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSING")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CLOSING", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSING")
+    });
+    Object.defineProperty(WebSocket2, "CLOSED", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSED")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CLOSED", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSED")
+    });
+    [
+      "binaryType",
+      "bufferedAmount",
+      "extensions",
+      "isPaused",
+      "protocol",
+      "readyState",
+      "url"
+    ].forEach((property) => {
+      Object.defineProperty(WebSocket2.prototype, property, { enumerable: true });
+    });
+    ["open", "error", "close", "message"].forEach((method) => {
+      Object.defineProperty(WebSocket2.prototype, `on${method}`, {
+        enumerable: true,
+        get() {
+          for (const listener of this.listeners(method)) {
+            if (listener[kForOnEventAttribute]) return listener[kListener];
+          }
+          return null;
+        },
+        set(handler) {
+          for (const listener of this.listeners(method)) {
+            if (listener[kForOnEventAttribute]) {
+              this.removeListener(method, listener);
+              break;
+            }
+          }
+          if (typeof handler !== "function") return;
+          this.addEventListener(method, handler, {
+            [kForOnEventAttribute]: true
+          });
+        }
+      });
+    });
+    WebSocket2.prototype.addEventListener = addEventListener;
+    WebSocket2.prototype.removeEventListener = removeEventListener;
+    module2.exports = WebSocket2;
+    function initAsClient(websocket, address, protocols, options) {
+      const opts = {
+        allowSynchronousEvents: true,
+        autoPong: true,
+        closeTimeout: CLOSE_TIMEOUT,
+        protocolVersion: protocolVersions[1],
+        maxBufferedChunks: 256 * 1024,
+        maxFragments: 16 * 1024,
+        maxPayload: 100 * 1024 * 1024,
+        maxPendingAutoPongs: 60,
+        skipUTF8Validation: false,
+        perMessageDeflate: true,
+        followRedirects: false,
+        maxRedirects: 10,
+        ...options,
+        socketPath: void 0,
+        hostname: void 0,
+        protocol: void 0,
+        protocols: void 0,
+        timeout: void 0,
+        method: "GET",
+        host: void 0,
+        path: void 0,
+        port: void 0
+      };
+      if (!protocolVersions.includes(opts.protocolVersion)) {
+        throw new RangeError(
+          `Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`
+        );
+      }
+      let parsedUrl;
+      if (address instanceof URL2) {
+        parsedUrl = address;
+      } else {
+        try {
+          parsedUrl = new URL2(address);
+        } catch {
+          throw new SyntaxError(`Invalid URL: ${address}`);
+        }
+      }
+      if (parsedUrl.protocol === "http:" || parsedUrl.protocol === "https:") {
+        parsedUrl = new URL2(parsedUrl);
+        parsedUrl.protocol = parsedUrl.protocol === "http:" ? "ws:" : "wss:";
+      }
+      websocket._url = parsedUrl.href;
+      const isSecure = parsedUrl.protocol === "wss:";
+      const isIpcUrl = parsedUrl.protocol === "ws+unix:";
+      let invalidUrlMessage;
+      if (parsedUrl.protocol !== "ws:" && !isSecure && !isIpcUrl) {
+        invalidUrlMessage = `The URL's protocol must be one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`;
+      } else if (isIpcUrl && !parsedUrl.pathname) {
+        invalidUrlMessage = "The URL's pathname is empty";
+      } else if (parsedUrl.hash) {
+        invalidUrlMessage = "The URL contains a fragment identifier";
+      }
+      if (invalidUrlMessage) {
+        const err = new SyntaxError(invalidUrlMessage);
+        if (websocket._redirects === 0) {
+          throw err;
+        } else {
+          emitErrorAndClose(websocket, err);
+          return;
+        }
+      }
+      const defaultPort = isSecure ? 443 : 80;
+      const key = randomBytes(16).toString("base64");
+      const request = isSecure ? https.request : http.request;
+      const protocolSet = /* @__PURE__ */ new Set();
+      let perMessageDeflate;
+      opts.createConnection = opts.createConnection || (isSecure ? tlsConnect : netConnect);
+      opts.defaultPort = opts.defaultPort || defaultPort;
+      opts.port = parsedUrl.port || defaultPort;
+      opts.host = parsedUrl.hostname.startsWith("[") ? parsedUrl.hostname.slice(1, -1) : parsedUrl.hostname;
+      opts.headers = {
+        ...opts.headers,
+        "Sec-WebSocket-Version": opts.protocolVersion,
+        "Sec-WebSocket-Key": key,
+        Connection: "Upgrade",
+        Upgrade: "websocket"
+      };
+      opts.path = parsedUrl.pathname + parsedUrl.search;
+      opts.timeout = opts.handshakeTimeout;
+      if (opts.perMessageDeflate) {
+        perMessageDeflate = new PerMessageDeflate2({
+          ...opts.perMessageDeflate,
+          isServer: false,
+          maxPayload: opts.maxPayload
+        });
+        opts.headers["Sec-WebSocket-Extensions"] = format2({
+          [PerMessageDeflate2.extensionName]: perMessageDeflate.offer()
+        });
+      }
+      if (protocols.length) {
+        for (const protocol of protocols) {
+          if (typeof protocol !== "string" || !subprotocolRegex.test(protocol) || protocolSet.has(protocol)) {
+            throw new SyntaxError(
+              "An invalid or duplicated subprotocol was specified"
+            );
+          }
+          protocolSet.add(protocol);
+        }
+        opts.headers["Sec-WebSocket-Protocol"] = protocols.join(",");
+      }
+      if (opts.origin) {
+        if (opts.protocolVersion < 13) {
+          opts.headers["Sec-WebSocket-Origin"] = opts.origin;
+        } else {
+          opts.headers.Origin = opts.origin;
+        }
+      }
+      if (parsedUrl.username || parsedUrl.password) {
+        const username = querystring.unescape(parsedUrl.username);
+        const password = querystring.unescape(parsedUrl.password);
+        opts.auth = `${username}:${password}`;
+      }
+      if (isIpcUrl) {
+        const i = opts.path.indexOf(":");
+        if (i === -1) {
+          opts.socketPath = opts.path;
+          opts.path = "";
+        } else {
+          opts.socketPath = opts.path.slice(0, i);
+          opts.path = opts.path.slice(i + 1);
+        }
+      }
+      let req;
+      if (opts.followRedirects) {
+        if (websocket._redirects === 0) {
+          websocket._originalIpc = isIpcUrl;
+          websocket._originalSecure = isSecure;
+          websocket._originalHostOrSocketPath = isIpcUrl ? opts.socketPath : parsedUrl.host;
+          const headers = options && options.headers;
+          options = { ...options, headers: {} };
+          if (headers) {
+            for (const [key2, value] of Object.entries(headers)) {
+              options.headers[key2.toLowerCase()] = value;
+            }
+          }
+        } else if (websocket.listenerCount("redirect") === 0) {
+          const isSameHost = isIpcUrl ? websocket._originalIpc ? opts.socketPath === websocket._originalHostOrSocketPath : false : websocket._originalIpc ? false : parsedUrl.host === websocket._originalHostOrSocketPath;
+          if (!isSameHost || websocket._originalSecure && !isSecure) {
+            delete opts.headers.authorization;
+            delete opts.headers.cookie;
+            if (!isSameHost) delete opts.headers.host;
+            opts.auth = void 0;
+          }
+        }
+        if (opts.auth && !options.headers.authorization) {
+          options.headers.authorization = "Basic " + Buffer.from(opts.auth).toString("base64");
+        }
+        try {
+          req = websocket._req = request(opts);
+        } catch (err) {
+          if (websocket._redirects === 0) throw err;
+          emitErrorAndClose(websocket, err);
+          return;
+        }
+        if (websocket._redirects) {
+          websocket.emit("redirect", websocket.url, req);
+        }
+      } else {
+        req = websocket._req = request(opts);
+      }
+      if (opts.timeout) {
+        req.on("timeout", () => {
+          abortHandshake(websocket, req, "Opening handshake has timed out");
+        });
+      }
+      req.on("error", (err) => {
+        if (req === null || req[kAborted]) return;
+        req = websocket._req = null;
+        emitErrorAndClose(websocket, err);
+      });
+      req.on("information", (info) => {
+        if (req[kAborted]) return;
+        abortHandshake(
+          websocket,
+          req,
+          `Unexpected server response: ${info.statusCode}`
+        );
+      });
+      req.on("response", (res) => {
+        if (req[kAborted]) return;
+        const location = res.headers.location;
+        const statusCode = res.statusCode;
+        if (location && opts.followRedirects && statusCode >= 300 && statusCode < 400) {
+          if (++websocket._redirects > opts.maxRedirects) {
+            abortHandshake(websocket, req, "Maximum redirects exceeded");
+            return;
+          }
+          req.abort();
+          let addr;
+          try {
+            addr = new URL2(location, address);
+          } catch (e) {
+            const err = new SyntaxError(`Invalid URL: ${location}`);
+            emitErrorAndClose(websocket, err);
+            return;
+          }
+          initAsClient(websocket, addr, protocols, options);
+        } else if (!websocket.emit("unexpected-response", req, res)) {
+          abortHandshake(
+            websocket,
+            req,
+            `Unexpected server response: ${res.statusCode}`
+          );
+        }
+      });
+      req.on("upgrade", (res, socket, head) => {
+        if (req[kAborted]) return;
+        websocket.emit("upgrade", res);
+        if (websocket.readyState !== WebSocket2.CONNECTING) return;
+        req = websocket._req = null;
+        const upgrade = res.headers.upgrade;
+        if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
+          abortHandshake(websocket, socket, "Invalid Upgrade header");
+          return;
+        }
+        const digest = createHash("sha1").update(key + GUID).digest("base64");
+        if (res.headers["sec-websocket-accept"] !== digest) {
+          abortHandshake(websocket, socket, "Invalid Sec-WebSocket-Accept header");
+          return;
+        }
+        const serverProt = res.headers["sec-websocket-protocol"];
+        let protError;
+        if (serverProt !== void 0) {
+          if (!protocolSet.size) {
+            protError = "Server sent a subprotocol but none was requested";
+          } else if (!protocolSet.has(serverProt)) {
+            protError = "Server sent an invalid subprotocol";
+          }
+        } else if (protocolSet.size) {
+          protError = "Server sent no subprotocol";
+        }
+        if (protError) {
+          abortHandshake(websocket, socket, protError);
+          return;
+        }
+        if (serverProt) websocket._protocol = serverProt;
+        const secWebSocketExtensions = res.headers["sec-websocket-extensions"];
+        if (secWebSocketExtensions !== void 0) {
+          if (!perMessageDeflate) {
+            const message2 = "Server sent a Sec-WebSocket-Extensions header but no extension was requested";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          let extensions;
+          try {
+            extensions = parse6(secWebSocketExtensions);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Extensions header";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          const extensionNames = Object.keys(extensions);
+          if (extensionNames.length !== 1 || extensionNames[0] !== PerMessageDeflate2.extensionName) {
+            const message2 = "Server indicated an extension that was not requested";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          try {
+            perMessageDeflate.accept(extensions[PerMessageDeflate2.extensionName]);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Extensions header";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
+        }
+        websocket.setSocket(socket, head, {
+          allowSynchronousEvents: opts.allowSynchronousEvents,
+          generateMask: opts.generateMask,
+          maxBufferedChunks: opts.maxBufferedChunks,
+          maxFragments: opts.maxFragments,
+          maxPayload: opts.maxPayload,
+          skipUTF8Validation: opts.skipUTF8Validation
+        });
+      });
+      if (opts.finishRequest) {
+        opts.finishRequest(req, websocket);
+      } else {
+        req.end();
+      }
+      return opts;
+    }
+    function emitErrorAndClose(websocket, err) {
+      websocket._readyState = WebSocket2.CLOSING;
+      websocket._errorEmitted = true;
+      websocket.emit("error", err);
+      websocket.emitClose();
+    }
+    function netConnect(options) {
+      options.path = options.socketPath;
+      return net.connect(options);
+    }
+    function tlsConnect(options) {
+      options.path = void 0;
+      if (!options.servername && options.servername !== "") {
+        options.servername = net.isIP(options.host) ? "" : options.host;
+      }
+      return tls.connect(options);
+    }
+    function abortHandshake(websocket, stream, message2) {
+      websocket._readyState = WebSocket2.CLOSING;
+      const err = new Error(message2);
+      Error.captureStackTrace(err, abortHandshake);
+      if (stream.setHeader) {
+        stream[kAborted] = true;
+        stream.abort();
+        if (stream.socket && !stream.socket.destroyed) {
+          stream.socket.destroy();
+        }
+        process.nextTick(emitErrorAndClose, websocket, err);
+      } else {
+        stream.destroy(err);
+        stream.once("error", websocket.emit.bind(websocket, "error"));
+        stream.once("close", websocket.emitClose.bind(websocket));
+      }
+    }
+    function sendAfterClose(websocket, data, cb) {
+      if (data) {
+        const length = isBlob(data) ? data.size : toBuffer(data).length;
+        if (websocket._socket) websocket._sender._bufferedBytes += length;
+        else websocket._bufferedAmount += length;
+      }
+      if (cb) {
+        const err = new Error(
+          `WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`
+        );
+        process.nextTick(cb, err);
+      }
+    }
+    function receiverOnConclude(code, reason) {
+      const websocket = this[kWebSocket];
+      websocket._closeFrameReceived = true;
+      websocket._closeCode = code;
+      if (reason.length === 0) {
+        websocket._closeMessage = EMPTY_BUFFER;
+      } else {
+        websocket._closeMessage = Buffer.allocUnsafeSlow(reason.length);
+        websocket._closeMessage.set(reason);
+      }
+      if (websocket._socket[kWebSocket] === void 0) return;
+      websocket._socket.removeListener("data", socketOnData);
+      process.nextTick(resume, websocket._socket);
+      if (code === 1005) websocket.close();
+      else websocket.close(code, reason);
+    }
+    function receiverOnDrain() {
+      const websocket = this[kWebSocket];
+      if (!websocket.isPaused) websocket._socket.resume();
+    }
+    function receiverOnError(err) {
+      const websocket = this[kWebSocket];
+      if (websocket._socket[kWebSocket] !== void 0) {
+        websocket._socket.removeListener("data", socketOnData);
+        process.nextTick(resume, websocket._socket);
+        websocket.close(err[kStatusCode]);
+      }
+      if (!websocket._errorEmitted) {
+        websocket._errorEmitted = true;
+        websocket.emit("error", err);
+      }
+    }
+    function receiverOnFinish() {
+      this[kWebSocket].emitClose();
+    }
+    function receiverOnMessage(data, isBinary) {
+      this[kWebSocket].emit("message", data, isBinary);
+    }
+    function receiverOnPing(data) {
+      const websocket = this[kWebSocket];
+      if (websocket._autoPong && websocket.readyState === WebSocket2.OPEN) {
+        if (websocket._maxPendingAutoPongs > 0 && websocket._pendingAutoPongs >= websocket._maxPendingAutoPongs) {
+          websocket.terminate();
+        } else {
+          websocket._pendingAutoPongs++;
+          websocket.pong(data, !this._isServer, websocket._autoPongComplete);
+        }
+      }
+      websocket.emit("ping", data);
+    }
+    function autoPongComplete(websocket) {
+      websocket._pendingAutoPongs--;
+    }
+    function receiverOnPong(data) {
+      this[kWebSocket].emit("pong", data);
+    }
+    function resume(stream) {
+      stream.resume();
+    }
+    function senderOnError(err) {
+      const websocket = this[kWebSocket];
+      if (websocket.readyState === WebSocket2.CLOSED) return;
+      if (websocket.readyState === WebSocket2.OPEN) {
+        websocket._readyState = WebSocket2.CLOSING;
+        setCloseTimer(websocket);
+      }
+      this._socket.end();
+      if (!websocket._errorEmitted) {
+        websocket._errorEmitted = true;
+        websocket.emit("error", err);
+      }
+    }
+    function setCloseTimer(websocket) {
+      websocket._closeTimer = setTimeout(
+        websocket._socket.destroy.bind(websocket._socket),
+        websocket._closeTimeout
+      );
+    }
+    function socketOnClose() {
+      const websocket = this[kWebSocket];
+      this.removeListener("close", socketOnClose);
+      this.removeListener("data", socketOnData);
+      this.removeListener("end", socketOnEnd);
+      websocket._readyState = WebSocket2.CLOSING;
+      if (!this._readableState.endEmitted && !websocket._closeFrameReceived && !websocket._receiver._writableState.errorEmitted && this._readableState.length !== 0) {
+        const chunk = this.read(this._readableState.length);
+        websocket._receiver.write(chunk);
+      }
+      websocket._receiver.end();
+      this[kWebSocket] = void 0;
+      clearTimeout(websocket._closeTimer);
+      if (websocket._receiver._writableState.finished || websocket._receiver._writableState.errorEmitted) {
+        websocket.emitClose();
+      } else {
+        websocket._receiver.on("error", receiverOnFinish);
+        websocket._receiver.on("finish", receiverOnFinish);
+      }
+    }
+    function socketOnData(chunk) {
+      if (!this[kWebSocket]._receiver.write(chunk)) {
+        this.pause();
+      }
+    }
+    function socketOnEnd() {
+      const websocket = this[kWebSocket];
+      websocket._readyState = WebSocket2.CLOSING;
+      websocket._receiver.end();
+      this.end();
+    }
+    function socketOnError() {
+      const websocket = this[kWebSocket];
+      this.removeListener("error", socketOnError);
+      this.on("error", NOOP);
+      if (websocket) {
+        websocket._readyState = WebSocket2.CLOSING;
+        this.destroy();
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/stream.js
+var require_stream = __commonJS({
+  "node_modules/ws/lib/stream.js"(exports2, module2) {
+    "use strict";
+    var WebSocket2 = require_websocket();
+    var { Duplex: Duplex2 } = require("stream");
+    function emitClose(stream) {
+      stream.emit("close");
+    }
+    function duplexOnEnd() {
+      if (!this.destroyed && this._writableState.finished) {
+        this.destroy();
+      }
+    }
+    function duplexOnError(err) {
+      this.removeListener("error", duplexOnError);
+      this.destroy();
+      if (this.listenerCount("error") === 0) {
+        this.emit("error", err);
+      }
+    }
+    function createWebSocketStream2(ws, options) {
+      let terminateOnDestroy = true;
+      const duplex = new Duplex2({
+        ...options,
+        autoDestroy: false,
+        emitClose: false,
+        objectMode: false,
+        writableObjectMode: false
+      });
+      ws.on("message", function message2(msg, isBinary) {
+        const data = !isBinary && duplex._readableState.objectMode ? msg.toString() : msg;
+        if (!duplex.push(data)) ws.pause();
+      });
+      ws.once("error", function error(err) {
+        if (duplex.destroyed) return;
+        terminateOnDestroy = false;
+        duplex.destroy(err);
+      });
+      ws.once("close", function close() {
+        if (duplex.destroyed) return;
+        duplex.push(null);
+      });
+      duplex._destroy = function(err, callback) {
+        if (ws.readyState === ws.CLOSED) {
+          callback(err);
+          process.nextTick(emitClose, duplex);
+          return;
+        }
+        let called = false;
+        ws.once("error", function error(err2) {
+          called = true;
+          callback(err2);
+        });
+        ws.once("close", function close() {
+          if (!called) callback(err);
+          process.nextTick(emitClose, duplex);
+        });
+        if (terminateOnDestroy) ws.terminate();
+      };
+      duplex._final = function(callback) {
+        if (ws.readyState === ws.CONNECTING) {
+          ws.once("open", function open3() {
+            duplex._final(callback);
+          });
+          return;
+        }
+        if (ws._socket === null) return;
+        if (ws._socket._writableState.finished) {
+          callback();
+          if (duplex._readableState.endEmitted) duplex.destroy();
+        } else {
+          ws._socket.once("finish", function finish() {
+            callback();
+          });
+          ws.close();
+        }
+      };
+      duplex._read = function() {
+        if (ws.isPaused) ws.resume();
+      };
+      duplex._write = function(chunk, encoding, callback) {
+        if (ws.readyState === ws.CONNECTING) {
+          ws.once("open", function open3() {
+            duplex._write(chunk, encoding, callback);
+          });
+          return;
+        }
+        ws.send(chunk, callback);
+      };
+      duplex.on("end", duplexOnEnd);
+      duplex.on("error", duplexOnError);
+      return duplex;
+    }
+    module2.exports = createWebSocketStream2;
+  }
+});
+
+// node_modules/ws/lib/subprotocol.js
+var require_subprotocol = __commonJS({
+  "node_modules/ws/lib/subprotocol.js"(exports2, module2) {
+    "use strict";
+    var { tokenChars } = require_validation();
+    function parse6(header) {
+      const protocols = /* @__PURE__ */ new Set();
+      let start2 = -1;
+      let end = -1;
+      let i = 0;
+      for (i; i < header.length; i++) {
+        const code = header.charCodeAt(i);
+        if (end === -1 && tokenChars[code] === 1) {
+          if (start2 === -1) start2 = i;
+        } else if (i !== 0 && (code === 32 || code === 9)) {
+          if (end === -1 && start2 !== -1) end = i;
+        } else if (code === 44) {
+          if (start2 === -1) {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+          if (end === -1) end = i;
+          const protocol2 = header.slice(start2, end);
+          if (protocols.has(protocol2)) {
+            throw new SyntaxError(`The "${protocol2}" subprotocol is duplicated`);
+          }
+          protocols.add(protocol2);
+          start2 = end = -1;
+        } else {
+          throw new SyntaxError(`Unexpected character at index ${i}`);
+        }
+      }
+      if (start2 === -1 || end !== -1) {
+        throw new SyntaxError("Unexpected end of input");
+      }
+      const protocol = header.slice(start2, i);
+      if (protocols.has(protocol)) {
+        throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`);
+      }
+      protocols.add(protocol);
+      return protocols;
+    }
+    module2.exports = { parse: parse6 };
+  }
+});
+
+// node_modules/ws/lib/websocket-server.js
+var require_websocket_server = __commonJS({
+  "node_modules/ws/lib/websocket-server.js"(exports2, module2) {
+    "use strict";
+    var EventEmitter2 = require("events");
+    var http = require("http");
+    var { Duplex: Duplex2 } = require("stream");
+    var { createHash } = require("crypto");
+    var extension2 = require_extension();
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var subprotocol2 = require_subprotocol();
+    var WebSocket2 = require_websocket();
+    var { CLOSE_TIMEOUT, GUID, kWebSocket } = require_constants();
+    var keyRegex = /^[+/0-9A-Za-z]{22}==$/;
+    var RUNNING = 0;
+    var CLOSING = 1;
+    var CLOSED = 2;
+    var WebSocketServer2 = class extends EventEmitter2 {
+      /**
+       * Create a `WebSocketServer` instance.
+       *
+       * @param {Object} options Configuration options
+       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {Boolean} [options.autoPong=true] Specifies whether or not to
+       *     automatically send a pong in response to a ping
+       * @param {Number} [options.backlog=511] The maximum length of the queue of
+       *     pending connections
+       * @param {Boolean} [options.clientTracking=true] Specifies whether or not to
+       *     track clients
+       * @param {Number} [options.closeTimeout=30000] Duration in milliseconds to
+       *     wait for the closing handshake to finish after `websocket.close()` is
+       *     called
+       * @param {Function} [options.handleProtocols] A hook to handle protocols
+       * @param {String} [options.host] The hostname where to bind the server
+       * @param {Number} [options.maxBufferedChunks=262144] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=16384] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=104857600] The maximum allowed message
+       *     size
+       * @param {Number} [options.maxPendingAutoPongs=60] The maximum number of
+       *     pending automatic pongs
+       * @param {Boolean} [options.noServer=false] Enable no server mode
+       * @param {String} [options.path] Accept only connections matching this path
+       * @param {(Boolean|Object)} [options.perMessageDeflate=false] Enable/disable
+       *     permessage-deflate
+       * @param {Number} [options.port] The port where to bind the server
+       * @param {(http.Server|https.Server)} [options.server] A pre-created HTTP/S
+       *     server to use
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       * @param {Function} [options.verifyClient] A hook to reject connections
+       * @param {Function} [options.WebSocket=WebSocket] Specifies the `WebSocket`
+       *     class to use. It must be the `WebSocket` class or class that extends it
+       * @param {Function} [callback] A listener for the `listening` event
+       */
+      constructor(options, callback) {
+        super();
+        options = {
+          allowSynchronousEvents: true,
+          autoPong: true,
+          maxBufferedChunks: 256 * 1024,
+          maxFragments: 16 * 1024,
+          maxPayload: 100 * 1024 * 1024,
+          maxPendingAutoPongs: 60,
+          skipUTF8Validation: false,
+          perMessageDeflate: false,
+          handleProtocols: null,
+          clientTracking: true,
+          closeTimeout: CLOSE_TIMEOUT,
+          verifyClient: null,
+          noServer: false,
+          backlog: null,
+          // use default (511 as implemented in net.js)
+          server: null,
+          host: null,
+          path: null,
+          port: null,
+          WebSocket: WebSocket2,
+          ...options
+        };
+        if (options.port == null && !options.server && !options.noServer || options.port != null && (options.server || options.noServer) || options.server && options.noServer) {
+          throw new TypeError(
+            'One and only one of the "port", "server", or "noServer" options must be specified'
+          );
+        }
+        if (options.port != null) {
+          this._server = http.createServer((req, res) => {
+            const body = http.STATUS_CODES[426];
+            res.writeHead(426, {
+              Connection: "Upgrade",
+              "Content-Length": body.length,
+              "Content-Type": "text/plain",
+              Upgrade: "websocket"
+            });
+            res.end(body);
+          });
+          this._server.listen(
+            options.port,
+            options.host,
+            options.backlog,
+            callback
+          );
+        } else if (options.server) {
+          this._server = options.server;
+        }
+        if (this._server) {
+          const emitConnection = this.emit.bind(this, "connection");
+          this._removeListeners = addListeners(this._server, {
+            listening: this.emit.bind(this, "listening"),
+            error: this.emit.bind(this, "error"),
+            upgrade: (req, socket, head) => {
+              this.handleUpgrade(req, socket, head, emitConnection);
+            }
+          });
+        }
+        if (options.perMessageDeflate === true) options.perMessageDeflate = {};
+        if (options.clientTracking) {
+          this.clients = /* @__PURE__ */ new Set();
+          this._shouldEmitClose = false;
+        }
+        this.options = options;
+        this._state = RUNNING;
+      }
+      /**
+       * Returns the bound address, the address family name, and port of the server
+       * as reported by the operating system if listening on an IP socket.
+       * If the server is listening on a pipe or UNIX domain socket, the name is
+       * returned as a string.
+       *
+       * @return {(Object|String|null)} The address of the server
+       * @public
+       */
+      address() {
+        if (this.options.noServer) {
+          throw new Error('The server is operating in "noServer" mode');
+        }
+        if (!this._server) return null;
+        return this._server.address();
+      }
+      /**
+       * Stop the server from accepting new connections and emit the `'close'` event
+       * when all existing connections are closed.
+       *
+       * @param {Function} [cb] A one-time listener for the `'close'` event
+       * @public
+       */
+      close(cb) {
+        if (this._state === CLOSED) {
+          if (cb) {
+            this.once("close", () => {
+              cb(new Error("The server is not running"));
+            });
+          }
+          process.nextTick(emitClose, this);
+          return;
+        }
+        if (cb) this.once("close", cb);
+        if (this._state === CLOSING) return;
+        this._state = CLOSING;
+        if (this.options.noServer || this.options.server) {
+          if (this._server) {
+            this._removeListeners();
+            this._removeListeners = this._server = null;
+          }
+          if (this.clients) {
+            if (!this.clients.size) {
+              process.nextTick(emitClose, this);
+            } else {
+              this._shouldEmitClose = true;
+            }
+          } else {
+            process.nextTick(emitClose, this);
+          }
+        } else {
+          const server = this._server;
+          this._removeListeners();
+          this._removeListeners = this._server = null;
+          server.close(() => {
+            emitClose(this);
+          });
+        }
+      }
+      /**
+       * See if a given request should be handled by this server instance.
+       *
+       * @param {http.IncomingMessage} req Request object to inspect
+       * @return {Boolean} `true` if the request is valid, else `false`
+       * @public
+       */
+      shouldHandle(req) {
+        if (this.options.path) {
+          const index = req.url.indexOf("?");
+          const pathname = index !== -1 ? req.url.slice(0, index) : req.url;
+          if (pathname !== this.options.path) return false;
+        }
+        return true;
+      }
+      /**
+       * Handle a HTTP Upgrade request.
+       *
+       * @param {http.IncomingMessage} req The request object
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Function} cb Callback
+       * @public
+       */
+      handleUpgrade(req, socket, head, cb) {
+        socket.on("error", socketOnError);
+        const key = req.headers["sec-websocket-key"];
+        const upgrade = req.headers.upgrade;
+        const version2 = req.headers["sec-websocket-version"];
+        if (req.method !== "GET") {
+          const message2 = "Invalid HTTP method";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, {
+            Allow: "GET"
+          });
+          return;
+        }
+        if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
+          const message2 = "Invalid Upgrade header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+          return;
+        }
+        if (key === void 0 || !keyRegex.test(key)) {
+          const message2 = "Missing or invalid Sec-WebSocket-Key header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+          return;
+        }
+        if (version2 !== "13" && version2 !== "8") {
+          const message2 = "Missing or invalid Sec-WebSocket-Version header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, {
+            "Sec-WebSocket-Version": "13, 8"
+          });
+          return;
+        }
+        if (!this.shouldHandle(req)) {
+          abortHandshake(socket, 400);
+          return;
+        }
+        const secWebSocketProtocol = req.headers["sec-websocket-protocol"];
+        let protocols = /* @__PURE__ */ new Set();
+        if (secWebSocketProtocol !== void 0) {
+          try {
+            protocols = subprotocol2.parse(secWebSocketProtocol);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Protocol header";
+            abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+            return;
+          }
+        }
+        const secWebSocketExtensions = req.headers["sec-websocket-extensions"];
+        const extensions = {};
+        if (this.options.perMessageDeflate && secWebSocketExtensions !== void 0) {
+          const perMessageDeflate = new PerMessageDeflate2({
+            ...this.options.perMessageDeflate,
+            isServer: true,
+            maxPayload: this.options.maxPayload
+          });
+          try {
+            const offers = extension2.parse(secWebSocketExtensions);
+            if (offers[PerMessageDeflate2.extensionName]) {
+              perMessageDeflate.accept(offers[PerMessageDeflate2.extensionName]);
+              extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
+            }
+          } catch (err) {
+            const message2 = "Invalid or unacceptable Sec-WebSocket-Extensions header";
+            abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+            return;
+          }
+        }
+        if (this.options.verifyClient) {
+          const info = {
+            origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`],
+            secure: !!(req.socket.authorized || req.socket.encrypted),
+            req
+          };
+          if (this.options.verifyClient.length === 2) {
+            this.options.verifyClient(info, (verified, code, message2, headers) => {
+              if (!verified) {
+                return abortHandshake(socket, code || 401, message2, headers);
+              }
+              this.completeUpgrade(
+                extensions,
+                key,
+                protocols,
+                req,
+                socket,
+                head,
+                cb
+              );
+            });
+            return;
+          }
+          if (!this.options.verifyClient(info)) return abortHandshake(socket, 401);
+        }
+        this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
+      }
+      /**
+       * Upgrade the connection to WebSocket.
+       *
+       * @param {Object} extensions The accepted extensions
+       * @param {String} key The value of the `Sec-WebSocket-Key` header
+       * @param {Set} protocols The subprotocols
+       * @param {http.IncomingMessage} req The request object
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Function} cb Callback
+       * @throws {Error} If called more than once with the same socket
+       * @private
+       */
+      completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
+        if (!socket.readable || !socket.writable) return socket.destroy();
+        if (socket[kWebSocket]) {
+          throw new Error(
+            "server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration"
+          );
+        }
+        if (this._state > RUNNING) return abortHandshake(socket, 503);
+        const digest = createHash("sha1").update(key + GUID).digest("base64");
+        const headers = [
+          "HTTP/1.1 101 Switching Protocols",
+          "Upgrade: websocket",
+          "Connection: Upgrade",
+          `Sec-WebSocket-Accept: ${digest}`
+        ];
+        const ws = new this.options.WebSocket(null, void 0, this.options);
+        if (protocols.size) {
+          const protocol = this.options.handleProtocols ? this.options.handleProtocols(protocols, req) : protocols.values().next().value;
+          if (protocol) {
+            headers.push(`Sec-WebSocket-Protocol: ${protocol}`);
+            ws._protocol = protocol;
+          }
+        }
+        if (extensions[PerMessageDeflate2.extensionName]) {
+          const params = extensions[PerMessageDeflate2.extensionName].params;
+          const value = extension2.format({
+            [PerMessageDeflate2.extensionName]: [params]
+          });
+          headers.push(`Sec-WebSocket-Extensions: ${value}`);
+          ws._extensions = extensions;
+        }
+        this.emit("headers", headers, req);
+        socket.write(headers.concat("\r\n").join("\r\n"));
+        socket.removeListener("error", socketOnError);
+        ws.setSocket(socket, head, {
+          allowSynchronousEvents: this.options.allowSynchronousEvents,
+          maxBufferedChunks: this.options.maxBufferedChunks,
+          maxFragments: this.options.maxFragments,
+          maxPayload: this.options.maxPayload,
+          skipUTF8Validation: this.options.skipUTF8Validation
+        });
+        if (this.clients) {
+          this.clients.add(ws);
+          ws.on("close", () => {
+            this.clients.delete(ws);
+            if (this._shouldEmitClose && !this.clients.size) {
+              process.nextTick(emitClose, this);
+            }
+          });
+        }
+        cb(ws, req);
+      }
+    };
+    module2.exports = WebSocketServer2;
+    function addListeners(server, map) {
+      for (const event of Object.keys(map)) server.on(event, map[event]);
+      return function removeListeners() {
+        for (const event of Object.keys(map)) {
+          server.removeListener(event, map[event]);
+        }
+      };
+    }
+    function emitClose(server) {
+      server._state = CLOSED;
+      server.emit("close");
+    }
+    function socketOnError() {
+      this.destroy();
+    }
+    function abortHandshake(socket, code, message2, headers) {
+      message2 = message2 || http.STATUS_CODES[code];
+      headers = {
+        Connection: "close",
+        "Content-Type": "text/html",
+        "Content-Length": Buffer.byteLength(message2),
+        ...headers
+      };
+      socket.once("finish", socket.destroy);
+      socket.end(
+        `HTTP/1.1 ${code} ${http.STATUS_CODES[code]}\r
+` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2
+      );
+    }
+    function abortHandshakeOrEmitwsClientError(server, req, socket, code, message2, headers) {
+      if (server.listenerCount("wsClientError")) {
+        const err = new Error(message2);
+        Error.captureStackTrace(err, abortHandshakeOrEmitwsClientError);
+        server.emit("wsClientError", err, socket, req);
+      } else {
+        abortHandshake(socket, code, message2, headers);
+      }
+    }
+  }
+});
+
+// node_modules/ws/wrapper.mjs
+var wrapper_exports = {};
+__export(wrapper_exports, {
+  PerMessageDeflate: () => import_permessage_deflate.default,
+  Receiver: () => import_receiver.default,
+  Sender: () => import_sender.default,
+  WebSocket: () => import_websocket.default,
+  WebSocketServer: () => import_websocket_server.default,
+  createWebSocketStream: () => import_stream.default,
+  default: () => wrapper_default,
+  extension: () => import_extension.default,
+  subprotocol: () => import_subprotocol.default
+});
+var import_stream, import_extension, import_permessage_deflate, import_receiver, import_sender, import_subprotocol, import_websocket, import_websocket_server, wrapper_default;
+var init_wrapper = __esm({
+  "node_modules/ws/wrapper.mjs"() {
+    import_stream = __toESM(require_stream(), 1);
+    import_extension = __toESM(require_extension(), 1);
+    import_permessage_deflate = __toESM(require_permessage_deflate(), 1);
+    import_receiver = __toESM(require_receiver(), 1);
+    import_sender = __toESM(require_sender(), 1);
+    import_subprotocol = __toESM(require_subprotocol(), 1);
+    import_websocket = __toESM(require_websocket(), 1);
+    import_websocket_server = __toESM(require_websocket_server(), 1);
+    wrapper_default = import_websocket.default;
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports2, module2) {
+    var { Transform } = require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module2.exports = make;
+    module2.exports.ctor = ctor;
+    module2.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports2, module2) {
+    "use strict";
+    var { Transform } = require("node:stream");
+    var { StringDecoder } = require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
+        case 1:
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
+          }
+          break;
+        case 2:
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
+          }
+      }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
+    }
+    module2.exports = split;
+  }
+});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
+    exports2 = module2.exports = stringify2;
+    exports2.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
+  }
+});
+
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports2, module2) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = require("os");
+    var stringify2 = require_stringify();
+    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module2.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
+    };
+  }
+});
+
+// src/codex/watcher/main.ts
+var import_node_fs26 = require("node:fs");
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+var DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function decimal(message$1) {
+  return {
+    kind: "validation",
+    type: "decimal",
+    reference: decimal,
+    async: false,
+    expects: null,
+    requirement: DECIMAL_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_length",
+    reference: maxLength,
+    async: false,
+    expects: `<=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function fallback(schema, fallback$1) {
+  return _standardSchema({
+    ...schema,
+    fallback: fallback$1,
+    "~run"(dataset, config$1) {
+      const outputDataset = schema["~run"](dataset, config$1);
+      return outputDataset.issues ? {
+        typed: true,
+        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+      } : outputDataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function never(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "never",
+    reference: never,
+    expects: "never",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tupleWithRest(items, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple_with_rest",
+    reference: tupleWithRest,
+    expects: "Array",
+    async: false,
+    items,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// package.json
+var version = "0.1.0";
+
+// src/core/policy/state.ts
+var REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "storage",
+  "held-message",
+  // A person is needed.
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth"
+];
+var time = pipe(number(), minValue(-8e15), maxValue(8e15));
+var waitEntries = {
+  /** The failed turn: with the task, the key of the claim. */
+  turnId: string(),
+  failedAtMs: time,
+  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+  stoppedAtMs: time,
+  dueAtMs: time,
+  /** The user asked to retry now. */
+  forced: boolean()
+};
+var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var LimitWaitSchema = object({
+  type: literal("limit"),
+  ...waitEntries,
+  reset: object({
+    atMs: time,
+    window: nullable(picklist(["5-hour", "weekly"])),
+    source: picklist(["meter", "message", "quota", "estimate"])
+  }),
+  /** When a quota read found usage open, if it did. */
+  openAtMs: nullable(time),
+  quotaReadAtMs: nullable(time),
+  sawBlocked: boolean(),
+  resetCredits: number(),
+  /** The deadline has passed: the user's queued messages run, and then our continuation. */
+  released: boolean()
+});
+var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+var PolicyStateSchema = object({
+  phase: variant("type", [
+    object({ type: literal("idle") }),
+    object({ type: literal("waiting"), wait: WaitSchema }),
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+  ]),
+  /** The open turn, if any. `by` is null until the turn shows whose it is. */
+  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  lastFailedTurnId: nullable(string()),
+  chain: object({
+    attempts: number(),
+    /** Like `attempts`, but progress does not reset it. */
+    total: number(),
+    startedAtMs: nullable(time),
+    lastSentAtMs: nullable(time)
+  }),
+  resumes: object({
+    count: number(),
+    lastDeadlineMs: nullable(time),
+    /** The last resume went before its reset on the word of a quota read. */
+    wentEarly: boolean()
+  })
+});
+var INITIAL_STATE = {
+  phase: { type: "idle" },
+  turn: null,
+  lastFailedTurnId: null,
+  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+};
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+
+// src/store/event-log.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir2) {
+  (0, import_node_fs.mkdirSync)(dir2, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir2) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir2), []);
+function fileStamp(path) {
+  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text2) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text2 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text2 === void 0 ? void 0 : JSON.parse(text2);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir2) => [
+  (0, import_node_path2.join)(dir2, "events.1.jsonl"),
+  (0, import_node_path2.join)(dir2, "events.jsonl")
+];
+function appendEvent(dir2, entry) {
+  const [previous, current] = logPaths(dir2);
+  try {
+    makeDir(dir2);
+    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/inbox.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path3.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path3.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir2 = inboxDir(taskDir2);
+  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path3.join)(dir2, name)), remove: () => (0, import_node_fs3.rmSync)((0, import_node_path3.join)(dir2, name), { force: true }) }));
+}
+
+// src/store/lock.ts
+var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_path5 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/store/owner.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs4 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir2) => (0, import_node_path4.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path4.join)(dir2, "owner.json");
+function readOwner(dir2) {
+  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2 } : null;
+}
+function liveOwner(dir2) {
+  const lock2 = (0, import_node_fs5.statSync)(lockPath(dir2), { throwIfNoEntry: false });
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir2);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/lock.ts
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path5.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+function acquireLock(dir2, build2) {
+  return withMutex((0, import_node_path5.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir2)?.build === build2) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
+    const isOwner = () => readOwner(dir2)?.token === owner.token;
+    writeJson(ownerPath(dir2), owner);
+    import_node_fs6.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
+      realpath: false,
+      lockfilePath: lockPath(dir2),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
+}
+
+// src/store/spawn-owner.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+function detachNode(script, args, onError) {
+  const { spawn: spawn5 } = process.getBuiltinModule("node:child_process");
+  const child = spawn5(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir2) => (0, import_node_path6.join)(dir2, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir2, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir2, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
+}
+var clearStarting = (dir2) => (0, import_node_fs7.rmSync)(startingPath(dir2), { force: true });
+
+// src/codex/host/identify.ts
+var import_node_path7 = require("node:path");
+var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+var MAX_ANCESTORS = 6;
+var HostSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
+var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(import_node_path7.isAbsolute) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+
+// src/codex/letters.ts
+var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
+var CodexLetterSchema = variant("type", [
+  /** One of the task's own hooks ran. */
+  object({
+    type: literal("hook"),
+    ...transcriptEntries,
+    prompt: boolean(),
+    parentPid: number(),
+    pipePath: nullable(string())
+  }),
+  /** A prompt in another task covers this one. */
+  object({ type: literal("cover"), ...transcriptEntries, host: HostSchema }),
+  object({ type: literal("session-end"), sinceMs: number() }),
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  object({ type: literal("gate"), turnId: string(), likeOurs: boolean() })
+]);
+
+// src/codex/task-files.ts
+var import_node_path11 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path8 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir2 = claimsDir(taskDir2);
+  makeDir(dir2);
+  const older = listDir(dir2).map((name) => ({ name, atMs: (0, import_node_fs8.statSync)((0, import_node_path8.join)(dir2, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+
+// src/store/paths.ts
+var import_node_path9 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var home = () => process.getBuiltinModule("node:os").homedir();
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(home(), ".codex"));
+var claudeHome = () => (0, import_node_path9.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(home(), ".claude"));
+var settingsPath = () => (0, import_node_path9.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path9.join)(home(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "paused.json");
+function dataDir(agent) {
+  if (agent === "codex") return (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
+  if (agent === "claude") return (0, import_node_path9.join)(claudeHome(), "plugin-data", "claude-auto-continue");
+  return (0, import_node_path9.join)(home(), ".omp", "usage-limit-resume");
+}
+var tasksDir = (agent) => (0, import_node_path9.join)(dataDir(agent), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(agent, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path9.join)(tasksDir(agent), id);
+}
+
+// src/codex/hook/run.ts
+var import_node_path10 = require("node:path");
+
+// src/codex/transcript/peek.ts
+var import_node_fs9 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(bytes.toString()));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, side) {
+  const fd = (0, import_node_fs9.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs9.closeSync)(fd);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, "head");
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text2 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text2(payload.originator),
+    provider: text2(payload.model_provider),
+    cwd: text2(payload.cwd),
+    version: text2(payload.cli_version)
+  };
+}
+
+// src/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+
+// src/codex/task-files.ts
+var codexTaskDir = (taskId2) => taskDir("codex", taskId2);
+var outboxPath = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "queued.json");
+var heldDir = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "held");
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
+var chatDir = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "chat");
+var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
+
+// src/store/task.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path13 = require("node:path");
+
+// src/core/policy/outcomes.ts
+var LONG_WAIT_MS = MINUTE_MS;
+var log = (entry) => ({ type: "log", entry });
+var unchanged = (state) => ({ state, effects: [] });
+var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+function cancel(state, reason) {
+  const wait = pendingWait(state);
+  return {
+    state: { ...state, phase: { type: "idle" } },
+    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+function skip(state, reason) {
+  return {
+    state: { ...state, phase: { type: "idle" } },
+    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })]
+  };
+}
+function stop(state, reason, nowMs) {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+var also = ({ state, effects }, ...more) => ({
+  state,
+  effects: [...effects, ...more]
+});
+
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function armLimit(state, turn, reset, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(state, "resume-off");
+  if (!reset) return stop(state, "no-reset", nowMs);
+  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const { count: count2, lastDeadlineMs } = state.resumes;
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
+    return stop(state, "limited-again", nowMs);
+  }
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const wait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+  return arm(state, wait, "armed");
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return reading.atMs;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  const news = before.quotaReadAtMs === null || wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs) {
+  const resumes = wait.forced ? { ...state.resumes, lastDeadlineMs: null } : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+var MAX_CHAIN_TOTAL = 200;
+var isPersistent = (settings) => settings["retry.mode"] === "persistent";
+function retryRuledOut(transient2, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !isPersistent(settings) ? "not-429" : null;
+}
+var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+  const transient2 = failure.type === "transient";
+  const ruledOut2 = retryRuledOut(transient2, settings);
+  if (ruledOut2) return skip(before, ruledOut2);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, transient: transient2 };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+
+// src/core/policy/deadline.ts
+var CLAIM_MS = MINUTE_MS;
+function isOverdue(wait, nowMs, settings) {
+  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function unclaim(state, wait) {
+  const { attempts, total } = state.chain;
+  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function tick(state, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (phase.type === "sending" && !state.turn) {
+    if (paused && !phase.wait.forced) return cancel(state, "paused");
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return cancel(state, reason);
+  const closed = wait.type === "limit" && !wait.released;
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (closed) return release(state, wait, dueAtMs);
+  return state.turn || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs({ phase }) {
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  return phase.type === "sending" ? phase.confirmByMs : null;
+}
+
+// src/core/policy/turns.ts
+var QUEUE_SETTLE_MS = SECOND_MS;
+function turnStarted(before, by) {
+  const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") {
+    const { wait } = phase;
+    const resumed = {
+      state: { ...state, phase: INITIAL_STATE.phase },
+      effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })]
+    };
+    const news = wait.type === "limit" || isLong(wait) && state.chain.attempts <= 1;
+    return news ? also(resumed, { type: "notify", notice: { type: "resumed" } }) : resumed;
+  }
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn");
+}
+function turnSucceeded(before, { nowMs }) {
+  const state = { ...before, turn: null, chain: INITIAL_STATE.chain };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    return cancel({ ...state, resumes: { ...state.resumes, lastDeadlineMs: null, wentEarly: false } }, "newer-turn");
+  }
+  const dueAtMs = nowMs + QUEUE_SETTLE_MS;
+  if (!phase.wait.released) return release(state, phase.wait, dueAtMs);
+  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (event.stale) return skip(state, "before-hook");
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure.reset, context);
+    case "needs-person":
+      return stop(state, failure.cause, context.nowMs);
+    case "permanent":
+      return skip(state, "permanent");
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const stoppedAtMs = pendingWait(before)?.stoppedAtMs ?? event.atMs;
+  const replaced = cancel({ ...before, lastFailedTurnId: turnId }, "newer-turn");
+  const { state, effects } = armFor(replaced.state, event, stoppedAtMs, context);
+  const seen = log({
+    event: "failed",
+    turnId,
+    kind: failure.type,
+    cause: "cause" in failure ? failure.cause : void 0
+  });
+  return { state: { ...state, turn: null }, effects: [...replaced.effects, seen, ...effects] };
+}
+
+// src/core/policy/decide.ts
+function decide(state, event, context) {
+  const { phase } = state;
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by);
+    case "progress":
+      if (context.settings["retry.mode"] !== "persistent" || state.chain.attempts === 0) return unchanged(state);
+      return unchanged({ ...state, chain: { ...state.chain, attempts: 0, startedAtMs: null } });
+    case "turn-succeeded":
+      return turnSucceeded(state, context);
+    case "turn-skipped":
+      return unchanged({ ...state, turn: null });
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null }, "interrupted");
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "retry-now":
+      if (phase.type !== "waiting") return unchanged(state);
+      return arm(state, { ...phase.wait, dueAtMs: context.nowMs, forced: true }, "moved");
+    case "cancel":
+      return cancel(state, event.reason);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({ ...state, phase: { ...phase, confirmByMs: context.nowMs + event.confirmWithinMs } });
+    case "not-sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return event.again ? unclaim(state, phase.wait) : stop(state, "undelivered", context.nowMs);
+    case "tick":
+      return tick(state, context);
+  }
+}
+
+// src/core/words/reasons.ts
+var WORDS = {
+  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
+  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
+  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+  "not-429": [
+    'This failure is retried only with retry.mode "persistent".',
+    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
+  ],
+  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
+  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
+  "max-backoff": [
+    "The next retry would come over 6 hours after the first failure.",
+    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+  ],
+  "max-resumes": [
+    "It was resumed as often as allowed (limit.maxResumes).",
+    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+  ],
+  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+  "reset-too-far": [
+    "The usage limit resets later than the longest allowed wait.",
+    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+  ],
+  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+  storage: [
+    "The data folder is full or read-only, so nothing can be sent safely.",
+    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+  ],
+  "held-message": [
+    "A held message could not be put back in the queue. Its text is in the task's held folder.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+  ],
+  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
+  billing: [
+    "The billing quota is used up. Check your billing, then continue.",
+    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
+  plan: [
+    "The account's plan does not include this. Upgrade it, then continue.",
+    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
+};
+var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+
+// src/core/words/clock.ts
+var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var pad = (value) => String(value).padStart(2, "0");
+var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+function clockText(atMs, nowMs, language) {
+  const date = new Date(atMs);
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}`;
+  const days = dayNumber(date) - dayNumber(new Date(nowMs));
+  if (days === 0) return time2;
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
+  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const parts = hours < 24 ? [
+    [hours, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours / 24), d],
+    [hours % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+
+// src/core/words/waits.ts
+var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS2 = {
+  en,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ agent, wait, queued }, nowMs, language) {
+  const words = WORDS2[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => wait.type === "limit" ? words.limit(AGENT_NAMES[agent], named) : words.retry(AGENT_NAMES[agent], wait.transient);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  return {
+    headline: words.headline(cause(null), at),
+    detail: details.join(" \xB7 ") || words.onItsOwn,
+    timeLeft: at && left,
+    short: words.short(at),
+    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+
+// src/core/words/notices.ts
+var en2 = {
+  armed: (agent) => `${agent} is waiting`,
+  resumed: (agent) => `${agent} has resumed`,
+  stopped: (agent) => `${agent} needs you`,
+  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
+};
+var WORDS3 = {
+  en: en2,
+  "zh-CN": {
+    armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+    resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+    howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
+  }
+};
+function describeNotice(notice, { agent, folder, queued }, nowMs, language) {
+  const words = WORDS3[language];
+  const title = [words[notice.type](AGENT_NAMES[agent]), folder].filter(Boolean).join(" \xB7 ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
+  const { long, credits } = describeWait({ agent, wait: notice.wait, queued }, nowMs, language);
+  const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+
+// src/system/notify.ts
+var import_node_child_process = require("node:child_process");
+var TIMEOUT_MS = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform2) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform2 === "win32") {
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+    };
+  }
+  if (platform2 === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting, notification, onFailure) {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const [program = "", ...args] = command;
+  try {
+    const child = (0, import_node_child_process.spawn)(program, args, {
+      env: { ...process.env, ...env },
+      stdio: ["pipe", "ignore", "ignore"],
+      windowsHide: true
+    });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}
+
+// src/store/pause.ts
+var import_node_fs10 = require("node:fs");
+var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
+
+// src/store/settings.ts
+var import_node_fs11 = require("node:fs");
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start3 = j * 32;
+    const vlen2 = Math.min(32, m) + start3;
+    for (let k = start3; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start3; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start2 = j * 32;
+  const vlen = Math.min(32, m - start2) + start2;
+  for (let k = start2; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start2; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+var closest = (str, arr) => {
+  let min_distance = Infinity;
+  let min_index = 0;
+  for (let i = 0; i < arr.length; i++) {
+    const dist = distance(str, arr[i]);
+    if (dist < min_distance) {
+      min_distance = dist;
+      min_index = i;
+    }
+  }
+  return arr[min_index];
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start2 = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start2, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start2, end);
+  }
+  function scanString() {
+    let result = "", start2 = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text2.substring(start2, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result += text2.substring(start2, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text2.substring(start2, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start2 = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text2.substring(start2, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start2 = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start2, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start2, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text2, visitor, options);
+  return currentParent[0];
+}
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parse3 = parse2;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/core/settings/schema.ts
+var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+var lowerCase = pipe(string(), trim(), toLowerCase());
+var quotedBoolean = pipe(
+  lowerCase,
+  picklist(["true", "false"]),
+  transform((text2) => text2 === "true")
+);
+var boolean2 = union([boolean(), quotedBoolean]);
+function range(fallback2, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback2 };
+}
+function count(fallback2) {
+  const schema = pipe(range(fallback2, 0, 100).schema, integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback2, off: 0 };
+}
+function choice(options) {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
+}
+function message(fallback2) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback2 };
+}
+var rule = (definition) => definition;
+var SETTING_RULES = {
+  "retry.mode": choice(["429", "persistent"]),
+  "retry.delaySeconds": range(3, 0, 3600),
+  "retry.maxAttempts": count(4),
+  "retry.chainResetMinutes": range(15, 0.01, 1440),
+  "retry.message": message("\u7EE7\u7EED"),
+  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
+  "limit.marginSeconds": range(600, 0, 86400),
+  "limit.maxWaitHours": range(192, 0, 8760),
+  "limit.maxResumes": count(6),
+  "limit.message": message(
+    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+  ),
+  "guard.thresholdPercent": range(95, 1, 100),
+  "guard.weeklyThresholdPercent": rule({
+    schema: nullable(range(95, 1, 100).schema),
+    expected: "a number from 1 to 100, or null",
+    default: null
+  }),
+  "guard.bufferSeconds": range(60, 0, 3600),
+  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+  "watcher.idleExitHours": range(24, 1e-4, 8760),
+  notify: rule({
+    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+    expected: 'true, false or a command such as ["node", "notify.js"]',
+    default: true,
+    off: false
+  }),
+  language: choice(["auto", "en", "zh-CN"])
+};
+var SETTING_KEYS = Object.keys(SETTING_RULES);
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+);
+function checkSetting(key, value) {
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+}
+
+// src/core/settings/parse.ts
+var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
+var SECTION_SWITCHES = /* @__PURE__ */ new Map([
+  ["retry", "retry.maxAttempts"],
+  ["limit", "limit.resume"]
+]);
+var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+function turnOff(settings, key) {
+  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
+}
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings, key, value) {
+  const known = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known) {
+    const checked = checkSetting(known, value);
+    if ("value" in checked) {
+      Object.assign(settings, { [known]: checked.value });
+      return null;
+    }
+    if (looksOff(value)) turnOff(settings, known);
+    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
+  }
+  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
+  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
+  if (looksOff(value)) turnOff(settings, meant);
+  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
+  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
+}
+function unreadableSettings(cause) {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
+  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
+}
+function parseSettings(text2) {
+  const errors = [];
+  const root = parse3(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  const entries = isObject(root) ? flatten(root) : [];
+  const [error] = errors;
+  if (error) {
+    const line = text2.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    problems.push({
+      key: null,
+      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`
+    });
+  } else if (root !== void 0 && !isObject(root)) {
+    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
+  }
+  if (problems.length > 0) {
+    for (const key of SWITCHES) if (text2.includes(leafOf(key))) turnOff(settings, key);
+  }
+  for (const [key, value] of entries) {
+    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    if (cause) problems.push({ key, cause });
+  }
+  return { settings, problems };
+}
+
+// src/core/words/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+
+// src/store/settings.ts
+var MAX_BYTES = 64 * 1024;
+var cache;
+function readSettingsText(path) {
+  if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode((0, import_node_fs11.readFileSync)(path));
+  } catch (error) {
+    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
+  }
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = errorText(error);
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
+  }
+  return cache.parsed;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+
+// src/store/task-record.ts
+var import_node_path12 = require("node:path");
+
+// src/core/agent.ts
+var AGENTS = ["codex", "claude", "omp"];
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: picklist(AGENTS),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** What the agent's adapter remembers. It validates this itself. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/store/task.ts
+var Task = class {
+  dir;
+  /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
+  record;
+  #options;
+  #effects = [];
+  #saved = "";
+  #reported;
+  constructor(options) {
+    const { agent, id, cwd = "" } = options;
+    this.#options = options;
+    this.dir = taskDir(agent, id);
+    const stored = readTaskRecord(this.dir);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+      this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
+    }
+    this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+  }
+  get state() {
+    return this.record.policy;
+  }
+  /** The settings as they are now. A problem in the file is logged once for each change. */
+  get settings() {
+    const parsed = loadSettings();
+    if (parsed !== this.#reported) {
+      for (const { key, cause } of parsed.problems) this.log({ event: "settings-problem", key, detail: cause });
+    }
+    this.#reported = parsed;
+    return this.#options.adjustSettings?.(parsed.settings) ?? parsed.settings;
+  }
+  log(entry) {
+    appendEvent(this.dir, entry);
+  }
+  /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
+  apply(event, nowMs = Date.now()) {
+    const { phase } = this.state;
+    if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+    const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
+    const { state, effects } = decide(this.state, event, context);
+    this.record.policy = state;
+    this.#effects.push(...effects);
+  }
+  /** Stores the state if it has changed, then logs and announces what was decided. Throws if it cannot be stored. */
+  save() {
+    const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
+    if (content !== this.#saved) {
+      this.record.updatedAtMs = Date.now();
+      writeJson(recordPath(this.dir), this.record);
+      this.#saved = content;
+    }
+    for (const effect of this.#effects.splice(0)) {
+      if (effect.type === "log") this.log(effect.entry);
+      if (effect.type === "notify") this.announce(effect.notice);
+    }
+  }
+  /** Applies an event and saves. */
+  dispatch(event) {
+    this.apply(event);
+    this.save();
+  }
+  /**
+   * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
+   * or `not-sent`.
+   */
+  tick(nowMs = Date.now()) {
+    this.save();
+    const stored = this.state;
+    for (let before; before !== this.state; ) {
+      before = this.state;
+      this.apply({ type: "tick" }, nowMs);
+    }
+    const send3 = this.#effects.find((effect) => effect.type === "send");
+    try {
+      this.save();
+    } catch (error) {
+      this.record.policy = stored;
+      this.#effects = [];
+      throw error;
+    }
+    if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
+    this.log({ event: "already-claimed", turnId: send3.wait.turnId });
+    return null;
+  }
+  /** Tells the user. */
+  announce(notice) {
+    const { agent, id, cwd, queued } = this.record;
+    const folder = (0, import_node_path13.basename)(cwd);
+    const notification = {
+      event: notice.type,
+      ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
+      agent,
+      taskId: id,
+      folder,
+      reason: notice.type === "stopped" ? notice.reason : null,
+      resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+    };
+    notify(this.settings.notify, notification, (detail) => this.log({ event: "notify-failed", detail }));
+  }
+};
+
+// src/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/core/duration.ts
+var LEAD_IN = /(?:try again in|retry after|retry in) /i;
+var PART = /(\d{1,9}(?:\.\d{1,9})?) ?(ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z]),? ?(?:and )?/giy;
+function unitMs(unit) {
+  if (unit === "ms" || unit.startsWith("milli")) return 1;
+  if (unit.startsWith("d")) return DAY_MS;
+  if (unit.startsWith("h")) return HOUR_MS;
+  return unit.startsWith("m") ? MINUTE_MS : SECOND_MS;
+}
+function parseWaitHintMs(message2) {
+  const leadIn = LEAD_IN.exec(message2);
+  if (!leadIn) return null;
+  const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
+  if (parts.length === 0) return null;
+  return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
+}
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+
+// src/codex/transcript/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+function laterOfTwo(date) {
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+}
+function printedTimeMs(match, dayOfMs) {
+  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
+  const today = new Date(dayOfMs);
+  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
+  const day = Number(dayText ?? today.getDate());
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
+  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
+  const date = new Date(Number(yearText ?? today.getFullYear()), month, day, hour24, minute);
+  return date.getDate() === day ? laterOfTwo(date) : null;
+}
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
+  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+
+// src/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+
+// src/codex/transcript/classify.ts
+var PERSON_MESSAGES = [
+  // "Your workspace is out of credits. Add credits to continue."
+  [/out of credits/i, "credits"],
+  // "Quota exceeded. Check your plan and billing details."
+  [/^Quota exceeded/i, "billing"],
+  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+  [/spend (cap|limit)/i, "spend-cap"],
+  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+  [/^To use Codex with your ChatGPT plan/i, "plan"]
+];
+var TRANSIENT_KINDS = ["rate_limit_exceeded", "server_overloaded", "internal_server_error"];
+var CONNECTION_KINDS = [
+  "http_connection_failed",
+  "response_stream_connection_failed",
+  "response_stream_disconnected",
+  "response_too_many_failed_attempts"
+];
+var CUT_STREAM = /^stream disconnected before completion/;
+var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+var transient = (cause, message2) => ({
+  type: "transient",
+  cause,
+  waitHintMs: parseWaitHintMs(message2)
+});
+function byStatus(status, message2) {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause, message2) : { type: "permanent", cause };
+}
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function classify({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return { type: "http-429" };
+  if (kind === "usage_limit_exceeded") {
+    const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message2, atMs) };
+  }
+  if (kind.endsWith("_spend_limit_exceeded")) return { type: "needs-person", cause: "spend-cap" };
+  if (kind === "unauthorized") return { type: "needs-person", cause: "auth" };
+  if (TRANSIENT_KINDS.includes(kind)) return transient(kind, message2);
+  if (CONNECTION_KINDS.includes(kind)) {
+    return typeof status === "number" && status >= 400 ? byStatus(status, message2) : transient("connection", message2);
+  }
+  if (kind === "other") {
+    if (CUT_STREAM.test(message2)) return transient("stream-cut", message2);
+    const printedStatus = UNEXPECTED_STATUS.exec(message2)?.[1];
+    if (printedStatus) return byStatus(Number(printedStatus), message2);
+  }
+  return { type: "permanent", cause: kind };
+}
+
+// src/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var PIPE_TRIGGER = "app_tool_send_message";
+var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+var TYPED_TRIGGERS = ["user", "composer"];
+var KEPT_METERS = 8;
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (turn.trigger === "queue") return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId) {
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
+}
+function track(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  switch (record2.type) {
+    case "turn-start": {
+      const { turnId: id, trigger, atMs: openedAtMs } = record2;
+      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
+    }
+    case "user-message":
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+    case "model-output":
+      tracker.goalEnded ||= record2.endsGoal;
+      return identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return [{ type: "progress" }];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end": {
+      tracker.turn = null;
+      const { turnId, atMs, error } = record2;
+      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
+      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded" };
+      return [...identifySilent(turn, expectingOurs), end];
+    }
+    case "meter": {
+      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
+      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
+      return [];
+    }
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record2.provider;
+      return [];
+    case "other":
+      return [];
+  }
+}
+
+// src/codex/memory.ts
+var MemorySchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: HostSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string())
+});
+var newMemory = () => ({
+  transcriptPath: null,
+  offset: 0,
+  tracker: newTracker(),
+  host: unknownHost(null),
+  route: null,
+  goalStatus: null,
+  gate: null,
+  dropped: []
+});
+function memoryOf(record2) {
+  const result = safeParse(MemorySchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/codex/watcher/watched-task.ts
+var LockLost = class extends Error {
+};
+var WatchedTask = class extends Task {
+  id;
+  memory;
+  #lock;
+  constructor(id, lock2) {
+    super({ agent: "codex", id });
+    this.id = id;
+    this.#lock = lock2;
+    const stored = memoryOf(this.record);
+    if (!stored) this.apply({ type: "cancel", reason: "before-hook" });
+    this.memory = stored ?? newMemory();
+    this.record.adapter = this.memory;
+  }
+  /** Whether this is the continuation that is being delivered. */
+  isSending(failedTurnId) {
+    const { phase } = this.state;
+    return phase.type === "sending" && phase.wait.turnId === failedTurnId;
+  }
+  assertHeld() {
+    if (!this.#lock.held()) throw new LockLost();
+  }
+  save() {
+    this.assertHeld();
+    super.save();
+  }
+};
+
+// src/store/commands.ts
+var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+}
+
+// node_modules/chokidar/index.js
+var import_node_events = require("node:events");
+var import_node_fs14 = require("node:fs");
+var import_promises5 = require("node:fs/promises");
+var sp6 = __toESM(require("node:path"), 1);
+
+// node_modules/readdirp/index.js
+var import_promises = require("node:fs/promises");
+var import_node_path14 = require("node:path");
+var import_node_stream = require("node:stream");
+var EntryTypes = {
+  FILE_TYPE: "files",
+  DIR_TYPE: "directories",
+  FILE_DIR_TYPE: "files_directories",
+  EVERYTHING_TYPE: "all"
+};
+var defaultOptions = {
+  root: ".",
+  fileFilter: (_entryInfo) => true,
+  directoryFilter: (_entryInfo) => true,
+  type: EntryTypes.FILE_TYPE,
+  lstat: false,
+  depth: 2147483648,
+  alwaysStat: false,
+  // Throughput is flat from 16 to 65536 (traversal is I/O-bound), but
+  // batches of 1024+ entries survive young-gen GC and bloat RSS ~20-60%.
+  highWaterMark: 256
+};
+Object.freeze(defaultOptions);
+var RECURSIVE_ERROR_CODE = "READDIRP_RECURSIVE_ERROR";
+var NORMAL_FLOW_ERRORS = /* @__PURE__ */ new Set(["ENOENT", "EPERM", "EACCES", "ELOOP", RECURSIVE_ERROR_CODE]);
+var ALL_TYPES = [
+  EntryTypes.DIR_TYPE,
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE,
+  EntryTypes.FILE_TYPE
+];
+var DIR_TYPES = /* @__PURE__ */ new Set([
+  EntryTypes.DIR_TYPE,
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE
+]);
+var FILE_TYPES = /* @__PURE__ */ new Set([
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE,
+  EntryTypes.FILE_TYPE
+]);
+var isNormalFlowError = (error) => NORMAL_FLOW_ERRORS.has(error.code);
+var wantBigintFsStats = process.platform === "win32";
+var emptyFn = (_entryInfo) => true;
+var normalizeFilter = (filter) => {
+  if (filter === void 0)
+    return emptyFn;
+  if (typeof filter === "function")
+    return filter;
+  if (typeof filter === "string") {
+    const fl = filter.trim();
+    return (entry) => entry.basename === fl;
+  }
+  if (Array.isArray(filter)) {
+    const trItems = filter.map((item) => item.trim());
+    return (entry) => trItems.some((f) => entry.basename === f);
+  }
+  return emptyFn;
+};
+var ReaddirpStream = class extends import_node_stream.Readable {
+  /**
+   * Directories discovered but not yet emitted from. Listings are read
+   * lazily (on pop, plus one prefetch) instead of eagerly on discovery:
+   * keeping whole listings for every queued dir balloons RAM on wide trees.
+   */
+  parents;
+  reading;
+  parent;
+  _stat;
+  _maxDepth;
+  _wantsDir;
+  _wantsFile;
+  _wantsEverything;
+  _root;
+  _isDirent;
+  _statsProp;
+  _rdOptions;
+  _fileFilter;
+  _directoryFilter;
+  _relStart;
+  constructor(options = {}) {
+    super({
+      objectMode: true,
+      autoDestroy: true,
+      highWaterMark: options.highWaterMark ?? defaultOptions.highWaterMark
+    });
+    const opts = { ...defaultOptions, ...options };
+    const root = opts.root ?? defaultOptions.root;
+    const type = opts.type ?? defaultOptions.type;
+    this._fileFilter = normalizeFilter(opts.fileFilter);
+    this._directoryFilter = normalizeFilter(opts.directoryFilter);
+    const statMethod = opts.lstat ? import_promises.lstat : import_promises.stat;
+    if (wantBigintFsStats) {
+      this._stat = (path) => statMethod(path, { bigint: true });
+    } else {
+      this._stat = statMethod;
+    }
+    this._maxDepth = opts.depth != null && Number.isSafeInteger(opts.depth) ? opts.depth : defaultOptions.depth;
+    this._wantsDir = DIR_TYPES.has(type);
+    this._wantsFile = FILE_TYPES.has(type);
+    this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
+    this._root = (0, import_node_path14.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path14.sep) ? this._root.length : this._root.length + 1;
+    this._isDirent = !opts.alwaysStat;
+    this._statsProp = this._isDirent ? "dirent" : "stats";
+    this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
+    const rootDir = { path: this._root, depth: 1 };
+    rootDir.pending = this._exploreDir(this._root, 1);
+    this.parents = [rootDir];
+    this.reading = false;
+    this.parent = void 0;
+  }
+  async _read(batch) {
+    if (this.reading)
+      return;
+    this.reading = true;
+    try {
+      while (!this.destroyed && batch > 0) {
+        const par = this.parent;
+        const fil = par && par.files;
+        if (fil && fil.length > 0) {
+          const { path, depth } = par;
+          const slice = fil.splice(0, batch).map((dirent) => this._formatEntry(dirent, path));
+          const awaited = this._isDirent ? slice : await Promise.all(slice);
+          for (const entry of awaited) {
+            if (!entry)
+              continue;
+            if (this.destroyed)
+              return;
+            let entryType = this._getEntryType(entry);
+            if (typeof entryType !== "string")
+              entryType = await entryType;
+            if (entryType === "directory" && this._directoryFilter(entry)) {
+              if (depth <= this._maxDepth) {
+                this.parents.push({ path: entry.fullPath, depth: depth + 1 });
+              }
+              if (this._wantsDir) {
+                this.push(entry);
+                batch--;
+              }
+            } else if ((entryType === "file" || this._includeAsFile(entry)) && this._fileFilter(entry)) {
+              if (this._wantsFile) {
+                this.push(entry);
+                batch--;
+              }
+            }
+          }
+        } else {
+          const parent = this.parents.pop();
+          if (!parent) {
+            this.push(null);
+            break;
+          }
+          const dir2 = parent.pending ?? this._exploreDir(parent.path, parent.depth);
+          const next = this.parents[this.parents.length - 1];
+          if (next && !next.pending) {
+            next.pending = this._exploreDir(next.path, next.depth);
+          }
+          this.parent = await dir2;
+          if (this.destroyed)
+            return;
+        }
+      }
+    } catch (error) {
+      this.destroy(error);
+    } finally {
+      this.reading = false;
+    }
+  }
+  // NOTE: native `readdir(path, { recursive: true })` was evaluated as a
+  // replacement for this per-directory traversal and rejected:
+  // - Not faster: node implements it in JS, walking directories sequentially
+  //   just like this loop, but with extra path bookkeeping. Benchmarks
+  //   (node 24): ~10% slower on wide trees, ~40% slower on small ones,
+  //   parity on deep ones.
+  // - Much more RAM: it buffers the entire subtree listing in one array,
+  //   instead of one directory at a time, defeating streaming.
+  // - Semantics diverge: it can't limit depth, can't skip directories a
+  //   directoryFilter rejects, doesn't follow symlinked dirs, and fails
+  //   wholesale (all entries lost) if anything in the subtree is unreadable,
+  //   instead of emitting a 'warn' and continuing.
+  async _exploreDir(path, depth) {
+    let files;
+    try {
+      files = await (0, import_promises.readdir)(path, this._rdOptions);
+    } catch (error) {
+      this._onError(error);
+    }
+    return { files, depth, path };
+  }
+  // Synchronous in dirent mode; returns a promise only when stats are needed.
+  _formatEntry(dirent, path) {
+    const basename8 = this._isDirent ? dirent.name : dirent;
+    const fullPath = (0, import_node_path14.join)(path, basename8);
+    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
+    if (this._isDirent) {
+      entry.dirent = dirent;
+      return entry;
+    }
+    return this._stat(fullPath).then((stats) => {
+      entry.stats = stats;
+      return entry;
+    }, (err) => {
+      this._onError(err);
+      return void 0;
+    });
+  }
+  _onError(err) {
+    if (isNormalFlowError(err) && !this.destroyed) {
+      this.emit("warn", err);
+    } else {
+      this.destroy(err);
+    }
+  }
+  // Synchronous for regular files and directories; returns a promise only for
+  // symlinks, which need realpath() to be classified.
+  _getEntryType(entry) {
+    if (!entry || !(this._statsProp in entry)) {
+      return "";
+    }
+    const stats = entry[this._statsProp];
+    if (stats.isFile())
+      return "file";
+    if (stats.isDirectory())
+      return "directory";
+    if (stats.isSymbolicLink())
+      return this._getSymlinkEntryType(entry);
+    return "";
+  }
+  async _getSymlinkEntryType(entry) {
+    const full = entry.fullPath;
+    try {
+      const entryRealPath = await (0, import_promises.realpath)(full);
+      const entryRealPathStats = await (0, import_promises.lstat)(entryRealPath);
+      if (entryRealPathStats.isFile()) {
+        return "file";
+      }
+      if (entryRealPathStats.isDirectory()) {
+        const len = entryRealPath.length;
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path14.sep) {
+          const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
+          recursiveError.code = RECURSIVE_ERROR_CODE;
+          this._onError(recursiveError);
+          return "";
+        }
+        return "directory";
+      }
+    } catch (error) {
+      this._onError(error);
+    }
+    return "";
+  }
+  _includeAsFile(entry) {
+    const stats = entry && entry[this._statsProp];
+    return stats && this._wantsEverything && !stats.isDirectory();
+  }
+};
+function readdirp(root, options = {}) {
+  let type = options.entryType || options.type;
+  if (type === "both")
+    type = EntryTypes.FILE_DIR_TYPE;
+  if (!root) {
+    throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)");
+  } else if (typeof root !== "string") {
+    throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");
+  } else if (type && !ALL_TYPES.includes(type)) {
+    throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`);
+  }
+  const opts = { ...options, root };
+  if (type)
+    opts.type = type;
+  return new ReaddirpStream(opts);
+}
+
+// node_modules/chokidar/backend.js
+var import_node_fs13 = require("node:fs");
+var import_promises2 = require("node:fs/promises");
+var sp2 = __toESM(require("node:path"), 1);
+
+// node_modules/chokidar/runtime.js
+var import_node_os = require("node:os");
+var sp = __toESM(require("node:path"), 1);
+var import_node_timers = require("node:timers");
+var platform = process.platform;
+var isWindows = platform === "win32";
+var isMacos = platform === "darwin";
+var isLinux = platform === "linux";
+var isIBMi = (0, import_node_os.type)() === "OS400";
+function errorCode2(error) {
+  return error?.code;
+}
+function classifyError(error) {
+  const code = errorCode2(error);
+  if (code === "ENOENT" || code === "ENOTDIR")
+    return "missing";
+  if (code === "EPERM" || code === "EACCES")
+    return "permission";
+  if (code === "ERR_FEATURE_UNAVAILABLE_ON_PLATFORM")
+    return "recursive-unsupported";
+  return "other";
+}
+function isMissingError(error) {
+  return classifyError(error) === "missing";
+}
+function isPermissionError(error) {
+  return classifyError(error) === "permission";
+}
+function isRecursiveWatchUnsupported(error) {
+  return classifyError(error) === "recursive-unsupported";
+}
+var systemScheduler = Object.freeze({
+  now: () => Date.now(),
+  setTimeout: (callback, delay) => (0, import_node_timers.setTimeout)(callback, delay),
+  clearTimeout: (timer) => {
+    if (timer)
+      (0, import_node_timers.clearTimeout)(timer);
+  }
+});
+var EVENTS = {
+  ALL: "all",
+  READY: "ready",
+  ADD: "add",
+  CHANGE: "change",
+  ADD_DIR: "addDir",
+  UNLINK: "unlink",
+  UNLINK_DIR: "unlinkDir",
+  RAW: "raw",
+  ERROR: "error"
+};
+var BACK_SLASH_RE = /\\/g;
+var DOUBLE_SLASH_RE = /\/\//g;
+function normalizePath(path) {
+  if (typeof path !== "string")
+    throw new TypeError("string expected");
+  const unix = path.replace(BACK_SLASH_RE, "/");
+  const unc = unix.startsWith("//");
+  let normalized = sp.normalize(unix).replace(BACK_SLASH_RE, "/").replace(DOUBLE_SLASH_RE, "/");
+  if (unc && !normalized.startsWith("//"))
+    normalized = `/${normalized}`;
+  return normalized;
+}
+function statIdentity(stats) {
+  if (typeof stats.mtimeMs !== "bigint")
+    return stats;
+  const big = stats;
+  const sec = big.mtimeNs / 1000000000n;
+  const nsec = big.mtimeNs % 1000000000n;
+  const mtimeMs = Number(sec) * 1e3 + Number(nsec) / 1e6;
+  return { size: Number(big.size), mtimeMs, ino: Number(big.ino) };
+}
+function logicalPathKey(path) {
+  const resolved = sp.resolve(path);
+  return isWindows || !resolved.includes("\\") ? resolved.replace(BACK_SLASH_RE, "/") : normalizePath(resolved);
+}
+function isInsideRelativePath(relative6) {
+  return relative6 !== ".." && !relative6.startsWith(`..${sp.sep}`) && !sp.isAbsolute(relative6);
+}
+function isSameOrInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 === "" || isInsideRelativePath(relative6);
+}
+function isStrictlyInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 !== "" && isInsideRelativePath(relative6);
+}
+function isMatcherObject(matcher) {
+  return typeof matcher === "object" && matcher !== null && !(matcher instanceof RegExp);
+}
+function cloneOwnedMatcher(matcher) {
+  if (matcher instanceof RegExp)
+    return new RegExp(matcher.source, matcher.flags);
+  if (isMatcherObject(matcher))
+    return Object.freeze({ ...matcher });
+  return matcher;
+}
+function compileMatcher(matcher) {
+  if (typeof matcher === "function")
+    return matcher;
+  if (typeof matcher === "string")
+    return (candidate) => matcher === candidate;
+  if (matcher instanceof RegExp) {
+    return (candidate) => {
+      matcher.lastIndex = 0;
+      return matcher.test(candidate);
+    };
+  }
+  if (isMatcherObject(matcher)) {
+    return (candidate) => matcher.path === candidate || Boolean(matcher.recursive && isStrictlyInside(matcher.path, candidate));
+  }
+  return () => false;
+}
+function compileMatchers(matchers) {
+  const patterns = matchers.map(compileMatcher);
+  return (candidate, stats) => {
+    if (patterns.length === 0)
+      return false;
+    const normalized = normalizePath(candidate);
+    return patterns.some((pattern) => pattern(normalized, stats));
+  };
+}
+function normalizeMatcher(matcher, cwd = process.cwd()) {
+  if (typeof matcher === "string") {
+    return normalizePath(sp.isAbsolute(matcher) ? matcher : sp.join(cwd, matcher));
+  }
+  if (isMatcherObject(matcher)) {
+    return {
+      path: normalizePath(sp.isAbsolute(matcher.path) ? matcher.path : sp.join(cwd, matcher.path)),
+      recursive: matcher.recursive
+    };
+  }
+  return matcher;
+}
+var REPLACER_RE = /^\.[/\\]/;
+var WatchHelper = class _WatchHelper {
+  watchPath;
+  followSymlinks;
+  recursiveRoot;
+  recursiveDisabled;
+  observationTrigger;
+  realpathAncestry;
+  pathGeneration;
+  context;
+  constructor(path, follow, context) {
+    this.context = context;
+    this.watchPath = path.replace(REPLACER_RE, "");
+    this.followSymlinks = follow;
+    this.realpathAncestry = /* @__PURE__ */ new Set();
+    this.pathGeneration = context.capturePathGeneration();
+  }
+  fork(path) {
+    const helper = new _WatchHelper(path, this.followSymlinks, this.context);
+    helper.recursiveRoot = this.recursiveRoot;
+    helper.recursiveDisabled = this.recursiveDisabled;
+    helper.observationTrigger = this.observationTrigger;
+    helper.realpathAncestry = new Set(this.realpathAncestry);
+    helper.pathGeneration = this.pathGeneration;
+    return helper;
+  }
+  withObservation(trigger) {
+    const helper = Object.create(this);
+    helper.observationTrigger = trigger;
+    return helper;
+  }
+  filterPath(entry) {
+    return entry.stats?.isSymbolicLink() ? this.filterDir(entry) : this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+  }
+  filterDir(entry) {
+    return this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+  }
+};
+
+// node_modules/chokidar/backend.js
+var nextGeneration = 0;
+function allocateSharedResourceGeneration() {
+  return ++nextGeneration;
+}
+function attachSharedSubscriber(resource, subscriber) {
+  if (resource.closed)
+    return false;
+  resource.subscribers.add(subscriber);
+  return true;
+}
+function detachSharedSubscriber(resource, subscriber) {
+  if (resource.closed || !resource.subscribers.delete(subscriber))
+    return;
+  return resource.subscribers.size > 0 ? "remaining" : "last";
+}
+function invalidateSharedResource(resource) {
+  if (resource.closed)
+    return;
+  resource.closed = true;
+  const subscribers = [...resource.subscribers];
+  resource.subscribers.clear();
+  return subscribers;
+}
+function reconfigureWatcherPersistence(resource) {
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  if (persistent)
+    resource.watcher.ref();
+  else
+    resource.watcher.unref();
+}
+function invalidateWatcherResource(resource, registry) {
+  const subscribers = invalidateSharedResource(resource);
+  if (!subscribers)
+    return;
+  if (registry.get(resource.resource) === resource)
+    registry.delete(resource.resource);
+  resource.watcher.close();
+  return subscribers;
+}
+function attachWatcherSubscriber(resource, subscriber) {
+  attachSharedSubscriber(resource, subscriber);
+  reconfigureWatcherPersistence(resource);
+}
+function createWatcherSubscription(resource, subscriber, registry) {
+  let closed = false;
+  return {
+    resource: resource.resource,
+    close: () => {
+      if (closed)
+        return;
+      closed = true;
+      const remaining = detachSharedSubscriber(resource, subscriber);
+      if (remaining === "remaining")
+        reconfigureWatcherPersistence(resource);
+      else if (remaining === "last" && registry.get(resource.resource) === resource) {
+        invalidateWatcherResource(resource, registry);
+      }
+    }
+  };
+}
+function selectBackend(options) {
+  const preferRecursive = options.backend === "native-recursive" || options.backend === "auto" && (isMacos || isWindows);
+  const kind = options.backend === "polling" ? "polling" : preferRecursive && options.depth === void 0 ? "native-recursive-preferred" : "native-per-directory";
+  return Object.freeze({
+    kind,
+    polling: kind === "polling",
+    recursive: kind === "native-recursive-preferred",
+    perDirectory: kind === "native-per-directory"
+  });
+}
+var EV = EVENTS;
+var POLL_DIRECTORY_RECHECK_DELAY = 1e3;
+function backendNow() {
+  return performance.now();
+}
+function toNativeWatchPath(path) {
+  const nativePath = sp2.normalize(path);
+  if (!isWindows)
+    return nativePath;
+  try {
+    return import_node_fs13.realpathSync.native(nativePath);
+  } catch {
+    return nativePath;
+  }
+}
+function projectNativeRelativePath(nativeRoot, relativePath) {
+  if (!isWindows || relativePath === null || !sp2.isAbsolute(relativePath))
+    return relativePath;
+  const root = sp2.normalize(sp2.toNamespacedPath(nativeRoot));
+  const candidate = sp2.normalize(sp2.toNamespacedPath(relativePath));
+  const projected = sp2.relative(root, candidate);
+  if (!isSameOrInside(root, candidate))
+    return relativePath;
+  return projected || null;
+}
+var FsWatchInstances = /* @__PURE__ */ new Map();
+function systemNativeWatchFactory(path, options, listener) {
+  return (0, import_node_fs13.watch)(path, options, listener);
+}
+var nativeWatchFactory = systemNativeWatchFactory;
+var RecursiveWatchInstances = /* @__PURE__ */ new Map();
+var recursiveWatchUnsupported = false;
+function systemRecursiveWatchFactory(path, options, listener) {
+  return (0, import_node_fs13.watch)(path, options, listener);
+}
+var recursiveWatchFactory = systemRecursiveWatchFactory;
+function failRecursiveResource(resource, error) {
+  const subscribers = invalidateWatcherResource(resource, RecursiveWatchInstances);
+  if (!subscribers)
+    return;
+  subscribers.forEach((subscriber) => subscriber.failure(error));
+}
+function subscribeRecursiveNative(path, persistent, handlers, signal) {
+  if (recursiveWatchUnsupported)
+    return { kind: "unsupported" };
+  const resourceKey = sp2.resolve(path);
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent
+  };
+  let resource = RecursiveWatchInstances.get(resourceKey);
+  if (!resource) {
+    let watcher;
+    let created;
+    const nativePath = toNativeWatchPath(path);
+    try {
+      watcher = recursiveWatchFactory(nativePath, { persistent, recursive: true }, (rawEvent, relativePath) => {
+        const active = created;
+        if (!active || active.closed)
+          return;
+        if (RecursiveWatchInstances.get(resourceKey) !== active)
+          return;
+        const trigger = {
+          kind: "native",
+          resource: resourceKey,
+          rawEvent,
+          relativePath: projectNativeRelativePath(nativePath, relativePath),
+          sequence: ++active.sequence,
+          observedAt: backendNow()
+        };
+        active.subscribers.forEach((current) => {
+          current.rawEmitter(rawEvent, relativePath, { watchedPath: current.watchedPath });
+          current.publish(trigger);
+        });
+      });
+    } catch (error) {
+      if (isRecursiveWatchUnsupported(error)) {
+        recursiveWatchUnsupported = true;
+        return { kind: "unsupported" };
+      }
+      return { kind: "failed", error };
+    }
+    created = resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      subscribers: /* @__PURE__ */ new Set(),
+      closed: false,
+      watcher,
+      sequence: 0
+    };
+    RecursiveWatchInstances.set(resourceKey, resource);
+    watcher.on(EV.ERROR, (error) => failRecursiveResource(resource, error));
+  }
+  attachWatcherSubscriber(resource, subscriber);
+  const subscription = createWatcherSubscription(resource, subscriber, RecursiveWatchInstances);
+  if (signal.aborted)
+    void subscription.close();
+  return { kind: "subscribed", subscription };
+}
+function createFsWatchInstance(path, options, listener, errHandler) {
+  try {
+    return nativeWatchFactory(path, {
+      persistent: options.persistent
+    }, listener);
+  } catch (error) {
+    errHandler(error);
+    return void 0;
+  }
+}
+function publishNativeTrigger(cont, rawEvent, relativePath, emitRaw, rawRelativePath = relativePath) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  const trigger = {
+    kind: "native",
+    resource: cont.resource,
+    rawEvent,
+    relativePath,
+    sequence: ++cont.sequence,
+    observedAt: backendNow()
+  };
+  cont.subscribers.forEach((subscriber) => {
+    if (emitRaw) {
+      subscriber.rawEmitter(rawEvent, rawRelativePath, { watchedPath: subscriber.watchedPath });
+    }
+    subscriber.publish(trigger);
+  });
+}
+function broadcastNativeError(cont, error) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  cont.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+}
+function closeFailedNativeResource(cont, error) {
+  const subscribers = invalidateWatcherResource(cont, FsWatchInstances);
+  subscribers?.forEach((subscriber) => subscriber.failure?.(error));
+}
+async function handleNativeError(path, cont, error) {
+  if (isWindows && error.code === "EPERM") {
+    try {
+      const fd = await (0, import_promises2.open)(path, "r");
+      await fd.close();
+      broadcastNativeError(cont, error);
+    } catch {
+      publishNativeTrigger(cont, "rename", null, false);
+    }
+  } else {
+    broadcastNativeError(cont, error);
+  }
+  closeFailedNativeResource(cont, error);
+}
+async function retireIfSelfRemoved(cont, nativePath) {
+  try {
+    await (0, import_promises2.lstat)(sp2.join(nativePath, sp2.basename(nativePath)));
+    return;
+  } catch (error) {
+    if (!isMissingError(error))
+      return;
+  }
+  try {
+    if (!(await (0, import_promises2.stat)(nativePath)).isDirectory())
+      return;
+  } catch {
+    return;
+  }
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  closeFailedNativeResource(cont, new Error(`Watched directory was replaced: ${nativePath}`));
+}
+function createNativeContainer(path, nativePath, resourceKey, options, subscriber) {
+  let cont;
+  const watcher = createFsWatchInstance(nativePath, options, (rawEvent, relativePath) => {
+    const projectedPath = projectNativeRelativePath(nativePath, relativePath);
+    publishNativeTrigger(cont, rawEvent, projectedPath, true, relativePath);
+    if (isLinux && rawEvent === "rename" && relativePath === sp2.basename(nativePath)) {
+      void retireIfSelfRemoved(cont, nativePath);
+    }
+  }, subscriber.errHandler);
+  if (!watcher)
+    return;
+  cont = {
+    resource: resourceKey,
+    generation: allocateSharedResourceGeneration(),
+    subscribers: /* @__PURE__ */ new Set([subscriber]),
+    closed: false,
+    watcher,
+    sequence: 0
+  };
+  FsWatchInstances.set(resourceKey, cont);
+  watcher.on(EV.ERROR, (error) => {
+    void handleNativeError(path, cont, error);
+  });
+  return cont;
+}
+function setFsWatchListener(path, fullPath, options, handlers, signal) {
+  const resourceKey = fullPath;
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent: options.persistent ?? true
+  };
+  let cont = FsWatchInstances.get(resourceKey);
+  if (cont) {
+    attachWatcherSubscriber(cont, subscriber);
+  } else {
+    cont = createNativeContainer(path, toNativeWatchPath(path), resourceKey, options, subscriber);
+    if (!cont)
+      return;
+  }
+  const subscription = createWatcherSubscription(cont, subscriber, FsWatchInstances);
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+var MISSING_POLL_OBSERVATION = Object.freeze({ missing: true });
+var PollingInstances = /* @__PURE__ */ new Map();
+function isMissingObservation(observation) {
+  return "missing" in observation;
+}
+function observationsDiffer(previous, current) {
+  const previousMissing = isMissingObservation(previous);
+  const currentMissing = isMissingObservation(current);
+  if (previousMissing || currentMissing)
+    return previousMissing !== currentMissing;
+  const reliableInodeChanged = !isWindows && previous.ino !== 0 && current.ino !== 0 && previous.ino !== current.ino;
+  return previous.size !== current.size || previous.mtimeMs !== current.mtimeMs || reliableInodeChanged;
+}
+function setTimerPersistence(resource) {
+  if (!resource.timer)
+    return;
+  if (resource.persistent)
+    resource.timer.ref();
+  else
+    resource.timer.unref();
+}
+function schedulePoll(resource, delay = resource.interval) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  resource.timer = resource.scheduler.setTimeout(() => {
+    resource.timer = void 0;
+    const currentPoll = pollResource(resource);
+    resource.currentPoll = currentPoll;
+    void currentPoll.then(() => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    }, () => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    });
+  }, delay);
+  setTimerPersistence(resource);
+}
+async function pollResource(resource) {
+  if (resource.closed || resource.running || resource.subscribers.size === 0)
+    return;
+  resource.running = true;
+  const startedAt = resource.scheduler.now();
+  let current;
+  try {
+    current = await (0, import_promises2.stat)(resource.resource);
+  } catch (error) {
+    if (isMissingError(error)) {
+      current = MISSING_POLL_OBSERVATION;
+    } else {
+      resource.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+    }
+  }
+  if (!resource.closed && current) {
+    const previous = resource.previous;
+    resource.previous = current;
+    const now = resource.scheduler.now();
+    const changed = previous && observationsDiffer(previous, current);
+    const directoryReplayDue = resource.directoryReplayAt !== void 0 && now >= resource.directoryReplayAt;
+    if (!isMissingObservation(current) && current.isDirectory()) {
+      if (changed)
+        resource.directoryReplayAt = now + POLL_DIRECTORY_RECHECK_DELAY;
+      else if (directoryReplayDue)
+        resource.directoryReplayAt = void 0;
+    } else {
+      resource.directoryReplayAt = void 0;
+    }
+    if (previous && (changed || directoryReplayDue)) {
+      const trigger = {
+        kind: "poll",
+        resource: resource.resource,
+        current,
+        previous,
+        sequence: ++resource.sequence,
+        observedAt: resource.scheduler.now()
+      };
+      resource.subscribers.forEach((subscriber) => {
+        subscriber.rawEmitter(EV.CHANGE, resource.resource, { current, previous });
+        subscriber.publish(trigger);
+      });
+    }
+  }
+  resource.running = false;
+  if (!resource.closed && resource.subscribers.size > 0) {
+    const elapsed = resource.scheduler.now() - startedAt;
+    schedulePoll(resource, Math.max(0, resource.interval - elapsed));
+  }
+}
+function reconfigurePollResource(resource) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  const interval = Math.min(...[...resource.subscribers].map((subscriber) => subscriber.interval));
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  const intervalChanged = resource.interval !== interval;
+  resource.interval = interval;
+  resource.persistent = persistent;
+  if (resource.timer && intervalChanged) {
+    resource.scheduler.clearTimeout(resource.timer);
+    resource.timer = void 0;
+    schedulePoll(resource);
+  } else if (resource.timer) {
+    setTimerPersistence(resource);
+  } else if (!resource.running) {
+    schedulePoll(resource);
+  }
+}
+function setPollingListener(path, fullPath, options, scheduler, handlers, initialStats, signal) {
+  const resourceKey = fullPath;
+  const subscriber = { watchedPath: path, ...options, ...handlers };
+  let resources = PollingInstances.get(resourceKey);
+  if (!resources) {
+    resources = /* @__PURE__ */ new Map();
+    PollingInstances.set(resourceKey, resources);
+  }
+  let resource = resources.get(scheduler);
+  if (!resource) {
+    resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      scheduler,
+      subscribers: /* @__PURE__ */ new Set(),
+      interval: options.interval,
+      persistent: options.persistent,
+      previous: initialStats,
+      running: false,
+      closed: false,
+      sequence: 0
+    };
+    resources.set(scheduler, resource);
+  } else if (!resource.previous && initialStats) {
+    resource.previous = initialStats;
+  }
+  resource.subscribers.add(subscriber);
+  reconfigurePollResource(resource);
+  let closed = false;
+  let closePromise;
+  const subscription = {
+    resource: resourceKey,
+    close: () => {
+      if (closePromise)
+        return closePromise;
+      closePromise = (async () => {
+        if (closed)
+          return;
+        closed = true;
+        resource.subscribers.delete(subscriber);
+        if (resource.subscribers.size > 0) {
+          reconfigurePollResource(resource);
+          return;
+        }
+        if (resource.closed)
+          return;
+        resource.closed = true;
+        if (resource.timer)
+          resource.scheduler.clearTimeout(resource.timer);
+        resource.timer = void 0;
+        const currentResources = PollingInstances.get(resourceKey);
+        if (currentResources?.get(scheduler) === resource) {
+          currentResources.delete(scheduler);
+          if (currentResources.size === 0)
+            PollingInstances.delete(resourceKey);
+        }
+        if (resource.currentPoll) {
+          await Promise.allSettled([resource.currentPoll]);
+        }
+      })();
+      return closePromise;
+    }
+  };
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+
+// node_modules/chokidar/policy.js
+var import_promises3 = require("node:fs/promises");
+var sp4 = __toESM(require("node:path"), 1);
+
+// node_modules/chokidar/tree.js
+var sp3 = __toESM(require("node:path"), 1);
+var LifecycleScope = class {
+  state = "OPEN";
+  generation = 0;
+  abortController = new AbortController();
+  tasks = /* @__PURE__ */ new Set();
+  closers = /* @__PURE__ */ new Map();
+  onTaskSettled;
+  onTaskError;
+  constructor(onTaskSettled, onTaskError) {
+    this.onTaskSettled = onTaskSettled;
+    this.onTaskError = onTaskError;
+  }
+  isActive(generation) {
+    return this.state === "OPEN" && this.generation === generation;
+  }
+  track(task) {
+    const tracked = Promise.resolve(task).finally(() => {
+      this.tasks.delete(tracked);
+      this.onTaskSettled();
+    });
+    this.tasks.add(tracked);
+    void tracked.catch(this.onTaskError);
+    return tracked;
+  }
+  addCloser(key, closer) {
+    const existing = this.closers.get(key);
+    if (existing)
+      existing.push(closer);
+    else
+      this.closers.set(key, [closer]);
+  }
+  takeClosers(key) {
+    const closers = this.closers.get(key) ?? [];
+    this.closers.delete(key);
+    return closers;
+  }
+  beginClose() {
+    if (this.state !== "OPEN")
+      return [];
+    this.state = "CLOSING";
+    this.generation += 1;
+    this.abortController.abort();
+    const closing = [];
+    this.closers.forEach((closers) => {
+      closers.forEach((closer) => {
+        try {
+          closing.push(Promise.resolve(closer()));
+        } catch (error) {
+          closing.push(Promise.reject(error));
+        }
+      });
+    });
+    this.closers.clear();
+    return closing;
+  }
+  async drain() {
+    while (this.tasks.size > 0) {
+      await Promise.allSettled([...this.tasks]);
+    }
+  }
+  finishClose() {
+    this.state = "CLOSED";
+  }
+};
+function IGNORE_RECONCILIATION_ERROR() {
+}
+function resolveRecursiveCandidate(root, relativePath) {
+  if (sp3.isAbsolute(relativePath))
+    return;
+  const absoluteRoot = sp3.resolve(root);
+  const absoluteCandidate = sp3.resolve(absoluteRoot, relativePath);
+  if (!isSameOrInside(absoluteRoot, absoluteCandidate))
+    return;
+  return sp3.join(root, relativePath);
+}
+var ReconciliationQueue = class {
+  queues = /* @__PURE__ */ new Map();
+  pending = /* @__PURE__ */ new Map();
+  lifecycle;
+  constructor(lifecycle) {
+    this.lifecycle = lifecycle;
+  }
+  enqueue(scope, work, coalescePath = scope) {
+    const key = logicalPathKey(scope);
+    const pendingKey = coalescePath === false ? void 0 : `${key}\0${logicalPathKey(coalescePath)}`;
+    const existing = pendingKey ? this.pending.get(pendingKey) : void 0;
+    if (existing) {
+      existing.work = work;
+      existing.replay = true;
+      return existing.promise;
+    }
+    const generation = this.lifecycle.generation;
+    const reconciliation = {
+      promise: Promise.resolve(),
+      work,
+      replay: false
+    };
+    const previous = this.queues.get(key) ?? Promise.resolve();
+    const task = previous.catch(IGNORE_RECONCILIATION_ERROR).then(async () => {
+      do {
+        const currentWork = reconciliation.work;
+        reconciliation.replay = false;
+        if (!this.lifecycle.isActive(generation))
+          return;
+        await currentWork();
+      } while (reconciliation.replay);
+    }).finally(() => {
+      if (this.queues.get(key) === task)
+        this.queues.delete(key);
+      if (pendingKey && this.pending.get(pendingKey) === reconciliation) {
+        this.pending.delete(pendingKey);
+      }
+    });
+    this.queues.set(key, task);
+    const tracked = this.lifecycle.track(task);
+    reconciliation.promise = tracked;
+    if (pendingKey)
+      this.pending.set(pendingKey, reconciliation);
+    return tracked;
+  }
+  forgetPending(predicate) {
+    for (const key of this.pending.keys()) {
+      const [scope, candidate] = key.split("\0", 2);
+      if (predicate(scope, candidate))
+        this.pending.delete(key);
+    }
+  }
+  clear() {
+    this.queues.clear();
+    this.pending.clear();
+  }
+};
+var CURRENT = ".";
+var PARENT = "..";
+var RECURSIVE_CREATE_BURST_WINDOW = 25;
+var RECURSIVE_WRITE_BURST_WINDOW = 10;
+var INITIAL_OBSERVATION_FACT = Object.freeze({
+  size: 0,
+  mtimeMs: 0,
+  ino: 0,
+  kind: "other",
+  initialRecursive: true
+});
+function statKind(stats) {
+  return stats.isSymbolicLink() ? "symlink" : stats.isDirectory() ? "directory" : stats.isFile() ? "file" : "other";
+}
+function sameStatFact(fact, stats) {
+  const current = statIdentity(stats);
+  return fact?.size === current.size && fact.mtimeMs === current.mtimeMs && fact.ino === current.ino && fact.kind === statKind(stats);
+}
+function withinWindow(fact, trigger, window) {
+  return fact?.observedAt !== void 0 && trigger.observedAt >= fact.observedAt && trigger.observedAt - fact.observedAt <= window;
+}
+var DirEntry = class {
+  path;
+  items = /* @__PURE__ */ new Set();
+  constructor(dir2) {
+    this.path = dir2;
+  }
+  add(item) {
+    if (item !== CURRENT && item !== PARENT && item !== "")
+      this.items.add(item);
+  }
+  /** Returns true when removing `item` left the directory empty. */
+  remove(item) {
+    return this.items.delete(item) && this.items.size === 0;
+  }
+  has(item) {
+    return this.items.has(item);
+  }
+  getChildren() {
+    return [...this.items];
+  }
+  dispose() {
+    this.items.clear();
+    this.path = "";
+  }
+};
+var TreeState = class {
+  watched = /* @__PURE__ */ new Map();
+  observed = /* @__PURE__ */ new Map();
+  symlinkPaths = /* @__PURE__ */ new Map();
+  recursiveRoots = /* @__PURE__ */ new Set();
+  observesNative;
+  constructor(observesNative) {
+    this.observesNative = observesNative;
+  }
+  getDirectory(directory) {
+    const dir2 = sp3.resolve(directory);
+    const key = logicalPathKey(dir2);
+    let entry = this.watched.get(key);
+    if (!entry) {
+      entry = new DirEntry(dir2);
+      this.watched.set(key, entry);
+    }
+    return entry;
+  }
+  /** Looks up a directory entry without creating one. */
+  peekDirectory(directory) {
+    return this.watched.get(logicalPathKey(sp3.resolve(directory)));
+  }
+  recordObserved(path, stats, transition, trigger, initialRecursive = false, retainWithoutTrigger = false) {
+    if (!this.observesNative())
+      return;
+    if (!trigger && !initialRecursive && !retainWithoutTrigger)
+      return;
+    const { size, mtimeMs, ino } = statIdentity(stats);
+    this.observed.set(logicalPathKey(path), {
+      size,
+      mtimeMs,
+      ino,
+      kind: statKind(stats),
+      transition,
+      rawEvent: trigger?.rawEvent,
+      relativePath: trigger?.relativePath,
+      observedAt: trigger?.observedAt,
+      initialRecursive
+    });
+  }
+  consumeInitialCreate(path, stats, trigger, ignoreInitial) {
+    const previous = this.observed.get(logicalPathKey(path));
+    if (!previous?.initialRecursive || trigger.rawEvent !== "rename")
+      return;
+    this.recordObserved(path, stats, "add", trigger);
+    if (!ignoreInitial)
+      return false;
+    return stats.isDirectory() ? EVENTS.ADD_DIR : EVENTS.ADD;
+  }
+  markInitialCreate(path) {
+    const key = logicalPathKey(path);
+    const fact = this.observed.get(key);
+    if (fact)
+      fact.initialRecursive = true;
+    else
+      this.observed.set(key, { ...INITIAL_OBSERVATION_FACT });
+  }
+  clearInitialCreate(path) {
+    const fact = this.observed.get(logicalPathKey(path));
+    if (fact)
+      fact.initialRecursive = false;
+  }
+  clearInitialCreates(root) {
+    const rootKey = logicalPathKey(root);
+    for (const [path, fact] of this.observed) {
+      if (isSameOrInside(rootKey, path) && fact.initialRecursive)
+        fact.initialRecursive = false;
+    }
+  }
+  /** True when a tracked directory path now names a different directory inode. */
+  replacedSinceObserved(path, stats) {
+    const previous = this.observed.get(logicalPathKey(path));
+    const { ino } = statIdentity(stats);
+    return previous?.kind === "directory" && stats.isDirectory() && previous.ino !== 0 && ino !== 0 && previous.ino !== ino;
+  }
+  /** True when `stats` no longer matches a recorded fact of the same kind. */
+  changedSinceObserved(path, stats) {
+    const previous = this.observed.get(logicalPathKey(path));
+    return previous !== void 0 && previous.kind === statKind(stats) && !sameStatFact(previous, stats);
+  }
+  isDuplicateObservation(path, stats, trigger) {
+    const previous = this.observed.get(logicalPathKey(path));
+    const sameFact = sameStatFact(previous, stats);
+    const duplicateCreate = sameFact && previous?.transition === "add" && previous?.relativePath === trigger.relativePath && previous.rawEvent === "rename" && trigger.rawEvent === "change" && withinWindow(previous, trigger, RECURSIVE_CREATE_BURST_WINDOW);
+    const duplicateUnchanged = sameFact && stats.isFile() && !previous?.initialRecursive && (previous?.transition === "add" || trigger.relativePath === null);
+    const duplicateWrite = sameFact && previous?.transition === "change" && previous.relativePath === trigger.relativePath && withinWindow(previous, trigger, RECURSIVE_WRITE_BURST_WINDOW) && previous.rawEvent === trigger.rawEvent;
+    const duplicate = duplicateUnchanged || duplicateCreate || duplicateWrite;
+    const transition = duplicateWrite ? void 0 : duplicateUnchanged ? previous?.transition : "change";
+    this.recordObserved(path, stats, transition, trigger);
+    return duplicate;
+  }
+  dispose() {
+    this.watched.forEach((entry) => entry.dispose());
+    this.watched.clear();
+    this.observed.clear();
+    this.symlinkPaths.clear();
+    this.recursiveRoots.clear();
+  }
+};
+
+// node_modules/chokidar/policy.js
+var EMPTY_FILE_HOLD = 10;
+function isEmptyFile(stats) {
+  return stats !== void 0 && stats.isFile() && statIdentity(stats).size === 0;
+}
+function sameChangeStats(left, right) {
+  if (left === void 0 || right === void 0)
+    return false;
+  const a = statIdentity(left);
+  const b = statIdentity(right);
+  return a.size === b.size && a.mtimeMs === b.mtimeMs && a.ino === b.ino;
+}
+var EventPolicy = class {
+  pendingWrites = /* @__PURE__ */ new Map();
+  pendingUnlinks = /* @__PURE__ */ new Map();
+  pendingChanges = /* @__PURE__ */ new Map();
+  heldAdds = /* @__PURE__ */ new Map();
+  throttled = /* @__PURE__ */ new Map();
+  context;
+  constructor(context) {
+    this.context = context;
+  }
+  presentPath(path) {
+    if (isWindows)
+      path = sp4.normalize(path);
+    return this.context.options.cwd ? sp4.relative(this.context.options.cwd, path) : path;
+  }
+  dropHeldAdd(logicalKey) {
+    const held = this.heldAdds.get(logicalKey);
+    if (held)
+      this.context.scheduler.clearTimeout(held.timer);
+    this.heldAdds.delete(logicalKey);
+  }
+  dropPendingChange(logicalKey) {
+    const pending = this.pendingChanges.get(logicalKey);
+    if (pending?.held)
+      this.context.scheduler.clearTimeout(pending.held.timer);
+    this.pendingChanges.delete(logicalKey);
+  }
+  setTimeout(callback, delay) {
+    const timer = this.context.scheduler.setTimeout(callback, delay);
+    if (!this.context.options.persistent)
+      timer.unref();
+    return timer;
+  }
+  async emit(event, path, stats) {
+    if (this.context.isClosed())
+      return;
+    const { options, scheduler } = this.context;
+    const sourcePath = path;
+    const logicalKey = logicalPathKey(path);
+    const generation = this.context.lifecycle.generation;
+    const pathGeneration = this.context.capturePathGeneration();
+    path = this.presentPath(path);
+    const args = [path];
+    if (stats != null)
+      args.push(stats);
+    const heldAdd = this.heldAdds.get(logicalKey);
+    if (heldAdd) {
+      if (event === EVENTS.CHANGE) {
+        heldAdd.path = sourcePath;
+        if (stats)
+          heldAdd.stats = stats;
+        if (!isEmptyFile(stats))
+          heldAdd.release();
+        return;
+      }
+      heldAdd.release();
+    }
+    if (event === EVENTS.UNLINK || event === EVENTS.UNLINK_DIR) {
+      this.dropPendingChange(logicalKey);
+      this.throttled.get(EVENTS.CHANGE)?.get(logicalKey)?.clear(false);
+    }
+    const awf = options.awaitWriteFinish;
+    const pendingWrite = awf ? this.pendingWrites.get(logicalKey) : void 0;
+    if (pendingWrite) {
+      pendingWrite.lastChange = scheduler.now();
+      return;
+    }
+    if (options.atomic) {
+      if (event === EVENTS.UNLINK) {
+        const existing = this.pendingUnlinks.get(logicalKey);
+        if (existing)
+          scheduler.clearTimeout(existing.timer);
+        const entry = [event, ...args];
+        const timer = this.setTimeout(() => {
+          const pending = this.pendingUnlinks.get(logicalKey);
+          if (!pending || pending.timer !== timer)
+            return;
+          this.pendingUnlinks.delete(logicalKey);
+          if (this.context.isClosed())
+            return;
+          const [pendingEvent, ...pendingArgs] = pending.event;
+          this.context.publish(pendingEvent, pendingArgs);
+        }, typeof options.atomic === "number" ? options.atomic : 100);
+        this.pendingUnlinks.set(logicalKey, { event: entry, timer });
+        return;
+      }
+      const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+      if (event === EVENTS.ADD && pendingUnlink) {
+        event = EVENTS.CHANGE;
+        scheduler.clearTimeout(pendingUnlink.timer);
+        this.pendingUnlinks.delete(logicalKey);
+      }
+    }
+    if (awf && (event === EVENTS.ADD || event === EVENTS.CHANGE) && this.context.isReady()) {
+      const awfEmit = (error, currentStats) => {
+        if (this.context.isClosed())
+          return;
+        if (error) {
+          event = EVENTS.ERROR;
+          args[0] = error;
+          this.context.publish(event, args);
+        } else if (currentStats) {
+          if (args.length > 1)
+            args[1] = currentStats;
+          else
+            args.push(currentStats);
+          this.context.publish(event, args);
+        }
+      };
+      this.awaitWriteFinish(path, awf.stabilityThreshold, event, awfEmit, logicalKey);
+      return;
+    }
+    if (event === EVENTS.ADD && isEmptyFile(stats) && this.context.isReady()) {
+      const held = {
+        path: sourcePath,
+        stats,
+        release: () => {
+          this.context.scheduler.clearTimeout(held.timer);
+          if (this.heldAdds.get(logicalKey) !== held)
+            return;
+          this.heldAdds.delete(logicalKey);
+          if (this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+            return;
+          }
+          const heldArgs = [this.presentPath(held.path)];
+          if (held.stats)
+            heldArgs.push(held.stats);
+          this.context.publish(EVENTS.ADD, heldArgs);
+        }
+      };
+      held.timer = this.setTimeout(held.release, EMPTY_FILE_HOLD);
+      this.heldAdds.set(logicalKey, held);
+      return;
+    }
+    if (event === EVENTS.CHANGE) {
+      const throttler = this.throttle(EVENTS.CHANGE, sourcePath, 50, (suppressedCount) => {
+        const pending2 = this.pendingChanges.get(logicalKey);
+        this.dropPendingChange(logicalKey);
+        if (suppressedCount > 0 && pending2?.replay && this.context.lifecycle.isActive(generation) && this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+          void this.emit(EVENTS.CHANGE, pending2.path, pending2.stats);
+        }
+      });
+      if (!throttler) {
+        const pending2 = this.pendingChanges.get(logicalKey);
+        if (pending2 && !sameChangeStats(pending2.stats, stats)) {
+          pending2.path = sourcePath;
+          pending2.stats = stats;
+          pending2.replay = true;
+          if (pending2.held && !isEmptyFile(stats))
+            pending2.held.release();
+        }
+        return;
+      }
+      const pending = { path: sourcePath, stats, replay: false };
+      this.pendingChanges.set(logicalKey, pending);
+      if (isEmptyFile(stats)) {
+        const release2 = () => {
+          if (pending.held)
+            this.context.scheduler.clearTimeout(pending.held.timer);
+          pending.held = void 0;
+          if (this.pendingChanges.get(logicalKey) !== pending || this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+            return;
+          }
+          pending.replay = false;
+          const heldArgs = [this.presentPath(pending.path)];
+          if (pending.stats)
+            heldArgs.push(pending.stats);
+          this.context.publish(EVENTS.CHANGE, heldArgs);
+        };
+        pending.held = { timer: this.setTimeout(release2, EMPTY_FILE_HOLD), release: release2 };
+        return;
+      }
+    }
+    if (options.alwaysStat && stats === void 0 && (event === EVENTS.ADD || event === EVENTS.ADD_DIR || event === EVENTS.CHANGE)) {
+      const fullPath = options.cwd ? sp4.join(options.cwd, path) : path;
+      try {
+        stats = await (0, import_promises3.stat)(fullPath);
+      } catch (error) {
+        this.context.handleError(error);
+      }
+      if (!stats || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+        return;
+      }
+      args.push(stats);
+    }
+    this.context.publish(event, args);
+  }
+  throttle(actionType, path, timeout, onRelease) {
+    let action = this.throttled.get(actionType);
+    if (!action) {
+      action = /* @__PURE__ */ new Map();
+      this.throttled.set(actionType, action);
+    }
+    const key = actionType === "readdir" ? path : logicalPathKey(path);
+    const active = action.get(key);
+    if (active) {
+      active.count += 1;
+      return false;
+    }
+    let timeoutObject;
+    const clear = (invokeRelease = true) => {
+      const item = action.get(key);
+      const count2 = item?.count ?? 0;
+      action.delete(key);
+      this.context.scheduler.clearTimeout(timeoutObject);
+      if (item)
+        this.context.scheduler.clearTimeout(item.timeoutObject);
+      if (invokeRelease && onRelease)
+        onRelease(count2);
+      return count2;
+    };
+    timeoutObject = this.setTimeout(clear, timeout);
+    const throttler = { timeoutObject, clear, count: 0 };
+    action.set(key, throttler);
+    return throttler;
+  }
+  awaitWriteFinish(path, threshold, event, awfEmit, logicalKey) {
+    const awf = this.context.options.awaitWriteFinish;
+    if (typeof awf !== "object")
+      return;
+    const pollInterval = awf.pollInterval;
+    let timeoutHandler;
+    let fullPath = path;
+    if (this.context.options.cwd && !sp4.isAbsolute(path)) {
+      fullPath = sp4.join(this.context.options.cwd, path);
+    }
+    const writeKey = logicalKey ?? logicalPathKey(fullPath);
+    if (this.pendingWrites.has(writeKey))
+      return;
+    const generation = this.context.lifecycle.generation;
+    const pending = {
+      lastChange: this.context.scheduler.now(),
+      cancelWait: () => {
+        if (this.pendingWrites.get(writeKey) === pending)
+          this.pendingWrites.delete(writeKey);
+        this.context.scheduler.clearTimeout(timeoutHandler);
+        return event;
+      }
+    };
+    const isCurrent = () => this.context.lifecycle.isActive(generation) && this.pendingWrites.get(writeKey) === pending;
+    const inspect = (previous) => {
+      const task = (async () => {
+        let current;
+        try {
+          current = await (0, import_promises3.stat)(fullPath);
+        } catch (error) {
+          if (!isCurrent())
+            return;
+          if (isMissingError(error)) {
+            this.context.remove(sp4.dirname(fullPath), sp4.basename(fullPath));
+            if (this.pendingWrites.get(writeKey) === pending)
+              pending.cancelWait();
+          } else {
+            this.pendingWrites.delete(writeKey);
+            awfEmit(error);
+          }
+          return;
+        }
+        if (!isCurrent())
+          return;
+        const now = this.context.scheduler.now();
+        if (previous && current.size !== previous.size)
+          pending.lastChange = now;
+        if (now - pending.lastChange >= threshold) {
+          this.pendingWrites.delete(writeKey);
+          awfEmit(void 0, current);
+        } else {
+          timeoutHandler = this.setTimeout(() => inspect(current), pollInterval);
+        }
+      })();
+      this.context.lifecycle.track(task);
+    };
+    this.pendingWrites.set(writeKey, pending);
+    timeoutHandler = this.setTimeout(inspect, pollInterval);
+  }
+  cancelPath(path) {
+    const logicalKey = logicalPathKey(path);
+    const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+    if (pendingUnlink) {
+      this.context.scheduler.clearTimeout(pendingUnlink.timer);
+      this.pendingUnlinks.delete(logicalKey);
+    }
+    this.pendingWrites.get(logicalKey)?.cancelWait();
+    this.dropPendingChange(logicalKey);
+    this.dropHeldAdd(logicalKey);
+    ["watch", "add", "remove", "change"].forEach((actionType) => {
+      this.throttled.get(actionType)?.get(logicalKey)?.clear(false);
+    });
+    const readdirEntries = this.throttled.get("readdir");
+    readdirEntries?.get(logicalKey)?.clear(false);
+    readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.clear(false);
+  }
+  cancelWhere(contains) {
+    const paths = /* @__PURE__ */ new Set([
+      ...this.pendingUnlinks.keys(),
+      ...this.pendingWrites.keys(),
+      ...this.pendingChanges.keys(),
+      ...this.heldAdds.keys()
+    ]);
+    [...paths].filter(contains).forEach((path) => this.cancelPath(path));
+    this.throttled.forEach((entries, actionType) => {
+      [...entries.keys()].filter((key) => contains(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
+    });
+  }
+  close() {
+    this.pendingWrites.forEach((pending) => pending.cancelWait());
+    this.pendingUnlinks.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+    this.pendingUnlinks.clear();
+    this.pendingChanges.forEach(({ held }) => this.context.scheduler.clearTimeout(held?.timer));
+    this.pendingChanges.clear();
+    this.heldAdds.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+    this.heldAdds.clear();
+    this.throttled.forEach((entries) => {
+      entries.forEach((throttler) => throttler.clear(false));
+    });
+    this.throttled.clear();
+  }
+};
+
+// node_modules/chokidar/reconcile.js
+var import_promises4 = require("node:fs/promises");
+var sp5 = __toESM(require("node:path"), 1);
+var EV2 = EVENTS;
+var RECURSIVE_TRIGGER_BUFFER_LIMIT = 1024;
+var MAX_NATIVE_RESUBSCRIBES = 3;
+var FALLBACK_SUBSCRIBE_CONCURRENCY = 16;
+var EXACT_CANDIDATE = Object.freeze({});
+function recoveryTrigger(resource) {
+  return {
+    kind: "native",
+    resource,
+    rawEvent: EV2.CHANGE,
+    relativePath: null,
+    sequence: Number.MAX_SAFE_INTEGER,
+    observedAt: backendNow()
+  };
+}
+function sameMappedFileSnapshot(left, right) {
+  if (left === false || right === false)
+    return left === right;
+  return left.size === right.size && left.mtimeMs === right.mtimeMs && left.ctimeMs === right.ctimeMs && left.ino === right.ino && left.mode === right.mode;
+}
+var ReplayBuffer = class {
+  entries = [];
+  overflow;
+  limit;
+  constructor(limit) {
+    this.limit = limit;
+  }
+  get overflowed() {
+    return this.overflow !== void 0;
+  }
+  push(value) {
+    if (this.entries.length < this.limit && !this.overflowed)
+      this.entries.push(value);
+    else
+      this.overflow = value;
+  }
+  clear() {
+    this.entries.length = 0;
+    this.overflow = void 0;
+  }
+};
+function consumeDirectoryStream(stream, onEntry) {
+  const tasks = [];
+  stream.on("data", (entry) => {
+    let result;
+    try {
+      result = onEntry(entry);
+    } catch (error) {
+      result = Promise.reject(error);
+    }
+    if (!result)
+      return;
+    tasks.push(Promise.resolve(result));
+  });
+  return new Promise((resolve7) => {
+    stream.once("end", () => resolve7({ complete: true }));
+    stream.once("close", () => resolve7({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve7({ complete: false, error }));
+  }).then(async ({ complete: complete2, error }) => {
+    const settled = await Promise.allSettled(tasks);
+    const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
+    return { complete: complete2 && failures.length === 0, error, failures };
+  });
+}
+var binaryExtensions = new Set(`3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp btif bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numbers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps ppsm ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));
+function isBinaryPath(filePath) {
+  return binaryExtensions.has(sp5.extname(filePath).slice(1).toLowerCase());
+}
+var ObservationEngine = class {
+  fsw;
+  reportError;
+  constructor(fsW) {
+    this.fsw = fsW;
+    this.reportError = (error) => fsW.handleError(error);
+  }
+  /**
+   * Watch a path with the owned polling scheduler or fs.watch.
+   * @param path to file or dir
+   * @param listener on fs change
+   * @returns closer for the watcher instance
+   */
+  subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
+    const opts = this.fsw.options;
+    const basename8 = sp5.basename(path);
+    const absolutePath = sp5.resolve(path);
+    const options = {
+      persistent: opts.persistent
+    };
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    const trackedListener = (watchedPath, stats, trigger) => {
+      if (!active || !this.fsw.lifecycle.isActive(generation))
+        return;
+      return listener(watchedPath, stats, trigger);
+    };
+    const publish = (trigger) => {
+      void this.reconcileBackendTrigger(path, mapRelative, trigger, (candidate) => trackedListener(candidate, trigger.kind === "poll" && !isMissingObservation(trigger.current) ? trigger.current : void 0, trigger), () => active && this.fsw.lifecycle.isActive(generation), true, queueScope);
+    };
+    let subscription;
+    let resubscribes = 0;
+    const subscribeNative = () => setFsWatchListener(path, absolutePath, options, {
+      publish: (trigger) => {
+        resubscribes = 0;
+        publish(trigger);
+      },
+      errHandler: this.reportError,
+      rawEmitter: (...args) => this.fsw.emitRaw(...args),
+      failure: () => {
+        if (!active || !this.fsw.lifecycle.isActive(generation))
+          return;
+        subscription = resubscribes++ < MAX_NATIVE_RESUBSCRIBES ? subscribeNative() : void 0;
+        publish(recoveryTrigger(absolutePath));
+      }
+    }, this.fsw.lifecycle.abortController.signal);
+    if (opts.backendCapabilities.polling) {
+      const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
+      const pollingInterval = enableBin && isBinaryPath(basename8) ? opts.pollingBinaryInterval : opts.pollingInterval;
+      subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
+        publish,
+        errHandler: this.reportError,
+        rawEmitter: (...args) => this.fsw.emitRaw(...args)
+      }, initialStats, this.fsw.lifecycle.abortController.signal);
+    } else {
+      subscription = subscribeNative();
+    }
+    if (!subscription)
+      return;
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      return subscription?.close();
+    };
+  }
+  /**
+   * Watch a followed file symlink through the target's parent directory.
+   * macOS also starts a one-shot exact-target fallback: FSEvents can omit the
+   * first directory callback immediately after a subscription is established.
+   */
+  subscribeMappedFile(logicalPath, targetPath, helper, depth, useExactFallback = isMacos) {
+    if (this.fsw.options.backendCapabilities.polling)
+      return;
+    const targetDirectory = sp5.dirname(targetPath);
+    const targetKey = logicalPathKey(targetPath);
+    const logicalParent = sp5.dirname(logicalPath);
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    let exactActive = useExactFallback;
+    let suppressDirectoryEcho = false;
+    let fallbackSnapshot;
+    let directorySubscription;
+    let exactSubscription;
+    const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(helper, logicalPath);
+    const matchesTarget = (relativePath) => {
+      if (relativePath === null)
+        return true;
+      const candidate = sp5.isAbsolute(relativePath) ? relativePath : sp5.resolve(targetDirectory, relativePath);
+      const candidateKey = logicalPathKey(candidate);
+      return isWindows ? candidateKey.toLowerCase() === targetKey.toLowerCase() : candidateKey === targetKey;
+    };
+    const retireExact = () => {
+      if (!exactActive)
+        return;
+      exactActive = false;
+      if (exactSubscription)
+        void exactSubscription.close();
+    };
+    const publish = (source, trigger) => {
+      if (trigger.kind !== "native" || !matchesTarget(trigger.relativePath) || !isActive())
+        return;
+      const deduplicateAgainstFallback = source === "directory" && suppressDirectoryEcho;
+      if (source === "directory") {
+        suppressDirectoryEcho = false;
+        retireExact();
+      } else if (directorySubscription) {
+        suppressDirectoryEcho = true;
+        retireExact();
+      }
+      void this.reconcileBackendTrigger(targetDirectory, true, trigger, async () => {
+        if (deduplicateAgainstFallback && fallbackSnapshot !== void 0) {
+          const current = await this.mappedFileSnapshot(targetPath);
+          if (current !== void 0 && sameMappedFileSnapshot(fallbackSnapshot, current))
+            return;
+        }
+        await this.reconcileNativeTrigger(logicalParent, helper, trigger, logicalPath, depth - 1, EXACT_CANDIDATE);
+        if (source === "exact")
+          fallbackSnapshot = await this.mappedFileSnapshot(targetPath);
+      }, isActive, false, logicalPath);
+    };
+    let resubscribes = 0;
+    const handlers = (source) => ({
+      publish: (trigger) => {
+        if (source === "directory")
+          resubscribes = 0;
+        publish(source, trigger);
+      },
+      errHandler: this.reportError,
+      rawEmitter: (event, relativePath) => {
+        if ((source === "directory" || exactActive) && matchesTarget(relativePath) && isActive()) {
+          this.fsw.emitRaw(event, relativePath, { watchedPath: logicalPath });
+        }
+      },
+      failure: () => {
+        if (source === "exact") {
+          exactSubscription = void 0;
+          exactActive = false;
+          return;
+        }
+        directorySubscription = void 0;
+        if (!isActive())
+          return;
+        if (resubscribes++ < MAX_NATIVE_RESUBSCRIBES)
+          directorySubscription = subscribe(source);
+        publish(source, recoveryTrigger(sp5.resolve(targetDirectory)));
+      }
+    });
+    const subscribe = (source) => {
+      const path = source === "directory" ? targetDirectory : targetPath;
+      return setFsWatchListener(path, sp5.resolve(path), { persistent: this.fsw.options.persistent }, handlers(source), this.fsw.lifecycle.abortController.signal);
+    };
+    directorySubscription = subscribe("directory");
+    exactSubscription = useExactFallback ? subscribe("exact") : void 0;
+    if (!exactSubscription)
+      exactActive = false;
+    if (!directorySubscription && !exactSubscription)
+      return;
+    return async () => {
+      if (!active)
+        return;
+      active = false;
+      const subscriptions = [directorySubscription, exactSubscription].filter((subscription) => subscription !== void 0);
+      await Promise.allSettled(subscriptions.map((subscription) => subscription.close()));
+    };
+  }
+  async mappedFileSnapshot(path) {
+    try {
+      return await (0, import_promises4.lstat)(path);
+    } catch (error) {
+      if (isMissingError(error))
+        return false;
+      this.reportError(error);
+      return;
+    }
+  }
+  /**
+   * macOS can follow an exact symlink handle and miss the link's own removal.
+   * Check only link existence so target-directory activity stays invisible when
+   * followSymlinks is disabled.
+   */
+  watchSymlinkDeletion(path, force = false) {
+    if (!isMacos && !force || this.fsw.options.backendCapabilities.polling)
+      return;
+    const fsw = this.fsw;
+    const generation = fsw.lifecycle.generation;
+    const directory = sp5.dirname(path);
+    const basename8 = sp5.basename(path);
+    let active = true;
+    let timer;
+    const schedule = () => {
+      timer = fsw.scheduler.setTimeout(() => {
+        timer = void 0;
+        void (async () => {
+          try {
+            await (0, import_promises4.lstat)(path);
+          } catch (error) {
+            if (!active || !fsw.lifecycle.isActive(generation))
+              return;
+            if (isMissingError(error)) {
+              active = false;
+              fsw.removePath(directory, basename8);
+              return;
+            }
+            this.reportError(error);
+          }
+          if (active && fsw.lifecycle.isActive(generation))
+            schedule();
+        })();
+      }, fsw.options.pollingInterval);
+      if (!fsw.options.persistent)
+        timer.unref();
+    };
+    schedule();
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      fsw.scheduler.clearTimeout(timer);
+      timer = void 0;
+    };
+  }
+  /**
+   * Map one backend notification into a logical candidate and serialize its
+   * filesystem reconciliation in the owning watcher instance.
+   */
+  reconcileBackendTrigger(scope, mapRelative, trigger, reconcile, isActive = () => true, coalesce = true, queueScope = scope) {
+    let candidate = scope;
+    if (mapRelative && trigger.kind === "native" && trigger.relativePath !== null) {
+      const resolved = resolveRecursiveCandidate(scope, trigger.relativePath);
+      if (!resolved) {
+        this.reportError(new Error(`Watcher reported a path outside its root: ${trigger.relativePath}`));
+        return Promise.resolve();
+      }
+      candidate = resolved;
+    }
+    if (!isActive() || this.fsw.isUnwatched(candidate))
+      return Promise.resolve();
+    const rootKey = logicalPathKey(queueScope);
+    const candidateKey = logicalPathKey(candidate);
+    return this.fsw.reconciliation.enqueue(rootKey, async () => {
+      if (!isActive() || this.fsw.isUnwatched(candidateKey))
+        return;
+      await reconcile(candidate);
+    }, coalesce ? candidateKey : false);
+  }
+  /**
+   * Watch a file and emit add event if warranted.
+   * @returns closer for the watcher instance
+   */
+  handleFile(file, stats, initialAdd, watchResource = true, trigger, initialRecursive = false, retainObservation = false) {
+    if (this.fsw.closed) {
+      return;
+    }
+    const dirname8 = sp5.dirname(file);
+    const basename8 = sp5.basename(file);
+    const parent = this.fsw.tree.getDirectory(dirname8);
+    let prevStats = stats;
+    if (parent.has(basename8))
+      return;
+    const pathGeneration = this.fsw.capturePathGeneration();
+    const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
+    const listener = async (_path, newStats) => {
+      if (!newStats || newStats.mtimeMs === 0) {
+        try {
+          const newStats2 = prevStats.isSymbolicLink() && !this.fsw.options.followSymlinks ? await (0, import_promises4.lstat)(file) : await (0, import_promises4.stat)(file);
+          if (!isActive())
+            return;
+          const at = newStats2.atimeMs;
+          const mt = newStats2.mtimeMs;
+          if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+            this.fsw.emitEvent(EV2.CHANGE, file, newStats2);
+          }
+          this.fsw.tree.recordObserved(file, newStats2, "change");
+          prevStats = newStats2;
+        } catch (error) {
+          if (!isActive())
+            return;
+          if (isMissingError(error)) {
+            this.fsw.removePath(dirname8, basename8);
+          } else {
+            this.reportError(error);
+          }
+        }
+      } else if (parent.has(basename8)) {
+        const at = newStats.atimeMs;
+        const mt = newStats.mtimeMs;
+        if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+          this.fsw.emitEvent(EV2.CHANGE, file, newStats);
+        }
+        this.fsw.tree.recordObserved(file, newStats, "change");
+        prevStats = newStats;
+      }
+    };
+    const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
+    const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
+    parent.add(basename8);
+    this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
+    if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
+      this.fsw.emitEvent(EV2.ADD, file, stats);
+    }
+    return closer;
+  }
+  /**
+   * Handle symlinks encountered while reading a dir.
+   * @param entry returned by readdirp
+   * @param directory path of dir being read
+   * @param path of this item
+   * @param item basename of this item
+   * @returns true if no more processing is needed for this entry.
+   */
+  async handleSymlink(entry, directory, path, item, initialAdd, wh) {
+    if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+      return;
+    }
+    const full = logicalPathKey(entry.fullPath);
+    const dir2 = this.fsw.tree.getDirectory(directory);
+    if (!this.fsw.options.followSymlinks) {
+      let linkPath;
+      try {
+        linkPath = await (0, import_promises4.readlink)(path);
+      } catch (error) {
+        if (!isMissingError(error))
+          this.reportError(error);
+        return true;
+      }
+      if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+        return true;
+      }
+      if (dir2.has(item)) {
+        if (this.fsw.tree.symlinkPaths.get(full) !== linkPath) {
+          this.fsw.tree.symlinkPaths.set(full, linkPath);
+          this.fsw.emitEvent(EV2.CHANGE, path, entry.stats);
+        }
+      } else {
+        dir2.add(item);
+        this.fsw.tree.symlinkPaths.set(full, linkPath);
+        this.fsw.tree.recordObserved(path, entry.stats, "add", wh?.observationTrigger, initialAdd && Boolean(wh?.recursiveRoot));
+        if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+          this.fsw.emitEvent(EV2.ADD, path, entry.stats);
+        }
+      }
+      return true;
+    }
+    if (this.fsw.tree.symlinkPaths.has(full)) {
+      return true;
+    }
+    this.fsw.tree.symlinkPaths.set(full, true);
+  }
+  readDirectory(directory, initialAdd, wh, target, dir2, depth) {
+    if (!this.isHelperActive(wh, directory))
+      return;
+    directory = sp5.join(directory, "");
+    const directoryKey = logicalPathKey(directory);
+    const previous = this.fsw.tree.getDirectory(wh.watchPath);
+    const current = /* @__PURE__ */ new Set();
+    const stream = this.fsw.createScanStream(directory, {
+      fileFilter: (entry) => wh.filterPath(entry),
+      directoryFilter: (entry) => wh.filterDir(entry)
+    });
+    if (!stream)
+      return;
+    const scan = consumeDirectoryStream(stream, (entry) => {
+      if (!this.isHelperActive(wh, directory))
+        return;
+      const stats = entry.stats;
+      if (!stats)
+        return;
+      const item = entry.path;
+      let path = sp5.join(directory, item);
+      if (!this.isHelperActive(wh, path))
+        return;
+      current.add(item);
+      const shouldAdd = item === target || !target && !previous.has(item);
+      if (target === void 0 && !stats.isSymbolicLink() && !stats.isDirectory()) {
+        if (!shouldAdd)
+          return;
+        path = sp5.join(dir2, sp5.relative(dir2, path));
+        const closer = this.handleFile(path, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+        if (closer)
+          this.fsw.addPathCloser(path, closer);
+        return;
+      }
+      return (async () => {
+        if (stats.isSymbolicLink() && await this.handleSymlink(entry, directory, path, item, initialAdd, wh)) {
+          return;
+        }
+        if (!this.isHelperActive(wh, path))
+          return;
+        if (shouldAdd) {
+          path = sp5.join(dir2, sp5.relative(dir2, path));
+          await this.addPathOnce(path, initialAdd, wh, depth + 1);
+        }
+      })();
+    });
+    return scan.then(async ({ complete: complete2, error, failures }) => {
+      failures.forEach(this.reportError);
+      if (error) {
+        if (isMissingError(error) && this.isHelperActive(wh, directory)) {
+          const affectedPath = target ? sp5.join(directory, target) : directory;
+          let disappeared = false;
+          let becameNonDirectory = false;
+          try {
+            const currentStats = target ? await (0, import_promises4.lstat)(affectedPath) : await (0, import_promises4.stat)(affectedPath);
+            becameNonDirectory = !target && !currentStats.isDirectory();
+          } catch (stateError) {
+            if (isMissingError(stateError))
+              disappeared = true;
+            else
+              this.reportError(stateError);
+          }
+          if (target) {
+            if (disappeared && previous.has(target))
+              this.fsw.removePath(directory, target);
+          } else if ((disappeared || becameNonDirectory) && this.fsw.tree.watched.has(directoryKey)) {
+            this.fsw.removePath(sp5.dirname(directory), sp5.basename(directory), true);
+            if (becameNonDirectory) {
+              await this.addPathOnce(directory, false, wh, depth);
+            }
+          }
+        } else {
+          this.reportError(error);
+        }
+      }
+      if (!complete2 || !this.isHelperActive(wh, directory)) {
+        return;
+      }
+      await Promise.all(previous.getChildren().filter((item) => !current.has(item)).map((item) => this.removeIfMissing(wh, directory, item, previous)));
+    });
+  }
+  async removeIfMissing(wh, directory, item, entry) {
+    const path = sp5.join(directory, item);
+    if (!this.isHelperActive(wh, path))
+      return;
+    try {
+      await (0, import_promises4.lstat)(path);
+      return;
+    } catch (error) {
+      if (!isMissingError(error))
+        return;
+    }
+    if (this.isHelperActive(wh, path) && entry.has(item))
+      this.fsw.removePath(directory, item);
+  }
+  /**
+   * Populate the logical directory tree beneath one native recursive watcher.
+   * Regular entries are consumed synchronously from readdirp's stat-bearing
+   * stream; only symlinks need the full per-path add machinery.
+   */
+  scanRecursiveTree(dir2, initialAdd, wh, baseDepth, rescan) {
+    if (!this.isHelperActive(wh, dir2))
+      return;
+    const fsw = this.fsw;
+    const maxDepth = fsw.options.depth;
+    const remainingDepth = maxDepth === void 0 ? void 0 : maxDepth - baseDepth;
+    const stream = fsw.createScanStream(dir2, {
+      fileFilter: (entry) => wh.filterPath(entry),
+      directoryFilter: (entry) => !entry.stats?.isSymbolicLink() && wh.filterDir(entry),
+      depth: remainingDepth
+    });
+    if (!stream)
+      return;
+    return consumeDirectoryStream(stream, (entry) => {
+      if (!this.isHelperActive(wh, dir2))
+        return;
+      const stats = entry.stats;
+      if (!stats)
+        return;
+      const path = sp5.join(dir2, entry.path);
+      if (!this.isHelperActive(wh, path))
+        return;
+      const directory = sp5.dirname(path);
+      const item = sp5.basename(path);
+      if (rescan) {
+        rescan.seen.add(logicalPathKey(path));
+        if (stats.isDirectory())
+          rescan.directories.push(path);
+      }
+      if (stats.isSymbolicLink()) {
+        return (async () => {
+          if (await this.handleSymlink(entry, directory, path, item, initialAdd, wh))
+            return;
+          if (!this.isHelperActive(wh, path))
+            return;
+          const entryDepth = baseDepth + entry.path.split(/[/\\]/).length;
+          await this.addPathOnce(path, initialAdd, wh, entryDepth);
+        })();
+      }
+      const parent = fsw.tree.getDirectory(directory);
+      if (parent.has(item)) {
+        if (rescan && stats.isFile() && fsw.tree.changedSinceObserved(path, stats)) {
+          fsw.tree.recordObserved(path, stats, "change", void 0, false, true);
+          fsw.emitEvent(EV2.CHANGE, path, stats);
+        }
+        return;
+      }
+      parent.add(item);
+      const isDirectory = stats.isDirectory();
+      if (isDirectory)
+        fsw.tree.getDirectory(path);
+      fsw.tree.recordObserved(path, stats, "add", wh.observationTrigger, initialAdd);
+      if (!(initialAdd && fsw.options.ignoreInitial)) {
+        fsw.emitEvent(isDirectory ? EV2.ADD_DIR : EV2.ADD, path, stats);
+      }
+    }).then((outcome) => {
+      if (outcome.error)
+        this.reportError(outcome.error);
+      outcome.failures.forEach(this.reportError);
+      if (rescan)
+        rescan.complete = outcome.complete;
+    });
+  }
+  /**
+   * Reconcile a whole recursive root after an invalidation that names no path
+   * (a backend buffer overflow) or a replay buffer overflow. A shallow root
+   * listing would miss every change below the first level.
+   */
+  async rescanRecursiveTree(dir2, wh, baseDepth) {
+    const rescan = { seen: /* @__PURE__ */ new Set(), directories: [dir2], complete: false };
+    await this.scanRecursiveTree(dir2, false, wh, baseDepth, rescan);
+    if (!rescan.complete || !this.isHelperActive(wh, dir2))
+      return;
+    const missing = [];
+    for (const directory of rescan.directories) {
+      for (const item of this.fsw.tree.peekDirectory(directory)?.getChildren() ?? []) {
+        const path = sp5.join(directory, item);
+        if (!rescan.seen.has(logicalPathKey(path)))
+          missing.push(path);
+      }
+    }
+    missing.sort((left, right) => left.length - right.length);
+    for (const path of missing) {
+      const entry = this.fsw.tree.peekDirectory(sp5.dirname(path));
+      if (entry?.has(sp5.basename(path))) {
+        await this.removeIfMissing(wh, sp5.dirname(path), sp5.basename(path), entry);
+      }
+    }
+  }
+  isHelperActive(wh, path = wh.watchPath) {
+    return this.fsw.isPathGenerationActive(path, wh.pathGeneration);
+  }
+  candidateDepth(root, candidate) {
+    const relative6 = sp5.relative(root, candidate);
+    return relative6 ? relative6.split(sp5.sep).length : 0;
+  }
+  candidateIgnored(root, candidate, stats) {
+    const relative6 = sp5.relative(root, candidate);
+    let ancestor = root;
+    if (this.fsw.isIgnored(ancestor))
+      return true;
+    if (relative6) {
+      const parts = relative6.split(sp5.sep);
+      for (let index = 0; index < parts.length - 1; index++) {
+        ancestor = sp5.join(ancestor, parts[index]);
+        if (this.fsw.isIgnored(ancestor))
+          return true;
+      }
+    }
+    return this.fsw.isIgnored(candidate, stats);
+  }
+  async highestMissingPath(root, candidate) {
+    let missing = candidate;
+    let ancestor = sp5.dirname(candidate);
+    while (true) {
+      try {
+        await (0, import_promises4.lstat)(ancestor);
+        return missing;
+      } catch (error) {
+        if (!isMissingError(error)) {
+          this.reportError(error);
+          return missing;
+        }
+      }
+      missing = ancestor;
+      if (ancestor === root)
+        return missing;
+      const parent = sp5.dirname(ancestor);
+      if (parent === ancestor)
+        return missing;
+      ancestor = parent;
+    }
+  }
+  async reconcileNativeTrigger(root, rootHelper, trigger, candidateOverride, baseDepth = 0, exact) {
+    const fsw = this.fsw;
+    if (!this.isHelperActive(rootHelper, root))
+      return;
+    let localHelper;
+    const helper = () => localHelper ??= rootHelper.withObservation(trigger);
+    const candidate = candidateOverride ?? (trigger.relativePath === null ? root : resolveRecursiveCandidate(root, trigger.relativePath));
+    if (!candidate) {
+      this.reportError(new Error(`Native watcher reported a path outside its root: ${trigger.relativePath}`));
+      return;
+    }
+    const depth = baseDepth + this.candidateDepth(root, candidate);
+    const maxDepth = fsw.options.depth;
+    if (maxDepth !== void 0 && depth > maxDepth + 1)
+      return;
+    if (this.candidateIgnored(root, candidate))
+      return;
+    let stats;
+    try {
+      stats = await (0, import_promises4.lstat)(candidate);
+    } catch (error) {
+      if (!isMissingError(error)) {
+        this.reportError(error);
+        if (exact)
+          return;
+        const ancestor = candidate === root ? root : sp5.dirname(candidate);
+        const ancestorDepth = Math.max(0, baseDepth + this.candidateDepth(root, ancestor));
+        await this.readDirectory(ancestor, false, helper().fork(ancestor), void 0, ancestor, ancestorDepth);
+        return;
+      }
+      if (fsw.closed)
+        return;
+      const missingPath = candidate === root ? root : await this.highestMissingPath(root, candidate);
+      if (fsw.closed)
+        return;
+      if (missingPath === root) {
+        fsw.removePath(sp5.dirname(root), sp5.basename(root), true);
+        exact?.onRootMissing?.();
+        return;
+      }
+      const parentPath2 = sp5.dirname(missingPath);
+      const item2 = sp5.basename(missingPath);
+      if (fsw.tree.getDirectory(parentPath2).has(item2)) {
+        fsw.removePath(parentPath2, item2);
+      } else if (!exact) {
+        await this.readDirectory(parentPath2, false, helper().fork(parentPath2), void 0, parentPath2, Math.max(0, baseDepth + this.candidateDepth(root, parentPath2)));
+      }
+      return;
+    }
+    if (!this.isHelperActive(rootHelper, candidate) || this.candidateIgnored(root, candidate, stats)) {
+      return;
+    }
+    if (!stats.isDirectory() && !(stats.isSymbolicLink() && fsw.options.followSymlinks)) {
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate)
+          fsw.emitEvent(initialCreate, candidate, stats);
+        return;
+      }
+    }
+    if (candidate === root) {
+      if (!stats.isDirectory())
+        return;
+      if (rootHelper.recursiveRoot === root) {
+        await this.rescanRecursiveTree(root, helper(), baseDepth);
+      } else {
+        await this.readDirectory(root, false, helper(), void 0, root, baseDepth);
+      }
+      return;
+    }
+    const parentPath = sp5.dirname(candidate);
+    const item = sp5.basename(candidate);
+    const parent = fsw.tree.getDirectory(parentPath);
+    const tracked = parent.has(item);
+    if (stats.isSymbolicLink()) {
+      if (!fsw.options.followSymlinks) {
+        let target = true;
+        try {
+          target = await (0, import_promises4.readlink)(candidate);
+        } catch {
+        }
+        if (!tracked)
+          parent.add(item);
+        fsw.tree.symlinkPaths.set(logicalPathKey(candidate), target);
+        if (!tracked || !fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+          fsw.emitEvent(tracked ? EV2.CHANGE : EV2.ADD, candidate, stats);
+        }
+        if (!tracked)
+          fsw.tree.recordObserved(candidate, stats, "add", trigger);
+        return;
+      }
+      const logicalKey = logicalPathKey(candidate);
+      const previousTarget = fsw.tree.symlinkPaths.get(logicalKey);
+      let currentTarget;
+      try {
+        currentTarget = await (0, import_promises4.realpath)(candidate);
+      } catch (error) {
+        if (!isMissingError(error)) {
+          this.reportError(error);
+          return;
+        }
+      }
+      const targetChanged = tracked && (typeof previousTarget !== "string" || currentTarget === void 0 || logicalPathKey(previousTarget) !== logicalPathKey(currentTarget));
+      if (targetChanged) {
+        const previousKind = fsw.tree.observed.get(logicalKey)?.kind;
+        fsw.removePath(parentPath, item, previousKind === "directory");
+        if (!currentTarget || !this.isHelperActive(rootHelper, candidate))
+          return;
+        const linkHelper = helper().fork(candidate);
+        linkHelper.recursiveRoot = void 0;
+        await this.addPathOnce(candidate, false, linkHelper, depth);
+        return;
+      }
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate) {
+          fsw.closePath(candidate, true);
+          const linkHelper = helper().fork(candidate);
+          linkHelper.recursiveRoot = void 0;
+          await this.addPathOnce(candidate, false, linkHelper, depth);
+        }
+        return;
+      }
+      if (!tracked) {
+        const linkHelper = helper().fork(candidate);
+        linkHelper.recursiveRoot = void 0;
+        await this.addPathOnce(candidate, false, linkHelper, depth);
+      } else {
+        fsw.emitEvent(EV2.CHANGE, candidate, stats);
+      }
+      return;
+    }
+    if (stats.isDirectory()) {
+      const directoryHelper = helper().fork(candidate);
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate) {
+          fsw.closePath(candidate, true);
+          await this.addPathOnce(candidate, false, directoryHelper, depth);
+        }
+        return;
+      }
+      if (!tracked) {
+        await this.addPathOnce(candidate, false, directoryHelper, depth);
+      } else if (fsw.tree.replacedSinceObserved(candidate, stats)) {
+        fsw.removePath(parentPath, item, true);
+        await this.addPathOnce(candidate, false, directoryHelper, depth);
+      } else if (maxDepth === void 0 || depth <= maxDepth) {
+        await this.readDirectory(candidate, false, directoryHelper, void 0, candidate, depth);
+      }
+      return;
+    }
+    if (!tracked) {
+      await this.addPathOnce(candidate, false, helper(), depth);
+    } else if (!fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+      fsw.emitEvent(EV2.CHANGE, candidate, stats);
+    }
+  }
+  /**
+   * Keep a Windows parent handle for a directly watched directory. Windows can
+   * silently retire the directory's own handle when an empty root is removed;
+   * its parent still receives the namespace transition and can reconcile it.
+   */
+  watchRootParent(dir2, wh) {
+    if (!this.fsw.options.backendCapabilities.perDirectory || !isWindows)
+      return;
+    const parentPath = sp5.dirname(dir2);
+    if (sp5.resolve(parentPath) === sp5.resolve(dir2))
+      return;
+    const canonicalParent = sp5.normalize(sp5.toNamespacedPath(sp5.resolve(parentPath))).toLowerCase();
+    const rootName = sp5.basename(dir2).toLowerCase();
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    const matchesRoot = (relativePath) => {
+      if (relativePath === null)
+        return true;
+      const candidate = sp5.isAbsolute(relativePath) ? sp5.resolve(relativePath) : sp5.resolve(parentPath, relativePath);
+      return sp5.normalize(sp5.toNamespacedPath(sp5.dirname(candidate))).toLowerCase() === canonicalParent && sp5.basename(candidate).toLowerCase() === rootName;
+    };
+    const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(wh, dir2);
+    const publish = (trigger) => {
+      if (trigger.kind !== "native" || !matchesRoot(trigger.relativePath) || !isActive())
+        return;
+      void this.reconcileBackendTrigger(dir2, false, trigger, async () => {
+        let rootStats;
+        try {
+          rootStats = await (0, import_promises4.lstat)(dir2);
+        } catch (error) {
+          if (isMissingError(error)) {
+            this.fsw.removePath(parentPath, sp5.basename(dir2), true);
+          } else {
+            this.reportError(error);
+          }
+          return;
+        }
+        if (!isActive())
+          return;
+        if (!rootStats.isDirectory()) {
+          this.fsw.removePath(parentPath, sp5.basename(dir2), true);
+          await this.addPathOnce(dir2, false, wh, 0);
+          return;
+        }
+        await this.readDirectory(dir2, false, wh, void 0, dir2, 0);
+      }, isActive);
+    };
+    const subscription = setFsWatchListener(parentPath, sp5.resolve(parentPath), { persistent: this.fsw.options.persistent }, {
+      publish,
+      errHandler: this.reportError,
+      rawEmitter: (event, relativePath, details) => {
+        if (matchesRoot(relativePath))
+          this.fsw.emitRaw(event, relativePath, details);
+      }
+    }, this.fsw.lifecycle.abortController.signal);
+    if (!subscription)
+      return;
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      return subscription.close();
+    };
+  }
+  async watchRecursiveDirectory(dir2, initialAdd, depth, wh) {
+    const fsw = this.fsw;
+    const generation = fsw.lifecycle.generation;
+    const rootKey = logicalPathKey(dir2);
+    const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+    const fallbackClosers = [];
+    let phase = "scanning";
+    let pendingFailure;
+    let hasPendingFailure = false;
+    let recovery;
+    let subscription;
+    const scopeActive = (path = dir2) => fsw.lifecycle.isActive(generation) && fsw.isPathGenerationActive(path, wh.pathGeneration);
+    const acceptsTrigger = (path = dir2) => phase !== "recovering" && phase !== "closed" && scopeActive(path);
+    const establishFallback = async (error) => {
+      if (!scopeActive())
+        return;
+      wh.recursiveRoot = void 0;
+      wh.recursiveDisabled = true;
+      let currentStats;
+      try {
+        currentStats = await (0, import_promises4.lstat)(dir2);
+      } catch (statError) {
+        if (isMissingError(statError))
+          fsw.removePath(sp5.dirname(dir2), sp5.basename(dir2), true);
+        else
+          this.reportError(statError);
+        this.reportError(error);
+        return;
+      }
+      const closer = await this.handleDirectory(dir2, currentStats, false, depth, void 0, wh);
+      if (!scopeActive()) {
+        if (closer)
+          await closer();
+        return;
+      }
+      if (closer)
+        fallbackClosers.push(closer);
+      await this.subscribeTrackedDirectories(dir2, wh, depth);
+      this.reportError(error);
+    };
+    const handleFailure = (error) => {
+      if (!acceptsTrigger())
+        return;
+      const initializing = phase !== "live";
+      phase = "recovering";
+      fsw.tree.recursiveRoots.delete(rootKey);
+      pendingFailure = error;
+      hasPendingFailure = true;
+      if (!initializing) {
+        recovery = fsw.reconciliation.enqueue(dir2, () => establishFallback(error), false);
+      }
+    };
+    const processTrigger = (trigger) => {
+      if (!acceptsTrigger())
+        return;
+      if (phase !== "live") {
+        buffered.push(trigger);
+        return;
+      }
+      const coalescePath = trigger.relativePath === null ? dir2 : resolveRecursiveCandidate(dir2, trigger.relativePath) ?? dir2;
+      void this.reconcileBackendTrigger(dir2, true, trigger, () => acceptsTrigger() ? this.reconcileNativeTrigger(dir2, wh, trigger) : void 0, () => acceptsTrigger(coalescePath));
+    };
+    const result = subscribeRecursiveNative(dir2, fsw.options.persistent, {
+      publish: processTrigger,
+      failure: handleFailure,
+      rawEmitter: (...args) => fsw.emitRaw(...args)
+    }, fsw.lifecycle.abortController.signal);
+    if (result.kind === "unsupported")
+      return false;
+    if (result.kind === "failed")
+      throw result.error;
+    subscription = result.subscription;
+    fsw.tree.recursiveRoots.add(rootKey);
+    wh.recursiveRoot = dir2;
+    const close = async () => {
+      if (phase === "closed")
+        return;
+      phase = "closed";
+      fsw.tree.recursiveRoots.delete(rootKey);
+      buffered.clear();
+      await subscription?.close();
+      if (recovery)
+        await Promise.allSettled([recovery]);
+      await Promise.allSettled(fallbackClosers.map((closer) => closer()));
+    };
+    try {
+      await this.scanRecursiveTree(dir2, initialAdd, wh, depth);
+      if (!hasPendingFailure) {
+        phase = "replaying";
+        let index = 0;
+        while (acceptsTrigger()) {
+          if (buffered.overflowed) {
+            buffered.clear();
+            index = 0;
+            const overflowTrigger = {
+              kind: "native",
+              resource: subscription.resource,
+              rawEvent: EV2.CHANGE,
+              relativePath: null,
+              sequence: Number.MAX_SAFE_INTEGER,
+              observedAt: backendNow()
+            };
+            await this.reconcileBackendTrigger(dir2, true, overflowTrigger, () => this.reconcileNativeTrigger(dir2, wh, overflowTrigger), () => acceptsTrigger(), false);
+            continue;
+          }
+          if (index >= buffered.entries.length)
+            break;
+          const trigger = buffered.entries[index++];
+          if (trigger.rawEvent === "rename" && trigger.relativePath !== null) {
+            const candidate = resolveRecursiveCandidate(dir2, trigger.relativePath);
+            if (candidate && candidate !== dir2 && fsw.tree.getDirectory(sp5.dirname(candidate)).has(sp5.basename(candidate))) {
+              fsw.tree.markInitialCreate(candidate);
+            }
+          }
+          await this.reconcileBackendTrigger(dir2, true, trigger, () => this.reconcileNativeTrigger(dir2, wh, trigger), () => acceptsTrigger(), false);
+        }
+        if (phase !== "recovering")
+          phase = "live";
+      }
+      if (hasPendingFailure) {
+        buffered.clear();
+        await establishFallback(pendingFailure);
+      }
+      buffered.clear();
+      fsw.tree.clearInitialCreates(dir2);
+    } catch (error) {
+      await close();
+      throw error;
+    }
+    if (!scopeActive()) {
+      await close();
+      return;
+    }
+    return close;
+  }
+  /**
+   * A recursive root that falls back to per-directory handles already tracks
+   * every subdirectory, so the fallback scan sees none of them as new. Give
+   * each its own subscription; existing entries emit nothing.
+   */
+  async subscribeTrackedDirectories(root, wh, baseDepth) {
+    const fsw = this.fsw;
+    const absoluteRoot = sp5.resolve(root);
+    const needsSubscription = (path) => {
+      const key = logicalPathKey(path);
+      return this.isHelperActive(wh, path) && !fsw.lifecycle.closers.has(key) && !fsw.tree.symlinkPaths.has(key) && (fsw.tree.peekDirectory(sp5.dirname(path))?.has(sp5.basename(path)) ?? false);
+    };
+    const directories = [...fsw.tree.watched.values()].filter((entry) => isStrictlyInside(absoluteRoot, entry.path)).map((entry) => sp5.join(root, sp5.relative(absoluteRoot, entry.path))).filter(needsSubscription).sort((left, right) => left.length - right.length);
+    let next = 0;
+    const subscribeNext = async () => {
+      while (next < directories.length) {
+        const directory = directories[next++];
+        if (!needsSubscription(directory))
+          continue;
+        await this.addPathOnce(directory, false, wh, baseDepth + this.candidateDepth(root, directory));
+      }
+    };
+    const workers = Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY, directories.length);
+    await Promise.all(Array.from({ length: workers }, subscribeNext));
+  }
+  /**
+   * Read directory to add / remove files from `@watched` list and re-read it on change.
+   * @param dir fs path
+   * @param stats
+   * @param initialAdd
+   * @param depth relative to user-supplied path
+   * @param target child path targeted for watch
+   * @param wh Common watch helpers for this path
+   * @returns closer for the watcher instance.
+   */
+  async handleDirectory(dir2, stats, initialAdd, depth, target, wh) {
+    if (!this.isHelperActive(wh, dir2))
+      return;
+    if (target) {
+      this.fsw.tree.getDirectory(dir2);
+    } else {
+      const parentDir = this.fsw.tree.getDirectory(sp5.dirname(dir2));
+      const tracked = parentDir.has(sp5.basename(dir2));
+      if (!(initialAdd && this.fsw.options.ignoreInitial) && !tracked) {
+        this.fsw.emitEvent(EV2.ADD_DIR, dir2, stats);
+      }
+      parentDir.add(sp5.basename(dir2));
+      this.fsw.tree.getDirectory(dir2);
+      this.fsw.tree.recordObserved(dir2, stats, tracked ? void 0 : "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), true);
+    }
+    let closer;
+    const oDepth = this.fsw.options.depth;
+    if (oDepth == null || depth <= oDepth) {
+      if (this.fsw.options.backendCapabilities.recursive && depth === 0 && !target && !wh.recursiveRoot && !wh.recursiveDisabled) {
+        const recursiveCloser = await this.watchRecursiveDirectory(dir2, initialAdd, depth, wh);
+        if (recursiveCloser !== false)
+          return recursiveCloser;
+      }
+      if (wh.recursiveRoot) {
+        if (!target) {
+          await this.scanRecursiveTree(dir2, initialAdd, wh, depth);
+        }
+        return;
+      }
+      const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+      const replayCreates = /* @__PURE__ */ new Set();
+      let initializing = !target;
+      let active = true;
+      let rescanOnFirstCallback = isMacos && !target;
+      const targetPath = target ? sp5.join(dir2, target) : void 0;
+      const rewatchTarget = () => {
+        if (targetPath && active && this.isHelperActive(wh, targetPath)) {
+          this.fsw.rewatchMissingPath(targetPath);
+        }
+      };
+      const removeObserved = (dirPath) => {
+        if (target) {
+          if (this.fsw.tree.getDirectory(dirPath).has(target))
+            this.fsw.removePath(dirPath, target);
+          rewatchTarget();
+          return;
+        }
+        this.fsw.removePath(sp5.dirname(dirPath), sp5.basename(dirPath), true);
+      };
+      const observeDirectory = async (dirPath, currentStats, trigger) => {
+        if (!active || !this.isHelperActive(wh, dirPath))
+          return;
+        if (this.fsw.options.backendCapabilities.polling && !currentStats) {
+          removeObserved(dirPath);
+          return;
+        }
+        if (trigger.kind === "native") {
+          let observedStats;
+          try {
+            const linkStats = await (0, import_promises4.lstat)(dirPath);
+            observedStats = linkStats.isSymbolicLink() && this.fsw.options.followSymlinks ? await (0, import_promises4.stat)(dirPath) : linkStats;
+          } catch (error) {
+            if (isMissingError(error)) {
+              removeObserved(dirPath);
+            } else {
+              this.reportError(error);
+            }
+            return;
+          }
+          if (!observedStats.isDirectory()) {
+            removeObserved(dirPath);
+            if (!target)
+              await this.addPathOnce(dirPath, false, wh, depth);
+            return;
+          }
+        }
+        await this.readDirectory(dirPath, false, wh, target, dir2, depth);
+      };
+      const reconcile = (candidate, currentStats, trigger) => {
+        if (!active || !this.isHelperActive(wh, candidate))
+          return;
+        if (initializing) {
+          buffered.push({ path: candidate, stats: currentStats, trigger });
+          return;
+        }
+        if (trigger.kind === "native" && !target) {
+          if (rescanOnFirstCallback) {
+            rescanOnFirstCallback = false;
+            return (async () => {
+              await this.reconcileNativeTrigger(dir2, wh, trigger, candidate, depth);
+              await observeDirectory(dir2, void 0, trigger);
+            })();
+          }
+          return this.reconcileNativeTrigger(dir2, wh, trigger, candidate, depth);
+        }
+        if (trigger.kind === "native" && target) {
+          const matchesTarget = candidate === dir2 || (isWindows ? sp5.basename(candidate).toLowerCase() === target.toLowerCase() : sp5.basename(candidate) === target);
+          if (matchesTarget) {
+            return this.reconcileNativeTrigger(dir2, wh, trigger, targetPath, depth, {
+              onRootMissing: rewatchTarget
+            });
+          }
+        }
+        return observeDirectory(dir2, currentStats, trigger);
+      };
+      const rootParentCloser = depth === 0 && !target ? this.watchRootParent(dir2, wh) : void 0;
+      closer = this.subscribePath(dir2, reconcile, stats.isDirectory() ? stats : void 0, true, target ? sp5.join(dir2, target) : dir2);
+      if (target && targetPath && closer) {
+        const check = recoveryTrigger(sp5.resolve(dir2));
+        await this.fsw.reconciliation.enqueue(targetPath, async () => {
+          if (this.fsw.tree.getDirectory(dir2).has(target))
+            return;
+          await reconcile(targetPath, void 0, check);
+        }, targetPath);
+      }
+      if (!target) {
+        await this.readDirectory(dir2, initialAdd, wh, target, dir2, depth);
+        let index = 0;
+        while (!this.fsw.closed) {
+          if (buffered.overflow) {
+            const overflow = buffered.overflow;
+            buffered.clear();
+            index = 0;
+            await observeDirectory(dir2, overflow.stats, overflow.trigger);
+            continue;
+          }
+          if (index >= buffered.entries.length)
+            break;
+          const event = buffered.entries[index++];
+          if (event.trigger.kind === "native" && event.trigger.rawEvent === "rename" && event.path !== dir2 && this.fsw.tree.getDirectory(sp5.dirname(event.path)).has(sp5.basename(event.path))) {
+            this.fsw.tree.markInitialCreate(event.path);
+            replayCreates.add(event.path);
+          }
+          await this.reconcileBackendTrigger(dir2, true, event.trigger, () => {
+            if (event.trigger.kind === "native" && !target) {
+              return this.reconcileNativeTrigger(dir2, wh, event.trigger, event.path, depth);
+            }
+            return observeDirectory(dir2, event.stats, event.trigger);
+          }, () => active && this.isHelperActive(wh, event.path), false);
+        }
+        buffered.clear();
+        replayCreates.forEach((path) => this.fsw.tree.clearInitialCreate(path));
+        initializing = false;
+      }
+      if (!this.isHelperActive(wh, dir2)) {
+        active = false;
+        if (closer)
+          await closer();
+        if (rootParentCloser)
+          await rootParentCloser();
+        return;
+      }
+      if (closer || rootParentCloser) {
+        const backendClosers = [closer, rootParentCloser].filter((candidate) => candidate !== void 0);
+        closer = async () => {
+          if (!active)
+            return;
+          active = false;
+          buffered.clear();
+          await Promise.allSettled(backendClosers.map((backendCloser) => backendCloser()));
+        };
+      }
+    }
+    return closer;
+  }
+  /**
+   * Handle added file, directory, or glob pattern.
+   * Delegates call to handleFile / handleDirectory after checks.
+   * @param path to file or ir
+   * @param initialAdd was the file added at watch instantiation?
+   * @param priorWh depth relative to user-supplied path
+   * @param depth Child path actually targeted for watch
+   * @param target Child path actually targeted for watch
+   */
+  async addRoot(path, initialAdd, pathGeneration, target) {
+    let candidate = path;
+    let childTarget = target;
+    const generation = this.fsw.lifecycle.generation;
+    while (this.fsw.lifecycle.isActive(generation)) {
+      const outcome = await this.addPathOnce(candidate, initialAdd, void 0, 0, childTarget, pathGeneration);
+      if (outcome === "complete")
+        return;
+      const parent = sp5.dirname(candidate);
+      if (parent === candidate)
+        return;
+      childTarget = sp5.basename(candidate);
+      candidate = parent;
+    }
+  }
+  async addPathOnce(path, initialAdd, priorWh, depth, target, pathGeneration) {
+    if (this.fsw.isIgnored(path) || this.fsw.closed) {
+      return "complete";
+    }
+    const wh = priorWh ? priorWh.fork(path) : this.fsw.createHelper(path);
+    if (!priorWh && pathGeneration !== void 0)
+      wh.pathGeneration = pathGeneration;
+    if (!this.isHelperActive(wh)) {
+      return "complete";
+    }
+    try {
+      const linkStats = await (0, import_promises4.lstat)(wh.watchPath);
+      if (!this.isHelperActive(wh)) {
+        return "complete";
+      }
+      if (this.fsw.isIgnored(wh.watchPath, linkStats)) {
+        return "complete";
+      }
+      const follow = this.fsw.options.followSymlinks;
+      const isSymbolicLink = linkStats.isSymbolicLink();
+      const stats = isSymbolicLink && follow ? await (0, import_promises4.stat)(wh.watchPath) : linkStats;
+      const followedTarget = isSymbolicLink && follow ? await (0, import_promises4.realpath)(path) : void 0;
+      let closer;
+      if (stats.isDirectory()) {
+        const absPath = logicalPathKey(path);
+        const ancestryPath = follow ? await (0, import_promises4.realpath)(path) : path;
+        const targetPath = followedTarget ?? path;
+        const targetKey = logicalPathKey(ancestryPath);
+        if (!this.isHelperActive(wh)) {
+          return "complete";
+        }
+        if (isSymbolicLink && wh.realpathAncestry.has(targetKey)) {
+          const parent = this.fsw.tree.getDirectory(sp5.dirname(wh.watchPath));
+          parent.add(sp5.basename(wh.watchPath));
+          this.fsw.tree.getDirectory(wh.watchPath);
+          this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+          this.fsw.tree.recordObserved(wh.watchPath, stats, "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+          if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+            this.fsw.emitEvent(EV2.ADD_DIR, wh.watchPath, stats);
+          }
+          return "complete";
+        }
+        wh.realpathAncestry.add(targetKey);
+        if (wh.recursiveRoot && isSymbolicLink) {
+          wh.recursiveRoot = void 0;
+        }
+        if (isSymbolicLink)
+          wh.recursiveDisabled = true;
+        closer = await this.handleDirectory(wh.watchPath, stats, initialAdd, depth, target, wh);
+        if (!this.isHelperActive(wh)) {
+          if (closer)
+            await closer();
+          return "complete";
+        }
+        if (target && !closer)
+          return "watch-parent";
+        if (isSymbolicLink) {
+          this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+        }
+      } else if (isSymbolicLink && !follow) {
+        const linkTarget = await (0, import_promises4.readlink)(path);
+        const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+        const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+        if (wh.recursiveRoot) {
+          this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+          return "complete";
+        }
+        const parent = sp5.dirname(wh.watchPath);
+        const parentStats = await (0, import_promises4.stat)(parent);
+        const parentHelper = this.fsw.createHelper(parent);
+        parentHelper.pathGeneration = wh.pathGeneration;
+        const parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+        const deletionCloser = this.watchSymlinkDeletion(wh.watchPath);
+        if (!this.isHelperActive(wh)) {
+          if (fileCloser)
+            await fileCloser();
+          if (parentCloser)
+            await parentCloser();
+          if (deletionCloser)
+            deletionCloser();
+          return "complete";
+        }
+        closer = async () => {
+          await Promise.allSettled([fileCloser, parentCloser, deletionCloser].filter((candidate) => candidate !== void 0).map((backendCloser) => backendCloser()));
+        };
+        this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+      } else {
+        if (followedTarget) {
+          this.fsw.tree.symlinkPaths.set(logicalPathKey(path), followedTarget);
+        }
+        const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+        const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+        const targetPath = followedTarget ?? (retainsNativeFact ? wh.watchPath : void 0);
+        const targetCloser = targetPath ? this.subscribeMappedFile(wh.watchPath, targetPath, wh, depth, isMacos && stats.isFile()) : void 0;
+        let parentCloser;
+        if (retainsNativeFact && followedTarget) {
+          const parent = sp5.dirname(wh.watchPath);
+          const parentStats = await (0, import_promises4.stat)(parent);
+          const parentHelper = this.fsw.createHelper(parent);
+          parentHelper.pathGeneration = wh.pathGeneration;
+          parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+        }
+        const fileClosers = [fileCloser, targetCloser, parentCloser].filter((candidate) => candidate !== void 0);
+        closer = fileClosers.length === 0 ? void 0 : async () => {
+          await Promise.allSettled(fileClosers.map((fileCloser2) => fileCloser2()));
+        };
+      }
+      if (!this.isHelperActive(wh)) {
+        if (closer)
+          await closer();
+        return "complete";
+      }
+      if (closer)
+        this.fsw.addPathCloser(target ? sp5.join(path, target) : path, closer);
+      return "complete";
+    } catch (error) {
+      if (!this.isHelperActive(wh)) {
+        return "complete";
+      }
+      this.fsw.handleError(error);
+      return "watch-parent";
+    }
+  }
+};
+
+// node_modules/chokidar/index.js
+var DOT_RE = /\..*\.(sw[px])$|~$|\.subl.*\.tmp/;
+var WATCH_BACKENDS = /* @__PURE__ */ new Set(["auto", "native", "native-recursive", "polling"]);
+var DEF_AWF = Object.freeze({ stabilityThreshold: 2e3, pollInterval: 100 });
+function* ancestorKeys(path) {
+  let current = sp6.resolve(path);
+  for (let parent = sp6.dirname(current); parent !== current; parent = sp6.dirname(parent)) {
+    yield logicalPathKey(parent);
+    current = parent;
+  }
+}
+function arrify(item) {
+  return Array.isArray(item) ? item : [item];
+}
+function unifyPaths(paths_) {
+  const paths = arrify(paths_).flat();
+  if (!paths.every((p) => typeof p === "string")) {
+    throw new TypeError(`Non-string provided as watch path: ${paths}`);
+  }
+  return paths.map(normalizePath);
+}
+function getAbsolutePath(path, cwd) {
+  if (sp6.isAbsolute(path)) {
+    return path;
+  }
+  return sp6.join(cwd, path);
+}
+function validatePositiveFinite(name, value) {
+  if (!Number.isFinite(value) || value <= 0) {
+    throw new TypeError(`${name} must be a finite number greater than zero`);
+  }
+}
+function validateNonNegativeFinite(name, value) {
+  if (!Number.isFinite(value) || value < 0) {
+    throw new TypeError(`${name} must be a finite non-negative number`);
+  }
+}
+function validateOptions(opts) {
+  validatePositiveFinite("pollingInterval", opts.pollingInterval);
+  validatePositiveFinite("pollingBinaryInterval", opts.pollingBinaryInterval);
+  if (typeof opts.atomic === "number")
+    validateNonNegativeFinite("atomic", opts.atomic);
+  else if (typeof opts.atomic !== "boolean") {
+    throw new TypeError("atomic must be a boolean or finite non-negative number");
+  }
+  if (opts.depth !== void 0 && (!Number.isSafeInteger(opts.depth) || opts.depth < 0)) {
+    throw new TypeError("depth must be a non-negative safe integer");
+  }
+  if (opts.awaitWriteFinish) {
+    validatePositiveFinite("awaitWriteFinish.pollInterval", opts.awaitWriteFinish.pollInterval);
+    validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold", opts.awaitWriteFinish.stabilityThreshold);
+  }
+}
+var FSWatcher = class extends import_node_events.EventEmitter {
+  options;
+  /** @internal */
+  lifecycle;
+  /** @internal */
+  tree;
+  /** @internal */
+  reconciliation;
+  /** @internal */
+  events;
+  /** @internal */
+  scheduler;
+  /** @internal */
+  handler;
+  /** @internal */
+  readyEmitted;
+  /** @internal */
+  streams;
+  get closed() {
+    return this.lifecycle !== void 0 && this.lifecycle.state !== "OPEN";
+  }
+  #ignoredPaths;
+  #pendingAdds;
+  #pathMutation;
+  #pathBarriers;
+  #closePromise;
+  #userIgnored;
+  #realDirs;
+  #roots;
+  #rootAncestors;
+  #unwatchIgnored;
+  #readyPending;
+  #readyScheduled;
+  // Not indenting methods for history sake; for now.
+  constructor(_opts = {}, scheduler = systemScheduler) {
+    super();
+    if (_opts.backend !== void 0 && !WATCH_BACKENDS.has(_opts.backend)) {
+      throw new TypeError("backend must be auto, native, native-recursive, or polling");
+    }
+    this.#ignoredPaths = /* @__PURE__ */ new Set();
+    this.streams = /* @__PURE__ */ new Set();
+    this.#pendingAdds = /* @__PURE__ */ new Map();
+    this.#pathMutation = 0;
+    this.#pathBarriers = /* @__PURE__ */ new Map();
+    this.#realDirs = /* @__PURE__ */ new Map();
+    this.#roots = /* @__PURE__ */ new Set();
+    this.#rootAncestors = /* @__PURE__ */ new Map();
+    this.readyEmitted = false;
+    this.#readyPending = false;
+    this.#readyScheduled = false;
+    this.scheduler = scheduler;
+    const awf = _opts.awaitWriteFinish;
+    const opts = {
+      ..._opts,
+      // Defaults
+      persistent: _opts.persistent ?? true,
+      ignoreInitial: _opts.ignoreInitial ?? false,
+      ignorePermissionErrors: _opts.ignorePermissionErrors ?? false,
+      pollingInterval: _opts.pollingInterval ?? _opts.interval ?? 100,
+      pollingBinaryInterval: _opts.pollingBinaryInterval ?? _opts.binaryInterval ?? 300,
+      interval: 100,
+      binaryInterval: 300,
+      followSymlinks: _opts.followSymlinks ?? true,
+      backend: _opts.backend ?? "auto",
+      usePolling: _opts.usePolling ?? false,
+      // `undefined` already means unlimited traversal. Preserve the common
+      // `depth: Infinity` spelling without forcing the per-directory backend.
+      depth: _opts.depth === Number.POSITIVE_INFINITY ? void 0 : _opts.depth,
+      backendStrategy: "native-per-directory",
+      backendCapabilities: void 0,
+      // useAsync: false,
+      atomic: _opts.atomic ?? true,
+      // Change format
+      ignored: Object.freeze(_opts.ignored ? arrify(_opts.ignored).map(cloneOwnedMatcher) : []),
+      awaitWriteFinish: awf === true ? DEF_AWF : typeof awf === "object" ? Object.freeze({ ...DEF_AWF, ...awf }) : false
+    };
+    if (_opts.usePolling === true || isIBMi)
+      opts.backend = "polling";
+    const envPoll = process.env.CHOKIDAR_USEPOLLING;
+    if (envPoll !== void 0) {
+      const envLower = envPoll.toLowerCase();
+      const envPolling = envLower === "false" || envLower === "0" ? false : envLower === "true" || envLower === "1" ? true : !!envLower;
+      if (envPolling)
+        opts.backend = "polling";
+      else if (opts.backend === "polling")
+        opts.backend = "auto";
+    }
+    const envInterval = process.env.CHOKIDAR_INTERVAL;
+    if (envInterval !== void 0)
+      opts.pollingInterval = Number(envInterval);
+    opts.interval = opts.pollingInterval;
+    opts.binaryInterval = opts.pollingBinaryInterval;
+    opts.usePolling = opts.backend === "polling";
+    opts.backendCapabilities = selectBackend(opts);
+    opts.backendStrategy = opts.backendCapabilities.kind;
+    if (_opts.atomic === void 0)
+      opts.atomic = !opts.usePolling;
+    validateOptions(opts);
+    this.options = opts;
+    this.lifecycle = new LifecycleScope(() => {
+      if (this.#readyPending)
+        this.queueReady();
+    }, (error) => {
+      if (!this.closed)
+        this.handleError(error instanceof Error ? error : new Error(String(error)));
+    });
+    this.tree = new TreeState(() => !this.options.backendCapabilities.polling);
+    this.reconciliation = new ReconciliationQueue(this.lifecycle);
+    this.events = new EventPolicy({
+      options: this.options,
+      scheduler: this.scheduler,
+      lifecycle: this.lifecycle,
+      isClosed: () => this.closed,
+      capturePathGeneration: () => this.capturePathGeneration(),
+      isPathGenerationActive: (path, generation) => this.isPathGenerationActive(path, generation),
+      isReady: () => this.readyEmitted,
+      remove: (directory, item) => this.removePath(directory, item),
+      handleError: (error) => this.handleError(error),
+      publish: (event, args) => this.emitWithAll(event, args)
+    });
+    this.handler = new ObservationEngine(this);
+    Object.freeze(opts);
+  }
+  addIgnoredPath(matcher) {
+    matcher = this.ignoredMatcher(matcher);
+    if (isMatcherObject(matcher)) {
+      for (const ignored of this.#ignoredPaths) {
+        if (isMatcherObject(ignored) && ignored.path === matcher.path && ignored.recursive === matcher.recursive) {
+          return;
+        }
+      }
+    }
+    this.#ignoredPaths.add(matcher);
+    this.#unwatchIgnored = void 0;
+  }
+  removeIgnoredPath(matcher) {
+    matcher = this.ignoredMatcher(matcher);
+    this.#ignoredPaths.delete(matcher);
+    if (typeof matcher === "string") {
+      for (const ignored of this.#ignoredPaths) {
+        if (isMatcherObject(ignored) && ignored.path === matcher) {
+          this.#ignoredPaths.delete(ignored);
+        }
+      }
+    }
+    this.#unwatchIgnored = void 0;
+  }
+  ignoredMatcher(matcher) {
+    if (typeof matcher === "string")
+      return logicalPathKey(matcher);
+    if (isMatcherObject(matcher)) {
+      return { path: logicalPathKey(matcher.path), recursive: matcher.recursive };
+    }
+    return matcher;
+  }
+  /** @internal */
+  capturePathGeneration() {
+    return this.#pathMutation;
+  }
+  invalidatePath(path) {
+    this.#pathBarriers.set(logicalPathKey(path), ++this.#pathMutation);
+  }
+  /** @internal */
+  isPathGenerationActive(path, generation) {
+    if (this.lifecycle.state !== "OPEN")
+      return false;
+    if (this.#pathBarriers.size === 0)
+      return true;
+    const logicalKey = logicalPathKey(path);
+    for (const [barrier, barrierGeneration] of this.#pathBarriers) {
+      if (barrierGeneration <= generation)
+        continue;
+      if (isSameOrInside(barrier, logicalKey))
+        return false;
+    }
+    return true;
+  }
+  queueReady() {
+    if (this.closed || this.readyEmitted)
+      return;
+    this.#readyPending = true;
+    if (this.lifecycle.tasks.size > 0 || this.#readyScheduled)
+      return;
+    this.#readyScheduled = true;
+    process.nextTick(() => {
+      this.#readyScheduled = false;
+      if (this.closed || this.readyEmitted || this.lifecycle.tasks.size > 0)
+        return;
+      this.#readyPending = false;
+      this.readyEmitted = true;
+      this.emit(EVENTS.READY);
+    });
+  }
+  // Public methods
+  /**
+   * Adds paths to be watched on an existing FSWatcher instance.
+   * @param paths_ file or file list
+   */
+  add(paths_) {
+    if (this.closed) {
+      throw new Error("Cannot add paths after FSWatcher.close() has been called");
+    }
+    const { cwd } = this.options;
+    let paths = unifyPaths(paths_);
+    if (cwd) {
+      paths = paths.map((path) => {
+        const absPath = getAbsolutePath(path, cwd);
+        return absPath;
+      });
+    }
+    paths.forEach((path) => {
+      this.removeIgnoredPath(path);
+      this.addRootAncestors(path);
+    });
+    if (!this.readyEmitted)
+      this.#readyPending = true;
+    const addTask = Promise.all(paths.map(async (path) => {
+      const key = logicalPathKey(path);
+      if (this.lifecycle.closers.has(key) || this.#pendingAdds.has(key))
+        return;
+      const pendingToken = Symbol(key);
+      const pathGeneration = this.capturePathGeneration();
+      this.#pendingAdds.set(key, pendingToken);
+      try {
+        await this.handler.addRoot(path, true, pathGeneration);
+      } finally {
+        if (this.#pendingAdds.get(key) === pendingToken)
+          this.#pendingAdds.delete(key);
+      }
+    }));
+    this.lifecycle.track(addTask);
+    if (!this.readyEmitted)
+      this.queueReady();
+    return this;
+  }
+  /**
+   * Close watchers or start ignoring events from specified paths.
+   */
+  unwatch(paths_) {
+    if (this.closed)
+      return this;
+    let paths = unifyPaths(paths_);
+    const { cwd } = this.options;
+    if (cwd)
+      paths = paths.map((path) => getAbsolutePath(path, cwd));
+    paths.forEach((path) => {
+      const key = logicalPathKey(path);
+      const isDirectory = this.tree.watched.has(key);
+      this.invalidatePath(key);
+      this.removeRootAncestors(key);
+      this.#pendingAdds.delete(key);
+      this.events.cancelPath(key);
+      this.closePath(key, isDirectory);
+      this.addIgnoredPath(key);
+      if (isDirectory) {
+        this.addIgnoredPath({
+          path: key,
+          recursive: true
+        });
+      }
+      this.#unwatchIgnored = void 0;
+    });
+    return this;
+  }
+  /**
+   * Close watchers and remove all listeners from watched paths.
+   */
+  close() {
+    if (this.#closePromise) {
+      return this.#closePromise;
+    }
+    const closers = this.lifecycle.beginClose();
+    this.removeAllListeners();
+    this.events.close();
+    this.#pendingAdds.clear();
+    this.#roots.clear();
+    this.#rootAncestors.clear();
+    this.streams.forEach((stream) => stream.destroy());
+    this.#userIgnored = void 0;
+    this.#unwatchIgnored = void 0;
+    this.readyEmitted = false;
+    this.tree.dispose();
+    this.#pathBarriers.clear();
+    this.streams.clear();
+    this.reconciliation.clear();
+    this.#realDirs.clear();
+    this.#closePromise = (async () => {
+      const closerResults = await Promise.allSettled(closers);
+      await this.lifecycle.drain();
+      this.lifecycle.finishClose();
+      const failed = closerResults.find((result) => result.status === "rejected");
+      if (failed)
+        throw failed.reason;
+    })();
+    return this.#closePromise;
+  }
+  /**
+   * Expose list of watched paths. The result has a null prototype, so a
+   * directory named `__proto__` is an ordinary own key.
+   */
+  getWatched() {
+    const watchList = /* @__PURE__ */ Object.create(null);
+    this.tree.watched.forEach((entry) => {
+      const dir2 = entry.path;
+      const key = this.options.cwd ? sp6.relative(this.options.cwd, dir2) : dir2;
+      const index = key || ".";
+      watchList[index] = entry.getChildren().sort();
+    });
+    return watchList;
+  }
+  /** @internal */
+  emitRaw(...args) {
+    if (!this.closed)
+      this.emit(EVENTS.RAW, ...args);
+  }
+  emitWithAll(event, args) {
+    this.emit(event, ...args);
+    if (event !== EVENTS.ERROR)
+      this.emit(EVENTS.ALL, event, ...args);
+  }
+  // Common helpers
+  // --------------
+  /**
+   * Normalize and emit events.
+   * Calling emitEvent DOES NOT MEAN emit() would be called!
+   * @param event Type of event
+   * @param path File or directory path
+   * @param stats arguments to be passed with event
+   * @internal
+   */
+  async emitEvent(event, path, stats) {
+    if (this.closed)
+      return;
+    await this.events.emit(event, path, stats);
+  }
+  /**
+   * Common handler for backend and reconciliation failures.
+   * @internal
+   */
+  handleError(error) {
+    if (this.closed)
+      return;
+    const normalized = error instanceof Error ? error : new Error(String(error));
+    if (!isMissingError(normalized) && (!this.options.ignorePermissionErrors || !isPermissionError(normalized))) {
+      this.emit(EVENTS.ERROR, normalized);
+    }
+  }
+  /**
+   * Determines whether user has asked to ignore this path.
+   * @internal
+   */
+  isIgnored(path, stats) {
+    if (this.options.atomic && DOT_RE.test(path))
+      return true;
+    if (!this.#userIgnored) {
+      const { cwd } = this.options;
+      const ign = this.options.ignored;
+      const ignored = (ign || []).map((matcher) => normalizeMatcher(matcher, cwd));
+      const direct = compileMatchers(ignored);
+      const pathMatchers = ignored.filter((matcher) => typeof matcher === "string" || isMatcherObject(matcher));
+      const canonical = compileMatchers(pathMatchers);
+      this.#userIgnored = (candidate, candidateStats) => {
+        if (direct(candidate, candidateStats))
+          return true;
+        if (isWindows || pathMatchers.length === 0)
+          return false;
+        const absoluteCandidate = sp6.resolve(candidate);
+        let realPath;
+        if (candidateStats?.isDirectory()) {
+          realPath = this.realDirectory(absoluteCandidate);
+        } else {
+          const realDir = this.realDirectory(sp6.dirname(absoluteCandidate));
+          if (realDir !== void 0)
+            realPath = sp6.join(realDir, sp6.basename(absoluteCandidate));
+        }
+        return realPath !== void 0 && realPath !== absoluteCandidate && canonical(realPath, candidateStats);
+      };
+    }
+    if (this.#userIgnored(path, stats) && !this.isRootAncestor(path, stats))
+      return true;
+    if (this.#ignoredPaths.size === 0)
+      return false;
+    if (!this.#unwatchIgnored) {
+      this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+    }
+    return this.#unwatchIgnored(logicalPathKey(path), stats);
+  }
+  isRootAncestor(path, stats) {
+    if (stats?.isFile())
+      return false;
+    return this.#rootAncestors.has(logicalPathKey(path));
+  }
+  /** Records every directory above a requested root; refcounted across roots. */
+  addRootAncestors(path) {
+    const key = logicalPathKey(path);
+    if (this.#roots.has(key))
+      return;
+    this.#roots.add(key);
+    for (const ancestor of ancestorKeys(path)) {
+      this.#rootAncestors.set(ancestor, (this.#rootAncestors.get(ancestor) ?? 0) + 1);
+    }
+  }
+  removeRootAncestors(path) {
+    if (!this.#roots.delete(logicalPathKey(path)))
+      return;
+    for (const ancestor of ancestorKeys(path)) {
+      const count2 = (this.#rootAncestors.get(ancestor) ?? 1) - 1;
+      if (count2 > 0)
+        this.#rootAncestors.set(ancestor, count2);
+      else
+        this.#rootAncestors.delete(ancestor);
+    }
+  }
+  realDirectory(directory) {
+    const key = logicalPathKey(directory);
+    if (this.#realDirs.has(key))
+      return this.#realDirs.get(key);
+    let realPath;
+    try {
+      realPath = import_node_fs14.realpathSync.native(directory);
+    } catch {
+    }
+    this.#realDirs.set(key, realPath);
+    return realPath;
+  }
+  /** @internal */
+  isUnwatched(path) {
+    if (this.#ignoredPaths.size === 0)
+      return false;
+    if (!this.#unwatchIgnored) {
+      this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+    }
+    return this.#unwatchIgnored(logicalPathKey(path));
+  }
+  /**
+   * Provides a set of common helpers and properties relating to symlink handling.
+   * @param path file or directory pattern being watched
+   * @internal
+   */
+  createHelper(path) {
+    return new WatchHelper(path, this.options.followSymlinks, {
+      capturePathGeneration: () => this.capturePathGeneration(),
+      isntIgnored: (candidate, stats) => !this.isIgnored(candidate, stats)
+    });
+  }
+  removeTreeItem(directory, item) {
+    const entry = this.tree.peekDirectory(directory);
+    if (!entry?.remove(item))
+      return;
+    const path = entry.path;
+    const generation = this.lifecycle.generation;
+    this.lifecycle.track((async () => {
+      try {
+        await (0, import_promises5.readdir)(path);
+      } catch (error) {
+        if (isMissingError(error) && this.lifecycle.isActive(generation)) {
+          this.removePath(sp6.dirname(path), sp6.basename(path));
+        }
+      }
+    })());
+  }
+  // File helpers
+  // ------------
+  /**
+   * Handles emitting unlink events for
+   * files and directories, and via recursion, for
+   * files and directories within directories that are unlinked
+   * @param directory within which the following item is located
+   * @param item      base path of item/directory
+   * @internal
+   */
+  removePath(directory, item, isDirectory) {
+    const path = sp6.join(directory, item);
+    const logicalKey = logicalPathKey(path);
+    isDirectory = isDirectory != null ? isDirectory : this.tree.watched.has(logicalKey);
+    const nestedDirectoryChildren = this.tree.peekDirectory(path)?.getChildren() ?? [];
+    for (const nested of nestedDirectoryChildren)
+      this.removePath(path, nested);
+    const wasTracked = this.tree.peekDirectory(directory)?.has(item) ?? false;
+    const hadClosers = this.lifecycle.closers.has(logicalKey);
+    this.removeTreeItem(directory, item);
+    if (this.tree.symlinkPaths.has(logicalKey)) {
+      this.tree.symlinkPaths.delete(logicalKey);
+    }
+    const pendingWrite = this.events.pendingWrites.get(logicalKey);
+    let suppressEvent = false;
+    if (this.options.awaitWriteFinish && pendingWrite) {
+      const event = pendingWrite.cancelWait();
+      suppressEvent = event === EVENTS.ADD;
+    }
+    this.tree.watched.delete(logicalKey);
+    this.tree.observed.delete(logicalKey);
+    const eventName = isDirectory ? EVENTS.UNLINK_DIR : EVENTS.UNLINK;
+    if (wasTracked && !suppressEvent && !this.isIgnored(path))
+      this.emitEvent(eventName, path);
+    this.closePath(path);
+    if ((wasTracked || hadClosers) && this.#roots.has(logicalKey))
+      this.rewatchMissingPath(path);
+  }
+  /**
+   * Replaces every watch keyed at `path` with a wait from its nearest existing
+   * ancestor, so the path is reported again when it reappears.
+   * @internal
+   */
+  rewatchMissingPath(path) {
+    if (this.closed || this.isUnwatched(path))
+      return;
+    this.closePath(path);
+    this.lifecycle.track(this.handler.addRoot(path, false, this.capturePathGeneration()));
+  }
+  /**
+   * Closes all watchers for a path
+   * @internal
+   */
+  closePath(path, recursive = false) {
+    const logicalKey = logicalPathKey(path);
+    const contains = (candidate) => {
+      if (candidate === logicalKey)
+        return true;
+      if (!recursive)
+        return false;
+      return isStrictlyInside(logicalKey, candidate);
+    };
+    [...this.lifecycle.closers.keys()].filter(contains).forEach((key) => this.closeFile(key));
+    if (this.#realDirs.delete(logicalKey) || recursive) {
+      const prefix = logicalKey.endsWith("/") ? logicalKey : `${logicalKey}/`;
+      for (const key of this.#realDirs.keys()) {
+        if (key.startsWith(prefix))
+          this.#realDirs.delete(key);
+      }
+    }
+    if (recursive) {
+      for (const [key, entry] of this.tree.watched) {
+        if (!contains(key))
+          continue;
+        entry.dispose();
+        this.tree.watched.delete(key);
+      }
+      for (const key of this.tree.observed.keys()) {
+        if (contains(key))
+          this.tree.observed.delete(key);
+      }
+      for (const key of this.tree.symlinkPaths.keys()) {
+        if (contains(key))
+          this.tree.symlinkPaths.delete(key);
+      }
+      this.events.cancelWhere(contains);
+      this.reconciliation.forgetPending((scope, candidate) => contains(scope) || contains(candidate));
+      for (const key of this.#pendingAdds.keys()) {
+        if (contains(key))
+          this.#pendingAdds.delete(key);
+      }
+    }
+    const dir2 = sp6.dirname(logicalKey);
+    this.removeTreeItem(dir2, sp6.basename(logicalKey));
+  }
+  /**
+   * Closes only file-specific watchers
+   */
+  closeFile(path) {
+    const key = logicalPathKey(path);
+    const closers = this.lifecycle.takeClosers(key);
+    if (closers.length === 0)
+      return;
+    closers.forEach((closer) => {
+      try {
+        const result = closer();
+        if (result instanceof Promise)
+          this.lifecycle.track(result);
+      } catch (error) {
+        this.lifecycle.track(Promise.reject(error));
+      }
+    });
+  }
+  /** @internal */
+  addPathCloser(path, closer) {
+    if (!closer)
+      return;
+    if (this.closed || this.isUnwatched(path)) {
+      try {
+        const result = closer();
+        if (result instanceof Promise)
+          this.lifecycle.track(result);
+      } catch (error) {
+        this.lifecycle.track(Promise.reject(error));
+      }
+      return;
+    }
+    const key = logicalPathKey(path);
+    this.lifecycle.addCloser(key, closer);
+  }
+  /** @internal */
+  createScanStream(root, opts) {
+    if (this.closed)
+      return;
+    const options = { type: EVENTS.ALL, alwaysStat: true, lstat: true, depth: 0, ...opts };
+    const stream = readdirp(root, options);
+    this.streams.add(stream);
+    const finalize = () => this.streams.delete(stream);
+    stream.once("close", finalize);
+    stream.once("end", finalize);
+    stream.once(EVENTS.ERROR, finalize);
+    return stream;
+  }
+};
+function watch(paths, options = {}) {
+  const watcher = new FSWatcher(options);
+  watcher.add(paths);
+  return watcher;
+}
+
+// src/codex/watcher/alarm.ts
+var Alarm = class {
+  #onError;
+  #watcher;
+  #watched = "";
+  #rung = false;
+  #wake;
+  constructor(onError) {
+    this.#onError = onError;
+  }
+  /** Watches these paths from now on. Windows raises no event for a file held open, so sleeps must stay short. */
+  watch(paths) {
+    if (paths.join() === this.#watched) return;
+    this.#watched = paths.join();
+    void this.#watcher?.close();
+    this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", () => this.ring()).on("ready", () => this.ring()).on("error", this.#onError);
+  }
+  /** Ends the current sleep, or the next one if there is none. */
+  ring() {
+    this.#rung = true;
+    this.#wake?.();
+  }
+  async sleep(durationMs) {
+    await new Promise((resolve7) => {
+      const timer = setTimeout(resolve7, this.#rung ? 0 : durationMs);
+      this.#wake = () => resolve7(clearTimeout(timer));
+    });
+    this.#wake = void 0;
+    this.#rung = false;
+  }
+  async close() {
+    await this.#watcher?.close();
+  }
+};
+
+// src/codex/transcript/find.ts
+var import_node_path15 = require("node:path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+function* newestFirst(dir2, depth) {
+  for (const name of listDir(dir2).sort().reverse()) {
+    if (depth === 0) yield [dir2, name];
+    else yield* newestFirst((0, import_node_path15.join)(dir2, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir2, name] of newestFirst((0, import_node_path15.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path15.join)(dir2, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function isSameTranscript(a, b) {
+  return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
+}
+
+// src/codex/transcript/lines.ts
+var import_node_fs15 = require("node:fs");
+var import_promises6 = require("node:fs/promises");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE2 = 10;
+function liveSize(path) {
+  const fd = (0, import_node_fs15.openSync)(path, "r");
+  try {
+    return (0, import_node_fs15.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs15.closeSync)(fd);
+  }
+}
+async function readRange(file, start2, end) {
+  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start2), 0, end - start2, start2);
+  return buffer.toString("utf8", 0, bytesRead);
+}
+var LineReader = class {
+  path;
+  /** Where the next line starts. */
+  offset;
+  /** How far the search for that line's end has come. */
+  scanned;
+  constructor(path, offset) {
+    this.path = path;
+    this.offset = offset;
+    this.scanned = offset;
+  }
+  /** The lines completed since the last call. */
+  async *read() {
+    const file = await (0, import_promises6.open)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
+        if (chunk.length === 0) return;
+        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
+          const [start2, end] = [this.offset, base + at + 1];
+          let text2 = null;
+          if (start2 >= base) text2 = chunk.toString("utf8", start2 - base, at);
+          else if (end - 1 - start2 <= MAX_LINE_BYTES) text2 = await readRange(file, start2, end - 1);
+          this.offset = this.scanned = end;
+          yield { text: text2, start: start2, end };
+        }
+        this.scanned = base + chunk.length;
+      }
+    } finally {
+      await file.close();
+    }
+  }
+};
+
+// src/codex/transcript/meters.ts
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+// src/codex/transcript/records.ts
+var text = nullish(string(), "");
+var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+var EventSchema = variant("type", [
+  object({
+    type: literal("task_started"),
+    turn_id: string(),
+    turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+  }),
+  object({
+    type: literal("task_complete"),
+    turn_id: string(),
+    last_agent_message: text,
+    error: nullish(object({ message: text, codex_error_info: optional(unknown()) }))
+  }),
+  object({ type: literal("turn_aborted") }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text }),
+  object({
+    type: literal("item_completed"),
+    item: object({
+      type: literal("UserMessage"),
+      client_id: nullish(string(), null),
+      content: optional(array(object({ text })), [])
+    })
+  }),
+  object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+  object({
+    type: literal("thread_settings_applied"),
+    thread_settings: object({ model_provider_id: string() })
+  })
+]);
+var ItemSchema = object({ type: string(), role: text, name: text, call_id: text, input: fallback(text, "") });
+var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count": {
+      const meter = toMeter(event.rate_limits, atMs);
+      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
+    }
+    case "user_message":
+      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+    case "item_completed": {
+      const { client_id: clientId, content } = event.item;
+      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+    }
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
+  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
+    return { atMs, type: "other" };
+  }
+  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  }
+  return { atMs, type: "other" };
+}
+
+// src/codex/watcher/follower.ts
+var LOOK_BACK_BYTES = 64 * 1024;
+var CATCH_UP_BYTES = 1024 * 1024;
+var MAX_COMPLAINTS = 20;
+var Follower = class {
+  /** The transcript is gone, which is how archiving shows. */
+  missing = false;
+  lastActivityMs = Date.now();
+  #task;
+  /** The last watcher was still running, so there was no time at which nobody watched. */
+  #handedOver;
+  #reader;
+  #history = { size: 0, sinceMs: 0 };
+  #jump;
+  #midLine = false;
+  #complaints = 0;
+  constructor(task, handedOver) {
+    this.#task = task;
+    this.#handedOver = handedOver;
+  }
+  /** Turns to the transcript that a hook names, unless it is the one being followed. */
+  follow({ transcriptPath, ...hook }) {
+    const { memory } = this.#task;
+    this.lastActivityMs = Date.now();
+    const same = memory.transcriptPath !== null && isSameTranscript(memory.transcriptPath, transcriptPath);
+    if (same && this.#reader) return;
+    const resumable = same && hook.size - memory.offset <= CATCH_UP_BYTES;
+    memory.transcriptPath = transcriptPath;
+    if (resumable) {
+      this.#reader = new LineReader(transcriptPath, memory.offset);
+      if (!this.#handedOver) this.#history = hook;
+    } else {
+      this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
+    }
+  }
+  #jumpToEnd(path, history, reason) {
+    const offset = Math.max(0, history.size - LOOK_BACK_BYTES);
+    this.#task.memory.offset = offset;
+    this.#midLine = offset > 0;
+    this.#history = history;
+    this.#jump = { type: "jump", reason };
+    this.#reader = new LineReader(path, offset);
+    return this.#reader;
+  }
+  #sizeOf(path) {
+    const size = unlessMissing(() => liveSize(path), null);
+    this.missing = size === null;
+    return size ?? 0;
+  }
+  /** What has been written since the last call. `stale` marks what was there before the hook. */
+  async *read() {
+    const { memory } = this.#task;
+    if (memory.transcriptPath === null) return;
+    const size = this.#sizeOf(memory.transcriptPath);
+    if (!this.#reader) this.follow({ transcriptPath: memory.transcriptPath, size, sinceMs: Date.now() });
+    let reader = this.#reader;
+    if (!reader || this.missing) return;
+    if (size < reader.scanned) {
+      this.#task.log({ event: "transcript-truncated", from: reader.scanned, to: size });
+      reader = this.#jumpToEnd(reader.path, { size, sinceMs: this.lastActivityMs }, "edited");
+    }
+    if (this.#jump) yield this.#jump;
+    this.#jump = void 0;
+    if (size === reader.scanned) return;
+    this.lastActivityMs = Date.now();
+    for await (const { text: text2, start: start2, end } of reader.read()) {
+      const record2 = text2 === null ? null : parseRecord(text2);
+      if (!record2 && !this.#midLine && text2?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+        const detail = text2 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
+        this.#task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
+      }
+      this.#midLine = false;
+      const stale = end <= this.#history.size && (record2?.atMs ?? 0) <= this.#history.sinceMs;
+      if (record2) yield { type: "record", record: record2, stale };
+      memory.offset = end;
+    }
+  }
+};
+
+// src/codex/app-server/control-socket.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_events2 = require("node:events");
+var import_node_fs17 = require("node:fs");
+var import_node_net = require("node:net");
+var import_node_path17 = require("node:path");
+var import_node_stream2 = require("node:stream");
+
+// src/codex/host/binary.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path16 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+function desktopBinaries() {
+  if (process.platform === "darwin") {
+    return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
+  }
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path16.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => (0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path16.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = (process.env.PATH ?? "").split(import_node_path16.delimiter).filter(Boolean);
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir2) => (0, import_node_path16.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path16.join)(dir2, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir2) => (0, import_node_path16.join)(dir2, PROGRAM))
+  ];
+  const scripts = dirs.map((dir2) => (0, import_node_path16.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  constructor(method, code, message2) {
+    super(`${method}: ${message2} (${code})`);
+    this.code = code;
+  }
+};
+var Rpc = class {
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve7) => {
+      this.#pending.set(id, resolve7);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text2) {
+    try {
+      this.receive(JSON.parse(text2));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+  }
+};
+
+// src/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/codex/app-server/control-socket.ts
+var SOCKET_NAME = "app-server-control.sock";
+var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+var controlDir = () => (0, import_node_path17.join)(codexHome(), "app-server-control");
+function proxyStream(binary) {
+  const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
+  const child = (0, import_node_child_process2.spawn)(program, [...args, "app-server", "proxy"], {
+    stdio: ["pipe", "pipe", "ignore"],
+    windowsHide: true
+  });
+  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path17.join)(controlDir(), SOCKET_NAME)));
+async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  try {
+    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
+    return loaded.data.includes(taskId2) ? await work(rpc) : null;
+  } finally {
+    socket.terminate();
+    stream.destroy();
+  }
+}
+
+// src/codex/app-server/goals.ts
+var GoalSchema = object({ status: string(), updatedAt: number() });
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+
+// src/codex/app-server/helper.ts
+var import_node_child_process3 = require("node:child_process");
+var import_node_path18 = require("node:path");
+var import_ndjson = __toESM(require_ndjson(), 1);
+var MAX_HELPERS = 4;
+var SLOT_WAIT_MS = 45 * SECOND_MS;
+var EXIT_WAIT_MS = SECOND_MS;
+var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+function start([program = "", ...args]) {
+  const child = (0, import_node_child_process3.spawn)(program, [...args, "app-server"], {
+    cwd: codexHome(),
+    stdio: ["pipe", "pipe", "ignore"],
+    windowsHide: true
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve7) => {
+    child.on("error", (error) => resolve7(fail(error)));
+    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
+  }
+  throw new Error(cause);
+}
+function withHelper(binary, work) {
+  const slot = (0, import_node_path18.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
+}
+
+// src/codex/watcher/goal.ts
+var STOPPED = ["blocked", "usageLimited"];
+var SAME_MOMENT_MS = 2 * SECOND_MS;
+function stoppedBy(goal, wait) {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
+  );
+}
+async function mayNeedRestart(task) {
+  const { id, memory } = task;
+  const shared = await withOwningServer(id, memory.host.binary, async (rpc) => {
+    memory.host.terminal ||= !memory.host.pipePath;
+    return { goal: await readGoal(rpc, id) };
+  }).catch(() => null);
+  const goal = shared ? shared.goal : await withHelper(memory.host.binary, (rpc) => readGoal(rpc, id));
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+async function restartGoal(task, wait) {
+  const { id, memory } = task;
+  if (memory.tracker.goalEnded) return;
+  await withHelper(memory.host.binary, async (rpc) => {
+    const goal = await readGoal(rpc, id);
+    if (!stoppedBy(goal, wait)) return;
+    memory.goalStatus = goal.status;
+    task.save();
+    await setGoalStatus(rpc, id, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  });
+}
+async function undoGoalRestart(task) {
+  const { id, memory } = task;
+  const status = memory.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  memory.goalStatus = null;
+  await withHelper(memory.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id))?.status !== "active") return;
+    await setGoalStatus(rpc, id, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+}
+
+// src/codex/watcher/hold.ts
+var import_node_path20 = require("node:path");
+
+// src/codex/app-server/queue.ts
+var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
+var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+var MAX_PAGES = 50;
+var textInput = (text2) => [{ type: "text", text: text2, text_elements: [] }];
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, text2) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text2) }, unknown());
+}
+async function enqueueFirst(rpc, threadId, clientId, text2) {
+  const isIt = (entry) => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text2);
+  const queue = await listQueue(rpc, threadId);
+  if (queue.findIndex(isIt) <= 0) return;
+  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id }) => id);
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+
+// src/codex/held-prompts.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path19 = require("node:path");
+var HeldSchema = object({ version: literal(1), prompt: string() });
+var heldPath = (taskId2, turnId) => (0, import_node_path19.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
+var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
+var forgetPrompt = (taskId2, turnId) => (0, import_node_fs18.rmSync)(heldPath(taskId2, turnId), { force: true });
+
+// src/codex/outbox.ts
+var import_node_fs19 = require("node:fs");
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number()
+});
+var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
+var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
+var clearOutbox = (taskId2) => (0, import_node_fs19.rmSync)(outboxPath(taskId2), { force: true });
+
+// src/codex/watcher/withdraw.ts
+var import_promises7 = require("node:timers/promises");
+var START_LAG_MS = 250;
+function unwantedMessage(task) {
+  const outbox = readOutbox(task.id);
+  const startsAtMs = task.memory.tracker.turn?.openedAtMs ?? Date.now();
+  return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
+}
+function isOpeningFromQueue({ memory: { tracker } }) {
+  return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
+}
+async function withdraw(task, catchUp) {
+  const outbox = unwantedMessage(task);
+  if (!outbox) return;
+  const turnId = outbox.failedTurnId;
+  if (await withHelper(task.memory.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
+    task.log({ event: "withdrawn", turnId });
+  } else {
+    await (0, import_promises7.setTimeout)(START_LAG_MS);
+    await catchUp();
+    if (isOpeningFromQueue(task)) return;
+  }
+  clearOutbox(task.id);
+}
+
+// src/codex/watcher/hold.ts
+var RECOUNT_EVERY_MS = 5 * SECOND_MS;
+function answerGate(task) {
+  const { gate, tracker } = task.memory;
+  if (!gate || gate.verdict === "allow" || gate.verdict === "block") return;
+  const before = gate.verdict;
+  const opening = tracker.turn?.id === gate.turnId && isOpeningFromQueue(task);
+  if (opening && gate.likeOurs && unwantedMessage(task)) {
+    gate.verdict = "block";
+    clearOutbox(task.id);
+    task.log({ event: "withdrawn", turnId: gate.turnId, detail: "stopped as it was starting" });
+  } else {
+    gate.verdict = opening && closedLimit(task.state) ? "hold" : "allow";
+    if (gate.verdict === "hold" && before === null) task.log({ event: "holding", turnId: gate.turnId });
+  }
+}
+async function restoreDropped(task) {
+  const { id, memory } = task;
+  for (const turnId of memory.dropped.toReversed()) {
+    const prompt = keptPrompt(id, turnId);
+    if (prompt !== null) {
+      await withHelper(memory.host.binary, (rpc) => enqueueFirst(rpc, id, `restored-${turnId}`, prompt));
+      forgetPrompt(id, turnId);
+      task.log({ event: "restored", turnId });
+    }
+    memory.dropped = memory.dropped.filter((other) => other !== turnId);
+  }
+}
+function queueCounter(task) {
+  let counted = { stamp: "", atMs: 0 };
+  return async () => {
+    const { id, memory, record: record2 } = task;
+    if (!pendingWait(task.state) || memory.gate?.verdict !== "hold") {
+      record2.queued = 0;
+      return;
+    }
+    const stamp = `${memory.gate.turnId}:${fileStamp((0, import_node_path20.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
+    counted = { stamp, atMs: Date.now() };
+    record2.queued ||= 1;
+    record2.queued = 1 + (await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id))).length;
+  };
+}
+
+// src/codex/watcher/intake.ts
+var import_promises8 = require("node:timers/promises");
+
+// src/store/quota.ts
+var import_node_path21 = require("node:path");
+var StoredQuotaSchema = object({
+  version: literal(1),
+  triedAtMs: number(),
+  /** The last reading that succeeded. */
+  reading: nullable(
+    object({
+      atMs: number(),
+      allowed: nullable(boolean()),
+      windows: array(UsageWindowSchema),
+      resetCredits: number()
+    })
+  )
+});
+var quotaPath = () => (0, import_node_path21.join)(dataDir("codex"), "quota.json");
+var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+function storeQuota(reading) {
+  writeJson(quotaPath(), {
+    version: 1,
+    triedAtMs: reading?.atMs ?? Date.now(),
+    reading: reading ?? readStoredQuota()?.reading ?? null
+  });
+}
+
+// src/codex/app-server/rate-limits.ts
+var WindowSchema = nullish(
+  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+);
+var RateLimitsSchema = object({
+  ordinaryUsageAllowed: nullish(boolean(), null),
+  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+  rateLimitResetCredits: nullish(object({ availableCount: number() }))
+});
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+
+// src/codex/watcher/quota.ts
+var TURN_WAIT_MS = 25 * SECOND_MS;
+var toEvent = (reading) => ({
+  type: "quota",
+  reading,
+  // A window can stand at 100% while usage is still allowed.
+  reset: reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null
+});
+async function readQuota(task, notBeforeMs) {
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota();
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= Date.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(task.memory.host.binary, readRateLimits).catch(fail);
+    storeQuota(fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(reading);
+}
+async function quotaNews(task, nowMs) {
+  const dueAtMs = nextQuotaReadAtMs(task.state);
+  if (dueAtMs === null) return null;
+  if (nowMs >= dueAtMs) return readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS));
+  const shared = readStoredQuota()?.reading;
+  const lastMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  return shared && shared.atMs > lastMs && shared.atMs <= nowMs ? toEvent(shared) : null;
+}
+
+// src/codex/watcher/intake.ts
+var SHUTDOWN_MS = 1.5 * SECOND_MS;
+function dropOpenPrompt({ id, memory }) {
+  const { turn } = memory.tracker;
+  if (turn && !turn.recorded && keptPrompt(id, turn.id) !== null) memory.dropped.push(turn.id);
+}
+function abandonTurn(task) {
+  dropOpenPrompt(task);
+  task.memory.tracker.turn = null;
+  task.apply({ type: "turn-skipped" });
+}
+async function isShutdown(task, abortedAtMs) {
+  await (0, import_promises8.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
+  return readInbox(task.dir).some(
+    ({ body }) => is(CodexLetterSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
+  );
+}
+async function complete(task, event, record2, stale) {
+  const { gate } = task.memory;
+  if (event.type === "turn-failed") {
+    const undated = event.failure.type === "usage-limit" && !event.failure.reset;
+    if (stale || !undated || !task.settings["limit.resume"]) return [{ ...event, stale }];
+    return [{ ...event, failure: { type: "usage-limit", reset: (await readQuota(task, event.atMs)).reset } }];
+  }
+  if (event.type === "turn-skipped" && record2.type === "turn-end") {
+    const ours = isChatTurn(task.id, record2.turnId) || gate?.turnId === record2.turnId && gate.verdict === "block";
+    return ours ? [event] : [event, { type: "cancel", reason: "newer-turn" }];
+  }
+  if (event.type === "turn-interrupted" && gate?.verdict === "hold" && closedLimit(task.state)) {
+    return await isShutdown(task, record2.atMs) ? [{ type: "turn-skipped" }] : [event];
+  }
+  return [event];
+}
+async function takeRecord(task, record2, stale) {
+  const { memory } = task;
+  const { turn } = memory.tracker;
+  if (record2.type === "turn-abort" || record2.type === "turn-start") dropOpenPrompt(task);
+  if (turn && (record2.type === "user-message" || record2.type === "turn-end")) forgetPrompt(task.id, turn.id);
+  const expectingOurs = task.state.phase.type === "sending" && memory.route !== null && memory.route !== "queue";
+  for (const tracked of track(memory.tracker, record2, expectingOurs)) {
+    if (tracked.type === "turn-started" && tracked.by === "us") {
+      memory.goalStatus = null;
+      clearOutbox(task.id);
+    }
+    for (const event of await complete(task, tracked, record2, stale)) task.apply(event);
+  }
+}
+async function takeIn(task, followed) {
+  if (followed.type === "record") return takeRecord(task, followed.record, followed.stale);
+  abandonTurn(task);
+  task.memory.tracker = newTracker();
+  task.apply({ type: "cancel", reason: followed.reason });
+}
+
+// src/codex/watcher/presence.ts
+var import_node_fs23 = require("node:fs");
+
+// src/system/process-list.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs20 = require("node:fs");
+var import_node_util = require("node:util");
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+async function output(program, args) {
+  const options = { timeout: 20 * SECOND_MS, windowsHide: true, maxBuffer: 32 * 1024 * 1024 };
+  return (await (0, import_node_util.promisify)(import_node_child_process4.execFile)(program, args, options)).stdout;
+}
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await output("ps", ["-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`])).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  return (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  return parseWindowsTable(
+    await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
+  );
+}
+
+// src/codex/desktop/pipe.ts
+var import_node_events3 = require("node:events");
+var import_node_net2 = require("node:net");
+
+// src/codex/desktop/frames.ts
+var MAX_FRAME_BYTES = 8 * 1024 * 1024;
+var HEADER_BYTES = 4;
+function encodeFrame(text2) {
+  const frame = Buffer.from(`\0\0\0\0${text2}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+
+// src/codex/desktop/pipe.ts
+var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+async function withPipe(path, work) {
+  const socket = (0, import_node_net2.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = (0, import_node_net2.connect)(path).on("error", () => {
+  });
+  try {
+    await (0, import_node_events3.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+
+// src/codex/host/config.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path22 = require("node:path");
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2, ptr) {
+  let lines = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string2, line, column) {
+  let lines = string2.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message2, options) {
+    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+    const codeblock = makeCodeBlock(options.toml, line, column);
+    super(`Invalid TOML document: ${message2}
+
+${codeblock}`, options);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message2, ctx, ptr) {
+    throw new _TomlError(message2, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c;
+    if (typeof date === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date.slice(11, 13) > 23) {
+              date = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date += "Z";
+            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+              offset = date.slice(date.length - 6);
+            }
+            if (unsafeDelim)
+              date = date.slice(0, 10) + "T" + date.slice(11);
+          } else if (fasttype === 4) {
+            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date = `0000-01-01T${date}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date += "Z";
+          }
+        } else {
+          date = "";
+        }
+      }
+    }
+    super(date);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date = new _TomlDate(jsDate);
+    date.#offset = offset;
+    return date;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasTime = false;
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasDate = false;
+    date.#offset = null;
+    return date;
+  }
+};
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start2 = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start2, ctx.p);
+  return readDate(ctx, t, 4, false, start2);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta, type) {
+  let t = table;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse5(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// src/codex/host/config.ts
+var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+var codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
+function readConfig(path) {
+  try {
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+  } catch {
+    return null;
+  }
+}
+function configPaths(cwd) {
+  const system = process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path22.join)(dir2, "config.toml"), (0, import_node_path22.join)(dir2, "managed_config.toml")]);
+  for (let dir2 = cwd; dir2 !== (0, import_node_path22.dirname)(dir2); dir2 = (0, import_node_path22.dirname)(dir2)) paths.push((0, import_node_path22.join)(dir2, ".codex", "config.toml"));
+  return paths;
+}
+var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
+function redirects(layer) {
+  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
+  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
+  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
+}
+function talksToOpenAi(provider, cwd) {
+  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
+  return configPaths(cwd).map(readConfig).every(
+    (config) => config && ![config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])].some(redirects)
+  );
+}
+function pluginConfig(name) {
+  const config = readConfig(codexConfigPath()) ?? {};
+  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
+    ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
+  );
+  const entries = ours(config.plugins);
+  const { plugins, hooks } = fieldsOf(config.features);
+  const enabled = plugins !== false && hooks !== false && entries.some(([, entry]) => entry.enabled !== false);
+  return {
+    enabled: entries.length > 0 ? enabled : null,
+    promptHookApproved: ours(fieldsOf(config.hooks).state).some(
+      ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false
+    )
+  };
+}
+
+// src/codex/host/loaded.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path23 = require("node:path");
+var locksDir = () => (0, import_node_path23.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path23.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id) => (0, import_node_fs22.existsSync)((0, import_node_path23.join)(locksDir(), `${id}.lock`));
+
+// src/codex/watcher/presence.ts
+var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
+var TERMINAL_ORIGINATOR = /^codex[-_](tui|cli)/;
+var Presence = class {
+  /** Settles once the host in the task's memory is as well known as it will be. */
+  identified = Promise.resolve();
+  /** Codex has closed the task since its last hook. */
+  sessionEnded = false;
+  #task;
+  #hooked = false;
+  #identifying = false;
+  #sawLock = false;
+  #pipe = { probedAtMs: 0, listened: false, gone: false };
+  #config;
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Learns which Codex has the task from a hook, or from the watcher that covers it. */
+  learn(letter) {
+    const { memory } = this.#task;
+    const alive = memory.host.pids.length > 0 && !hasEnded(memory.host);
+    if (letter.type === "cover") {
+      if (!alive || !memory.host.exact) memory.host = letter.host;
+      return;
+    }
+    const known = this.#hooked && !this.sessionEnded && (alive || this.#identifying) && letter.pipePath === memory.host.pipePath;
+    this.#hooked = true;
+    this.sessionEnded = false;
+    if (known) return;
+    memory.host = unknownHost(letter.pipePath);
+    this.#pipe = { probedAtMs: 0, listened: false, gone: false };
+    this.#identifying = true;
+    this.identified = this.#identify(letter).finally(() => {
+      this.#identifying = false;
+    });
+  }
+  async #identify({ parentPid, pipePath, transcriptPath }) {
+    const { memory } = this.#task;
+    const placeholder = memory.host;
+    try {
+      const originator = unlessMissing(() => readSessionMeta(transcriptPath).originator, "");
+      placeholder.terminal = !pipePath && TERMINAL_ORIGINATOR.test(originator);
+      const host = identifyHost(await listProcesses(), parentPid, pipePath);
+      if (memory.host === placeholder) memory.host = { ...host, terminal: host.terminal || placeholder.terminal };
+    } catch (error) {
+      this.#task.log({ event: "host-unknown", detail: errorText(error) });
+    }
+  }
+  /** Whether the task's Codex has certainly ended. Where its process is in doubt, Desktop's pipe tells. */
+  async hostGone() {
+    const { host } = this.#task.memory;
+    const pipe2 = this.#pipe;
+    if (!host.exact && host.pipePath && !this.#identifying && Math.abs(Date.now() - pipe2.probedAtMs) >= PIPE_PROBE_EVERY_MS) {
+      const listens = await pipeListens(host.pipePath);
+      pipe2.probedAtMs = Date.now();
+      pipe2.gone = pipe2.listened && listens === false;
+      pipe2.listened ||= listens === true;
+    }
+    return pipe2.gone || hasEnded(host);
+  }
+  /** Whether it is certain that the task's Desktop is running. */
+  async desktopRuns() {
+    const { host, transcriptPath } = this.#task.memory;
+    if (host.pipePath && await pipeListens(host.pipePath)) return true;
+    const isDesktop = host.pipePath !== null || /desktop/i.test(transcriptPath ? readSessionMeta(transcriptPath).originator : "");
+    return isDesktop && host.exact && !host.terminal && !hasEnded(host);
+  }
+  /** Whether Codex has the task loaded. Without a lock file to go by, its own hook is taken as proof. */
+  isLoaded() {
+    const locked = isTaskLoaded(this.#task.id);
+    this.#sawLock ||= locked;
+    return locked || this.#hooked && !this.#sawLock && !this.sessionEnded;
+  }
+  /** Whether the user has disabled or removed the plugin. An upgrade deletes our files too, but keeps the entry. */
+  isPluginOff() {
+    const stamp = fileStamp(codexConfigPath());
+    if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
+    return !(this.#config.enabled ?? (0, import_node_fs23.existsSync)(watcherScript()));
+  }
+};
+
+// src/codex/desktop/wake.ts
+var import_node_child_process5 = require("node:child_process");
+var OPENERS = {
+  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
+  darwin: ["open", "-g"]
+};
+function openWakeLink(taskId2, onError) {
+  const [program = "xdg-open", ...args] = OPENERS[process.platform] ?? [];
+  (0, import_node_child_process5.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
+}
+
+// src/codex/watcher/stagger.ts
+var import_node_path24 = require("node:path");
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookResumeSlot() {
+  const path = (0, import_node_path24.join)(dataDir("codex"), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+
+// src/codex/watcher/readiness.ts
+var WAKE_TIMEOUT_MS = 30 * SECOND_MS;
+var LOAD_SETTLE_MS = 1.5 * SECOND_MS;
+var Readiness = class {
+  /** When `check` should next be asked, if it has said "later". */
+  notBeforeMs = 0;
+  #task;
+  #presence;
+  #wokenAtMs;
+  #bookedFor;
+  constructor(task, presence) {
+    this.#task = task;
+    this.#presence = presence;
+  }
+  async check(nowMs) {
+    const { state, settings } = this.#task;
+    const wait = state.phase.type === "waiting" ? state.phase.wait : null;
+    if (!wait || nowMs < deadlineMs(wait, settings) || isOverdue(wait, nowMs, settings)) return "ready";
+    if (!this.#presence.isLoaded()) return isPaused() && !wait.forced ? "later" : this.#wake();
+    if (this.#wokenAtMs !== void 0) this.notBeforeMs = Date.now() + LOAD_SETTLE_MS;
+    this.#wokenAtMs = void 0;
+    if (closedLimit(state) && !wait.forced && this.#bookedFor !== wait.turnId) {
+      this.#bookedFor = wait.turnId;
+      this.notBeforeMs = Math.max(this.notBeforeMs, await bookResumeSlot());
+    }
+    return wait.forced || Date.now() >= this.notBeforeMs ? "ready" : "later";
+  }
+  async #wake() {
+    const task = this.#task;
+    if (this.#wokenAtMs !== void 0) return Date.now() - this.#wokenAtMs < WAKE_TIMEOUT_MS ? "later" : "unreachable";
+    if (!await this.#presence.desktopRuns()) return "unreachable";
+    this.#wokenAtMs = Date.now();
+    task.log({ event: "waking" });
+    openWakeLink(task.id, (error) => task.log({ event: "wake-failed", detail: errorText(error) }));
+    return "later";
+  }
+};
+
+// src/codex/watcher/sender.ts
+var import_node_fs24 = require("node:fs");
+
+// src/codex/desktop/tools.ts
+var LIST_TIMEOUT_MS = 3 * SECOND_MS;
+var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var NAMESPACE = "codex_app";
+var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+var ToolSchema = object({
+  name: string(),
+  namespace: literal(NAMESPACE),
+  inputSchema: nullish(
+    object({
+      properties: optional(record(string(), unknown()), {}),
+      required: optional(array(string()), [])
+    }),
+    {}
+  )
+});
+var ResultSchema = object({
+  success: boolean(),
+  contentItems: optional(array(object({ text: optional(string(), "") })), [])
+});
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = "send_message_to_thread";
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text2 }) => text2).join(" ") };
+}
+
+// src/codex/delivery/attempt.ts
+var REJECTED_CODES = [-32600, -32601, -32602];
+var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+async function attempt(parcel, route, send3) {
+  if (!await parcel.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send3() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+
+// src/codex/delivery/pipe.ts
+var CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+var targetOf = (parcel) => ({
+  threadId: parcel.taskId,
+  turnId: parcel.failedTurnId
+});
+function send2(rpc, parcel, route, call) {
+  return attempt(parcel, route, async () => {
+    const { success, text: text2 } = await callTool(rpc, call, targetOf(parcel));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text2)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(parcel) {
+  const ban = pipeTextBan(parcel);
+  if (!parcel.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && parcel.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(parcel.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = parcel.needsMessage ? null : nativeCall(tools, targetOf(parcel));
+    const outcome = native && await send2(rpc, parcel, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(parcel), parcel.message);
+    if (message2) return send2(rpc, parcel, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+
+// src/codex/delivery/queue.ts
+function byQueue(parcel) {
+  return withHelper(
+    parcel.host.binary,
+    (rpc) => attempt(parcel, "queue", async () => {
+      await enqueue(rpc, parcel.taskId, OUR_CLIENT_ID + parcel.failedTurnId, parcel.message);
+      return void 0;
+    })
+  ).catch(unavailable("queue"));
+}
+
+// src/codex/delivery/socket.ts
+async function bySocket(parcel) {
+  const content = parcel.needsMessage ? { input: textInput(parcel.message), clientUserMessageId: OUR_CLIENT_ID + parcel.failedTurnId } : { input: [] };
+  const outcome = await withOwningServer(
+    parcel.taskId,
+    parcel.host.binary,
+    (rpc) => attempt(parcel, "socket", async () => {
+      await rpc.request("turn/start", { threadId: parcel.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+      return void 0;
+    })
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+
+// src/codex/delivery/deliver.ts
+var ROUTES = [bySocket, byPipe, byQueue];
+async function deliver(parcel, report) {
+  for (const route of ROUTES) {
+    const outcome = await route(parcel);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+
+// src/codex/destination.ts
+function destinationOf({ id, cwd }, memory, settings) {
+  const { transcriptPath, tracker, host } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+}
+
+// src/codex/watcher/sender.ts
+var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
+var Sender2 = class {
+  #task;
+  #catchUp;
+  #goal;
+  /** `catchUp` brings the policy up to date with the transcript and the inbox. */
+  constructor(task, catchUp) {
+    this.#task = task;
+    this.#catchUp = catchUp;
+  }
+  /** Does during a wait what would otherwise delay its continuation. */
+  prepare(hostIdentified) {
+    const wait = pendingWait(this.#task.state);
+    if (!wait || this.#goal?.turnId === wait.turnId) return;
+    const look = hostIdentified.then(() => mayNeedRestart(this.#task));
+    this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
+  }
+  /** Settles once no helper of `prepare` is left running. */
+  async idle() {
+    await this.#goal?.mayNeedRestart;
+  }
+  #goalFailed(error) {
+    this.#task.log({ event: "goal-unread", detail: errorText(error) });
+    return false;
+  }
+  /** An edit moves the task to a new file, and no hook says so until the next turn. */
+  #wasEdited(failedAtMs) {
+    const { id, memory } = this.#task;
+    const newest = findTranscripts([id]).get(id);
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs24.statSync)(newest).mtimeMs >= failedAtMs;
+  }
+  async #commit({ wait, message: message2 }, route) {
+    const task = this.#task;
+    await this.#catchUp();
+    if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
+    if (route === "queue") {
+      const expiresAtMs = Date.now() + confirmWithinMs(route);
+      writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
+    }
+    task.memory.route = route;
+    task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs(route) });
+    return true;
+  }
+  #report({ type, ...details }, turnId) {
+    const task = this.#task;
+    task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
+    if (type !== "refused") return;
+    task.memory.route = null;
+    if (details.route === "queue") clearOutbox(task.id);
+  }
+  /** Sends a claimed continuation, at most once. */
+  async send(send3) {
+    const task = this.#task;
+    const { wait, message: message2 } = send3;
+    if (this.#wasEdited(wait.failedAtMs)) return task.dispatch({ type: "cancel", reason: "edited" });
+    if (await this.#goal?.mayNeedRestart)
+      await restartGoal(task, wait).catch((error) => this.#goalFailed(error));
+    const parcel = {
+      ...destinationOf(task.record, task.memory, task.settings),
+      failedTurnId: wait.turnId,
+      message: message2,
+      needsMessage: wait.type === "limit",
+      commit: (route) => this.#commit(send3, route)
+    };
+    const outcome = await deliver(parcel, (each) => this.#report(each, wait.turnId));
+    task.assertHeld();
+    if (!task.isSending(wait.turnId)) return;
+    if (outcome?.type === "sent" || outcome?.type === "unknown") return;
+    task.memory.route = null;
+    task.dispatch({ type: "not-sent", again: outcome !== null });
+  }
+};
+
+// src/store/tasks.ts
+var import_node_fs25 = require("node:fs");
+var import_node_path25 = require("node:path");
+var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
+function lastWriteMs(dir2) {
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path25.join)(dir2, name))];
+  return Math.max(...paths.map((path) => (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+}
+function pruneTasks(agent, keepMs) {
+  for (const id of storedTaskIds(agent)) {
+    const dir2 = taskDir(agent, id);
+    if (Date.now() - lastWriteMs(dir2) < keepMs || liveOwner(dir2)) continue;
+    const record2 = readTaskRecord(dir2);
+    const wait = record2 && pendingWait(record2.policy);
+    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs25.rmSync)(dir2, { recursive: true, force: true });
+  }
+}
+
+// src/codex/watcher/sweep.ts
+var KEEP_TASKS_MS = 14 * DAY_MS;
+function waitsOnLiveHost(id, ourHost) {
+  const record2 = readTaskRecord(codexTaskDir(id));
+  const host = record2 && pendingWait(record2.policy) && memoryOf(record2)?.host;
+  if (!host) return false;
+  return host.exact ? !hasEnded(host) : host.pipePath !== null && host.pipePath === ourHost.pipePath;
+}
+function cover(id, transcriptPath, from, sinceMs) {
+  const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+  if (!interactive) return;
+  const { host, transcriptPath: ownPath } = from.memory;
+  const sameApp = /desktop/i.test(originator) || ownPath !== null && readSessionMeta(ownPath).originator === originator;
+  const letter = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd };
+  post(codexTaskDir(id), {
+    type: "cover",
+    ...letter,
+    host: sameApp ? host : { ...host, exact: false, pipePath: null }
+  });
+  ensureWatcher(id);
+}
+function sweep(from, sinceMs) {
+  pruneTasks("codex", KEEP_TASKS_MS);
+  const build2 = buildOf(watcherScript());
+  const unwatched = (id) => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build2;
+  const waiting = storedTaskIds("codex").filter((id) => unwatched(id) && waitsOnLiveHost(id, from.memory.host));
+  const ids = /* @__PURE__ */ new Set([...loadedTaskIds().filter(unwatched), ...waiting]);
+  for (const [id, path] of findTranscripts([...ids])) unlessMissing(() => cover(id, path, from, sinceMs), void 0);
+}
+
+// src/codex/watcher/troubles.ts
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var STORAGE_CODES = ["ENOSPC", "EDQUOT", "EROFS", "EACCES"];
+var Troubles = class {
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  #toldOfStorage = false;
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+    this.#last.set(job, { detail, atMs: Date.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(work, job = "step") {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job, error);
+      if (STORAGE_CODES.includes(errorCode(error) ?? "") && !this.#toldOfStorage) {
+        this.#toldOfStorage = true;
+        this.#task.announce({ type: "stopped", reason: "storage" });
+      }
+      return null;
+    }
+  }
+  /** Runs a chore that may start a helper. After a failure it rests for a while, unless this is the `last` chance. */
+  async retrying(job, last, work) {
+    if (last || Date.now() - (this.#last.get(job)?.atMs ?? 0) >= RETRY_AFTER_MS) await this.survive(work, job);
+  }
+};
+
+// src/codex/watcher/watcher.ts
+var IDLE_POLL_MS = 2 * SECOND_MS;
+var WAITING_POLL_MS = SECOND_MS / 2;
+var Watcher = class {
+  #task;
+  #troubles;
+  #alarm;
+  #follower;
+  #presence;
+  #readiness;
+  #sender;
+  #countQueue;
+  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
+  #orphanTurnId;
+  #sweeping = Promise.resolve();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+  /** `handedOver` says that the last watcher was still running when this one took the lock. */
+  constructor(task, handedOver) {
+    this.#task = task;
+    this.#troubles = new Troubles(task);
+    this.#alarm = new Alarm((error) => this.#troubles.report("watch", error));
+    this.#follower = new Follower(task, handedOver);
+    this.#presence = new Presence(task);
+    this.#readiness = new Readiness(task, this.#presence);
+    this.#sender = new Sender2(task, () => this.#catchUp());
+    this.#countQueue = queueCounter(task);
+    const { host, tracker, route } = task.memory;
+    if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
+    if (!handedOver && route === null) task.apply({ type: "not-sent", again: true });
+  }
+  /** Watches until there is no reason to. Throws `LockLost` when another watcher has taken over. */
+  async run() {
+    const task = this.#task;
+    makeDir(inboxDir(task.dir));
+    try {
+      for (; ; ) {
+        const ending = await this.#troubles.survive(() => this.#step());
+        if (ending) return ending;
+        const { transcriptPath } = task.memory;
+        this.#alarm.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
+        await this.#alarm.sleep(this.#sleepMs());
+      }
+    } finally {
+      await Promise.all([this.#alarm.close(), this.#sweeping, this.#sender.idle()]);
+    }
+  }
+  #sleepMs() {
+    const { state } = this.#task;
+    const soon = [nextTickAtMs(state) ?? 0, this.#readiness.notBeforeMs].filter((atMs) => atMs > this.#stepAtMs).map((atMs) => Math.max(atMs - Date.now(), 1));
+    return Math.min(pendingWait(state) ? WAITING_POLL_MS : IDLE_POLL_MS, ...soon);
+  }
+  async #step() {
+    this.#stepAtMs = Date.now();
+    const unsaved = await this.#catchUp().then(
+      () => null,
+      (error) => ({ error })
+    );
+    let ending = await this.#ending();
+    if (unsaved && !ending) throw unsaved.error;
+    if (!ending) {
+      await this.#tidy();
+      ending = await this.#advance();
+    }
+    if (ending) this.#wrapUp(ending);
+    await this.#troubles.survive(() => this.#tidy(ending !== null));
+    return ending;
+  }
+  /** Brings the policy up to date with the inbox and the transcript, and stores the result. */
+  async #catchUp() {
+    const task = this.#task;
+    task.assertHeld();
+    const letters = readInbox(task.dir);
+    const ownLetters = letters.map(({ body }) => body).filter((body) => is(CodexLetterSchema, body));
+    for (const letter of ownLetters) this.#open(letter);
+    for await (const followed of this.#follower.read()) await takeIn(task, followed);
+    if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
+    this.#orphanTurnId = void 0;
+    for (const { body } of letters) {
+      const event = commandEvent(body, task.state, Date.now());
+      if (event) task.apply(event);
+    }
+    if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
+    if (this.#presence.sessionEnded && !this.#outlastsSession())
+      task.apply({ type: "cancel", reason: "session-ended" });
+    if (task.state.phase.type !== "sending") task.memory.route = null;
+    task.save();
+    for (const letter of letters) letter.remove();
+  }
+  #open(letter) {
+    const task = this.#task;
+    if (letter.type === "session-end") {
+      this.#presence.sessionEnded = true;
+    } else if (letter.type === "gate") {
+      task.memory.gate = { turnId: letter.turnId, likeOurs: letter.likeOurs, verdict: null };
+    } else {
+      task.record.cwd = letter.cwd;
+      this.#follower.follow(letter);
+      this.#presence.learn(letter);
+      if (letter.type !== "hook" || !letter.prompt) return;
+      this.#sweeping = this.#presence.identified.then(() => sweep(task, letter.sinceMs)).catch((error) => this.#troubles.report("sweep", error));
+    }
+  }
+  /** An app unloads idle tasks and restarts by itself. Leaving a terminal is the user's own act. */
+  #outlastsSession() {
+    const { state, memory } = this.#task;
+    return state.phase.type === "waiting" && isLong(state.phase.wait) && !memory.host.terminal;
+  }
+  async #ending() {
+    const task = this.#task;
+    const presence = this.#presence;
+    if (this.#follower.missing) return "archived";
+    if (presence.isPluginOff()) return "plugin-off";
+    if (await presence.hostGone()) return "host-gone";
+    const loaded = presence.isLoaded();
+    if (pendingWait(task.state)) return null;
+    if (presence.sessionEnded || !loaded) return "session-ended";
+    const idleMs = Date.now() - this.#follower.lastActivityMs;
+    return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
+  }
+  #wrapUp(ending) {
+    const task = this.#task;
+    if (ending === "host-gone") abandonTurn(task);
+    const stays = ending === "idle" || (ending === "host-gone" || ending === "unloaded") && this.#outlastsSession();
+    if (!stays) task.apply({ type: "cancel", reason: ending === "unloaded" ? "session-ended" : ending });
+  }
+  /** Lets the clock act, and sends what is due. */
+  async #advance() {
+    const task = this.#task;
+    this.#sender.prepare(this.#presence.identified);
+    const nowMs = this.#stepAtMs;
+    const quota = await quotaNews(task, nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.#catchUp();
+    }
+    const verdict = await this.#readiness.check(nowMs);
+    if (verdict !== "ready") return verdict === "unreachable" ? "unloaded" : null;
+    const send3 = task.tick(nowMs);
+    if (send3) await this.#sender.send(send3);
+    return null;
+  }
+  /** Makes Codex's queue and goal, and the waiting hook, agree with the policy's state. */
+  async #tidy(last = false) {
+    const task = this.#task;
+    const chores = this.#troubles;
+    await chores.retrying("withdraw", last, () => withdraw(task, () => this.#catchUp()));
+    answerGate(task);
+    await chores.retrying("goal", last, () => undoGoalRestart(task));
+    await chores.retrying("restore", last, () => restoreDropped(task));
+    if (last && task.memory.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
+    await chores.retrying("count", false, this.#countQueue);
+    task.save();
+  }
+};
+
+// src/codex/watcher/main.ts
+var MAX_ROUNDS = 20;
+var taskId = process.argv[2] ?? "";
+var dir = codexTaskDir(taskId);
+var build = buildOf(watcherScript());
+async function watchOnce() {
+  const previous = readOwner(dir);
+  const handedOver = previous !== null && (0, import_node_fs26.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir, build);
+  if (!lock2) return false;
+  try {
+    const task = new WatchedTask(taskId, lock2);
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await new Watcher(task, handedOver).run();
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (readOwner(dir)?.pid === process.pid) return true;
+    if ((0, import_node_fs26.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return false;
+  } finally {
+    await lock2.release();
+  }
+  clearStarting(dir);
+  return !liveOwner(dir) && readInbox(dir).some(({ body }) => is(CodexLetterSchema, body));
+}
+async function main() {
+  for (let round = 0; round < MAX_ROUNDS && await watchOnce(); round++) ;
+}
+function crash(error) {
+  appendEvent(dir, { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
+  process.exit(1);
+}
+process.on("uncaughtException", crash);
+main().catch(crash);

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import type { Rpc } from "../rpc.ts";
+
+const SubmissionSchema = v.object({ id: v.string(), clientUserMessageId: v.string() });
+const PageSchema = v.object({ data: v.array(SubmissionSchema), nextCursor: v.nullish(v.string(), null) });
+const MAX_PAGES = 50;
+
+type Submission = v.InferOutput<typeof SubmissionSchema>;
+
+/** A message as an app server takes it. */
+export const textInput = (text: string): unknown[] => [{ type: "text", text, text_elements: [] }];
+
+/** The messages queued for a task, in order. */
+export async function listQueue(rpc: Rpc, threadId: string): Promise<Submission[]> {
+  const all: Submission[] = [];
+  let cursor: string | null = null;
+  for (let page = 0; page === 0 || (cursor && page < MAX_PAGES); page++) {
+    const result: v.InferOutput<typeof PageSchema> = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema,
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+
+/** Queues a message behind any others. */
+export async function enqueue(rpc: Rpc, threadId: string, clientUserMessageId: string, text: string): Promise<void> {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text) }, v.unknown());
+}
+
+/** Queues a message ahead of any others, unless one with its id is already there. */
+export async function enqueueFirst(rpc: Rpc, threadId: string, clientId: string, text: string): Promise<void> {
+  const isIt = (entry: Submission): boolean => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text);
+  const queue = await listQueue(rpc, threadId);
+  if (queue.findIndex(isIt) <= 0) return;
+  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id }) => id);
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, v.unknown());
+}
+
+/** Takes a message out of the queue. False if it was no longer there. */
+export async function dequeue(rpc: Rpc, threadId: string, clientId: string): Promise<boolean> {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, v.object({ deleted: v.boolean() }))).deleted;
+}

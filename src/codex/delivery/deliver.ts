@@ -1,0 +1,16 @@
+import { byPipe } from "./pipe.ts";
+import { byQueue } from "./queue.ts";
+import type { Outcome, Parcel, Route } from "./route.ts";
+import { bySocket } from "./socket.ts";
+
+const ROUTES: Route[] = [bySocket, byPipe, byQueue];
+
+/** Tries each route in turn, moving on only when it is certain that nothing was sent. Null if none took it. */
+export async function deliver(parcel: Parcel, report: (outcome: Outcome) => void): Promise<Outcome | null> {
+  for (const route of ROUTES) {
+    const outcome = await route(parcel);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}

@@ -1,0 +1,14 @@
+import type { Settings } from "../core/settings/schema.ts";
+import { unlessMissing } from "../store/files.ts";
+import type { TaskRecord } from "../store/task-record.ts";
+import type { Destination } from "./delivery/route.ts";
+import type { Memory } from "./memory.ts";
+import { readSessionMeta } from "./transcript/peek.ts";
+
+/** What decides a stored task's route. */
+export function destinationOf({ id, cwd }: TaskRecord, memory: Memory, settings: Settings): Destination {
+  const { transcriptPath, tracker, host } = memory;
+  const provider =
+    tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+}

@@ -1,0 +1,70 @@
+// Bounded looks at a transcript for the hooks, which cannot afford to load a schema library.
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+
+const WINDOW_BYTES = 256 * 1024;
+const NEWLINE = 0x0a;
+
+/** A JSON object whose fields are still to be checked. */
+export type Fields = Record<string, unknown>;
+
+/** A value's fields, none if it is not an object. */
+export const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
+
+function parseFields(bytes: Buffer): Fields {
+  try {
+    return fieldsOf(JSON.parse(bytes.toString()));
+  } catch {
+    return {};
+  }
+}
+
+function readWindow(path: string, side: "head" | "tail"): { bytes: Buffer; size: number } {
+  const fd = openSync(path, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
+    const length = readSync(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The end of a transcript, and the transcript's size. */
+export const readTail = (path: string): { bytes: Buffer; size: number } => readWindow(path, "tail");
+
+/** The `event_msg` records of one type in a tail, newest first. */
+export function* eventsFromEnd(tail: Buffer, type: string): Generator<{ timestamp: unknown; payload: Fields }> {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
+    const payload = fieldsOf(record.payload);
+    if (record.type === "event_msg" && payload.type === type) yield { timestamp: record.timestamp, payload };
+    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+  }
+}
+
+/** What a transcript's first line says about its task. */
+export interface SessionMeta {
+  /** False for subagents and `codex exec` runs. */
+  interactive: boolean;
+  originator: string;
+  provider: string;
+  cwd: string;
+  version: string;
+}
+
+/** Reads a transcript's first line. If that is damaged, the task counts as an interactive one of unknown origin. */
+export function readSessionMeta(path: string): SessionMeta {
+  const { bytes } = readWindow(path, "head");
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text(payload.originator),
+    provider: text(payload.model_provider),
+    cwd: text(payload.cwd),
+    version: text(payload.cli_version),
+  };
+}

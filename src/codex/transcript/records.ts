@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import { type Meter, toMeter } from "./meters.ts";
+
+/** A failed turn's `error`. */
+export interface TurnError {
+  message: string;
+  info: unknown;
+}
+
+/** The transcript records that matter to us. A `trigger` is "unknown" on versions that record none. */
+export type TranscriptRecord = { atMs: number } & (
+  | { type: "turn-start"; turnId: string; trigger: string | null }
+  | { type: "turn-end"; turnId: string; error: TurnError | null; replied: boolean }
+  | { type: "turn-abort" }
+  | { type: "user-message"; clientId: string | null; delegated: boolean }
+  | { type: "model-output"; endsGoal: boolean }
+  | { type: "tool-result" }
+  | { type: "meter"; meter: Meter }
+  | { type: "goal-active" }
+  | { type: "provider"; provider: string }
+  | { type: "other" }
+);
+
+const text = v.nullish(v.string(), "");
+
+const EnvelopeSchema = v.object({ timestamp: v.string(), type: v.string(), payload: v.unknown() });
+
+const EventSchema = v.variant("type", [
+  v.object({
+    type: v.literal("task_started"),
+    turn_id: v.string(),
+    turn_attribution: v.nullish(v.object({ turn_trigger: v.nullish(v.string(), null) })),
+  }),
+  v.object({
+    type: v.literal("task_complete"),
+    turn_id: v.string(),
+    last_agent_message: text,
+    error: v.nullish(v.object({ message: text, codex_error_info: v.optional(v.unknown()) })),
+  }),
+  v.object({ type: v.literal("turn_aborted") }),
+  v.object({ type: v.literal("token_count"), rate_limits: v.optional(v.unknown()) }),
+  v.object({ type: v.literal("user_message"), client_id: v.nullish(v.string(), null), message: text }),
+  v.object({
+    type: v.literal("item_completed"),
+    item: v.object({
+      type: v.literal("UserMessage"),
+      client_id: v.nullish(v.string(), null),
+      content: v.optional(v.array(v.object({ text })), []),
+    }),
+  }),
+  v.object({ type: v.literal("thread_goal_updated"), goal: v.object({ status: v.literal("active") }) }),
+  v.object({
+    type: v.literal("thread_settings_applied"),
+    thread_settings: v.object({ model_provider_id: v.string() }),
+  }),
+]);
+
+const ItemSchema = v.object({ type: v.string(), role: text, name: text, call_id: text, input: v.fallback(text, "") });
+
+/** Older Desktops store a message from the pipe as a user message in this wrapper. */
+const isDelegated = (message: string | undefined): boolean => message?.startsWith("<codex_delegation>") ?? false;
+
+function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): TranscriptRecord {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count": {
+      const meter = toMeter(event.rate_limits, atMs);
+      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
+    }
+    case "user_message":
+      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+    case "item_completed": {
+      const { client_id: clientId, content } = event.item;
+      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+    }
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+
+function fromItem(item: v.InferOutput<typeof ItemSchema>, atMs: number): TranscriptRecord {
+  // An output with no call id is a goal's objective or a message from the pipe, not work.
+  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
+  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
+    return { atMs, type: "other" };
+  }
+  // In code mode the model calls its tools from a script.
+  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+}
+
+/** Reads one line of a transcript. Null if it is not a record at all. */
+export function parseRecord(line: string): TranscriptRecord | null {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!v.is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = v.safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = v.safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  }
+  return { atMs, type: "other" };
+}

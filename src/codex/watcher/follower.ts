@@ -1,0 +1,100 @@
+import { unlessMissing } from "../../store/files.ts";
+import type { WatchLetter } from "../letters.ts";
+import { isSameTranscript } from "../transcript/find.ts";
+import { LineReader, liveSize, MAX_LINE_BYTES } from "../transcript/lines.ts";
+import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
+import type { WatchedTask } from "./watched-task.ts";
+
+/** Enough of what came before to know the open turn and the meters. */
+const LOOK_BACK_BYTES = 64 * 1024;
+/** More than this written while nobody watched is later turns, and is not worth reading. */
+const CATCH_UP_BYTES = 1024 * 1024;
+const MAX_COMPLAINTS = 20;
+
+/** What following a transcript turns up. After a `jump`, nothing known of the task's turns holds any more. */
+export type Followed =
+  { type: "record"; record: TranscriptRecord; stale: boolean } | { type: "jump"; reason: "edited" | "newer-turn" };
+
+type Boundary = Pick<WatchLetter, "size" | "sinceMs">;
+
+/** Follows a task's transcript from where the last watcher stopped, and on to a new file when the task is edited. */
+export class Follower {
+  /** The transcript is gone, which is how archiving shows. */
+  missing = false;
+  lastActivityMs = Date.now();
+  readonly #task: WatchedTask;
+  /** The last watcher was still running, so there was no time at which nobody watched. */
+  readonly #handedOver: boolean;
+  #reader: LineReader | undefined;
+  #history: Boundary = { size: 0, sinceMs: 0 };
+  #jump: Followed | undefined;
+  #midLine = false;
+  #complaints = 0;
+
+  constructor(task: WatchedTask, handedOver: boolean) {
+    this.#task = task;
+    this.#handedOver = handedOver;
+  }
+
+  /** Turns to the transcript that a hook names, unless it is the one being followed. */
+  follow({ transcriptPath, ...hook }: Pick<WatchLetter, "transcriptPath"> & Boundary): void {
+    const { memory } = this.#task;
+    this.lastActivityMs = Date.now();
+    const same = memory.transcriptPath !== null && isSameTranscript(memory.transcriptPath, transcriptPath);
+    if (same && this.#reader) return;
+    const resumable = same && hook.size - memory.offset <= CATCH_UP_BYTES;
+    memory.transcriptPath = transcriptPath;
+    if (resumable) {
+      this.#reader = new LineReader(transcriptPath, memory.offset);
+      if (!this.#handedOver) this.#history = hook;
+    } else {
+      this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
+    }
+  }
+
+  #jumpToEnd(path: string, history: Boundary, reason: "edited" | "newer-turn"): LineReader {
+    const offset = Math.max(0, history.size - LOOK_BACK_BYTES);
+    this.#task.memory.offset = offset;
+    this.#midLine = offset > 0;
+    this.#history = history;
+    this.#jump = { type: "jump", reason };
+    this.#reader = new LineReader(path, offset);
+    return this.#reader;
+  }
+
+  #sizeOf(path: string): number {
+    const size = unlessMissing(() => liveSize(path), null);
+    this.missing = size === null;
+    return size ?? 0;
+  }
+
+  /** What has been written since the last call. `stale` marks what was there before the hook. */
+  async *read(): AsyncGenerator<Followed> {
+    const { memory } = this.#task;
+    if (memory.transcriptPath === null) return;
+    const size = this.#sizeOf(memory.transcriptPath);
+    if (!this.#reader) this.follow({ transcriptPath: memory.transcriptPath, size, sinceMs: Date.now() });
+    let reader = this.#reader;
+    if (!reader || this.missing) return;
+    if (size < reader.scanned) {
+      this.#task.log({ event: "transcript-truncated", from: reader.scanned, to: size });
+      reader = this.#jumpToEnd(reader.path, { size, sinceMs: this.lastActivityMs }, "edited");
+    }
+    if (this.#jump) yield this.#jump;
+    this.#jump = undefined;
+    if (size === reader.scanned) return;
+
+    this.lastActivityMs = Date.now();
+    for await (const { text, start, end } of reader.read()) {
+      const record = text === null ? null : parseRecord(text);
+      if (!record && !this.#midLine && text?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+        const detail = text === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
+        this.#task.log({ event: "line-skipped", offset: start, bytes: end - start, detail });
+      }
+      this.#midLine = false;
+      const stale = end <= this.#history.size && (record?.atMs ?? 0) <= this.#history.sinceMs;
+      if (record) yield { type: "record", record, stale };
+      memory.offset = end;
+    }
+  }
+}

@@ -1,0 +1,201 @@
+import * as v from "valibot";
+import { nextTickAtMs } from "../../core/policy/deadline.ts";
+import { isLong } from "../../core/policy/outcomes.ts";
+import { pendingWait, type Reason } from "../../core/policy/state.ts";
+import { HOUR_MS, SECOND_MS } from "../../core/time.ts";
+import { commandEvent } from "../../store/commands.ts";
+import { makeDir } from "../../store/files.ts";
+import { inboxDir, readInbox } from "../../store/inbox.ts";
+import { hasEnded } from "../host/identify.ts";
+import { type CodexLetter, CodexLetterSchema } from "../letters.ts";
+import { Alarm } from "./alarm.ts";
+import { Follower } from "./follower.ts";
+import { undoGoalRestart } from "./goal.ts";
+import { answerGate, queueCounter, restoreDropped } from "./hold.ts";
+import { abandonTurn, takeIn } from "./intake.ts";
+import { Presence } from "./presence.ts";
+import { quotaNews } from "./quota.ts";
+import { Readiness } from "./readiness.ts";
+import { Sender } from "./sender.ts";
+import { sweep } from "./sweep.ts";
+import { Troubles } from "./troubles.ts";
+import type { WatchedTask } from "./watched-task.ts";
+import { withdraw } from "./withdraw.ts";
+
+/** Shorter than the default delay, so that a failure that raises no event is still continued on time. */
+const IDLE_POLL_MS = 2 * SECOND_MS;
+const WAITING_POLL_MS = SECOND_MS / 2;
+
+/** Why a watcher ends. After `unloaded`, and after `host-gone` for an app, a long wait stays stored for the next one. */
+export type Ending = Extract<Reason, "archived" | "plugin-off" | "host-gone" | "session-ended"> | "unloaded" | "idle";
+
+/** One task's watcher: it reads what has happened, lets the policy decide, and carries that out. */
+export class Watcher {
+  readonly #task: WatchedTask;
+  readonly #troubles: Troubles;
+  readonly #alarm: Alarm;
+  readonly #follower: Follower;
+  readonly #presence: Presence;
+  readonly #readiness: Readiness;
+  readonly #sender: Sender;
+  readonly #countQueue: () => Promise<void>;
+  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
+  #orphanTurnId: string | undefined;
+  #sweeping: Promise<void> = Promise.resolve();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+
+  /** `handedOver` says that the last watcher was still running when this one took the lock. */
+  constructor(task: WatchedTask, handedOver: boolean) {
+    this.#task = task;
+    this.#troubles = new Troubles(task);
+    this.#alarm = new Alarm((error) => this.#troubles.report("watch", error));
+    this.#follower = new Follower(task, handedOver);
+    this.#presence = new Presence(task);
+    this.#readiness = new Readiness(task, this.#presence);
+    this.#sender = new Sender(task, () => this.#catchUp());
+    this.#countQueue = queueCounter(task);
+    const { host, tracker, route } = task.memory;
+    if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
+    // The last watcher died between its claim and its send.
+    if (!handedOver && route === null) task.apply({ type: "not-sent", again: true });
+  }
+
+  /** Watches until there is no reason to. Throws `LockLost` when another watcher has taken over. */
+  async run(): Promise<Ending> {
+    const task = this.#task;
+    makeDir(inboxDir(task.dir));
+    try {
+      for (;;) {
+        const ending = await this.#troubles.survive(() => this.#step());
+        if (ending) return ending;
+        const { transcriptPath } = task.memory;
+        this.#alarm.watch([inboxDir(task.dir), ...(transcriptPath ? [transcriptPath] : [])]);
+        await this.#alarm.sleep(this.#sleepMs());
+      }
+    } finally {
+      await Promise.all([this.#alarm.close(), this.#sweeping, this.#sender.idle()]);
+    }
+  }
+
+  #sleepMs(): number {
+    const { state } = this.#task;
+    const soon = [nextTickAtMs(state) ?? 0, this.#readiness.notBeforeMs]
+      .filter((atMs) => atMs > this.#stepAtMs)
+      .map((atMs) => Math.max(atMs - Date.now(), 1));
+    return Math.min(pendingWait(state) ? WAITING_POLL_MS : IDLE_POLL_MS, ...soon);
+  }
+
+  async #step(): Promise<Ending | null> {
+    this.#stepAtMs = Date.now();
+    // A watcher that cannot write must still end with its Codex.
+    const unsaved = await this.#catchUp().then(
+      () => null,
+      (error: unknown) => ({ error }),
+    );
+    let ending = await this.#ending();
+    if (unsaved && !ending) throw unsaved.error;
+    if (!ending) {
+      await this.#tidy();
+      ending = await this.#advance();
+    }
+    if (ending) this.#wrapUp(ending);
+    await this.#troubles.survive(() => this.#tidy(ending !== null));
+    return ending;
+  }
+
+  /** Brings the policy up to date with the inbox and the transcript, and stores the result. */
+  async #catchUp(): Promise<void> {
+    const task = this.#task;
+    task.assertHeld();
+    const letters = readInbox(task.dir);
+    const ownLetters = letters.map(({ body }) => body).filter((body) => v.is(CodexLetterSchema, body));
+    for (const letter of ownLetters) this.#open(letter);
+    for await (const followed of this.#follower.read()) await takeIn(task, followed);
+    if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
+    this.#orphanTurnId = undefined;
+    for (const { body } of letters) {
+      const event = commandEvent(body, task.state, Date.now());
+      if (event) task.apply(event);
+    }
+    if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
+    if (this.#presence.sessionEnded && !this.#outlastsSession())
+      task.apply({ type: "cancel", reason: "session-ended" });
+    if (task.state.phase.type !== "sending") task.memory.route = null;
+    task.save();
+    for (const letter of letters) letter.remove();
+  }
+
+  #open(letter: CodexLetter): void {
+    const task = this.#task;
+    if (letter.type === "session-end") {
+      this.#presence.sessionEnded = true;
+    } else if (letter.type === "gate") {
+      task.memory.gate = { turnId: letter.turnId, likeOurs: letter.likeOurs, verdict: null };
+    } else {
+      task.record.cwd = letter.cwd;
+      this.#follower.follow(letter);
+      this.#presence.learn(letter);
+      if (letter.type !== "hook" || !letter.prompt) return;
+      this.#sweeping = this.#presence.identified
+        .then(() => sweep(task, letter.sinceMs))
+        .catch((error: unknown) => this.#troubles.report("sweep", error));
+    }
+  }
+
+  /** An app unloads idle tasks and restarts by itself. Leaving a terminal is the user's own act. */
+  #outlastsSession(): boolean {
+    const { state, memory } = this.#task;
+    return state.phase.type === "waiting" && isLong(state.phase.wait) && !memory.host.terminal;
+  }
+
+  async #ending(): Promise<Ending | null> {
+    const task = this.#task;
+    const presence = this.#presence;
+    if (this.#follower.missing) return "archived";
+    if (presence.isPluginOff()) return "plugin-off";
+    if (await presence.hostGone()) return "host-gone";
+    const loaded = presence.isLoaded();
+    if (pendingWait(task.state)) return null;
+    if (presence.sessionEnded || !loaded) return "session-ended";
+    const idleMs = Date.now() - this.#follower.lastActivityMs;
+    return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
+  }
+
+  #wrapUp(ending: Ending): void {
+    const task = this.#task;
+    if (ending === "host-gone") abandonTurn(task);
+    const stays = ending === "idle" || ((ending === "host-gone" || ending === "unloaded") && this.#outlastsSession());
+    if (!stays) task.apply({ type: "cancel", reason: ending === "unloaded" ? "session-ended" : ending });
+  }
+
+  /** Lets the clock act, and sends what is due. */
+  async #advance(): Promise<Ending | null> {
+    const task = this.#task;
+    this.#sender.prepare(this.#presence.identified);
+    const nowMs = this.#stepAtMs;
+    const quota = await quotaNews(task, nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.#catchUp();
+    }
+    const verdict = await this.#readiness.check(nowMs);
+    if (verdict !== "ready") return verdict === "unreachable" ? "unloaded" : null;
+    const send = task.tick(nowMs);
+    if (send) await this.#sender.send(send);
+    return null;
+  }
+
+  /** Makes Codex's queue and goal, and the waiting hook, agree with the policy's state. */
+  async #tidy(last = false): Promise<void> {
+    const task = this.#task;
+    const chores = this.#troubles;
+    await chores.retrying("withdraw", last, () => withdraw(task, () => this.#catchUp()));
+    answerGate(task);
+    await chores.retrying("goal", last, () => undoGoalRestart(task));
+    await chores.retrying("restore", last, () => restoreDropped(task));
+    if (last && task.memory.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
+    await chores.retrying("count", false, this.#countQueue);
+    task.save();
+  }
+}

@@ -1,0 +1,38 @@
+// What the plugin stores about a task, as a test sees it.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isAlive } from "../../src/system/process.ts";
+import { readJsonLines } from "./sandbox.ts";
+import { until } from "./wait.ts";
+
+export const readJsonFile = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null);
+
+export function taskData(sandbox, id) {
+  const dir = join(sandbox.env.CODEX_HOME, "plugin-data", "codex-429-auto-continue", "tasks", id);
+  const data = {
+    id,
+    dir,
+    /** The logged events, or those with this name and these details. */
+    events: (name = undefined, details = {}) =>
+      readJsonLines(join(dir, "events.jsonl")).filter(
+        (entry) => !name || Object.entries({ event: name, ...details }).every(([key, value]) => entry[key] === value),
+      ),
+    /** Waits for the `count`th such event. */
+    logged: (name, details = {}, count = 1, timeoutMs = undefined) =>
+      until(
+        () => `${name} ${JSON.stringify(details)} #${count} in:\n${data.events().map(JSON.stringify).join("\n")}`,
+        () => data.events(name, details)[count - 1],
+        timeoutMs,
+      ),
+    state: () => readJsonFile(join(dir, "state.json")),
+    watcherPid: () => readJsonFile(join(dir, "owner.json"))?.pid,
+    watchers: () =>
+      sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
+    async killWatcher() {
+      const pid = await until("a watcher", data.watcherPid);
+      process.kill(pid, "SIGKILL");
+      await until("the watcher to die", () => !isAlive(pid));
+    },
+  };
+  return data;
+}

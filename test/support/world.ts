@@ -1,0 +1,63 @@
+// Real Codex with our plugins installed and approved, in a sandbox of its own.
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { startAppServer } from "./app-server.ts";
+import { codexBinary, installPlugins, PLUGIN, prepareCodexHome } from "./codex-home.ts";
+import { startTask } from "./codex-task.ts";
+import { newPipePath, startDesktopPipe, turnFor } from "./desktop.ts";
+import { startProvider } from "./provider.ts";
+import { createSandbox, REPO } from "./sandbox.ts";
+
+/** Runs the shipped `auto-continue` command in a sandbox. */
+export const runCli = (sandbox, args, env = {}) =>
+  new Promise((resolve) => {
+    const options = { env: { ...sandbox.env, ...env }, cwd: sandbox.project };
+    execFile(process.execPath, [join(REPO, "dist", "auto-continue.cjs"), ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+/**
+ * `host` is "cli" (the shared server), "desktop" (a private server behind the pipe stand-in) or "app" (a private server
+ * with no pipe). `t.after` gets the clean-up.
+ */
+export async function startWorld(t, options = {}) {
+  const { host = "cli", settings = {}, plugins = [PLUGIN], binary = codexBinary(), env = {}, source } = options;
+  const sandbox = createSandbox();
+  const provider = await startProvider();
+  const world = {
+    sandbox,
+    provider,
+    binary,
+    server: undefined,
+    desktop: undefined,
+    /** Starts Codex, or starts it again after `server.quit()` or `server.kill()`. */
+    async launch() {
+      world.desktop?.close();
+      if (host === "desktop") {
+        const act = (call) => world.server.call("turn/start", turnFor(call));
+        world.desktop = await startDesktopPipe(newPipePath(sandbox.root), act);
+      }
+      const pipe = world.desktop && { CODEX_APP_TOOLS_PIPE_PATH: world.desktop.path };
+      world.server = await startAppServer(sandbox, binary, { shared: host === "cli", env: { ...pipe, ...env } });
+    },
+    task: (...replies) => startTask(world, replies),
+    cli: (...args) => runCli(sandbox, args),
+  };
+  t.after(async () => {
+    world.desktop?.close();
+    provider.close();
+    await world.server?.kill();
+    await sandbox.close();
+  });
+  sandbox.configure(settings);
+  prepareCodexHome(sandbox, provider, options.codex);
+  await options.beforeInstall?.(world);
+  await installPlugins(sandbox, binary, plugins, source);
+  await world.launch();
+  world.hooks = await world.server.approveHooks();
+  return world;
+}
+
+/** An epoch time in whole seconds, at least this far ahead. */
+export const secondsFromNow = (seconds) => Math.ceil(Date.now() / 1000) + seconds;
