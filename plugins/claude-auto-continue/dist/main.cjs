@@ -3402,8 +3402,8 @@ var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
 var SAME_RESET_MS = 2 * SECOND_MS;
 function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
   const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs, failedAtMs + SECOND_MS));
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
 }
 var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
 function armLimit(state, turn, reset, context) {
@@ -3502,6 +3502,9 @@ var CLAIM_MS = MINUTE_MS;
 function isOverdue(wait, nowMs, settings) {
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
 function ruledOut(wait, settings) {
   if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
@@ -3537,7 +3540,7 @@ function tick(state, context) {
   const reason = ruledOut(wait, settings);
   if (reason) return cancel(state, reason);
   const closed = wait.type === "limit" && !wait.released;
-  const dueAtMs = closed && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+  const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
@@ -3872,10 +3875,10 @@ var Task = class {
     appendEvent(this.dir, entry);
   }
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event) {
+  apply(event, nowMs = Date.now()) {
     const { phase } = this.state;
     if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
-    const context = { nowMs: Date.now(), settings: this.settings, paused: isPaused(), jitter: Math.random() };
+    const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
     this.#effects.push(...effects);
@@ -3902,12 +3905,12 @@ var Task = class {
    * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
    * or `not-sent`.
    */
-  tick() {
+  tick(nowMs = Date.now()) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
       before = this.state;
-      this.apply({ type: "tick" });
+      this.apply({ type: "tick" }, nowMs);
     }
     const send2 = this.#effects.find((effect) => effect.type === "send");
     try {

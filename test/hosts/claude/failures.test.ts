@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { until } from "../../support/wait.ts";
+import { ROUTES, setUpClaude, startTask } from "./support/claude.ts";
+import { reply } from "./support/provider.ts";
+
+describe("Claude Code after other failures", { concurrency: 3 }, () => {
+  for (const { route, modules } of ROUTES) {
+    it(`continues after each plain 429, once (${route})`, async (t) => {
+      const { claude, terminal } = await startTask(t, { modules, replies: [reply.tooMany(), reply.tooMany()] });
+      await terminal.waitFor("All finished.");
+      await claude.logged("resumed", 2);
+      await claude.quietAfter();
+      assert.deepEqual(
+        claude.requests.map(({ text }) => text.split("继续").length - 1),
+        [0, 1, 2],
+      );
+      assert.deepEqual(claude.sandbox.notifications(), []);
+      if (!modules)
+        assert.deepEqual(
+          claude.events("sent").map((event) => event.route),
+          [route, route],
+        );
+      else assert.ok(claude.events("sent").some((event) => event.route === route));
+    });
+
+    it(`gives up after retry.maxAttempts with an API key (${route})`, async (t) => {
+      const { claude } = await startTask(t, {
+        modules,
+        apiKey: true,
+        replies: Array.from({ length: 5 }, reply.tooMany),
+        settings: { "retry.maxAttempts": 2 },
+      });
+      assert.equal((await claude.logged("stopped")).reason, "max-attempts");
+      await claude.quietAfter();
+      assert.equal(claude.requests.length, 3);
+    });
+  }
+
+  it("leaves a server error alone by default", async (t) => {
+    const { claude } = await startTask(t, { replies: [reply.error(500, "api_error")] });
+    assert.equal((await claude.logged("skipped")).reason, "not-429");
+    await claude.quietAfter();
+    assert.equal(claude.requests.length, 1);
+  });
+
+  it("rides out a 500, a 529 and a dropped connection in persistent mode", async (t) => {
+    const { claude, terminal } = await startTask(t, {
+      replies: [reply.error(500, "api_error"), reply.error(529, "overloaded_error"), reply.drop()],
+      settings: { "retry.mode": "persistent" },
+    });
+    await terminal.waitFor("All finished.");
+    assert.deepEqual(
+      claude.events("failed").map(({ cause }) => cause),
+      ["http-500", "http-529", "connection"],
+    );
+    assert.equal(claude.requests.length, 4);
+  });
+
+  for (const [reason, failure, shown] of [
+    ["auth", reply.error(401, "authentication_error"), "The sign-in or key was refused."],
+    ["billing", reply.error(402, "billing_error"), "The billing quota is used up."],
+    ["billing", reply.error(400, "invalid_request_error", "Your credit balance is too low"), "Check your billing"],
+  ]) {
+    it(`only reports "${shown}", even in persistent mode, until the user goes on`, async (t) => {
+      const { claude, terminal } = await startTask(t, {
+        apiKey: true,
+        replies: [failure],
+        settings: { "retry.mode": "persistent" },
+      });
+      await terminal.waitFor(shown);
+      await until("the watcher to exit", () => claude.watchers().length === 0);
+      assert.deepEqual(
+        claude.sandbox.notifications().map((sent) => [sent.event, sent.reason]),
+        [["stopped", reason]],
+      );
+      assert.equal(claude.requests.length, 1);
+
+      await terminal.type("It is fixed");
+      await terminal.waitFor("All finished.");
+      assert.equal(claude.record().policy.phase.type, "idle");
+    });
+  }
+
+  it("does nothing with AUTO_CONTINUE_DISABLE=1", async (t) => {
+    const { claude, terminal } = await startTask(t, {
+      replies: [reply.tooMany()],
+      env: { AUTO_CONTINUE_DISABLE: "1" },
+    });
+    await terminal.waitFor("API Error");
+    await claude.quietAfter();
+    assert.deepEqual([claude.requests.length, claude.taskDir()], [1, undefined]);
+  });
+
+  it("leaves a failed claude -p to its caller", async (t) => {
+    const claude = await setUpClaude(t, { replies: [reply.tooMany()] });
+    await assert.rejects(claude.run("-p", "Do the long task"), { code: 1 });
+    await claude.quietAfter();
+    assert.deepEqual([claude.requests.length, claude.taskDir(), claude.watchers()], [1, undefined, []]);
+  });
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { liveOwner } from "../../../src/store/owner.ts";
+import { until } from "../../support/wait.ts";
+import { ROUTES, startTask } from "./support/claude.ts";
+import { reply } from "./support/provider.ts";
+
+/** Starts a task whose retry is `delaySeconds` away, then kills Claude Code as a crash would. */
+async function crashWhileWaiting(t, modules, delaySeconds) {
+  const settings = { "retry.delaySeconds": delaySeconds };
+  const { claude } = await startTask(t, { modules, replies: [reply.tooMany()], settings });
+  const { dueAt } = await claude.logged("armed");
+  process.kill(claude.host().pid, "SIGKILL");
+  await until("the watcher to exit", () => claude.watchers().length === 0);
+  return { claude, dueAt };
+}
+
+describe("Claude Code after a crash or a reload", { concurrency: 3 }, () => {
+  for (const { route, modules } of ROUTES) {
+    it(`takes up a wait again when the conversation is reopened in time (${route})`, async (t) => {
+      const { claude, dueAt } = await crashWhileWaiting(t, modules, 20);
+      const terminal = await claude.open("--resume", claude.record().id);
+      if (modules) await terminal.waitFor("⏸ resumes");
+      await terminal.waitFor("All finished.");
+      await claude.logged("resumed");
+      await claude.quietAfter();
+      assert.equal(claude.requests.length, 2);
+      assert.ok(claude.requests[1].atMs >= Date.parse(dueAt));
+    });
+
+    it(`drops a wait that came due while it was not running (${route})`, async (t) => {
+      const { claude, dueAt } = await crashWhileWaiting(t, modules, 8);
+      await claude.quietAfter(dueAt);
+      await claude.open("--resume", claude.record().id);
+      assert.equal((await claude.logged("cancelled")).reason, "host-gone");
+      await claude.quietAfter();
+      assert.equal(claude.requests.length, 1);
+    });
+  }
+
+  it("keeps its wait when plugins are reloaded", async (t) => {
+    const { claude, terminal } = await startTask(t, {
+      replies: [reply.tooMany()],
+      settings: { "retry.delaySeconds": 10 },
+    });
+    await terminal.waitFor("⏸ resumes");
+    await terminal.type("/reload-plugins");
+    await terminal.waitFor("All finished.");
+    await claude.quietAfter();
+    assert.equal(claude.requests.length, 2);
+  });
+
+  it("starts a killed watcher again, and sends once", async (t) => {
+    const settings = { "retry.delaySeconds": 8 };
+    const { claude, terminal } = await startTask(t, { replies: [reply.tooMany()], settings });
+    await terminal.waitFor("⏸ resumes");
+    await until("the hook to stand down", () => claude.watchers().length === 1);
+    process.kill(liveOwner(claude.taskDir()).pid, "SIGKILL");
+    await terminal.waitFor("All finished.");
+    await claude.quietAfter();
+    assert.equal(claude.requests.length, 2);
+  });
+});
