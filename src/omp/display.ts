@@ -82,6 +82,11 @@ export class Display {
     this.#warn(this.#words.unconfirmed);
   }
 
+  /** Says that the wait ended because the session has left Codex. */
+  otherProvider(): void {
+    this.#warn(this.#words.ended(this.#words.otherProvider));
+  }
+
   /** Empties the status bar. */
   clear(): void {
     this.#setStatus(undefined);

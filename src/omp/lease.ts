@@ -52,11 +52,11 @@ export class Lease {
   async acquire(): Promise<void> {
     if (this.task) return;
     this.#open = null;
-    // A wait for another failure belongs to a conversation that has gone on in the other omp.
-    if (this.#followed !== null && storedWait(this.dir)?.turnId !== this.#followed) this.#followed = null;
-    if (!this.wanted || liveOwner(this.dir)) return;
     let lock: Lock | null = null;
     try {
+      // A wait for another failure belongs to a conversation that has gone on in the other omp.
+      if (this.#followed !== null && storedWait(this.dir)?.turnId !== this.#followed) this.#followed = null;
+      if (!this.wanted || liveOwner(this.dir)) return;
       lock = await acquireLock(this.dir, BUILD);
       if (lock) this.#open = { lock, task: new Task(this.#options) };
     } catch (error) {

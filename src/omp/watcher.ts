@@ -1,7 +1,7 @@
 import { isOverdue } from "../core/policy/deadline.ts";
 import type { PolicyEvent, TurnAuthor } from "../core/policy/events.ts";
 import { limitDeadlineMs, nextQuotaReadAtMs } from "../core/policy/limit.ts";
-import { closedLimit, pendingWait, type Reason, type Wait } from "../core/policy/state.ts";
+import { pendingWait, type Reason, type Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { Reset } from "../core/windows.ts";
 import { commandEvent } from "../store/commands.ts";
@@ -18,6 +18,9 @@ import { movedOn, taskIdOf } from "./session.ts";
 import type { CodexFailure, Turns } from "./turns.ts";
 import { recheckReset, type Usage } from "./usage.ts";
 import { UsageReader } from "./usage-reader.ts";
+
+/** The least time between reads while a wait is due and usage is not open. */
+const REREAD_MS = 15 * SECOND_MS;
 
 /** What a watcher needs from outside. */
 export interface WatcherOptions {
@@ -166,7 +169,7 @@ export class Watcher {
   }
 
   #reportUsage(task: Task): void {
-    const wait = closedLimit(task.state);
+    const wait = pendingWait(task.state);
     if (!wait) return;
     const usage = this.#takeUsage();
     const nowMs = Date.now();
@@ -193,7 +196,7 @@ export class Watcher {
     if (wait.forced) return true;
     if (nowMs < dueAtMs || isPaused() || turns.inputIsSettling(nowMs) || this.#reader.busy) return false;
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return true;
-    this.#reader.start();
+    if (nowMs - (wait.quotaReadAtMs ?? 0) >= REREAD_MS) this.#reader.start();
     return false;
   }
 
@@ -207,6 +210,7 @@ export class Watcher {
     if (!wait.forced && this.#options.context.model?.provider !== PROVIDER) {
       task.log({ event: "model-changed", turnId: wait.turnId });
       task.dispatch({ type: "cancel", reason: "cancelled" });
+      this.#display.otherProvider();
       return;
     }
     this.#options.turns.sent();

@@ -679,6 +679,7 @@ var en = {
   refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
   gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
   unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+  otherProvider: "The session now uses a model of another provider.",
   ended: (why) => `No automatic resume. ${why}`,
   broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
   analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
@@ -719,6 +720,7 @@ var OMP_WORDS = {
     refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
     gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
     unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
     ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
     broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
     analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
@@ -3008,8 +3010,8 @@ var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
 var SAME_RESET_MS = 2 * SECOND_MS;
 function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
   const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs, failedAtMs + SECOND_MS));
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
 }
 var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
 function armLimit(state, turn, reset, context) {
@@ -3108,6 +3110,9 @@ var CLAIM_MS = MINUTE_MS;
 function isOverdue(wait, nowMs, settings) {
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
 function ruledOut(wait, settings) {
   if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
@@ -3143,7 +3148,7 @@ function tick(state, context) {
   const reason = ruledOut(wait, settings);
   if (reason) return cancel(state, reason);
   const closed = wait.type === "limit" && !wait.released;
-  const dueAtMs = closed && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+  const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
@@ -3391,6 +3396,10 @@ var Display = class {
   unconfirmed() {
     this.#warn(this.#words.unconfirmed);
   }
+  /** Says that the wait ended because the session has left Codex. */
+  otherProvider() {
+    this.#warn(this.#words.ended(this.#words.otherProvider));
+  }
   /** Empties the status bar. */
   clear() {
     this.#setStatus(void 0);
@@ -3488,7 +3497,7 @@ function acquireLock(dir, build) {
 }
 
 // src/store/task.ts
-import { existsSync as existsSync2, renameSync as renameSync3 } from "node:fs";
+import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
 import { basename } from "node:path";
 
 // src/core/policy/turns.ts
@@ -3640,7 +3649,8 @@ var en3 = {
   stopped: (agent) => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-  running: "The task is running again."
+  running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
 };
 var WORDS3 = {
   en: en3,
@@ -3650,7 +3660,8 @@ var WORDS3 = {
     stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002"
+    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
 };
 function describeNotice(notice, { agent, folder, queued }, nowMs, language) {
@@ -3716,7 +3727,7 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/store/claims.ts
-import { rmSync as rmSync5, statSync as statSync6, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync2, rmSync as rmSync5, statSync as statSync6, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join8 } from "node:path";
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => join8(taskDir2, "claims");
@@ -3752,7 +3763,7 @@ var Task = class {
     this.#options = options;
     this.dir = taskDir(agent, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && existsSync2(recordPath(this.dir))) {
+    if (!stored && existsSync3(recordPath(this.dir))) {
       renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
@@ -3774,10 +3785,10 @@ var Task = class {
     appendEvent(this.dir, entry);
   }
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event) {
+  apply(event, nowMs = Date.now()) {
     const { phase } = this.state;
     if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
-    const context = { nowMs: Date.now(), settings: this.settings, paused: isPaused(), jitter: Math.random() };
+    const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
     this.#effects.push(...effects);
@@ -3804,12 +3815,12 @@ var Task = class {
    * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
    * or `not-sent`.
    */
-  tick() {
+  tick(nowMs = Date.now()) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
       before = this.state;
-      this.apply({ type: "tick" });
+      this.apply({ type: "tick" }, nowMs);
     }
     const send2 = this.#effects.find((effect) => effect.type === "send");
     try {
@@ -3874,10 +3885,10 @@ var Lease = class {
   async acquire() {
     if (this.task) return;
     this.#open = null;
-    if (this.#followed !== null && storedWait(this.dir)?.turnId !== this.#followed) this.#followed = null;
-    if (!this.wanted || liveOwner(this.dir)) return;
     let lock2 = null;
     try {
+      if (this.#followed !== null && storedWait(this.dir)?.turnId !== this.#followed) this.#followed = null;
+      if (!this.wanted || liveOwner(this.dir)) return;
       lock2 = await acquireLock(this.dir, BUILD);
       if (lock2) this.#open = { lock: lock2, task: new Task(this.#options) };
     } catch (error) {
@@ -4153,6 +4164,7 @@ var UsageReader = class {
 };
 
 // src/omp/watcher.ts
+var REREAD_MS = 15 * SECOND_MS;
 function quotaEvent({ atMs, verdict, creditCount }, reset) {
   const allowed = verdict === "unknown" ? null : verdict === "open";
   return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
@@ -4277,7 +4289,7 @@ var Watcher = class {
     if (this.#mayTick(task)) this.#tick(task);
   }
   #reportUsage(task) {
-    const wait = closedLimit(task.state);
+    const wait = pendingWait(task.state);
     if (!wait) return;
     const usage = this.#takeUsage();
     const nowMs = Date.now();
@@ -4301,7 +4313,7 @@ var Watcher = class {
     if (wait.forced) return true;
     if (nowMs < dueAtMs || isPaused() || turns.inputIsSettling(nowMs) || this.#reader.busy) return false;
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return true;
-    this.#reader.start();
+    if (nowMs - (wait.quotaReadAtMs ?? 0) >= REREAD_MS) this.#reader.start();
     return false;
   }
   #tick(task) {
@@ -4312,6 +4324,7 @@ var Watcher = class {
     if (!wait.forced && this.#options.context.model?.provider !== PROVIDER) {
       task.log({ event: "model-changed", turnId: wait.turnId });
       task.dispatch({ type: "cancel", reason: "cancelled" });
+      this.#display.otherProvider();
       return;
     }
     this.#options.turns.sent();

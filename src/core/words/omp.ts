@@ -41,6 +41,7 @@ const en = {
     `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
   gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
   unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+  otherProvider: "The session now uses a model of another provider.",
   ended: (why: string): string => `No automatic resume. ${why}`,
   broken: (cause: string): string => `usage-limit-resume failed, and may not resume this session: ${cause}`,
   analysis: (accounts: number, blocked: number, earliest: string | null, credits: number): string =>
@@ -88,6 +89,7 @@ export const OMP_WORDS: Translated<typeof en> = {
     refused: (at) => `${at} 之前没有可用的 Codex 账户，已超出最长等待时间（OMP_RESUME_MAX_WAIT_MS）。请手动继续。`,
     gaveUp: "连续继续的次数已达上限（OMP_RESUME_MAX_ATTEMPTS）。请手动继续。",
     unconfirmed: "omp usage 无法确认所有 Codex 账户都已用完，因此不会自动继续。",
+    otherProvider: "本会话已改用其他提供方的模型。",
     ended: (why) => `不会自动继续。${why}`,
     broken: (cause) => `usage-limit-resume 出错，可能无法继续本会话：${cause}`,
     analysis: (accounts, blocked, earliest, credits) =>
