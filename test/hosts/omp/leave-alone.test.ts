@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { reply } from "../../support/provider.ts";
+import { sleep } from "../../support/wait.ts";
+import { inSeconds, say } from "./support/accounts.ts";
+import { PROMPT, SIDE_BY_SIDE, setUp } from "./support/omp.ts";
+
+/** Longer than the usage read that would follow a failure. */
+const READ_MS = 8000;
+
+describe("omp is left alone", SIDE_BY_SIDE, () => {
+  test("after a completion that quotes a limit, and after a limit while an account has headroom", async (t) => {
+    const omp = await setUp(t);
+    const terminal = await omp.open();
+    omp.provider.override = say("You have hit your ChatGPT usage limit (plus plan). Try again in ~1 min.");
+    await terminal.type("quote the error");
+    await terminal.waitFor("Try again in ~1 min.");
+    await sleep(READ_MS);
+    assert.deepEqual(omp.taskIds(), []);
+
+    omp.provider.override = reply.limit({ resetsAtSeconds: inSeconds(3600), meters: false });
+    await terminal.type(PROMPT);
+    assert.equal((await omp.logged("left-alone")).detail, "headroom");
+    assert.equal(omp.phase(), undefined);
+    assert.doesNotMatch(await terminal.screen(), /⏳/);
+  });
+
+  test("when the reset is beyond the longest wait, with a notice to go on by hand", async (t) => {
+    const omp = await setUp(t);
+    const terminal = await omp.open();
+    Object.assign(omp.provider.accounts.a, { weekly: true, resetsAtSeconds: inSeconds(6.3 * 3600 + 60) });
+    await terminal.type(PROMPT);
+
+    const screen = await terminal.waitFor(/⚠️ +weekly cap 6\.3h — manual/, 90_000);
+    assert.match(screen, /Continue by hand/);
+    assert.equal(omp.phase().reason, "reset-too-far");
+    assert.deepEqual(omp.events("armed"), []);
+  });
+
+  test("while it waits by itself, after Esc ends that wait, and after quitting in it", async (t) => {
+    const omp = await setUp(t, { config: { retry: { waitForUsageReset: true } } });
+    const terminal = await omp.open();
+    omp.provider.accounts.a.resetsAtSeconds = inSeconds(3600);
+    await terminal.type(PROMPT);
+    await terminal.waitFor(/esc to cancel/i);
+    await terminal.press("Escape");
+    await terminal.waitFor("Retry cancelled");
+    await sleep(READ_MS);
+    assert.deepEqual(omp.taskIds(), []);
+
+    await terminal.type(PROMPT);
+    await terminal.waitFor(/esc to cancel/i);
+    await terminal.type("/exit");
+    await terminal.waitFor("omp ended with 0");
+    const restarted = await omp.open(["--continue"]);
+    await sleep(READ_MS);
+    assert.deepEqual(omp.taskIds(), []);
+    assert.doesNotMatch(await restarted.screen(), /⏳/);
+  });
+
+  test("while its credit dialog is open, which we never answer", async (t) => {
+    const omp = await setUp(t);
+    const terminal = await omp.open();
+    const credits = [new Date(Date.now() + 20 * 86_400_000).toISOString()];
+    Object.assign(omp.provider.accounts.a, { resetsAtSeconds: inSeconds(3 * 3600), credits });
+    await terminal.type(PROMPT);
+    await terminal.waitFor(/Yes[\s\S]*No/);
+    await sleep(READ_MS);
+    assert.deepEqual(omp.taskIds(), []);
+
+    await terminal.press("Escape");
+    await terminal.waitFor(/⏳ Codex resume in .* • 1 credit\(s\)/);
+    assert.deepEqual(omp.provider.posts, []);
+  });
+
+  test("after a short wait that it sat out by itself", async (t) => {
+    const omp = await setUp(t, { config: { retry: { maxDelayMs: 300_000 } } });
+    const terminal = await omp.open();
+    omp.provider.accounts.a.slidingSeconds = 35;
+    await terminal.type(PROMPT);
+    await terminal.waitFor(/esc to cancel/i);
+    omp.provider.accounts.a.slidingSeconds = 0;
+    await terminal.waitFor("finished 1", 120_000);
+    assert.deepEqual(omp.taskIds(), []);
+    assert.deepEqual(omp.provider.served()[0].userTexts, [PROMPT]);
+  });
+});

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { mkdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { post } from "../../../src/store/inbox.ts";
+import { liveOwner } from "../../../src/store/owner.ts";
+import { sleep, until } from "../../support/wait.ts";
+import { CONTINUATION, LOADED, PROMPT, pastDeadline, SIDE_BY_SIDE, setUp } from "./support/omp.ts";
+
+describe("omp's wait across processes", SIDE_BY_SIDE, () => {
+  test("outlasts a quit and a kill, is sent once, and not again after another restart", async (t) => {
+    const omp = await setUp(t);
+    const first = await omp.open();
+    const armed = await omp.hitLimit(first, 12);
+    // The limit lasts for as long as the restarts take.
+    omp.provider.accounts.a.slidingSeconds = 12;
+    await first.type("/exit");
+    await first.waitFor("omp ended with 0");
+    assert.equal(liveOwner(omp.taskDir()), null);
+
+    await omp.open(["--continue"], "⏳ Codex resume in");
+    process.kill(liveOwner(omp.taskDir()).pid, "SIGKILL");
+    Object.assign(omp.provider.accounts.a, { slidingSeconds: 0, resetsAtSeconds: 0 });
+    await sleep(Math.max(0, omp.phase().wait.dueAtMs - Date.now()));
+    assert.equal(omp.continuations(), 0);
+
+    const third = await omp.open(["--continue"], "finished 1");
+    await third.type("/exit");
+    await third.waitFor("omp ended with 0");
+    await omp.open(["--continue"]);
+    await pastDeadline(armed);
+    assert.deepEqual(
+      omp.provider.served().map(({ userTexts }) => userTexts),
+      [[PROMPT, CONTINUATION]],
+    );
+  });
+
+  test("is sent once with the session open twice and the extension installed twice", async (t) => {
+    const omp = await setUp(t, { install: ["copy", "link"] });
+    const first = await omp.open();
+    const armed = await omp.hitLimit(first, 10);
+    omp.provider.accounts.a.slidingSeconds = 10;
+    const second = await omp.open(["--continue"], "armed in another omp");
+    Object.assign(omp.provider.accounts.a, { slidingSeconds: 0, resetsAtSeconds: 0 });
+
+    const screen = await first.waitFor("finished 1");
+    await pastDeadline(armed);
+    assert.equal(screen.split(LOADED).length, 2);
+    assert.equal(omp.provider.served().length, 1);
+    assert.doesNotMatch(await second.screen(), /⏳/);
+  });
+
+  test("passes to a second omp when the first ends, and is cancelled by a message in a third", async (t) => {
+    const omp = await setUp(t);
+    const first = await omp.open();
+    await omp.hitLimit(first, 3600);
+    const second = await omp.open(["--continue"], "armed in another omp");
+    process.kill(liveOwner(omp.taskDir()).pid, "SIGTERM");
+    await first.waitFor("omp ended with 143");
+    await second.waitFor("⏳ Codex resume in");
+
+    const third = await omp.open(["--continue"], "armed in another omp");
+    omp.provider.accounts.a.resetsAtSeconds = 0;
+    await third.type("do something else");
+    await omp.logged("cancelled");
+    await until("the status to clear", async () => !(await second.screen()).includes("⏳"));
+    assert.equal(omp.continuations(), 0);
+  });
+
+  test("stays cancelled when the cancel came while omp was closed, and old tasks are pruned", async (t) => {
+    const omp = await setUp(t);
+    const first = await omp.open();
+    const armed = await omp.hitLimit(first, 8);
+    await first.close();
+    await until("omp to end", () => omp.pids().length === 0);
+    const [id] = omp.taskIds();
+    post(omp.taskDir(), { type: "cancel" });
+    const old = join(omp.taskDir(), "..", "old-task");
+    const dayAgo = new Date(Date.now() - 25 * 3_600_000);
+    mkdirSync(old);
+    utimesSync(old, dayAgo, dayAgo);
+
+    await omp.open(["--continue"]);
+    assert.equal((await omp.logged("cancelled")).reason, "cancelled");
+    await pastDeadline(armed);
+    assert.equal(omp.continuations(), 0);
+    assert.deepEqual(omp.taskIds(), [id]);
+  });
+});
