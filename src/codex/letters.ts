@@ -18,7 +18,7 @@ export const CodexLetterSchema = v.variant("type", [
   v.object({ type: v.literal("cover"), ...transcriptEntries, host: HostSchema }),
   v.object({ type: v.literal("session-end"), sinceMs: v.number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
-  v.object({ type: v.literal("gate"), turnId: v.string(), likeOurs: v.boolean() }),
+  v.object({ type: v.literal("gate"), turnId: v.string(), hookPid: v.number(), likeOurs: v.boolean() }),
 ]);
 
 export type CodexLetter = v.InferOutput<typeof CodexLetterSchema>;

@@ -18,6 +18,7 @@ const MemorySchema = v.object({
   gate: v.nullable(
     v.object({
       turnId: v.string(),
+      hookPid: v.number(),
       likeOurs: v.boolean(),
       verdict: v.nullable(v.picklist(["allow", "hold", "block"])),
     }),

@@ -24,7 +24,7 @@ function madeUpToken() {
 }
 
 /** Writes Codex's config and a made-up sign-in. `extra` is more top-level TOML. */
-export function prepareCodexHome(sandbox, provider, { extra = "", subscription = true } = {}) {
+export function prepareCodexHome(sandbox, provider, { extra = "", subscription = true, retries = 0 } = {}) {
   const home = sandbox.env.CODEX_HOME;
   mkdirSync(home, { recursive: true });
   sandbox.env.CODEX_REFRESH_TOKEN_URL_OVERRIDE = `${provider.url}/refresh`;
@@ -49,7 +49,7 @@ name = "mock"
 base_url = "${provider.url}/v1"
 wire_api = "responses"
 request_max_retries = 0
-stream_max_retries = 0
+stream_max_retries = ${retries}
 requires_openai_auth = ${subscription}
 `,
   );

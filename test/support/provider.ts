@@ -35,9 +35,15 @@ export const reply = {
     (response) =>
       stream(response, [item(message(value)), completed], headers),
   tool:
-    (name, args, headers = {}) =>
+    (name, args, headers = {}, namespace = undefined) =>
     (response) => {
-      const call = { type: "function_call", name, call_id: crypto.randomUUID(), arguments: JSON.stringify(args) };
+      const call = {
+        type: "function_call",
+        name,
+        namespace,
+        call_id: crypto.randomUUID(),
+        arguments: JSON.stringify(args),
+      };
       stream(response, [item(call), completed], headers);
     },
   shell: (cmd, headers = {}) => reply.tool("exec_command", { cmd }, headers),

@@ -2494,6 +2494,7 @@ var MemorySchema = object({
   gate: nullable(
     object({
       turnId: string(),
+      hookPid: number(),
       likeOurs: boolean(),
       verdict: nullable(picklist(["allow", "hold", "block"]))
     })
@@ -2528,7 +2529,7 @@ async function awaitVerdict({ taskId, turnId }) {
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
     const gate = memoryOf(record)?.gate;
-    const verdict = gate?.turnId === turnId ? gate.verdict : null;
+    const verdict = gate?.turnId === turnId && gate.hookPid === process.pid ? gate.verdict : null;
     if (verdict === "allow" || verdict === "block") return verdict;
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
@@ -2546,7 +2547,7 @@ async function passGate(input, fromQueue) {
   const likeOurs = outbox?.text === prompt;
   if (!fromQueue && !likeOurs) return null;
   if (!likeOurs) keepPrompt(taskId, turnId, prompt);
-  post(codexTaskDir(taskId), { type: "gate", turnId, likeOurs });
+  post(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
   const verdict = await awaitVerdict(input);
   if (verdict === null) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
   const expired = likeOurs && fromQueue && Date.now() > outbox.expiresAtMs + PATIENCE_MS;

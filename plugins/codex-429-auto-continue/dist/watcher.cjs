@@ -6160,7 +6160,7 @@ var CodexLetterSchema = variant("type", [
   object({ type: literal("cover"), ...transcriptEntries, host: HostSchema }),
   object({ type: literal("session-end"), sinceMs: number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
-  object({ type: literal("gate"), turnId: string(), likeOurs: boolean() })
+  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
 ]);
 
 // src/codex/task-files.ts
@@ -8381,6 +8381,7 @@ var MemorySchema = object({
   gate: nullable(
     object({
       turnId: string(),
+      hookPid: number(),
       likeOurs: boolean(),
       verdict: nullable(picklist(["allow", "hold", "block"]))
     })
@@ -13777,6 +13778,7 @@ var Presence = class {
   #task;
   #hooked = false;
   #identifying = false;
+  #locked = false;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
   #config;
@@ -13836,6 +13838,8 @@ var Presence = class {
   /** Whether Codex has the task loaded. Without a lock file to go by, its own hook is taken as proof. */
   isLoaded() {
     const locked = isTaskLoaded(this.#task.id);
+    if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
+    this.#locked = locked;
     this.#sawLock ||= locked;
     return locked || this.#hooked && !this.#sawLock && !this.sessionEnded;
   }
@@ -14288,7 +14292,7 @@ var Watcher = class {
       if (event) task.apply(event);
     }
     if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
-    if (this.#presence.sessionEnded && !this.#outlastsSession())
+    if (ownLetters.some(({ type }) => type === "session-end") && !this.#outlastsSession())
       task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.memory.route = null;
     task.save();
@@ -14299,7 +14303,7 @@ var Watcher = class {
     if (letter.type === "session-end") {
       this.#presence.sessionEnded = true;
     } else if (letter.type === "gate") {
-      task.memory.gate = { turnId: letter.turnId, likeOurs: letter.likeOurs, verdict: null };
+      task.memory.gate = { turnId: letter.turnId, hookPid: letter.hookPid, likeOurs: letter.likeOurs, verdict: null };
     } else {
       task.record.cwd = letter.cwd;
       this.#follower.follow(letter);

@@ -30,7 +30,7 @@ async function awaitVerdict({ taskId, turnId }: HookInput): Promise<"allow" | "b
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
     const gate = memoryOf(record)?.gate;
-    const verdict = gate?.turnId === turnId ? gate.verdict : null;
+    const verdict = gate?.turnId === turnId && gate.hookPid === process.pid ? gate.verdict : null;
     if (verdict === "allow" || verdict === "block") return verdict;
 
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
@@ -54,7 +54,7 @@ export async function passGate(input: HookInput, fromQueue: boolean): Promise<st
   const likeOurs = outbox?.text === prompt;
   if (!fromQueue && !likeOurs) return null;
   if (!likeOurs) keepPrompt(taskId, turnId, prompt);
-  post<CodexLetter>(codexTaskDir(taskId), { type: "gate", turnId, likeOurs });
+  post<CodexLetter>(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
 
   const verdict = await awaitVerdict(input);
   if (verdict === null) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });

@@ -26,6 +26,7 @@ export class Presence {
   readonly #task: WatchedTask;
   #hooked = false;
   #identifying = false;
+  #locked = false;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
   #config: { stamp: string | null; enabled: boolean | null } | undefined;
@@ -99,6 +100,9 @@ export class Presence {
   /** Whether Codex has the task loaded. Without a lock file to go by, its own hook is taken as proof. */
   isLoaded(): boolean {
     const locked = isTaskLoaded(this.#task.id);
+    // A task that is loaded again runs no hook until its next turn.
+    if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
+    this.#locked = locked;
     this.#sawLock ||= locked;
     return locked || (this.#hooked && !this.#sawLock && !this.sessionEnded);
   }

@@ -119,7 +119,7 @@ export class Watcher {
       if (event) task.apply(event);
     }
     if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
-    if (this.#presence.sessionEnded && !this.#outlastsSession())
+    if (ownLetters.some(({ type }) => type === "session-end") && !this.#outlastsSession())
       task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.memory.route = null;
     task.save();
@@ -131,7 +131,7 @@ export class Watcher {
     if (letter.type === "session-end") {
       this.#presence.sessionEnded = true;
     } else if (letter.type === "gate") {
-      task.memory.gate = { turnId: letter.turnId, likeOurs: letter.likeOurs, verdict: null };
+      task.memory.gate = { turnId: letter.turnId, hookPid: letter.hookPid, likeOurs: letter.likeOurs, verdict: null };
     } else {
       task.record.cwd = letter.cwd;
       this.#follower.follow(letter);

@@ -1,0 +1,40 @@
+// Usage limits whose reset is seconds away.
+import { reply, usageBody } from "./provider.ts";
+import { secondsFromNow } from "./world.ts";
+
+/** Settings under which a wait ends a second after its reset. */
+export const SHORT_MARGIN = { limit: { marginSeconds: 1, message: "resume" }, desktopPipe: "always" };
+
+/** A used-up window that resets this long after the request. */
+export const limitIn =
+  (seconds, options = {}) =>
+  (response) =>
+    reply.limit({ resetsAtSeconds: secondsFromNow(seconds), ...options })(response);
+
+/** The quota of an account that is used up for this long. */
+export const blockedFor = (seconds, more = {}) =>
+  usageBody({ usedPercent: 100, resetsAtSeconds: secondsFromNow(seconds), ...more });
+
+export const openQuota = () => usageBody({ usedPercent: 1, resetsAtSeconds: secondsFromNow(18_000) });
+
+/** Starts a task that runs into a limit, and waits until its resume is armed. */
+export async function limitedTask(world, ...replies) {
+  const task = await world.task(...replies);
+  await task.type("work");
+  await task.logged("armed", { kind: "limit" });
+  return task;
+}
+
+/** Like `limitedTask`, with these messages queued while the turn was running. */
+export async function limitedWithQueue(world, limit, messages) {
+  let queued;
+  const allQueued = new Promise((resolve) => {
+    queued = resolve;
+  });
+  const task = await world.task((response) => allQueued.then(() => limit(response)));
+  await task.type("work");
+  for (const message of messages) await task.queue(message);
+  queued();
+  await task.logged("holding");
+  return task;
+}
