@@ -501,8 +501,8 @@ function register(on) {
     const text = await runJob($, "command", { session_id: await $.session.id(), commandArgs: event.args });
     return { text, isTextDisplayOnly: true };
   });
-  on("command.run", { command: "rewind" }, async ($, event, next) => {
-    if (watchers > 0) await runJob($, "end", { session_id: await $.session.id(), endReason: "edited" });
+  on("session.load", async ($, event, next) => {
+    if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);
   });
   on("session.end", async ($, event, next) => {

@@ -19,6 +19,7 @@ export interface Engine {
 
 interface Events {
   "session.start": object;
+  "session.load": { id?: string; messages?: unknown[] };
   "session.end": { sessionId: string; reason: string };
   "classic.SessionStart": { session_id: string; source: string };
   "classic.StopFailure": { session_id: string; transcript_path: string; cwd: string; agent_id?: string };

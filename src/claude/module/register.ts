@@ -133,8 +133,9 @@ export function register(on: On): void {
     return { text, isTextDisplayOnly: true };
   });
 
-  on("command.run", { command: "rewind" }, async ($, event, next) => {
-    if (watchers > 0) await runJob($, "end", { session_id: await $.session.id(), endReason: "edited" });
+  // A rewind, which names both a session and the messages to keep, leaves no record in the transcript.
+  on("session.load", async ($, event, next) => {
+    if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);
   });
 

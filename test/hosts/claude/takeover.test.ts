@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { PLUGIN_ID } from "../../../src/claude/names.ts";
-import { until } from "../../support/wait.ts";
+import { sleep, until } from "../../support/wait.ts";
 import { NO_BUILT_IN, ROUTES, startTask } from "./support/claude.ts";
 import { DAYS_AWAY, reply } from "./support/provider.ts";
 
@@ -79,11 +79,30 @@ describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
     await until("the watcher to exit", () => claude.watchers().length === 0);
   });
 
-  it("cancels on /rewind", async (t) => {
-    const { claude, terminal } = await startWaiting(t);
-    await terminal.type("/rewind");
-    assert.equal((await claude.logged("cancelled")).reason, "edited");
-  });
+  for (const [how, openRewind] of [
+    ["/rewind", (terminal) => terminal.type("/rewind")],
+    [
+      "Esc Esc",
+      (terminal) =>
+        terminal
+          .press("Escape")
+          .then(() => sleep(150))
+          .then(() => terminal.press("Escape")),
+    ],
+  ]) {
+    it(`cancels when the conversation is rewound with ${how}`, async (t) => {
+      const { claude, terminal } = await startWaiting(t, { settings: { "retry.delaySeconds": 3600 } });
+      await openRewind(terminal);
+      await terminal.waitFor("❯ (current)");
+      await terminal.press("Up");
+      await until("the message to be chosen", async () => !(await terminal.screen()).includes("❯ (current)"));
+      await terminal.press("Enter");
+      await terminal.waitFor("❯ 1. Restore conversation");
+      await sleep(500);
+      await terminal.press("Enter");
+      assert.equal((await claude.logged("cancelled")).reason, "edited");
+    });
+  }
 
   it("cancels when the plugin is disabled and plugins are reloaded", async (t) => {
     const { claude, terminal } = await startWaiting(t, { settings: { "retry.delaySeconds": 3600 } });
