@@ -17,6 +17,8 @@ const SHARED = {
   mainFields: ["module", "main"],
   // Node's own modules do the job of these two, at none of the size.
   alias: { "readable-stream": "node:stream", "graceful-fs": "node:fs" },
+  // Optional native speed-ups of ws.
+  external: ["bufferutil", "utf-8-validate"],
   legalComments: "none",
   metafile: true,
   write: false,
@@ -57,7 +59,7 @@ for (const name of names) {
     const text = output.get(file);
     if (present.includes(file) && readFileSync(path, "utf8") === text) continue;
     if (values.check) {
-      console.error(`${path} is stale: run "npm run build" and commit the result.`);
+      console.error(`${path} is stale: run "npm run bundle" and commit the result.`);
       process.exitCode = 1;
     } else if (text === undefined) {
       rmSync(path);

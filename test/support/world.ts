@@ -8,11 +8,13 @@ import { newPipePath, startDesktopPipe, turnFor } from "./desktop.ts";
 import { startProvider } from "./provider.ts";
 import { createSandbox, REPO } from "./sandbox.ts";
 
+export const CLI = join(REPO, "plugins", PLUGIN, "dist", "auto-continue.cjs");
+
 /** Runs the shipped `auto-continue` command in a sandbox. */
 export const runCli = (sandbox, args, env = {}) =>
   new Promise((resolve) => {
     const options = { env: { ...sandbox.env, ...env }, cwd: sandbox.project };
-    execFile(process.execPath, [join(REPO, "dist", "auto-continue.cjs"), ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });

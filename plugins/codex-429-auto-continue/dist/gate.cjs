@@ -2101,7 +2101,7 @@ function checkSetting(key, value) {
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+  return { problem: `expected ${expected}` };
 }
 
 // src/core/settings/parse.ts
@@ -2158,10 +2158,7 @@ function parseSettings(text) {
   if (error) {
     const line = text.slice(0, error.offset).split("\n").length;
     const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({
-      key: null,
-      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`
-    });
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
@@ -2170,7 +2167,7 @@ function parseSettings(text) {
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause });
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
 }

@@ -223,7 +223,7 @@ var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 function parseFields(bytes) {
   try {
-    return fieldsOf(JSON.parse(bytes.toString()));
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     return {};
   }

@@ -6220,7 +6220,7 @@ var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 function parseFields(bytes) {
   try {
-    return fieldsOf(JSON.parse(bytes.toString()));
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     return {};
   }
@@ -6622,9 +6622,9 @@ var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 :
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language) {
+function clockText(atMs, nowMs, language, withSeconds = false) {
   const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}`;
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
   const days = dayNumber(date) - dayNumber(new Date(nowMs));
   if (days === 0) return time2;
   if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
@@ -7883,7 +7883,7 @@ function checkSetting(key, value) {
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+  return { problem: `expected ${expected}` };
 }
 
 // src/core/settings/parse.ts
@@ -7940,10 +7940,7 @@ function parseSettings(text2) {
   if (error) {
     const line = text2.slice(0, error.offset).split("\n").length;
     const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({
-      key: null,
-      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`
-    });
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
@@ -7952,7 +7949,7 @@ function parseSettings(text2) {
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause });
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
 }
@@ -12065,6 +12062,7 @@ var import_promises6 = require("node:fs/promises");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
+var utf8 = new TextDecoder();
 function liveSize(path) {
   const fd = (0, import_node_fs15.openSync)(path, "r");
   try {
@@ -12074,8 +12072,9 @@ function liveSize(path) {
   }
 }
 async function readRange(file, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
   const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start2), 0, end - start2, start2);
-  return buffer.toString("utf8", 0, bytesRead);
+  return utf8.decode(buffer.subarray(0, bytesRead));
 }
 var LineReader = class {
   path;
@@ -12088,25 +12087,25 @@ var LineReader = class {
     this.offset = offset;
     this.scanned = offset;
   }
-  /** The lines completed since the last call. */
-  async *read() {
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  async *read(finished = false) {
     const file = await (0, import_promises6.open)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
         const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
-        if (chunk.length === 0) return;
+        if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
-          const [start2, end] = [this.offset, base + at + 1];
-          let text2 = null;
-          if (start2 >= base) text2 = chunk.toString("utf8", start2 - base, at);
-          else if (end - 1 - start2 <= MAX_LINE_BYTES) text2 = await readRange(file, start2, end - 1);
-          this.offset = this.scanned = end;
-          yield { text: text2, start: start2, end };
+          const [start3, end2] = [this.offset, base + at + 1];
+          const text2 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : await readRange(file, start3, end2 - 1);
+          this.offset = this.scanned = end2;
+          yield { text: text2, start: start3, end: end2 };
         }
         this.scanned = base + chunk.length;
       }
+      const [start2, end] = [this.offset, this.scanned];
+      if (finished && end > start2) yield { text: await readRange(file, start2, end), start: start2, end };
     } finally {
       await file.close();
     }

@@ -5,6 +5,7 @@ import { type FileHandle, open } from "node:fs/promises";
 export const MAX_LINE_BYTES = 8 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
+const utf8 = new TextDecoder();
 
 /** A complete line. `text` is null when it is over the limit. */
 export interface Line {
@@ -23,9 +24,10 @@ export function liveSize(path: string): number {
   }
 }
 
-async function readRange(file: FileHandle, start: number, end: number): Promise<string> {
+async function readRange(file: FileHandle, start: number, end: number): Promise<string | null> {
+  if (end - start > MAX_LINE_BYTES) return null;
   const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start), 0, end - start, start);
-  return buffer.toString("utf8", 0, bytesRead);
+  return utf8.decode(buffer.subarray(0, bytesRead));
 }
 
 /**
@@ -45,25 +47,26 @@ export class LineReader {
     this.scanned = offset;
   }
 
-  /** The lines completed since the last call. */
-  async *read(): AsyncGenerator<Line> {
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  async *read(finished = false): AsyncGenerator<Line> {
     const file = await open(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (;;) {
         const base = this.scanned;
         const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
-        if (chunk.length === 0) return;
+        if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start, end] = [this.offset, base + at + 1];
-          let text: string | null = null;
-          if (start >= base) text = chunk.toString("utf8", start - base, at);
-          else if (end - 1 - start <= MAX_LINE_BYTES) text = await readRange(file, start, end - 1);
+          const text =
+            start >= base ? utf8.decode(chunk.subarray(start - base, at)) : await readRange(file, start, end - 1);
           this.offset = this.scanned = end;
           yield { text, start, end };
         }
         this.scanned = base + chunk.length;
       }
+      const [start, end] = [this.offset, this.scanned];
+      if (finished && end > start) yield { text: await readRange(file, start, end), start, end };
     } finally {
       await file.close();
     }

@@ -12,7 +12,7 @@ export const fieldsOf = (value: unknown): Fields => (typeof value === "object" &
 
 function parseFields(bytes: Buffer): Fields {
   try {
-    return fieldsOf(JSON.parse(bytes.toString()));
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     return {};
   }

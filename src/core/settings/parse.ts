@@ -13,6 +13,8 @@ import {
 export interface SettingsProblem {
   key: string | null;
   cause: string;
+  /** The text at fault. It can hold a secret, such as a notifier's token, so logs and `doctor` leave it out. */
+  found?: string;
 }
 
 export interface ParsedSettings {
@@ -87,10 +89,7 @@ export function parseSettings(text: string): ParsedSettings {
   if (error) {
     const line = text.slice(0, error.offset).split("\n").length;
     const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({
-      key: null,
-      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`,
-    });
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== undefined && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
@@ -99,7 +98,7 @@ export function parseSettings(text: string): ParsedSettings {
 
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause });
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
 }

@@ -85,5 +85,5 @@ export function checkSetting(key: SettingKey, value: unknown): { value: Settings
   // `"mode": 429` is what people mean by "429".
   const result = v.safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+  return { problem: `expected ${expected}` };
 }

@@ -7,9 +7,9 @@ const pad = (value: number): string => String(value).padStart(2, "0");
 const dayNumber = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 
 /** A local time, `14:20`, with the day when it is not today: `14:20 tomorrow`, `14:20 on Dec 30`. */
-export function clockText(atMs: number, nowMs: number, language: Language): string {
+export function clockText(atMs: number, nowMs: number, language: Language, withSeconds = false): string {
   const date = new Date(atMs);
-  const time = `${pad(date.getHours())}:${pad(date.getMinutes())}`;
+  const time = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
   const days = dayNumber(date) - dayNumber(new Date(nowMs));
   if (days === 0) return time;
   if (language === "zh-CN") return `${days === 1 ? "明天" : `${date.getMonth() + 1}月${date.getDate()}日`} ${time}`;
@@ -37,4 +37,10 @@ export function durationText(durationMs: number, language: Language): string {
     .filter(([amount]) => amount > 0)
     .map(([amount, unit]) => `${amount}${unit}`)
     .join(language === "zh-CN" ? "" : " ");
+}
+
+/** A local date and time for a log line: `2026-12-25 14:20:03`. */
+export function timestampText(atMs: number): string {
+  const date = new Date(atMs);
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())} ${clockText(atMs, atMs, "en", true)}`;
 }

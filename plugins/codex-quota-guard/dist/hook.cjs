@@ -1,0 +1,408 @@
+"use strict";
+
+// src/codex/hook/run.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/store/event-log.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path2.join)(dir, "events.1.jsonl"),
+  (0, import_node_path2.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/paths.ts
+var import_node_path3 = require("node:path");
+var home = () => process.getBuiltinModule("node:os").homedir();
+var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(home(), ".codex"));
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(home(), ".config", "auto-continue", "config.json"));
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/codex/hook/input.ts
+var import_node_fs4 = require("node:fs");
+
+// src/codex/transcript/peek.ts
+var import_node_fs3 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, side) {
+  const fd = (0, import_node_fs3.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs3.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
+    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs3.closeSync)(fd);
+  }
+}
+var readTail = (path) => readWindow(path, "tail");
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
+    const payload = fieldsOf(record.payload);
+    if (record.type === "event_msg" && payload.type === type) yield { timestamp: record.timestamp, payload };
+    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+  }
+}
+
+// src/codex/hook/input.ts
+function readHookInput() {
+  const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(0));
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error("The hook's input is not JSON");
+  }
+  const fields = fieldsOf(json);
+  const field = (name) => typeof fields[name] === "string" ? fields[name] : "";
+  if (!isSafeId(field("session_id"))) throw new Error("The hook's input has no usable session_id");
+  return {
+    event: field("hook_event_name"),
+    taskId: field("session_id"),
+    transcriptPath: field("transcript_path") || null,
+    subagent: field("agent_id") !== "",
+    cwd: field("cwd"),
+    turnId: field("turn_id"),
+    prompt: field("prompt")
+  };
+}
+
+// src/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var loadSibling = (name) => require(siblingPath(name));
+async function runHook(logDir, handle2) {
+  if (isDisabled()) return;
+  const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const reason = await handle2(readHookInput());
+    if (reason === null) return;
+    const toAscii = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    (0, import_node_fs5.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+  } catch (error) {
+    fail(error);
+  }
+}
+
+// src/codex/hook/chat-command.ts
+var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
+function chatCommandOf(prompt) {
+  const text = prompt.trim();
+  return CHAT_COMMANDS.find((command) => text === `auto-continue ${command}`) ?? null;
+}
+var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+
+// src/core/guard.ts
+var FRESH_MS = 7 * MINUTE_MS;
+var SKEW_MS = 5 * MINUTE_MS;
+var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+
+// src/store/inbox.ts
+var import_node_path5 = require("node:path");
+var posted = 0;
+var inboxDir = (taskDir) => (0, import_node_path5.join)(taskDir, "inbox");
+function post(taskDir, message) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path5.join)(inboxDir(taskDir), name), { version: 1, atMs: Date.now(), ...message });
+}
+
+// src/store/owner.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs6 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock = (0, import_node_fs7.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/spawn-owner.ts
+var import_node_path7 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+function detachNode(script, args, onError) {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+}
+
+// src/guard/paths.ts
+var import_node_path8 = require("node:path");
+var GUARD_PLUGIN = "codex-quota-guard";
+var guardDir = () => (0, import_node_path8.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+
+// src/guard/quick-settings.ts
+var import_node_path9 = require("node:path");
+var copyPath = () => (0, import_node_path9.join)(guardDir(), "settings-cache.json");
+var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
+function quickSettings() {
+  const { version, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
+  if (version !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
+    return null;
+  return {
+    "guard.thresholdPercent": threshold,
+    "guard.weeklyThresholdPercent": typeof weekly === "number" ? weekly : null,
+    "guard.bufferSeconds": buffer
+  };
+}
+
+// src/codex/transcript/meters.ts
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+// src/guard/state.ts
+var import_node_path10 = require("node:path");
+var statePath = () => (0, import_node_path10.join)(guardDir(), "state.json");
+var textOf = (value) => typeof value === "string" ? value : null;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
+  };
+}
+
+// src/guard/reading.ts
+var MAX_METERS = 6;
+function transcriptReading(path) {
+  const tail = unlessMissing(() => readTail(path), null);
+  if (!tail) return null;
+  let seen = 0;
+  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
+    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
+    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
+    if (++seen === MAX_METERS) break;
+  }
+  return null;
+}
+function latestReading(transcriptPath) {
+  const polled = readGuardState().reading;
+  const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
+  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
+}
+
+// src/guard/hook.ts
+var rarePaths = () => loadSibling("enforce.cjs");
+function ensureObserver({ event }) {
+  const dir = guardDir();
+  if (event === "SessionStart" || !liveOwner(dir)) post(dir, { type: "hook", parentPid: process.ppid });
+  ensureOwner(dir, siblingPath("observer.cjs"), []);
+}
+function mayBlock({ transcriptPath }) {
+  const reading = latestReading(transcriptPath);
+  if (!reading || !isFresh(reading, Date.now())) return false;
+  const settings = quickSettings();
+  return !settings || guardBlock(reading, settings, Date.now()) !== null;
+}
+function handle(input) {
+  const command = input.subagent ? null : chatCommandOf(input.prompt);
+  if (command) return rarePaths().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
+  if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
+  if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
+  const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
+  return guarded && mayBlock(input) ? rarePaths().enforce(input) : null;
+}
+void runHook(guardDir, handle);

@@ -1,0 +1,81 @@
+import { realpathSync } from "node:fs";
+import { applyEdits, findNodeAtLocation, modify, parseTree } from "jsonc-parser";
+import { parseSettings, suggestKey } from "../../core/settings/parse.ts";
+import { checkSetting, DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from "../../core/settings/schema.ts";
+import { unlessMissing, writeAtomically } from "../../store/files.ts";
+import { settingsPath } from "../../store/paths.ts";
+import { loadSettings, readSettingsText } from "../../store/settings.ts";
+import { errorText } from "../../system/errors.ts";
+import { paint, plain, print, table } from "../terminal.ts";
+
+function knownKey(key: string): SettingKey {
+  const known = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known) return known;
+  const meant = suggestKey(key);
+  throw new Error(`${key} is not a setting. ${meant ? `Did you mean ${meant}?` : 'See "auto-continue config".'}`);
+}
+
+/** Prints what is wrong in the file, and makes that the exit code. */
+function reportProblems(): void {
+  for (const { key, cause, found } of loadSettings().problems) {
+    process.stderr.write(
+      `${plain([settingsPath(), key, cause].filter(Boolean).join(": ") + (found ? ` (found ${found})` : ""))}\n`,
+    );
+    process.exitCode = 1;
+  }
+}
+
+/** `auto-continue config show` */
+export function showConfig({ json = false }): void {
+  const { settings } = loadSettings();
+  if (json) print(JSON.stringify(settings, null, 2));
+  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings[key])])));
+  reportProblems();
+}
+
+/** `auto-continue config get <key>` */
+export function getConfig(key: string): void {
+  const value = loadSettings().settings[knownKey(key)];
+  print(typeof value === "string" ? value : JSON.stringify(value));
+  reportProblems();
+}
+
+function valueOfArgument(key: SettingKey, text: string): unknown {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function readForEditing(path: string): string {
+  try {
+    const text = unlessMissing(() => readSettingsText(path), "");
+    const broken = parseSettings(text).problems.find(({ key }) => key === null);
+    if (broken) throw new Error(broken.cause);
+    return text;
+  } catch (error) {
+    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
+  }
+}
+
+/** `auto-continue config set <key> <value>`. The file's comments, layout and other keys stay. */
+export function setConfig(name: string, argument: string): void {
+  const key = knownKey(name);
+  const checked = checkSetting(key, valueOfArgument(key, argument));
+  if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
+  const path = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
+  const text = readForEditing(path);
+  const tree = parseTree(text);
+  const location = tree && findNodeAtLocation(tree, [key]) ? [key] : key.split(".");
+  const edited = applyEdits(
+    text,
+    modify(text, location, checked.value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }),
+  );
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(checked.value)) {
+    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
+  }
+  writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}\n`);
+  print(`${key} = ${JSON.stringify(checked.value)}`);
+}

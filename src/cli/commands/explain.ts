@@ -1,0 +1,38 @@
+import { statSync } from "node:fs";
+import { LineReader } from "../../codex/transcript/lines.ts";
+import { readSessionMeta } from "../../codex/transcript/peek.ts";
+import { parseRecord } from "../../codex/transcript/records.ts";
+import { newTracker, track } from "../../codex/transcript/turns.ts";
+import { timestampText } from "../../core/words/clock.ts";
+import { describeEvent } from "../../core/words/events.ts";
+import { VIEW_WORDS } from "../../core/words/views.ts";
+import { currentLanguage, loadSettings } from "../../store/settings.ts";
+import { Replay } from "../replay.ts";
+import { paint, print } from "../terminal.ts";
+
+/** `auto-continue explain <transcript>` */
+export async function explain(path: string): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
+  const language = currentLanguage();
+  const words = VIEW_WORDS[language];
+  if (!readSessionMeta(path).interactive) return print(words.explainIgnored);
+
+  const count = { records: 0, skipped: 0, decisions: 0 };
+  const replay = new Replay(loadSettings().settings, (entry, atMs) => {
+    count.decisions++;
+    print(`${paint("dim", timestampText(atMs))}  ${describeEvent(entry, atMs, language)}`);
+  });
+  const tracker = newTracker();
+  for await (const { text } of new LineReader(path, 0).read(true)) {
+    const record = text === null ? null : parseRecord(text);
+    if (record) count.records++;
+    else if (text?.trim() !== "") count.skipped++;
+    if (!record) continue;
+    replay.runUntil(record.atMs);
+    for (const event of track(tracker, record, replay.state.phase.type === "sending")) replay.apply(event);
+  }
+  if (count.records === 0) throw new Error(`${path} is not a Codex transcript: no line is a record in UTF-8 JSON.`);
+  replay.runUntil(Number.POSITIVE_INFINITY);
+  if (count.skipped > 0) print(words.explainSkipped(count.skipped));
+  print(count.decisions === 0 ? words.explainNothing : words.explainFooter);
+}

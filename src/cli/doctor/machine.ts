@@ -1,0 +1,62 @@
+import { execFile } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Finding } from "../../core/finding.ts";
+import { SECOND_MS } from "../../core/time.ts";
+import { isOlder } from "../../core/version.ts";
+import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
+import type { Language } from "../../core/words/language.ts";
+import { VIEW_WORDS } from "../../core/words/views.ts";
+import { writeAtomically } from "../../store/files.ts";
+import { dataDir, isDisabled, settingsPath } from "../../store/paths.ts";
+import { isPaused } from "../../store/pause.ts";
+import { loadSettings } from "../../store/settings.ts";
+import { errorCode } from "../../system/errors.ts";
+
+const OLDEST_NODE = "20.19.0";
+
+/** The version that a program prints for `--version`, or null if it does not run. */
+export function versionOf([program = "", ...args]: string[]): Promise<string | null> {
+  return new Promise((resolve) => {
+    execFile(program, [...args, "--version"], { timeout: 15 * SECOND_MS, windowsHide: true }, (_error, stdout) =>
+      resolve(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null),
+    );
+  });
+}
+
+function checkDataDir(language: Language): Finding[] {
+  const dir = dataDir("codex");
+  const probe = join(dir, `doctor-${process.pid}`);
+  if (!existsSync(dir)) return [];
+  try {
+    writeAtomically(probe, "probe");
+    rmSync(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
+  }
+}
+
+/** Checks what every agent depends on: Node, the off switches, the settings and the disk. */
+export async function diagnoseMachine(language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const node = await versionOf(["node"]);
+  const findings: Finding[] = [
+    node && !isOlder(node, OLDEST_NODE)
+      ? { level: "ok", text: words.node(node) }
+      : { level: "problem", text: words.badNode(node), fix: words.installNode },
+  ];
+  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words.editSettings(settingsPath()),
+    });
+  }
+  return [...findings, ...checkDataDir(language)];
+}

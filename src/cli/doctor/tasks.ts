@@ -1,0 +1,65 @@
+import { deliver } from "../../codex/delivery/deliver.ts";
+import { pipeTextBan } from "../../codex/delivery/pipe.ts";
+import type { Destination } from "../../codex/delivery/route.ts";
+import { withPipe } from "../../codex/desktop/pipe.ts";
+import { listTools } from "../../codex/desktop/tools.ts";
+import { destinationOf } from "../../codex/destination.ts";
+import { memoryOf } from "../../codex/memory.ts";
+import type { Finding } from "../../core/finding.ts";
+import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
+import type { Language } from "../../core/words/language.ts";
+import { loadSettings } from "../../store/settings.ts";
+import { errorText } from "../../system/errors.ts";
+import { storedTasks } from "../stored-tasks.ts";
+import { viewOf } from "../task-view.ts";
+
+/** Walks the real routes up to the last moment before a send, and calls it off there. */
+async function checkRoute(name: string, destination: Destination, language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  const parcel = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false,
+  };
+  let detail = "";
+  const outcome = await deliver(parcel, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
+  });
+  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
+  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
+}
+
+async function checkPipe(path: string, destination: Destination, language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words.pipeFails(errorText(error)) };
+  }
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
+}
+
+/** Checks the watchers, Desktop's pipe, and the route that each watched Codex task would take. */
+export async function diagnoseTasks(language: Language): Promise<Finding[]> {
+  const words = DOCTOR_WORDS[language];
+  const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
+  const findings: Finding[] = [{ level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) }];
+  const pipes = new Set<string>();
+  for (const { record, view } of tasks) {
+    if (view.words && view.note)
+      findings.push({ level: "problem", text: words.unwatched(view.shortId), fix: view.note });
+    const memory = view.watched && record.agent === "codex" ? memoryOf(record) : null;
+    if (!memory) continue;
+    const destination = destinationOf(record, memory, loadSettings().settings);
+    const { pipePath } = memory.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push(await checkRoute(view.shortId, destination, language));
+  }
+  return findings;
+}

@@ -1,0 +1,51 @@
+import { memoryOf } from "../codex/memory.ts";
+import type { GuardReading } from "../core/guard.ts";
+import { type WindowName, windowName } from "../core/windows.ts";
+import { clockText } from "../core/words/clock.ts";
+import type { Language } from "../core/words/language.ts";
+import { VIEW_WORDS } from "../core/words/views.ts";
+import { WINDOW_WORDS } from "../core/words/waits.ts";
+import { readGuardState } from "../guard/state.ts";
+import { readStoredQuota } from "../store/quota.ts";
+import type { StoredTask } from "./stored-tasks.ts";
+
+/** Codex's quota as it was last seen. Times are ISO 8601. */
+export interface QuotaView {
+  readAt: string;
+  note: string;
+  windows: { window: WindowName | null; usedPercent: number; resetsAt: string | null; label: string; text: string }[];
+}
+
+/** The newest stored reading: the guard's, a waiting task's or a transcript's meter. Nothing is looked up. */
+export function newestReading(tasks: StoredTask[]): GuardReading | null {
+  const meters = tasks.flatMap(
+    ({ record }) => memoryOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? [],
+  );
+  const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap((reading) =>
+    reading?.windows.length ? [reading] : [],
+  );
+  return readings.sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+}
+
+export function quotaViewOf(reading: GuardReading | null, nowMs: number, language: Language): QuotaView | null {
+  const words = VIEW_WORDS[language];
+  // What a window held before its reset says nothing of now.
+  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
+  if (!reading || current.length === 0) return null;
+  const windows = current.map(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    const resets = resetsAtMs === null ? [] : [words.resets(clockText(resetsAtMs, nowMs, language))];
+    return {
+      window,
+      usedPercent,
+      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
+      label: window ? WINDOW_WORDS[language][window] : words.unnamedWindow,
+      text: [words.used(Math.round(usedPercent)), ...resets].join(" · "),
+    };
+  });
+  return {
+    readAt: new Date(reading.atMs).toISOString(),
+    note: words.readAt(clockText(reading.atMs, nowMs, language)),
+    windows,
+  };
+}

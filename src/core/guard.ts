@@ -1,0 +1,65 @@
+import type { Settings } from "./settings/schema.ts";
+import { MINUTE_MS, SECOND_MS } from "./time.ts";
+import { type UsageWindow, type WindowName, windowName } from "./windows.ts";
+
+/** An older reading blocks nothing. */
+export const FRESH_MS = 7 * MINUTE_MS;
+/** How far our clock and the service's may disagree. */
+const SKEW_MS = 5 * MINUTE_MS;
+
+export type GuardSettings = Pick<Settings, Extract<keyof Settings, `guard.${string}`>>;
+
+/** The usage windows at one moment. */
+export interface GuardReading {
+  atMs: number;
+  windows: UsageWindow[];
+}
+
+/** Why the guard waits, and until when. */
+export interface Block {
+  window: WindowName;
+  usedPercent: number;
+  resetsAtMs: number;
+  untilMs: number;
+}
+
+export const isFresh = (reading: GuardReading, nowMs: number): boolean =>
+  nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+
+function thresholdOf(window: WindowName | null, settings: GuardSettings): number | null {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+
+/**
+ * The guard's decision: a block, or null to allow. Every doubt allows. A reset before `sinceMs`, when the caller began
+ * to wait, is in the past; a later one is waited out with its buffer.
+ */
+export function guardBlock(
+  reading: GuardReading | null,
+  settings: GuardSettings,
+  nowMs: number,
+  sinceMs: number = nowMs,
+): Block | null {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block: Block | null = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    // No window resets later than its own length from now.
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+
+/** How long the observer rests after a reading: the nearer the wall, the shorter. */
+export function pollIntervalMs(reading: GuardReading | null, settings: GuardSettings, nowMs: number): number {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}

@@ -1,0 +1,46 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import * as v from "valibot";
+import type { GuardReading } from "../core/guard.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { errorCode } from "../system/errors.ts";
+
+const ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
+const TIMEOUT_MS = 15 * SECOND_MS;
+
+const WindowSchema = v.nullish(
+  v.object({
+    usedPercent: v.number(),
+    windowMinutes: v.nullish(v.number(), null),
+    resetsAt: v.nullish(v.string(), ""),
+  }),
+);
+const OutputSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseTuple([v.object({ usage: v.object({ primary: WindowSchema, secondary: WindowSchema }) })]),
+);
+
+/** Reads the quota from CodexBar. Its output names the account, so no error quotes it. */
+export async function readCodexBar(): Promise<GuardReading> {
+  const atMs = Date.now();
+  const options = { timeout: TIMEOUT_MS, killSignal: "SIGKILL", windowsHide: true } as const;
+  const { stdout } = await promisify(execFile)("codexbar", ARGS, options).catch((error: unknown) => {
+    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
+  });
+  const output = v.safeParse(OutputSchema, stdout);
+  if (!output.success) throw new Error("its output is not a usage report");
+  const { primary, secondary } = output.output[0].usage;
+  const windows = [primary, secondary].flatMap((window) =>
+    window
+      ? [
+          {
+            usedPercent: window.usedPercent,
+            minutes: window.windowMinutes,
+            resetsAtMs: Date.parse(window.resetsAt) || null,
+          },
+        ]
+      : [],
+  );
+  return { atMs, windows };
+}

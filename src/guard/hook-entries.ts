@@ -1,0 +1,12 @@
+/** A weekly window, the longest buffer and some room. */
+export const HOOK_TIMEOUT_SECONDS = 615_000;
+
+const STATUS_MESSAGE =
+  'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task · 额度将尽时在此等待重置；在另一个任务中发送 auto-continue bypass 可继续';
+
+/** The guard's hooks by event, as `hooks.json` has them. The plugin's own file is tested against this. */
+export function hookEntries(script: string): Record<string, unknown> {
+  const hook = { type: "command", command: `node "${script}"` };
+  const waiting = { hooks: [{ ...hook, timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE }] };
+  return { SessionStart: { hooks: [{ ...hook, timeout: 30 }] }, UserPromptSubmit: waiting, PreToolUse: waiting };
+}

@@ -1,0 +1,7 @@
+import { join } from "node:path";
+import { codexHome } from "../store/paths.ts";
+
+export const GUARD_PLUGIN = "codex-quota-guard";
+
+/** The guard's data for this Codex home: its state, bypass, log and the observer's lock. */
+export const guardDir = (): string => join(codexHome(), "plugin-data", GUARD_PLUGIN);

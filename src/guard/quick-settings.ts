@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import { fieldsOf } from "../codex/transcript/peek.ts";
+import type { GuardSettings } from "../core/guard.ts";
+import { fileStamp, readJson, writeJson } from "../store/files.ts";
+import { settingsPath } from "../store/paths.ts";
+import { guardDir } from "./paths.ts";
+
+const copyPath = (): string => join(guardDir(), "settings-cache.json");
+
+/** Identifies the settings file as it is now. Take it before reading the file. */
+export const settingsStamp = (): string => `${settingsPath()}:${fileStamp(settingsPath())}`;
+
+/**
+ * The guard's settings as they were last validated, or null if the file has changed since. Loading the parser and the
+ * schemas on every tool call would use up the hook's whole time budget.
+ */
+export function quickSettings(): GuardSettings | null {
+  const { version, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
+  if (version !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
+    return null;
+  return {
+    "guard.thresholdPercent": threshold,
+    "guard.weeklyThresholdPercent": typeof weekly === "number" ? weekly : null,
+    "guard.bufferSeconds": buffer,
+  };
+}
+
+/** Keeps validated settings for `quickSettings`. */
+export function cacheSettings(stamp: string, settings: GuardSettings): void {
+  writeJson(copyPath(), {
+    version: 1,
+    stamp,
+    threshold: settings["guard.thresholdPercent"],
+    weekly: settings["guard.weeklyThresholdPercent"],
+    buffer: settings["guard.bufferSeconds"],
+  });
+}

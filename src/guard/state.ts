@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { type Fields, fieldsOf } from "../codex/transcript/peek.ts";
+import type { GuardReading } from "../core/guard.ts";
+import type { UsageWindow } from "../core/windows.ts";
+import { readJson, writeJson } from "../store/files.ts";
+import { guardDir } from "./paths.ts";
+
+/** The guard's `state.json`. Times are ISO 8601. The fields above `windows` sum it up for people and scripts. */
+export interface GuardState {
+  version: 1;
+  status: "open" | "blocked" | "unknown";
+  /** When the reading was taken. */
+  updatedAt: string;
+  usedPercent: number | null;
+  resetsAt: string | null;
+  blockedUntil: string | null;
+  source: string | null;
+  windows: UsageWindow[];
+  /** Why the last poll gave no reading. */
+  error: string | null;
+  nextPollAt: string;
+}
+
+const statePath = (): string => join(guardDir(), "state.json");
+
+export const writeGuardState = (state: GuardState): void => writeJson(statePath(), state);
+
+const textOf = (value: unknown): string | null => (typeof value === "string" ? value : null);
+const numberOf = (value: unknown): number | null =>
+  typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+
+function windowsOf({ windows }: Fields): UsageWindow[] {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null
+      ? []
+      : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+
+/** What the observer last stored. Every tool call reads this, so it is checked by hand rather than by a schema. */
+export function readGuardState(): {
+  reading: GuardReading | null;
+  source: string | null;
+  error: string | null;
+  nextPollAtMs: number;
+} {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+  };
+}
