@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import * as v from "valibot";
 import type { Finding } from "../core/finding.ts";
 import { SECOND_MS } from "../core/time.ts";
+import { isOlder } from "../core/version.ts";
 import { CLAUDE_WORDS } from "../core/words/claude.ts";
 import type { Language } from "../core/words/language.ts";
 import { claudeHome } from "../store/paths.ts";
@@ -36,7 +37,7 @@ async function claudeVersion(): Promise<string | null> {
 function checkVersion(version: string | null, language: Language): Finding {
   const words = CLAUDE_WORDS[language].doctor;
   if (!version) return { level: "note", text: words.versionUnknown };
-  return version.localeCompare(FIRST_WITH_MODULES, "en", { numeric: true }) < 0
+  return isOlder(version, FIRST_WITH_MODULES)
     ? { level: "problem", text: words.tooOld(version, FIRST_WITH_MODULES), fix: words.run("claude update") }
     : { level: "ok", text: words.version(version) };
 }

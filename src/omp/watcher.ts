@@ -208,8 +208,7 @@ export class Watcher {
   #send(task: Task, wait: Wait, message: string): void {
     // The user has picked another provider since, where our turn could cost money.
     if (!wait.forced && this.#options.context.model?.provider !== PROVIDER) {
-      task.log({ event: "model-changed", turnId: wait.turnId });
-      task.dispatch({ type: "cancel", reason: "cancelled" });
+      task.dispatch({ type: "cancel", reason: "model-changed" });
       this.#display.otherProvider();
       return;
     }

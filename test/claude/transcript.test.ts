@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { appendFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseEntry } from "../../src/claude/transcript/entries.ts";
-import { readLines } from "../../src/claude/transcript/lines.ts";
 import { answer, apiError, limit, notice, notified, tooMany, typed, user, WAKE_PROMPT } from "./support/records.ts";
-import { createSession } from "./support/session.ts";
 
 const read = (record) => parseEntry(JSON.stringify(record));
 
@@ -70,18 +67,4 @@ test("quoted errors, subagents, tool results and broken lines start and end noth
     assert.equal(read(record), null);
   }
   assert.equal(parseEntry('{"type":"assis'), null);
-});
-
-test("lines are read whole across chunks, and a half-written one is left for later", (t) => {
-  const { transcript } = createSession(t);
-  assert.deepEqual([...readLines(transcript, 0)], []);
-  const long = "继".repeat(100_000);
-  appendFileSync(transcript, `a\n${long}\nhal`);
-  const lines = [...readLines(transcript, 0)];
-  assert.deepEqual(
-    lines.map(({ text }) => text),
-    ["a", long],
-  );
-  appendFileSync(transcript, "f\n");
-  assert.deepEqual([...readLines(transcript, lines[1].endByte)], [{ text: "half", endByte: 300_008 }]);
 });

@@ -1741,6 +1741,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",
@@ -1902,6 +1903,7 @@ var WORDS = {
   paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
   "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
   "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
@@ -1963,9 +1965,9 @@ var DAY_MS = 24 * HOUR_MS;
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language) {
+function clockText(atMs, nowMs, language, withSeconds = false) {
   const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}`;
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
   const days = dayNumber(date) - dayNumber(new Date(nowMs));
   if (days === 0) return time2;
   if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
@@ -3185,7 +3187,7 @@ function checkSetting(key, value) {
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+  return { problem: `expected ${expected}` };
 }
 
 // src/core/settings/parse.ts
@@ -3242,10 +3244,7 @@ function parseSettings(text2) {
   if (error) {
     const line = text2.slice(0, error.offset).split("\n").length;
     const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({
-      key: null,
-      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`
-    });
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
@@ -3254,7 +3253,7 @@ function parseSettings(text2) {
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause });
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
 }
@@ -4033,7 +4032,62 @@ async function endWait({ session_id: id, reason = "", endReason }) {
 }
 
 // src/claude/hooks/gate.ts
+var import_node_fs14 = require("node:fs");
 var import_node_path11 = require("node:path");
+
+// src/system/lines.ts
+var import_node_fs13 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs13.openSync)(path, "r");
+  try {
+    return (0, import_node_fs13.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs13.closeSync)(fd);
+  }
+}
+function readRange(fd, start, end) {
+  if (end - start > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs13.readSync)(fd, buffer, 0, buffer.length, start)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs13.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs13.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+          const [start2, end2] = [this.#lineStart, base + at + 1];
+          const text2 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text2, start: start2, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
+    } finally {
+      (0, import_node_fs13.closeSync)(fd);
+    }
+  }
+};
 
 // src/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -4180,40 +4234,12 @@ function parseEntry(line) {
   return record.type === "user" ? userEntry(record) : assistantEntry(record);
 }
 
-// src/claude/transcript/lines.ts
-var import_node_fs13 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE = 10;
-function* readLines(path, fromByte) {
-  const file = unlessMissing(() => (0, import_node_fs13.openSync)(path, "r"), null);
-  if (file === null) return;
-  try {
-    let parts = [];
-    for (let position = fromByte; ; ) {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs13.readSync)(file, buffer, 0, CHUNK_BYTES, position));
-      if (chunk.length === 0) return;
-      let start = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-        const text2 = Buffer.concat([...parts, chunk.subarray(start, end)]).toString();
-        parts = [];
-        start = end + 1;
-        yield { text: text2, endByte: position + start };
-      }
-      parts.push(chunk.subarray(start));
-      position += chunk.length;
-    }
-  } finally {
-    (0, import_node_fs13.closeSync)(file);
-  }
-}
-
 // src/claude/hooks/gate.ts
 var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
 function unreadEntries({ transcriptPath, readBytes }) {
   const entries = [];
-  for (const { text: text2 } of readLines(transcriptPath, readBytes)) {
-    const entry = parseEntry(text2);
+  for (const { text: text2 } of (0, import_node_fs14.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
+    const entry = text2 === null ? null : parseEntry(text2);
     if (entry) entries.push(entry);
   }
   return entries;
@@ -4302,8 +4328,31 @@ function detachNode(script2, args, onError) {
 // src/claude/watcher/watch.ts
 var import_promises2 = require("node:timers/promises");
 
+// src/store/stagger.ts
+var import_node_path12 = require("node:path");
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot(agent) {
+  const path = (0, import_node_path12.join)(dataDir(agent), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+function staggerFor(task) {
+  let booked;
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
+    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.record.agent) };
+    return booked.atMs;
+  };
+}
+
 // src/claude/watcher/follow.ts
-var import_node_fs14 = require("node:fs");
 function applyReply(task, memory, { id, final }) {
   if (!task.state.turn && id !== memory.replyId) task.apply({ type: "turn-started", by: "host" });
   memory.replyId = id;
@@ -4335,16 +4384,16 @@ function applyEntry2(task, memory, entry, sinceMs) {
   if (memory.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
 }
 function followTranscript(task, memory, sinceMs) {
-  const size = (0, import_node_fs14.statSync)(memory.transcriptPath, { throwIfNoEntry: false })?.size ?? 0;
+  const size = unlessMissing(() => liveSize(memory.transcriptPath), 0);
   if (size === memory.readBytes) return;
   if (size < memory.readBytes) {
     task.apply({ type: "cancel", reason: "edited" });
     memory.readBytes = size;
     return;
   }
-  for (const { text: text2, endByte } of readLines(memory.transcriptPath, memory.readBytes)) {
-    memory.readBytes = endByte;
-    const entry = parseEntry(text2);
+  for (const { text: text2, end } of new LineReader(memory.transcriptPath, memory.readBytes).read()) {
+    memory.readBytes = end;
+    const entry = text2 === null ? null : parseEntry(text2);
     if (entry && (memory.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, memory, entry, sinceMs);
   }
 }
@@ -4359,10 +4408,11 @@ function dropIfMissed(task) {
   const wait = pendingWait(task.state);
   if (wait && wait.dueAtMs <= Date.now()) task.dispatch({ type: "cancel", reason: "host-gone" });
 }
-function advance(task) {
+async function advance(task, turnAtMs) {
+  const nowMs = Date.now();
   const readAtMs = nextQuotaReadAtMs(task.state);
-  if (readAtMs !== null && readAtMs <= Date.now()) task.dispatch({ type: "quota", reading: null, reset: null });
-  return task.tick();
+  if (readAtMs !== null && readAtMs <= nowMs) task.dispatch({ type: "quota", reading: null, reset: null });
+  return await turnAtMs(nowMs) < nowMs ? task.tick(nowMs) : null;
 }
 
 // src/claude/watcher/watch.ts
@@ -4375,11 +4425,12 @@ async function run(held, route, failedAtMs) {
   const stayUntilMs = failedAtMs === null ? 0 : Date.now() + RECORD_LAG_MS;
   task.log({ event: "watching", route: route.role });
   pruneOldTasks();
+  const turnAtMs = staggerFor(task);
   for (let first = true; lock2.held(); first = false) {
     if (!isAlive(route.hostPid)) return "done";
     catchUp(task, memory, sinceMs);
     if (first && failedAtMs === null) dropIfMissed(task);
-    const order = advance(task);
+    const order = await advance(task, turnAtMs);
     if (order) {
       task.log({ event: "sent", route: route.role, turnId: order.wait.turnId });
       task.dispatch({ type: "sent", confirmWithinMs: CONFIRM_MS });

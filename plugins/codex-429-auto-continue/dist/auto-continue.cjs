@@ -7811,7 +7811,7 @@ var require_stream = __commonJS({
       };
       duplex._final = function(callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open2() {
+          ws.once("open", function open() {
             duplex._final(callback);
           });
           return;
@@ -7832,7 +7832,7 @@ var require_stream = __commonJS({
       };
       duplex._write = function(chunk, encoding, callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open2() {
+          ws.once("open", function open() {
             duplex._write(chunk, encoding, callback);
           });
           return;
@@ -11584,59 +11584,12 @@ function setConfig(name, argument) {
 }
 
 // src/cli/commands/explain.ts
-var import_node_fs6 = require("node:fs");
-
-// src/codex/transcript/lines.ts
-var import_promises = require("node:fs/promises");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE = 10;
-var utf8 = new TextDecoder();
-async function readRange(file, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start2), 0, end - start2, start2);
-  return utf8.decode(buffer.subarray(0, bytesRead));
-}
-var LineReader = class {
-  path;
-  /** Where the next line starts. */
-  offset;
-  /** How far the search for that line's end has come. */
-  scanned;
-  constructor(path, offset) {
-    this.path = path;
-    this.offset = offset;
-    this.scanned = offset;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  async *read(finished = false) {
-    const file = await (0, import_promises.open)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-          const [start3, end2] = [this.offset, base + at + 1];
-          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : await readRange(file, start3, end2 - 1);
-          this.offset = this.scanned = end2;
-          yield { text: text3, start: start3, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start2, end] = [this.offset, this.scanned];
-      if (finished && end > start2) yield { text: await readRange(file, start2, end), start: start2, end };
-    } finally {
-      await file.close();
-    }
-  }
-};
+var import_node_fs7 = require("node:fs");
 
 // src/codex/transcript/peek.ts
 var import_node_fs5 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
-var NEWLINE2 = 10;
+var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 function parseFields(bytes) {
   try {
@@ -11659,8 +11612,8 @@ function readWindow(path, side) {
 var readTail = (path) => readWindow(path, "tail");
 function* eventsFromEnd(tail, type) {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE2, at) + 1;
-    const end = tail.indexOf(NEWLINE2, at);
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
     const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
     const payload = fieldsOf(record2.payload);
     if (record2.type === "event_msg" && payload.type === type) yield { timestamp: record2.timestamp, payload };
@@ -11669,7 +11622,7 @@ function* eventsFromEnd(tail, type) {
 }
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, "head");
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
@@ -12076,6 +12029,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",
@@ -12180,6 +12134,7 @@ var WORDS = {
   paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
   "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
   "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
@@ -12281,6 +12236,52 @@ function describeEvent(entry, loggedAtMs, language) {
     codes.length > 0 && `(${codes.join(": ")})`
   ].filter(Boolean).join(" ");
 }
+
+// src/system/lines.ts
+var import_node_fs6 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE2 = 10;
+var utf8 = new TextDecoder();
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs6.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
+          const [start3, end2] = [this.#lineStart, base + at + 1];
+          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text3, start: start3, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start2, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+    } finally {
+      (0, import_node_fs6.closeSync)(fd);
+    }
+  }
+};
 
 // src/core/policy/outcomes.ts
 var LONG_WAIT_MS = MINUTE_MS;
@@ -12601,18 +12602,21 @@ var Replay = class {
 };
 
 // src/cli/commands/explain.ts
-async function explain(path) {
-  if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
+function explain(path) {
+  if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
   const language = currentLanguage();
   const words2 = VIEW_WORDS[language];
-  if (!readSessionMeta(path).interactive) return print(words2.explainIgnored);
+  if (!readSessionMeta(path).interactive) {
+    print(words2.explainIgnored);
+    return;
+  }
   const count2 = { records: 0, skipped: 0, decisions: 0 };
   const replay = new Replay(loadSettings().settings, (entry, atMs) => {
     count2.decisions++;
     print(`${paint("dim", timestampText(atMs))}  ${describeEvent(entry, atMs, language)}`);
   });
   const tracker = newTracker();
-  for await (const { text: text3 } of new LineReader(path, 0).read(true)) {
+  for (const { text: text3 } of new LineReader(path, 0).read(true)) {
     const record2 = text3 === null ? null : parseRecord(text3);
     if (record2) count2.records++;
     else if (text3?.trim() !== "") count2.skipped++;
@@ -12627,7 +12631,7 @@ async function explain(path) {
 }
 
 // src/cli/commands/guard.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // src/core/guard.ts
@@ -12744,7 +12748,7 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 }
 
 // src/guard/bypass.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/store/read-stored.ts
@@ -12774,10 +12778,10 @@ function startBypass(reading) {
   writeJson(bypassPath(), { version: 1, untilMs });
   return untilMs;
 }
-var endBypass = () => (0, import_node_fs7.rmSync)(bypassPath(), { force: true });
+var endBypass = () => (0, import_node_fs8.rmSync)(bypassPath(), { force: true });
 
 // src/guard/global-hooks.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // src/guard/hook-entries.ts
@@ -12800,7 +12804,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs8.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs9.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -12814,7 +12818,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs8.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs9.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -12845,15 +12849,15 @@ var import_node_path7 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -12869,7 +12873,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = (0, import_node_fs10.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = (0, import_node_fs11.statSync)(lockPath(dir), { throwIfNoEntry: false });
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -12897,7 +12901,7 @@ async function withMutex(path, waitMs, work) {
 }
 
 // src/codex/host/binary.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path8 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
@@ -12906,7 +12910,7 @@ function desktopBinaries() {
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path8.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => (0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path) => (0, import_node_fs12.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path8.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -12920,8 +12924,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path8.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs12.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs12.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -13182,7 +13186,7 @@ async function poll(binary) {
 }
 
 // src/guard/wait.ts
-var import_promises2 = require("node:timers/promises");
+var import_promises = require("node:timers/promises");
 
 // src/guard/reading.ts
 var MAX_METERS = 6;
@@ -13214,11 +13218,11 @@ function blockFor(reading, sinceMs = Date.now()) {
 var currentBlock = (transcriptPath, sinceMs) => blockFor(latestReading(transcriptPath), sinceMs);
 async function waitUntilOpen(transcriptPath, sinceMs, stillWanted) {
   while (Date.now() - sinceMs < MAX_WAIT_MS && await stillWanted() && currentBlock(transcriptPath, sinceMs))
-    await (0, import_promises2.setTimeout)(POLL_MS);
+    await (0, import_promises.setTimeout)(POLL_MS);
 }
 
 // src/store/inbox.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path11 = require("node:path");
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "inbox");
@@ -13228,7 +13232,7 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path11.join)(dir, name)), remove: () => (0, import_node_fs12.rmSync)((0, import_node_path11.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path11.join)(dir, name)), remove: () => (0, import_node_fs13.rmSync)((0, import_node_path11.join)(dir, name), { force: true }) }));
 }
 
 // src/store/spawn-owner.ts
@@ -13249,7 +13253,7 @@ function detachNode(script, args, onError) {
 }
 
 // src/store/event-log.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path12 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -13261,9 +13265,9 @@ function appendEvent(dir, entry) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
-    (0, import_node_fs13.appendFileSync)(current, `${line}
+    (0, import_node_fs14.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
+    if ((0, import_node_fs14.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs14.renameSync)(current, previous);
   } catch {
   }
 }
@@ -13288,10 +13292,10 @@ function ensureOwner(dir, script, args) {
 }
 
 // src/cli/eventually.ts
-var import_promises3 = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
 var POLL_MS2 = 25;
 async function eventually(check, timeoutMs) {
-  for (const deadlineMs2 = Date.now() + timeoutMs; !check(); await (0, import_promises3.setTimeout)(POLL_MS2))
+  for (const deadlineMs2 = Date.now() + timeoutMs; !check(); await (0, import_promises2.setTimeout)(POLL_MS2))
     if (Date.now() > deadlineMs2) return false;
   return true;
 }
@@ -13530,7 +13534,7 @@ var words = () => GUARD_WORDS[currentLanguage()];
 var observerRuns = () => liveOwner(guardDir()) !== null;
 function guardScript(name) {
   const path = (0, import_node_path17.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs14.existsSync)(path))
+  if (!(0, import_node_fs15.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -13611,17 +13615,17 @@ function guardUninstallHook() {
 }
 
 // src/cli/commands/logs.ts
-var import_promises4 = require("node:timers/promises");
+var import_promises3 = require("node:timers/promises");
 
 // src/store/read-events.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_ndjson2 = __toESM(require_ndjson(), 1);
 var LoggedEventSchema = objectWithRest(
   { at: pipe(string(), isoTimestamp()), event: string() },
   nullable(union([string(), number(), boolean()]))
 );
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs15.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs16.readFileSync)(path, "utf8"), ""));
   const lines = await (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")).toArray();
   return lines.filter((line) => is(LoggedEventSchema, line));
 }
@@ -13664,13 +13668,13 @@ async function logs(prefix, { follow = false, json = false }) {
   print(...first.map((event) => lineOf(event, json)));
   if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].page.noEvents);
   while (follow) {
-    await (0, import_promises4.setTimeout)(SECOND_MS / 2);
+    await (0, import_promises3.setTimeout)(SECOND_MS / 2);
     print(...(await read(named ?? storedTasks())).map((event) => lineOf(event, json)));
   }
 }
 
 // src/cli/commands/status.ts
-var import_promises5 = require("node:timers/promises");
+var import_promises4 = require("node:timers/promises");
 var CLEAR_SCREEN = "\x1B[H\x1B[2J";
 var STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" };
 function row({ shortId, agent, folder, state, words: words2, note }, language) {
@@ -13703,7 +13707,7 @@ function render({ json, short, watch }) {
 }
 async function status(options) {
   const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
-  for (let shown; ; await (0, import_promises5.setTimeout)(SECOND_MS)) {
+  for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
     const text3 = render(options);
     if (text3 !== shown && (text3 || options.watch)) print(clear + text3);
     shown = text3;
@@ -13743,7 +13747,7 @@ async function takeOverCommand(type, prefix) {
 // src/cli/dashboard/server.ts
 var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_http = require("node:http");
 var import_node_path18 = require("node:path");
 
@@ -13858,7 +13862,7 @@ var HEADERS = {
   "cache-control": "no-store"
 };
 var text2 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs16.readFileSync)((0, import_node_path18.join)(__dirname, name), "utf8")];
+var asset = (name, type) => [200, type, (0, import_node_fs17.readFileSync)((0, import_node_path18.join)(__dirname, name), "utf8")];
 function refusal({ headers: { host = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host)) return text2(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
@@ -13910,9 +13914,12 @@ var import_node_os2 = require("node:os");
 
 // src/claude/doctor.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path19 = require("node:path");
 var import_node_util3 = require("node:util");
+
+// src/core/version.ts
+var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
 
 // src/core/words/claude.ts
 var en4 = {
@@ -13997,12 +14004,12 @@ async function claudeVersion() {
 function checkVersion(version2, language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   if (!version2) return { level: "note", text: words2.versionUnknown };
-  return version2.localeCompare(FIRST_WITH_MODULES, "en", { numeric: true }) < 0 ? { level: "problem", text: words2.tooOld(version2, FIRST_WITH_MODULES), fix: words2.run("claude update") } : { level: "ok", text: words2.version(version2) };
+  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words2.tooOld(version2, FIRST_WITH_MODULES), fix: words2.run("claude update") } : { level: "ok", text: words2.version(version2) };
 }
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   const version2 = await claudeVersion();
-  if (!version2 && !(0, import_node_fs17.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs18.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
   const installed = readStored((0, import_node_path19.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
@@ -14010,7 +14017,7 @@ async function diagnoseClaude(language) {
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
   const settings = readStored((0, import_node_path19.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs17.existsSync)((0, import_node_path19.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs18.existsSync)((0, import_node_path19.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -14111,7 +14118,7 @@ var DOCTOR_WORDS = {
 
 // src/omp/doctor.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path20 = require("node:path");
 
@@ -14249,7 +14256,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs18.existsSync)((0, import_node_path20.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs19.existsSync)((0, import_node_path20.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -14265,7 +14272,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs18.existsSync)((0, import_node_path20.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs19.existsSync)((0, import_node_path20.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -14273,14 +14280,11 @@ async function diagnoseOmp(language) {
 }
 
 // src/cli/doctor/codex.ts
-var import_node_fs20 = require("node:fs");
-
-// src/core/version.ts
-var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+var import_node_fs21 = require("node:fs");
 
 // src/cli/doctor/machine.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path21 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function versionOf([program3 = "", ...args]) {
@@ -14296,10 +14300,10 @@ function versionOf([program3 = "", ...args]) {
 function checkDataDir(language) {
   const dir = dataDir("codex");
   const probe = (0, import_node_path21.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs19.existsSync)(dir)) return [];
+  if (!(0, import_node_fs20.existsSync)(dir)) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs19.rmSync)(probe);
+    (0, import_node_fs20.rmSync)(probe);
     return [];
   } catch (error) {
     const words2 = DOCTOR_WORDS[language];
@@ -14350,7 +14354,7 @@ function checkApproval(name, hooks, language) {
 async function checkPlugins(binary, optional2, language) {
   const words2 = DOCTOR_WORDS[language];
   const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs20.existsSync)(codexHome()) ? await list() : [];
+  const hooks = (0, import_node_fs21.existsSync)(codexHome()) ? await list() : [];
   const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
@@ -14481,7 +14485,7 @@ async function callTool(rpc, call, target) {
 }
 
 // src/codex/host/config.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -15246,7 +15250,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -15338,7 +15342,7 @@ function byQueue(parcel) {
 // src/codex/app-server/control-socket.ts
 var import_node_child_process6 = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_net2 = require("node:net");
 var import_node_path23 = require("node:path");
 var import_node_stream = require("node:stream");
@@ -15355,7 +15359,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs23.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));

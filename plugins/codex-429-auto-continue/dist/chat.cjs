@@ -7500,6 +7500,9 @@ var import_node_fs8 = require("node:fs");
 var import_node_path7 = require("node:path");
 var import_node_util = require("node:util");
 
+// src/core/version.ts
+var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+
 // src/core/words/claude.ts
 var en4 = {
   commandDescription: "Show the wait after a limit, retry now, or cancel it",
@@ -7583,7 +7586,7 @@ async function claudeVersion() {
 function checkVersion(version2, language) {
   const words = CLAUDE_WORDS[language].doctor;
   if (!version2) return { level: "note", text: words.versionUnknown };
-  return version2.localeCompare(FIRST_WITH_MODULES, "en", { numeric: true }) < 0 ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
+  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
 }
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
@@ -8046,9 +8049,6 @@ function withHelper(binary, work) {
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
-// src/core/version.ts
-var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
-
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
 
@@ -8154,6 +8154,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",
@@ -9449,6 +9450,7 @@ var WORDS2 = {
   paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
   "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
   "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],

@@ -755,6 +755,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",

@@ -4174,7 +4174,7 @@ var require_stream = __commonJS({
       };
       duplex._final = function(callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open3() {
+          ws.once("open", function open2() {
             duplex._final(callback);
           });
           return;
@@ -4195,7 +4195,7 @@ var require_stream = __commonJS({
       };
       duplex._write = function(chunk, encoding, callback) {
         if (ws.readyState === ws.CONNECTING) {
-          ws.once("open", function open3() {
+          ws.once("open", function open2() {
             duplex._write(chunk, encoding, callback);
           });
           return;
@@ -5774,6 +5774,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",
@@ -6567,6 +6568,7 @@ var WORDS = {
   paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
   "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
   "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
@@ -12033,6 +12035,60 @@ var Alarm = class {
   }
 };
 
+// src/system/lines.ts
+var import_node_fs15 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE2 = 10;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs15.openSync)(path, "r");
+  try {
+    return (0, import_node_fs15.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs15.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs15.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
+          const [start3, end2] = [this.#lineStart, base + at + 1];
+          const text2 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text2, start: start3, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start2, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+    } finally {
+      (0, import_node_fs15.closeSync)(fd);
+    }
+  }
+};
+
 // src/codex/transcript/find.ts
 var import_node_path15 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -12055,62 +12111,6 @@ function findTranscripts(ids) {
 function isSameTranscript(a, b) {
   return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
 }
-
-// src/codex/transcript/lines.ts
-var import_node_fs15 = require("node:fs");
-var import_promises6 = require("node:fs/promises");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE2 = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
-  try {
-    return (0, import_node_fs15.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs15.closeSync)(fd);
-  }
-}
-async function readRange(file, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start2), 0, end - start2, start2);
-  return utf8.decode(buffer.subarray(0, bytesRead));
-}
-var LineReader = class {
-  path;
-  /** Where the next line starts. */
-  offset;
-  /** How far the search for that line's end has come. */
-  scanned;
-  constructor(path, offset) {
-    this.path = path;
-    this.offset = offset;
-    this.scanned = offset;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  async *read(finished = false) {
-    const file = await (0, import_promises6.open)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
-          const [start3, end2] = [this.offset, base + at + 1];
-          const text2 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : await readRange(file, start3, end2 - 1);
-          this.offset = this.scanned = end2;
-          yield { text: text2, start: start3, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start2, end] = [this.offset, this.scanned];
-      if (finished && end > start2) yield { text: await readRange(file, start2, end), start: start2, end };
-    } finally {
-      await file.close();
-    }
-  }
-};
 
 // src/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
@@ -12270,7 +12270,7 @@ var Follower = class {
     return size ?? 0;
   }
   /** What has been written since the last call. `stale` marks what was there before the hook. */
-  async *read() {
+  *read() {
     const { memory } = this.#task;
     if (memory.transcriptPath === null) return;
     const size = this.#sizeOf(memory.transcriptPath);
@@ -12285,7 +12285,7 @@ var Follower = class {
     this.#jump = void 0;
     if (size === reader.scanned) return;
     this.lastActivityMs = Date.now();
-    for await (const { text: text2, start: start2, end } of reader.read()) {
+    for (const { text: text2, start: start2, end } of reader.read()) {
       const record2 = text2 === null ? null : parseRecord(text2);
       if (!record2 && !this.#midLine && text2?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
         const detail = text2 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
@@ -12615,7 +12615,7 @@ var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
 var clearOutbox = (taskId2) => (0, import_node_fs19.rmSync)(outboxPath(taskId2), { force: true });
 
 // src/codex/watcher/withdraw.ts
-var import_promises7 = require("node:timers/promises");
+var import_promises6 = require("node:timers/promises");
 var START_LAG_MS = 250;
 function unwantedMessage(task) {
   const outbox = readOutbox(task.id);
@@ -12632,7 +12632,7 @@ async function withdraw(task, catchUp) {
   if (await withHelper(task.memory.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
     task.log({ event: "withdrawn", turnId });
   } else {
-    await (0, import_promises7.setTimeout)(START_LAG_MS);
+    await (0, import_promises6.setTimeout)(START_LAG_MS);
     await catchUp();
     if (isOpeningFromQueue(task)) return;
   }
@@ -12684,7 +12684,7 @@ function queueCounter(task) {
 }
 
 // src/codex/watcher/intake.ts
-var import_promises8 = require("node:timers/promises");
+var import_promises7 = require("node:timers/promises");
 
 // src/store/quota.ts
 var import_node_path21 = require("node:path");
@@ -12779,7 +12779,7 @@ function abandonTurn(task) {
   task.apply({ type: "turn-skipped" });
 }
 async function isShutdown(task, abortedAtMs) {
-  await (0, import_promises8.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
+  await (0, import_promises7.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
   return readInbox(task.dir).some(
     ({ body }) => is(CodexLetterSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
   );
@@ -13850,6 +13850,30 @@ var Presence = class {
   }
 };
 
+// src/store/stagger.ts
+var import_node_path24 = require("node:path");
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot(agent) {
+  const path = (0, import_node_path24.join)(dataDir(agent), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+function staggerFor(task) {
+  let booked;
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
+    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.record.agent) };
+    return booked.atMs;
+  };
+}
+
 // src/codex/desktop/wake.ts
 var import_node_child_process5 = require("node:child_process");
 var OPENERS = {
@@ -13861,21 +13885,6 @@ function openWakeLink(taskId2, onError) {
   (0, import_node_child_process5.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
 }
 
-// src/codex/watcher/stagger.ts
-var import_node_path24 = require("node:path");
-var GAP_MS = 3 * SECOND_MS;
-var MAX_AHEAD_MS = 10 * MINUTE_MS;
-var SlotSchema = object({ version: literal(1), atMs: number() });
-function bookResumeSlot() {
-  const path = (0, import_node_path24.join)(dataDir("codex"), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
-    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
-    writeJson(path, { version: 1, atMs });
-    return atMs;
-  });
-}
-
 // src/codex/watcher/readiness.ts
 var WAKE_TIMEOUT_MS = 30 * SECOND_MS;
 var LOAD_SETTLE_MS = 1.5 * SECOND_MS;
@@ -13884,11 +13893,12 @@ var Readiness = class {
   notBeforeMs = 0;
   #task;
   #presence;
+  #turnAtMs;
   #wokenAtMs;
-  #bookedFor;
   constructor(task, presence) {
     this.#task = task;
     this.#presence = presence;
+    this.#turnAtMs = staggerFor(task);
   }
   async check(nowMs) {
     const { state, settings } = this.#task;
@@ -13897,10 +13907,7 @@ var Readiness = class {
     if (!this.#presence.isLoaded()) return isPaused() && !wait.forced ? "later" : this.#wake();
     if (this.#wokenAtMs !== void 0) this.notBeforeMs = Date.now() + LOAD_SETTLE_MS;
     this.#wokenAtMs = void 0;
-    if (closedLimit(state) && !wait.forced && this.#bookedFor !== wait.turnId) {
-      this.#bookedFor = wait.turnId;
-      this.notBeforeMs = Math.max(this.notBeforeMs, await bookResumeSlot());
-    }
+    this.notBeforeMs = Math.max(this.notBeforeMs, await this.#turnAtMs(nowMs));
     return wait.forced || Date.now() >= this.notBeforeMs ? "ready" : "later";
   }
   async #wake() {
@@ -14283,7 +14290,7 @@ var Watcher = class {
     const letters = readInbox(task.dir);
     const ownLetters = letters.map(({ body }) => body).filter((body) => is(CodexLetterSchema, body));
     for (const letter of ownLetters) this.#open(letter);
-    for await (const followed of this.#follower.read()) await takeIn(task, followed);
+    for (const followed of this.#follower.read()) await takeIn(task, followed);
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
     this.#orphanTurnId = void 0;
     for (const { body } of letters) {

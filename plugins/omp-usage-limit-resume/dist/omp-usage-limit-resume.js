@@ -2743,7 +2743,7 @@ function checkSetting(key, value) {
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}, got ${JSON.stringify(value)?.slice(0, 60)}` };
+  return { problem: `expected ${expected}` };
 }
 
 // src/core/settings/parse.ts
@@ -2800,10 +2800,7 @@ function parseSettings(text) {
   if (error) {
     const line = text.slice(0, error.offset).split("\n").length;
     const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({
-      key: null,
-      cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}, ${found}`
-    });
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
@@ -2812,7 +2809,7 @@ function parseSettings(text) {
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause });
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
 }
@@ -2867,6 +2864,7 @@ var REASONS = [
   "paused",
   "archived",
   "edited",
+  "model-changed",
   "session-ended",
   "host-gone",
   "plugin-off",
@@ -3249,9 +3247,9 @@ function readInbox(taskDir2) {
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language) {
+function clockText(atMs, nowMs, language, withSeconds = false) {
   const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}`;
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
   const days = dayNumber(date) - dayNumber(new Date(nowMs));
   if (days === 0) return time2;
   if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
@@ -3282,6 +3280,7 @@ var WORDS = {
   paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
   "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
   "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
@@ -4322,8 +4321,7 @@ var Watcher = class {
   }
   #send(task, wait, message2) {
     if (!wait.forced && this.#options.context.model?.provider !== PROVIDER) {
-      task.log({ event: "model-changed", turnId: wait.turnId });
-      task.dispatch({ type: "cancel", reason: "cancelled" });
+      task.dispatch({ type: "cancel", reason: "model-changed" });
       this.#display.otherProvider();
       return;
     }

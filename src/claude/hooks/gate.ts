@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { CLAUDE_WORDS } from "../../core/words/claude.ts";
@@ -8,10 +9,10 @@ import { taskDir } from "../../store/paths.ts";
 import { readStored } from "../../store/read-stored.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
+import { LineReader } from "../../system/lines.ts";
 import { type Memory, readMemory, standingAfter } from "../memory.ts";
 import { recognise } from "../prompts.ts";
 import { type Entry, parseEntry } from "../transcript/entries.ts";
-import { readLines } from "../transcript/lines.ts";
 import type { Input } from "./input.ts";
 
 type Refusal = "alreadyContinued" | "waitCancelled" | "staleContinuation";
@@ -21,8 +22,8 @@ const BuiltInClaimSchema = v.object({ version: v.literal(1), turnId: v.string() 
 /** What no watcher has told the policy yet. */
 function unreadEntries({ transcriptPath, readBytes }: Memory): Entry[] {
   const entries: Entry[] = [];
-  for (const { text } of readLines(transcriptPath, readBytes)) {
-    const entry = parseEntry(text);
+  for (const { text } of existsSync(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
+    const entry = text === null ? null : parseEntry(text);
     if (entry) entries.push(entry);
   }
   return entries;

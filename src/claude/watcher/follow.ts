@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { pendingWait } from "../../core/policy/state.ts";
+import { unlessMissing } from "../../store/files.ts";
 import type { Task } from "../../store/task.ts";
+import { LineReader, liveSize } from "../../system/lines.ts";
 import { type Memory, standingAfter } from "../memory.ts";
 import { type Entry, parseEntry } from "../transcript/entries.ts";
-import { readLines } from "../transcript/lines.ts";
 
 function applyReply(task: Task, memory: Memory, { id, final }: Extract<Entry, { type: "reply" }>): void {
   // The model is answering, so there is a turn, even if we did not recognise its prompt.
@@ -41,16 +41,16 @@ function applyEntry(task: Task, memory: Memory, entry: Entry, sinceMs: number): 
 
 /** Tells the policy, in memory, what the transcript has gained. A failure from before `sinceMs` starts nothing. */
 export function followTranscript(task: Task, memory: Memory, sinceMs: number): void {
-  const size = statSync(memory.transcriptPath, { throwIfNoEntry: false })?.size ?? 0;
+  const size = unlessMissing(() => liveSize(memory.transcriptPath), 0);
   if (size === memory.readBytes) return;
   if (size < memory.readBytes) {
     task.apply({ type: "cancel", reason: "edited" });
     memory.readBytes = size;
     return;
   }
-  for (const { text, endByte } of readLines(memory.transcriptPath, memory.readBytes)) {
-    memory.readBytes = endByte;
-    const entry = parseEntry(text);
+  for (const { text, end } of new LineReader(memory.transcriptPath, memory.readBytes).read()) {
+    memory.readBytes = end;
+    const entry = text === null ? null : parseEntry(text);
     // What came before the first failure that we were called for has no bearing on it.
     if (entry && (memory.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry(task, memory, entry, sinceMs);
   }

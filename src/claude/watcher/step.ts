@@ -1,6 +1,7 @@
 import type { Send } from "../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { pendingWait } from "../../core/policy/state.ts";
+import type { Stagger } from "../../store/stagger.ts";
 import type { Task } from "../../store/task.ts";
 import type { Memory } from "../memory.ts";
 import { followTranscript } from "./follow.ts";
@@ -23,9 +24,11 @@ export function dropIfMissed(task: Task): void {
 }
 
 /** Lets the clock act, and returns a continuation that is due and claimed. */
-export function advance(task: Task): Send | null {
+export async function advance(task: Task, turnAtMs: Stagger): Promise<Send | null> {
+  const nowMs = Date.now();
   const readAtMs = nextQuotaReadAtMs(task.state);
   // Claude Code offers no way to read the quota.
-  if (readAtMs !== null && readAtMs <= Date.now()) task.dispatch({ type: "quota", reading: null, reset: null });
-  return task.tick();
+  if (readAtMs !== null && readAtMs <= nowMs) task.dispatch({ type: "quota", reading: null, reset: null });
+  // A turn that has only just been booked is later than `nowMs`, so the task is caught up again before it is sent to.
+  return (await turnAtMs(nowMs)) < nowMs ? task.tick(nowMs) : null;
 }

@@ -3,6 +3,7 @@ import { pendingWait } from "../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import { liveOwner, readOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
+import { staggerFor } from "../../store/stagger.ts";
 import { isAlive } from "../../system/process.ts";
 import { pruneOldTasks } from "../stored.ts";
 import { type Held, holdTask, isHeldBy, type Session } from "./hold.ts";
@@ -29,12 +30,13 @@ async function run(held: Held, route: Route, failedAtMs: number | null): Promise
   const stayUntilMs = failedAtMs === null ? 0 : Date.now() + RECORD_LAG_MS;
   task.log({ event: "watching", route: route.role });
   pruneOldTasks();
+  const turnAtMs = staggerFor(task);
   for (let first = true; lock.held(); first = false) {
     // The wait stays on disk, for when the conversation is reopened.
     if (!isAlive(route.hostPid)) return "done";
     catchUp(task, memory, sinceMs);
     if (first && failedAtMs === null) dropIfMissed(task);
-    const order = advance(task);
+    const order = await advance(task, turnAtMs);
     if (order) {
       task.log({ event: "sent", route: route.role, turnId: order.wait.turnId });
       task.dispatch({ type: "sent", confirmWithinMs: CONFIRM_MS });

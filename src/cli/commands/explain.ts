@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { LineReader } from "../../codex/transcript/lines.ts";
 import { readSessionMeta } from "../../codex/transcript/peek.ts";
 import { parseRecord } from "../../codex/transcript/records.ts";
 import { newTracker, track } from "../../codex/transcript/turns.ts";
@@ -7,15 +6,19 @@ import { timestampText } from "../../core/words/clock.ts";
 import { describeEvent } from "../../core/words/events.ts";
 import { VIEW_WORDS } from "../../core/words/views.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
+import { LineReader } from "../../system/lines.ts";
 import { Replay } from "../replay.ts";
 import { paint, print } from "../terminal.ts";
 
 /** `auto-continue explain <transcript>` */
-export async function explain(path: string): Promise<void> {
+export function explain(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
   const language = currentLanguage();
   const words = VIEW_WORDS[language];
-  if (!readSessionMeta(path).interactive) return print(words.explainIgnored);
+  if (!readSessionMeta(path).interactive) {
+    print(words.explainIgnored);
+    return;
+  }
 
   const count = { records: 0, skipped: 0, decisions: 0 };
   const replay = new Replay(loadSettings().settings, (entry, atMs) => {
@@ -23,7 +26,7 @@ export async function explain(path: string): Promise<void> {
     print(`${paint("dim", timestampText(atMs))}  ${describeEvent(entry, atMs, language)}`);
   });
   const tracker = newTracker();
-  for await (const { text } of new LineReader(path, 0).read(true)) {
+  for (const { text } of new LineReader(path, 0).read(true)) {
     const record = text === null ? null : parseRecord(text);
     if (record) count.records++;
     else if (text?.trim() !== "") count.skipped++;

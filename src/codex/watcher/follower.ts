@@ -1,7 +1,7 @@
 import { unlessMissing } from "../../store/files.ts";
+import { LineReader, liveSize, MAX_LINE_BYTES } from "../../system/lines.ts";
 import type { WatchLetter } from "../letters.ts";
 import { isSameTranscript } from "../transcript/find.ts";
-import { LineReader, liveSize, MAX_LINE_BYTES } from "../transcript/lines.ts";
 import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
@@ -69,7 +69,7 @@ export class Follower {
   }
 
   /** What has been written since the last call. `stale` marks what was there before the hook. */
-  async *read(): AsyncGenerator<Followed> {
+  *read(): Generator<Followed> {
     const { memory } = this.#task;
     if (memory.transcriptPath === null) return;
     const size = this.#sizeOf(memory.transcriptPath);
@@ -85,7 +85,7 @@ export class Follower {
     if (size === reader.scanned) return;
 
     this.lastActivityMs = Date.now();
-    for await (const { text, start, end } of reader.read()) {
+    for (const { text, start, end } of reader.read()) {
       const record = text === null ? null : parseRecord(text);
       if (!record && !this.#midLine && text?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
         const detail = text === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";

@@ -1,11 +1,10 @@
 import { deadlineMs, isOverdue } from "../../core/policy/deadline.ts";
-import { closedLimit } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { isPaused } from "../../store/pause.ts";
+import { type Stagger, staggerFor } from "../../store/stagger.ts";
 import { errorText } from "../../system/errors.ts";
 import { openWakeLink } from "../desktop/wake.ts";
 import type { Presence } from "./presence.ts";
-import { bookResumeSlot } from "./stagger.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
 const WAKE_TIMEOUT_MS = 30 * SECOND_MS;
@@ -21,12 +20,13 @@ export class Readiness {
   notBeforeMs = 0;
   readonly #task: WatchedTask;
   readonly #presence: Presence;
+  readonly #turnAtMs: Stagger;
   #wokenAtMs: number | undefined;
-  #bookedFor: string | undefined;
 
   constructor(task: WatchedTask, presence: Presence) {
     this.#task = task;
     this.#presence = presence;
+    this.#turnAtMs = staggerFor(task);
   }
 
   async check(nowMs: number): Promise<Verdict> {
@@ -36,10 +36,7 @@ export class Readiness {
     if (!this.#presence.isLoaded()) return isPaused() && !wait.forced ? "later" : this.#wake();
     if (this.#wokenAtMs !== undefined) this.notBeforeMs = Date.now() + LOAD_SETTLE_MS;
     this.#wokenAtMs = undefined;
-    if (closedLimit(state) && !wait.forced && this.#bookedFor !== wait.turnId) {
-      this.#bookedFor = wait.turnId;
-      this.notBeforeMs = Math.max(this.notBeforeMs, await bookResumeSlot());
-    }
+    this.notBeforeMs = Math.max(this.notBeforeMs, await this.#turnAtMs(nowMs));
     return wait.forced || Date.now() >= this.notBeforeMs ? "ready" : "later";
   }
 

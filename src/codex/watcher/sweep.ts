@@ -6,13 +6,13 @@ import { liveOwner } from "../../store/owner.ts";
 import { buildOf } from "../../store/spawn-owner.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { pruneTasks, storedTaskIds } from "../../store/tasks.ts";
+import { liveSize } from "../../system/lines.ts";
 import { type Host, hasEnded } from "../host/identify.ts";
 import { loadedTaskIds } from "../host/loaded.ts";
 import type { CodexLetter } from "../letters.ts";
 import { memoryOf } from "../memory.ts";
 import { codexTaskDir, ensureWatcher, watcherScript } from "../task-files.ts";
 import { findTranscripts } from "../transcript/find.ts";
-import { liveSize } from "../transcript/lines.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 import type { WatchedTask } from "./watched-task.ts";
 

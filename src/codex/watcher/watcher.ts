@@ -111,7 +111,7 @@ export class Watcher {
     const letters = readInbox(task.dir);
     const ownLetters = letters.map(({ body }) => body).filter((body) => v.is(CodexLetterSchema, body));
     for (const letter of ownLetters) this.#open(letter);
-    for await (const followed of this.#follower.read()) await takeIn(task, followed);
+    for (const followed of this.#follower.read()) await takeIn(task, followed);
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
     this.#orphanTurnId = undefined;
     for (const { body } of letters) {

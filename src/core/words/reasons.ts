@@ -9,6 +9,7 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
   paused: ["You paused auto-continue.", "你暂停了自动继续。"],
   archived: ["The task was archived or deleted.", "任务已归档或删除。"],
   edited: ["The task's history was edited.", "任务的历史记录已被修改。"],
+  "model-changed": ["The task has moved to another provider's model.", "任务已改用其他提供方的模型。"],
   "session-ended": ["The task was closed.", "任务已关闭。"],
   "host-gone": ["The agent is no longer running.", "代理程序已退出。"],
   "plugin-off": ["The plugin was disabled or removed.", "插件已停用或卸载。"],

@@ -1,13 +1,13 @@
-import { closeSync, fstatSync, openSync } from "node:fs";
-import { type FileHandle, open } from "node:fs/promises";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 
 /** A longer line is an image or a tool's output, never a turn's start or end. It is skipped without being held. */
 export const MAX_LINE_BYTES = 8 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
+
 const utf8 = new TextDecoder();
 
-/** A complete line. `text` is null when it is over the limit. */
+/** A complete line, with the offsets of its first byte and of the next line's. `text` is null when it is too long. */
 export interface Line {
   text: string | null;
   start: number;
@@ -24,10 +24,10 @@ export function liveSize(path: string): number {
   }
 }
 
-async function readRange(file: FileHandle, start: number, end: number): Promise<string | null> {
+function readRange(fd: number, start: number, end: number): string | null {
   if (end - start > MAX_LINE_BYTES) return null;
-  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(end - start), 0, end - start, start);
-  return utf8.decode(buffer.subarray(0, bytesRead));
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start)));
 }
 
 /**
@@ -36,39 +36,37 @@ async function readRange(file: FileHandle, start: number, end: number): Promise<
  */
 export class LineReader {
   readonly path: string;
-  /** Where the next line starts. */
-  offset: number;
-  /** How far the search for that line's end has come. */
+  /** How far the search for the next line's end has come. */
   scanned: number;
+  #lineStart: number;
 
   constructor(path: string, offset: number) {
     this.path = path;
-    this.offset = offset;
     this.scanned = offset;
+    this.#lineStart = offset;
   }
 
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  async *read(finished = false): AsyncGenerator<Line> {
-    const file = await open(this.path, "r");
+  *read(finished = false): Generator<Line> {
+    const fd = openSync(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (;;) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (await file.read(buffer, 0, CHUNK_BYTES, base)).bytesRead);
+        const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-          const [start, end] = [this.offset, base + at + 1];
-          const text =
-            start >= base ? utf8.decode(chunk.subarray(start - base, at)) : await readRange(file, start, end - 1);
-          this.offset = this.scanned = end;
+          const [start, end] = [this.#lineStart, base + at + 1];
+          const text = start >= base ? utf8.decode(chunk.subarray(start - base, at)) : readRange(fd, start, end - 1);
+          this.#lineStart = this.scanned = end;
           yield { text, start, end };
         }
         this.scanned = base + chunk.length;
       }
-      const [start, end] = [this.offset, this.scanned];
-      if (finished && end > start) yield { text: await readRange(file, start, end), start, end };
+      const [start, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      await file.close();
+      closeSync(fd);
     }
   }
 }

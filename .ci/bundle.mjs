@@ -1,13 +1,13 @@
 // Bundles src/ into the committed dist/ folders. `--check` writes nothing and fails if one is stale.
-// A name, such as `node scripts/build.mjs codex`, limits it to that file of scripts/bundles/.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { TARGETS } from "./bundle-targets.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
+const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
 const SHARED = {
   bundle: true,
@@ -48,10 +48,7 @@ async function bundle({ files }) {
   return output.set("THIRD-PARTY-NOTICES.txt", notices(inputs));
 }
 
-const names =
-  positionals.length > 0 ? positionals : readdirSync("scripts/bundles").map((file) => basename(file, ".mjs"));
-for (const name of names) {
-  const { default: target } = await import(`./bundles/${name}.mjs`);
+for (const target of TARGETS) {
   const output = await bundle(target);
   const present = existsSync(target.dir) ? readdirSync(target.dir) : [];
   for (const file of new Set([...output.keys(), ...present])) {
