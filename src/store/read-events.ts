@@ -15,6 +15,8 @@ export type LoggedEvent = v.InferOutput<typeof LoggedEventSchema>;
 /** A folder's logged events, oldest first. Broken lines are left out. */
 export async function readEvents(dir: string): Promise<LoggedEvent[]> {
   const parts = logPaths(dir).map((path) => unlessMissing(() => readFileSync(path, "utf8"), ""));
-  const lines: unknown[] = await parse({ strict: false }).end(parts.join("\n")).toArray();
-  return lines.filter((line) => v.is(LoggedEventSchema, line));
+  const events: LoggedEvent[] = [];
+  for await (const line of parse({ strict: false }).end(parts.join("\n")))
+    if (v.is(LoggedEventSchema, line)) events.push(line);
+  return events;
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { type ParsedSettings, parseSettings, unreadableSettings } from "../core/settings/parse.ts";
 import { chooseLanguage, type Language } from "../core/words/language.ts";
-import { errorCode, errorText } from "../system/errors.ts";
+import { errorText } from "../system/errors.ts";
 import { fileStamp } from "./files.ts";
 import { settingsPath } from "./paths.ts";
 
@@ -12,12 +12,11 @@ let cache: { stamp: string; parsed: ParsedSettings } | undefined;
 /** The settings file's text. Throws, with the cause, when it is too large or not UTF-8. */
 export function readSettingsText(path: string): string {
   if (statSync(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+  const text = new TextDecoder().decode(readFileSync(path));
+  if (text.includes("\ufffd") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
+  return text;
 }
 
 /** The current settings and what is wrong with them. The same object comes back until the file changes. */

@@ -11311,12 +11311,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode((0, import_node_fs3.readFileSync)(path));
-  } catch (error) {
-    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
+  if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
+  return text3;
 }
 function loadSettings() {
   const path = settingsPath();
@@ -13626,8 +13625,10 @@ var LoggedEventSchema = objectWithRest(
 );
 async function readEvents(dir) {
   const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs16.readFileSync)(path, "utf8"), ""));
-  const lines = await (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")).toArray();
-  return lines.filter((line) => is(LoggedEventSchema, line));
+  const events = [];
+  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
+    if (is(LoggedEventSchema, line)) events.push(line);
+  return events;
 }
 
 // src/cli/task-events.ts

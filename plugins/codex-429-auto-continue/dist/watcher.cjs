@@ -7967,12 +7967,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode((0, import_node_fs11.readFileSync)(path));
-  } catch (error) {
-    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+  const text2 = new TextDecoder().decode((0, import_node_fs11.readFileSync)(path));
+  if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
+  return text2;
 }
 function loadSettings() {
   const path = settingsPath();

@@ -3261,12 +3261,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode((0, import_node_fs7.readFileSync)(path));
-  } catch (error) {
-    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
+  if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
+  return text;
 }
 function loadSettings() {
   const path = settingsPath();

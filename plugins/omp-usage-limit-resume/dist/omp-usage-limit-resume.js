@@ -2825,12 +2825,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if (statSync3(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(path));
-  } catch (error) {
-    if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+  const text = new TextDecoder().decode(readFileSync2(path));
+  if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
+  return text;
 }
 function loadSettings() {
   const path = settingsPath();

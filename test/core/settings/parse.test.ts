@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { parseSettings } from "../../../src/core/settings/parse.ts";
+import { DEFAULT_SETTINGS } from "../../../src/core/settings/schema.ts";
+
+const changed = (text) =>
+  Object.fromEntries(
+    Object.entries(parseSettings(text).settings).filter(([key, value]) => value !== DEFAULT_SETTINGS[key]),
+  );
+
+test("the defaults are the documented ones", () => {
+  const { "limit.message": _message, ...rest } = parseSettings("").settings;
+  assert.deepEqual(Object.values(rest), [
+    "429",
+    3,
+    4,
+    15,
+    "继续",
+    true,
+    600,
+    192,
+    6,
+    95,
+    null,
+    60,
+    "auto",
+    24,
+    true,
+    "auto",
+  ]);
+});
+
+for (const [name, text] of Object.entries({
+  CRLF: '{\r\n  "retry": {\r\n    "delaySeconds": 5\r\n  }\r\n}\r\n',
+  "a number in quotes": '{"retry": {"delaySeconds": " 5 "}}',
+  "trailing commas": '{"retry": {"delaySeconds": 5,},}',
+  comments: '// mine\n{"retry": {"delaySeconds": 5 /* 秒 */}}',
+  "a dotted key": '{"retry.delaySeconds": 5}',
+  "an unquoted mode": '{"retry": {"delaySeconds": 5, "mode": 429}}',
+})) {
+  test(`a file with ${name} works like a clean one`, () => {
+    assert.deepEqual([changed(text), parseSettings(text).problems], [{ "retry.delaySeconds": 5 }, []]);
+  });
+}
+
+for (const [text, key, cause, settings] of [
+  ['{"retry": {"delaySecond": 5}}', "retry.delaySecond", /did you mean retry\.delaySeconds/, {}],
+  ['{"maxAttempts": 5}', "maxAttempts", /did you mean retry\.maxAttempts/, {}],
+  [
+    '{"retry": {"delaySeconds": "5s"}, "language": "en"}',
+    "retry.delaySeconds",
+    /a number from 0 to 3600; using 3/,
+    { language: "en" },
+  ],
+  ['{"retry": {"message": " "}}', "retry.message", /expected text/, {}],
+  ['{"notify": "curl x"}', "notify", /a command such as/, {}],
+  ["[]", null, /expected a JSON object/, {}],
+  ['{\n"language"： "en"}', null, /not valid JSON.* line 2/, {}],
+  // What was meant as "off" stays off.
+  ['{"limit": {"resume": "no"}}', "limit.resume", /using false/, { "limit.resume": false }],
+  ['{"limit": {"resum": false}}', "limit.resum", /did you mean limit\.resume/, { "limit.resume": false }],
+  ['{"limit": false}', "limit", /a group of settings/, { "limit.resume": false }],
+  ['{"desktopPipe": "Never"}', "desktopPipe", /using "never"/, { desktopPipe: "never" }],
+  ['{"retry": {"maxAttempts": -1}}', "retry.maxAttempts", /using 0/, { "retry.maxAttempts": 0 }],
+  ['{"limit": {"resume": false}', null, /CloseBraceExpected/, { "limit.resume": false }],
+  ["{“notify”: false}", null, /not valid JSON/, { notify: false }],
+]) {
+  test(`${JSON.stringify(text)} is reported with its cause`, () => {
+    const [problem] = parseSettings(text).problems;
+    assert.match(problem.cause, cause);
+    assert.deepEqual([problem.key, changed(text)], [key, settings]);
+  });
+}
+
+test("no damage to one character turns resuming back on unreported", () => {
+  const text = '{"notify": true, "limit": {"resume": false}, "language": "en"}';
+  const damaged = fc.tuple(fc.nat(text.length - 1), fc.constantFrom("", "x", '"', ",", "}", "，", " ", "/"));
+  const property = fc.property(damaged, ([at, char]) => {
+    const { settings, problems } = parseSettings(text.slice(0, at) + char + text.slice(at + 1));
+    return settings["limit.resume"] === false || problems.length > 0;
+  });
+  fc.assert(property, { seed: 429, numRuns: 1000 });
+});

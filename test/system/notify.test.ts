@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { notifierCall, notify } from "../../src/system/notify.ts";
+import { enterSandbox } from "../support/use-sandbox.ts";
+import { until } from "../support/wait.ts";
+
+const HOSTILE = { event: "armed", title: `Bob’s "app" $(calc) \`id\``, message: "<b>&\\n" };
+
+test("on Windows and macOS the text is data, never part of the script", () => {
+  const windows = notifierCall(true, HOSTILE, "win32");
+  assert.deepEqual(Object.values(windows.env), [HOSTILE.title, HOSTILE.message]);
+  assert.doesNotMatch(windows.command.join(" "), /Bob|"/);
+  assert.deepEqual(notifierCall(true, HOSTILE, "darwin").command.slice(-3), ["--", HOSTILE.title, HOSTILE.message]);
+});
+
+test("on Linux notify-send gets it as arguments, with markup escaped", {
+  skip: process.platform !== "linux",
+}, async (t) => {
+  const { bin, root } = enterSandbox(t);
+  const out = join(root, "args");
+  writeFileSync(join(bin, "notify-send"), `#!/bin/sh\nprintf '%s\\n' "$@" > ${out}.tmp; mv ${out}.tmp ${out}\n`, {
+    mode: 0o755,
+  });
+  notify(true, HOSTILE, assert.fail);
+  await until("the notifier", () => existsSync(out));
+  assert.deepEqual(readFileSync(out, "utf8").split("\n").slice(1, 4), ["--", HOSTILE.title, "&lt;b>&amp;\\\\n"]);
+});
+
+test("a notifier that is missing or fails is only reported", async () => {
+  const failure = (command) => new Promise((resolve) => notify(command, HOSTILE, resolve));
+  assert.match(await failure(["no-such-notifier"]), /ENOENT/);
+  assert.match(await failure([process.execPath, "-e", "process.exit(3)"]), /exit code 3/);
+});
