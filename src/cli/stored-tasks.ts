@@ -2,6 +2,7 @@ import { memoryOf } from "../codex/memory.ts";
 import { AGENTS } from "../core/agent.ts";
 import type { Language } from "../core/words/language.ts";
 import { VIEW_WORDS } from "../core/words/views.ts";
+import { readGuardState } from "../guard/state.ts";
 import { taskDir } from "../store/paths.ts";
 import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
 import { storedTaskIds } from "../store/tasks.ts";
@@ -54,4 +55,4 @@ export function findTask(prefix: string, language: Language): StoredTask {
 export const lastCodexBinary = (): string | null =>
   storedTasks()
     .map(({ record }) => memoryOf(record)?.host.binary)
-    .find(Boolean) ?? null;
+    .find(Boolean) ?? readGuardState().codexBinary;

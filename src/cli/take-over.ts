@@ -1,10 +1,12 @@
 import { pendingWait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
+import { GUARD_WORDS } from "../core/words/guard.ts";
 import type { Language } from "../core/words/language.ts";
 import { VIEW_WORDS } from "../core/words/views.ts";
 import { type Command, post } from "../store/inbox.ts";
 import { readTaskRecord } from "../store/task-record.ts";
 import { eventually } from "./eventually.ts";
+import { readOverview } from "./overview.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 import { viewOf } from "./task-view.ts";
 
@@ -28,5 +30,8 @@ export async function takeOver(task: StoredTask, type: Command["type"], language
   };
   // A cancel needs no watcher: the next one reads it before it does anything else.
   if (view.watched && !(await eventually(taken, ANSWER_MS))) throw new Error(words.noAnswer(name));
-  return type === "retry" ? words.retrying(name) : words.cancelled(name);
+  if (type === "cancel") return words.cancelled(name);
+  // A retry is no bypass: that would let every task on to paid credits.
+  const guard = view.agent === "codex" && readOverview(language).guard;
+  return [words.retrying(name), ...(guard ? [guard.text, GUARD_WORDS[language].howTo] : [])].join(" ");
 }

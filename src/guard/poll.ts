@@ -33,7 +33,8 @@ async function readSources(
 }
 
 /** Reads the quota and stores the result. One failed read ends no wait: the last reading stands until it is stale. */
-export async function poll(binary: string | null): Promise<GuardState> {
+export async function poll(running: string | null): Promise<GuardState> {
+  const binary = running ?? readGuardState().codexBinary;
   const result = await readSources(binary);
   const nowMs = Date.now();
   const error = "error" in result ? result.error : null;
@@ -55,6 +56,7 @@ export async function poll(binary: string | null): Promise<GuardState> {
     windows: reading?.windows ?? [],
     error,
     nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary,
   };
   writeGuardState(state);
   return state;

@@ -19,6 +19,8 @@ export interface GuardState {
   /** Why the last poll gave no reading. */
   error: string | null;
   nextPollAt: string;
+  /** The Codex that was asked, which a terminal's PATH may have no other way to. */
+  codexBinary: string | null;
 }
 
 const statePath = (): string => join(guardDir(), "state.json");
@@ -44,6 +46,7 @@ export function readGuardState(): {
   source: string | null;
   error: string | null;
   nextPollAtMs: number;
+  codexBinary: string | null;
 } {
   const stored = fieldsOf(readJson(statePath()));
   const fields = stored.version === 1 ? stored : {};
@@ -54,5 +57,6 @@ export function readGuardState(): {
     source: textOf(fields.source),
     error: textOf(fields.error),
     nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary),
   };
 }

@@ -1,7 +1,7 @@
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode } from "../system/errors.ts";
-import { FILE_MODE, listDir, makeDir } from "./files.ts";
+import { FILE_MODE, listDir, makeDir, statOf } from "./files.ts";
 
 /** Only the latest failed turn can be continued, so older claims guard nothing. */
 const KEPT_CLAIMS = 16;
@@ -15,7 +15,7 @@ export function claim(taskDir: string, turnId: string): boolean {
   const dir = claimsDir(taskDir);
   makeDir(dir);
   const older = listDir(dir)
-    .map((name) => ({ name, atMs: statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .map((name) => ({ name, atMs: statOf(join(dir, name))?.mtimeMs ?? 0 }))
     .sort((a, b) => b.atMs - a.atMs);
   try {
     writeFileSync(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { errorCode } from "../system/errors.ts";
 
@@ -26,9 +26,13 @@ export function unlessMissing<T, A>(operation: () => T, absent: A): T | A {
 /** The names in a folder, none if it does not exist. */
 export const listDir = (dir: string): string[] => unlessMissing(() => readdirSync(dir), []);
 
+/** A file's status, if there is such a file. The option spares a hook the cost of an exception, but misses `ENOTDIR`. */
+export const statOf = (path: string): Stats | undefined =>
+  unlessMissing(() => statSync(path, { throwIfNoEntry: false }), undefined);
+
 /** A string that changes whenever a file is rewritten, null if there is no such file. */
 export function fileStamp(path: string): string | null {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 

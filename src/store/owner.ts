@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import { isAlive } from "../system/process.ts";
-import { readJson } from "./files.ts";
+import { readJson, statOf } from "./files.ts";
 
 /** A lock that has not been refreshed for this long belongs to a process that is dead or suspended. */
 export const LOCK_STALE_MS = 20_000;
@@ -26,7 +25,7 @@ export function readOwner(dir: string): Owner | null {
 
 /** The holder of a folder's lock, if it is running and keeps the lock fresh. */
 export function liveOwner(dir: string): Owner | null {
-  const lock = statSync(lockPath(dir), { throwIfNoEntry: false });
+  const lock = statOf(lockPath(dir));
   if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;

@@ -1,9 +1,9 @@
-import { rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Agent } from "../core/agent.ts";
 import { isOverdue } from "../core/policy/deadline.ts";
 import { pendingWait } from "../core/policy/state.ts";
-import { listDir } from "./files.ts";
+import { listDir, statOf } from "./files.ts";
 import { liveOwner } from "./owner.ts";
 import { isSafeId, taskDir, tasksDir } from "./paths.ts";
 import { loadSettings } from "./settings.ts";
@@ -14,7 +14,7 @@ export const storedTaskIds = (agent: Agent): string[] => listDir(tasksDir(agent)
 
 function lastWriteMs(dir: string): number {
   const paths = [dir, ...listDir(dir).map((name) => join(dir, name))];
-  return Math.max(...paths.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 
 /** Deletes the tasks that were last written over `keepMs` ago and have no watcher and no wait left. */

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { blockedFor, limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
-import { until } from "../support/wait.ts";
-import { secondsFromNow, startWorld } from "../support/world.ts";
+import { secondsFromNow, until } from "../support/wait.ts";
+import { startWorld } from "../support/world.ts";
 
 const noticeOf = (world, event) =>
   until(`a "${event}" notification`, () => world.sandbox.notifications().find((notice) => notice.event === event));

@@ -30,8 +30,6 @@ async function unload(world, task) {
   );
 }
 
-const promptElsewhere = async (world) => (await world.task()).say("hello");
-
 describe("a wait that lasts", { concurrency: 4 }, () => {
   test("it outlives the idle limit and a killed watcher: a hook in any task re-arms it", async (t) => {
     const world = await startWorld(t, { settings: { ...SHORT_MARGIN, watcher: { idleExitHours: 0.0001 } } });
@@ -39,7 +37,7 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
     await sleep(1500);
     assert.deepEqual(task.events("watcher-ended"), []);
     await task.killWatcher();
-    await promptElsewhere(world);
+    await world.promptElsewhere();
     await task.ended(2);
     assert.deepEqual(task.prompts(), ["work", "resume"]);
   });
@@ -69,12 +67,12 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
       await task.logged("watcher-ended", { waitKept: true });
       await world.launch();
       await sleep(Date.parse(task.events("armed")[0].dueAt) - Date.now());
-      await promptElsewhere(world);
+      await world.promptElsewhere();
       await sleep(1500);
       assert.deepEqual([links(), task.watchers(), task.requests().length], [[], [], 1]);
 
       await task.call("thread/resume");
-      await promptElsewhere(world);
+      await world.promptElsewhere();
       await task.logged("resumed");
       assert.deepEqual([links(), world.desktop.calls.length], [[], 1]);
     },
@@ -90,7 +88,7 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
     for (const key of ["failedAtMs", "stoppedAtMs", "dueAtMs"]) wait[key] -= pastMs;
     wait.reset.atMs -= pastMs;
     writeFileSync(join(task.dir, "state.json"), JSON.stringify(state));
-    await promptElsewhere(world);
+    await world.promptElsewhere();
     await task.logged("stopped", { reason: "overdue" });
     assert.equal(task.requests().length, 1);
   });

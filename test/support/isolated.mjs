@@ -12,10 +12,12 @@ const testsIn = (dir) =>
 const args = process.argv.slice(2).flatMap((arg) => (arg.endsWith("/") ? testsIn(arg) : [arg]));
 const node = [process.execPath, "--import", "tsx", ...args];
 
-const flags = process.getuid?.() === 0 ? "-n" : "-rn";
+// With mounts of their own, the fault tests can fill a small disk.
+const flags = process.getuid?.() === 0 ? "-nm" : "-rnm";
 const unshare = ["unshare", flags, "sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];
 const run = ([program, ...rest], stdio) => spawnSync(program, rest, { stdio }).status;
 
 const isolated = process.platform === "linux" && run([...unshare, "true"], "ignore") === 0;
-if (!isolated) console.error("No network namespace here: running with loopback URLs only.");
+if (isolated) process.env.TEST_NAMESPACE = "1";
+else console.error("No network namespace here: running with loopback URLs only.");
 process.exitCode = run(isolated ? [...unshare, ...node] : node, "inherit") ?? 1;

@@ -1,6 +1,6 @@
 // Usage limits whose reset is seconds away.
 import { reply, usageBody } from "./provider.ts";
-import { secondsFromNow } from "./world.ts";
+import { secondsFromNow } from "./wait.ts";
 
 /** Settings under which a wait ends a second after its reset. */
 export const SHORT_MARGIN = { limit: { marginSeconds: 1, message: "resume" }, desktopPipe: "always" };

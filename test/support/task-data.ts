@@ -7,23 +7,28 @@ import { until } from "./wait.ts";
 
 export const readJsonFile = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null);
 
+/** The event log of a folder. */
+export function loggedIn(dir) {
+  /** The logged events, or those with this name and these details. */
+  const events = (name = undefined, details = {}) =>
+    readJsonLines(join(dir, "events.jsonl")).filter(
+      (entry) => !name || Object.entries({ event: name, ...details }).every(([key, value]) => entry[key] === value),
+    );
+  /** Waits for the `count`th such event. */
+  const logged = (name, details = {}, count = 1, timeoutMs = undefined) =>
+    until(
+      () => `${name} ${JSON.stringify(details)} #${count} in:\n${events().map(JSON.stringify).join("\n")}`,
+      () => events(name, details)[count - 1],
+      timeoutMs,
+    );
+  return { dir, events, logged };
+}
+
 export function taskData(sandbox, id) {
   const dir = join(sandbox.env.CODEX_HOME, "plugin-data", "codex-429-auto-continue", "tasks", id);
   const data = {
     id,
-    dir,
-    /** The logged events, or those with this name and these details. */
-    events: (name = undefined, details = {}) =>
-      readJsonLines(join(dir, "events.jsonl")).filter(
-        (entry) => !name || Object.entries({ event: name, ...details }).every(([key, value]) => entry[key] === value),
-      ),
-    /** Waits for the `count`th such event. */
-    logged: (name, details = {}, count = 1, timeoutMs = undefined) =>
-      until(
-        () => `${name} ${JSON.stringify(details)} #${count} in:\n${data.events().map(JSON.stringify).join("\n")}`,
-        () => data.events(name, details)[count - 1],
-        timeoutMs,
-      ),
+    ...loggedIn(dir),
     state: () => readJsonFile(join(dir, "state.json")),
     watcherPid: () => readJsonFile(join(dir, "owner.json"))?.pid,
     watchers: () =>

@@ -32,8 +32,8 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
       await sleep(BEFORE_ENTER_MS);
       await terminal.press("Enter");
     },
-    /** What is on the screen now. */
-    screen: () => tmux("capture-pane", "-p", "-J"),
+    /** What is on the screen now. With "-e" it has its colours too. */
+    screen: (...flags) => tmux("capture-pane", "-p", "-J", ...flags),
     /** Waits until the screen shows a text or matches a pattern, and returns the screen. */
     waitFor(expected, timeoutMs) {
       let screen = "";

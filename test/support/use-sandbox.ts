@@ -9,9 +9,8 @@ export function sandboxFor(t) {
   return sandbox;
 }
 
-/** Like `sandboxFor`, and this process lives in it too, so that source called directly stays inside. */
-export function enterSandbox(t) {
-  const sandbox = sandboxFor(t);
+/** Has this process live in a sandbox for one test, so that source called directly stays inside. */
+export function enter(t, sandbox) {
   const outside = { ...process.env };
   const become = (env) => {
     for (const name of Object.keys(process.env)) delete process.env[name];
@@ -21,3 +20,5 @@ export function enterSandbox(t) {
   t.after(() => become(outside));
   return sandbox;
 }
+
+export const enterSandbox = (t) => enter(t, sandboxFor(t));

@@ -12,3 +12,6 @@ export async function until(what, check, timeoutMs = 40_000) {
     await sleep(25);
   }
 }
+
+/** An epoch time in whole seconds, at least this far ahead. */
+export const secondsFromNow = (seconds) => Math.ceil(Date.now() / 1000) + seconds;

@@ -1,23 +1,11 @@
 // Real Codex with our plugins installed and approved, in a sandbox of its own.
-import { execFile } from "node:child_process";
-import { join } from "node:path";
 import { startAppServer } from "./app-server.ts";
+import { runCli } from "./cli.ts";
 import { codexBinary, installPlugins, PLUGIN, prepareCodexHome } from "./codex-home.ts";
 import { startTask } from "./codex-task.ts";
 import { newPipePath, startDesktopPipe, turnFor } from "./desktop.ts";
 import { startProvider } from "./provider.ts";
-import { createSandbox, REPO } from "./sandbox.ts";
-
-export const CLI = join(REPO, "plugins", PLUGIN, "dist", "auto-continue.cjs");
-
-/** Runs the shipped `auto-continue` command in a sandbox. */
-export const runCli = (sandbox, args, env = {}) =>
-  new Promise((resolve) => {
-    const options = { env: { ...sandbox.env, ...env }, cwd: sandbox.project };
-    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
+import { createSandbox } from "./sandbox.ts";
 
 /**
  * `host` is "cli" (the shared server), "desktop" (a private server behind the pipe stand-in) or "app" (a private server
@@ -44,6 +32,8 @@ export async function startWorld(t, options = {}) {
       world.server = await startAppServer(sandbox, binary, { shared: host === "cli", env: { ...pipe, ...env } });
     },
     task: (...replies) => startTask(world, replies),
+    /** Runs a hook, which re-arms the other tasks. */
+    promptElsewhere: async () => (await world.task()).say("hello"),
     cli: (...args) => runCli(sandbox, args),
   };
   t.after(async () => {
@@ -60,6 +50,3 @@ export async function startWorld(t, options = {}) {
   world.hooks = await world.server.approveHooks();
   return world;
 }
-
-/** An epoch time in whole seconds, at least this far ahead. */
-export const secondsFromNow = (seconds) => Math.ceil(Date.now() / 1000) + seconds;

@@ -1652,8 +1652,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -2051,7 +2052,6 @@ function readInbox(taskDir2) {
 }
 
 // src/store/owner.ts
-var import_node_fs5 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // src/system/process.ts
@@ -2075,18 +2075,18 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = (0, import_node_fs5.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
 // src/store/pause.ts
-var import_node_fs6 = require("node:fs");
-var isPaused = () => (0, import_node_fs6.existsSync)(pausePath());
+var import_node_fs5 = require("node:fs");
+var isPaused = () => (0, import_node_fs5.existsSync)(pausePath());
 
 // src/store/settings.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -3268,8 +3268,8 @@ function chooseLanguage(setting, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -3346,10 +3346,10 @@ function answerCommand({ session_id, commandArgs }) {
 }
 
 // src/claude/hooks/end.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/store/tasks.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/core/policy/outcomes.ts
@@ -3550,7 +3550,7 @@ function tick(state, context) {
 var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path7.join)(dir, name))];
-  return Math.max(...paths.map((path) => (0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function pruneTasks(agent, keepMs) {
   for (const id of storedTaskIds(agent)) {
@@ -3558,7 +3558,7 @@ function pruneTasks(agent, keepMs) {
     if (Date.now() - lastWriteMs(dir) < keepMs || liveOwner(dir)) continue;
     const record = readTaskRecord(dir);
     const wait = record && pendingWait(record.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs8.rmSync)(dir, { recursive: true, force: true });
+    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs7.rmSync)(dir, { recursive: true, force: true });
   }
 }
 
@@ -3581,7 +3581,7 @@ function pruneOldTasks() {
 var import_promises = require("node:timers/promises");
 
 // src/store/lock.ts
-var import_node_fs9 = __toESM(require("node:fs"), 1);
+var import_node_fs8 = __toESM(require("node:fs"), 1);
 var import_node_path8 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -3609,7 +3609,7 @@ function acquireLock(dir, build) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs9.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs8.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -3619,7 +3619,7 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs9.default, rmdirSync: (path) => isOwner() && import_node_fs9.default.rmdirSync(path) }
+      fs: { ...import_node_fs8.default, rmdirSync: (path) => isOwner() && import_node_fs8.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -3632,7 +3632,7 @@ function acquireLock(dir, build) {
 }
 
 // src/store/task.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/core/policy/turns.ts
@@ -3815,7 +3815,7 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/store/claims.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path9 = require("node:path");
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
@@ -3823,18 +3823,18 @@ var claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(task
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: (0, import_node_fs10.statSync)((0, import_node_path9.join)(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs10.rmSync)((0, import_node_path9.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path9.join)(dir, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs10.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
 
 // src/store/task.ts
@@ -3851,8 +3851,8 @@ var Task = class {
     this.#options = options;
     this.dir = taskDir(agent, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs10.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs10.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -4023,7 +4023,7 @@ function answerLetters(task, memory) {
 var SWITCHES2 = ["clear", "resume"];
 async function endWait({ session_id: id, reason = "", endReason }) {
   const dir = taskDir("claude", id);
-  if ((0, import_node_fs12.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  if ((0, import_node_fs11.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
   if (hasStoredWait(id)) {
     await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: endReason }));
   }
@@ -4031,27 +4031,27 @@ async function endWait({ session_id: id, reason = "", endReason }) {
 }
 
 // src/claude/hooks/gate.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // src/system/lines.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs13.openSync)(path, "r");
+  const fd = (0, import_node_fs12.openSync)(path, "r");
   try {
-    return (0, import_node_fs13.fstatSync)(fd).size;
+    return (0, import_node_fs12.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs13.closeSync)(fd);
+    (0, import_node_fs12.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs13.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -4065,12 +4065,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs13.openSync)(this.path, "r");
+    const fd = (0, import_node_fs12.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs13.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -4083,7 +4083,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs13.closeSync)(fd);
+      (0, import_node_fs12.closeSync)(fd);
     }
   }
 };
@@ -4237,7 +4237,7 @@ function parseEntry(line) {
 var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
 function unreadEntries({ transcriptPath, readBytes }) {
   const entries = [];
-  for (const { text: text2 } of (0, import_node_fs14.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
+  for (const { text: text2 } of (0, import_node_fs13.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
     const entry = text2 === null ? null : parseEntry(text2);
     if (entry) entries.push(entry);
   }

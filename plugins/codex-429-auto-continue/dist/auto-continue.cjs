@@ -8463,8 +8463,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -11552,11 +11553,11 @@ function valueOfArgument(key, text3) {
     return text3;
   }
 }
-function readForEditing(path) {
+function readForEditing(path, setting) {
   try {
     const text3 = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text3).problems.find(({ key }) => key === null);
-    if (broken) throw new Error(broken.cause);
+    const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
     return text3;
   } catch (error) {
     throw new Error(`${path} was left unchanged: ${errorText(error)}`);
@@ -11567,7 +11568,7 @@ function setConfig(name, argument) {
   const checked = checkSetting(key, valueOfArgument(key, argument));
   if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
   const path = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
-  const text3 = readForEditing(path);
+  const text3 = readForEditing(path, key);
   const tree = parseTree2(text3);
   const location = tree && findNodeAtLocation2(tree, [key]) ? [key] : key.split(".");
   const edited = applyEdits(
@@ -11581,9 +11582,6 @@ function setConfig(name, argument) {
 `);
   print(`${key} = ${JSON.stringify(checked.value)}`);
 }
-
-// src/cli/commands/explain.ts
-var import_node_fs7 = require("node:fs");
 
 // src/codex/transcript/peek.ts
 var import_node_fs5 = require("node:fs");
@@ -12602,7 +12600,7 @@ var Replay = class {
 
 // src/cli/commands/explain.ts
 function explain(path) {
-  if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
+  if (!statOf(path)?.isFile()) throw new Error(`${path} is not a file.`);
   const language = currentLanguage();
   const words2 = VIEW_WORDS[language];
   if (!readSessionMeta(path).interactive) {
@@ -12630,7 +12628,7 @@ function explain(path) {
 }
 
 // src/cli/commands/guard.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // src/core/guard.ts
@@ -12747,7 +12745,7 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 }
 
 // src/guard/bypass.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/store/read-stored.ts
@@ -12777,10 +12775,10 @@ function startBypass(reading) {
   writeJson(bypassPath(), { version: 1, untilMs });
   return untilMs;
 }
-var endBypass = () => (0, import_node_fs8.rmSync)(bypassPath(), { force: true });
+var endBypass = () => (0, import_node_fs7.rmSync)(bypassPath(), { force: true });
 
 // src/guard/global-hooks.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // src/guard/hook-entries.ts
@@ -12803,7 +12801,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs9.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs8.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -12817,7 +12815,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs9.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs8.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -12848,15 +12846,14 @@ var import_node_path7 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_fs11 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -12872,7 +12869,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = (0, import_node_fs11.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -12900,7 +12897,7 @@ async function withMutex(path, waitMs, work) {
 }
 
 // src/codex/host/binary.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path8 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
@@ -12909,7 +12906,7 @@ function desktopBinaries() {
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path8.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => (0, import_node_fs12.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path8.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -12923,8 +12920,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path8.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs12.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs12.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -13135,7 +13132,8 @@ function readGuardState() {
     reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
     source: textOf(fields.source),
     error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
   };
 }
 
@@ -13158,7 +13156,8 @@ async function readSources(binary) {
   }
   return { error: errors.join("; ") };
 }
-async function poll(binary) {
+async function poll(running) {
+  const binary = running ?? readGuardState().codexBinary;
   const result = await readSources(binary);
   const nowMs = Date.now();
   const error = "error" in result ? result.error : null;
@@ -13178,7 +13177,8 @@ async function poll(binary) {
     source: reading ? last.source : null,
     windows: reading?.windows ?? [],
     error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString()
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
   };
   writeGuardState(state);
   return state;
@@ -13221,7 +13221,7 @@ async function waitUntilOpen(transcriptPath, sinceMs, stillWanted) {
 }
 
 // src/store/inbox.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path11 = require("node:path");
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "inbox");
@@ -13231,7 +13231,7 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path11.join)(dir, name)), remove: () => (0, import_node_fs13.rmSync)((0, import_node_path11.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path11.join)(dir, name)), remove: () => (0, import_node_fs11.rmSync)((0, import_node_path11.join)(dir, name), { force: true }) }));
 }
 
 // src/store/spawn-owner.ts
@@ -13252,7 +13252,7 @@ function detachNode(script, args, onError) {
 }
 
 // src/store/event-log.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path12 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -13264,9 +13264,9 @@ function appendEvent(dir, entry) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
-    (0, import_node_fs14.appendFileSync)(current, `${line}
+    (0, import_node_fs12.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs14.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs14.renameSync)(current, previous);
+    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
   } catch {
   }
 }
@@ -13441,7 +13441,7 @@ function findTask(prefix, language) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
   return task;
 }
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? null;
+var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/task-view.ts
 var import_node_path16 = require("node:path");
@@ -13533,7 +13533,7 @@ var words = () => GUARD_WORDS[currentLanguage()];
 var observerRuns = () => liveOwner(guardDir()) !== null;
 function guardScript(name) {
   const path = (0, import_node_path17.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs15.existsSync)(path))
+  if (!(0, import_node_fs13.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -13617,14 +13617,14 @@ function guardUninstallHook() {
 var import_promises3 = require("node:timers/promises");
 
 // src/store/read-events.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_ndjson2 = __toESM(require_ndjson(), 1);
 var LoggedEventSchema = objectWithRest(
   { at: pipe(string(), isoTimestamp()), event: string() },
   nullable(union([string(), number(), boolean()]))
 );
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs16.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs14.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
@@ -13733,7 +13733,9 @@ async function takeOver(task, type, language) {
     return type === "retry" && (wait.forced || policy.phase.type === "sending");
   };
   if (view.watched && !await eventually(taken, ANSWER_MS)) throw new Error(words2.noAnswer(name));
-  return type === "retry" ? words2.retrying(name) : words2.cancelled(name);
+  if (type === "cancel") return words2.cancelled(name);
+  const guard = view.agent === "codex" && readOverview(language).guard;
+  return [words2.retrying(name), ...guard ? [guard.text, GUARD_WORDS[language].howTo] : []].join(" ");
 }
 
 // src/cli/commands/take-over.ts
@@ -13748,7 +13750,7 @@ async function takeOverCommand(type, prefix) {
 // src/cli/dashboard/server.ts
 var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_http = require("node:http");
 var import_node_path18 = require("node:path");
 
@@ -13863,7 +13865,7 @@ var HEADERS = {
   "cache-control": "no-store"
 };
 var text2 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs17.readFileSync)((0, import_node_path18.join)(__dirname, name), "utf8")];
+var asset = (name, type) => [200, type, (0, import_node_fs15.readFileSync)((0, import_node_path18.join)(__dirname, name), "utf8")];
 function refusal({ headers: { host = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host)) return text2(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
@@ -13915,7 +13917,7 @@ var import_node_os2 = require("node:os");
 
 // src/claude/doctor.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path19 = require("node:path");
 var import_node_util3 = require("node:util");
 
@@ -14010,7 +14012,7 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   const version2 = await claudeVersion();
-  if (!version2 && !(0, import_node_fs18.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs16.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
   const installed = readStored((0, import_node_path19.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
@@ -14018,7 +14020,7 @@ async function diagnoseClaude(language) {
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
   const settings = readStored((0, import_node_path19.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs18.existsSync)((0, import_node_path19.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs16.existsSync)((0, import_node_path19.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -14119,7 +14121,7 @@ var DOCTOR_WORDS = {
 
 // src/omp/doctor.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path20 = require("node:path");
 
@@ -14257,7 +14259,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs19.existsSync)((0, import_node_path20.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path20.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -14273,7 +14275,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs19.existsSync)((0, import_node_path20.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path20.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -14281,11 +14283,11 @@ async function diagnoseOmp(language) {
 }
 
 // src/cli/doctor/codex.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // src/cli/doctor/machine.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path21 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function versionOf([program3 = "", ...args]) {
@@ -14301,10 +14303,10 @@ function versionOf([program3 = "", ...args]) {
 function checkDataDir(language) {
   const dir = dataDir("codex");
   const probe = (0, import_node_path21.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs20.existsSync)(dir)) return [];
+  if (!(0, import_node_fs18.existsSync)(dir)) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs20.rmSync)(probe);
+    (0, import_node_fs18.rmSync)(probe);
     return [];
   } catch (error) {
     const words2 = DOCTOR_WORDS[language];
@@ -14355,7 +14357,7 @@ function checkApproval(name, hooks, language) {
 async function checkPlugins(binary, optional2, language) {
   const words2 = DOCTOR_WORDS[language];
   const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs21.existsSync)(codexHome()) ? await list() : [];
+  const hooks = (0, import_node_fs19.existsSync)(codexHome()) ? await list() : [];
   const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
@@ -14486,7 +14488,7 @@ async function callTool(rpc, call, target) {
 }
 
 // src/codex/host/config.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -15251,7 +15253,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -15343,7 +15345,7 @@ function byQueue(parcel) {
 // src/codex/app-server/control-socket.ts
 var import_node_child_process6 = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_net2 = require("node:net");
 var import_node_path23 = require("node:path");
 var import_node_stream = require("node:stream");
@@ -15360,7 +15362,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs23.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs21.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));

@@ -4935,8 +4935,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -5011,7 +5012,6 @@ function isAlive(pid) {
 var MAX_LOG_BYTES = 256 * 1024;
 
 // src/store/owner.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 var LOCK_STALE_MS = 2e4;
 var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
@@ -5022,14 +5022,14 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = (0, import_node_fs3.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
 // src/codex/transcript/peek.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -5041,14 +5041,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, side) {
-  const fd = (0, import_node_fs4.openSync)(path, "r");
+  const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const { size } = (0, import_node_fs3.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs4.closeSync)(fd);
+    (0, import_node_fs3.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
@@ -6236,7 +6236,7 @@ function readStored(path, schema) {
 }
 
 // src/store/settings.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7418,8 +7418,8 @@ function chooseLanguage(setting, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
   if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -7466,7 +7466,7 @@ function startBypass(reading) {
 }
 
 // src/store/inbox.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path6 = require("node:path");
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
@@ -7476,15 +7476,15 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path6.join)(dir, name)), remove: () => (0, import_node_fs6.rmSync)((0, import_node_path6.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path6.join)(dir, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(dir, name), { force: true }) }));
 }
 
 // src/store/pause.ts
-var import_node_fs7 = require("node:fs");
-var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
+var import_node_fs6 = require("node:fs");
+var isPaused = () => (0, import_node_fs6.existsSync)(pausePath());
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs7.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs6.rmSync)(pausePath(), { force: true });
 }
 
 // src/cli/doctor/report.ts
@@ -7495,7 +7495,7 @@ var version = "0.1.0";
 
 // src/claude/doctor.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path7 = require("node:path");
 var import_node_util = require("node:util");
 
@@ -7590,7 +7590,7 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await claudeVersion();
-  if (!version2 && !(0, import_node_fs8.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs7.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
   const installed = readStored((0, import_node_path7.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
@@ -7598,7 +7598,7 @@ async function diagnoseClaude(language) {
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
   const settings = readStored((0, import_node_path7.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs8.existsSync)((0, import_node_path7.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    (0, import_node_fs7.existsSync)((0, import_node_path7.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -7699,7 +7699,7 @@ var DOCTOR_WORDS = {
 
 // src/omp/doctor.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path8 = require("node:path");
 
@@ -7837,7 +7837,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs9.existsSync)((0, import_node_path8.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs8.existsSync)((0, import_node_path8.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -7853,7 +7853,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs9.existsSync)((0, import_node_path8.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs8.existsSync)((0, import_node_path8.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -7864,7 +7864,7 @@ async function diagnoseOmp(language) {
 var plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
 
 // src/cli/doctor/codex.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/codex/app-server/helper.ts
 var import_node_child_process3 = require("node:child_process");
@@ -7895,7 +7895,7 @@ async function withMutex(path, waitMs, work) {
 }
 
 // src/codex/host/binary.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path10 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
@@ -7904,7 +7904,7 @@ function desktopBinaries() {
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -7918,8 +7918,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -8140,8 +8140,33 @@ function memoryOf(record2) {
 // src/core/agent.ts
 var AGENTS = ["codex", "claude", "omp"];
 
-// src/store/task-record.ts
+// src/guard/state.ts
 var import_node_path12 = require("node:path");
+var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
+var textOf = (value) => typeof value === "string" ? value : null;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+
+// src/store/task-record.ts
+var import_node_path13 = require("node:path");
 
 // src/core/policy/state.ts
 var REASONS = [
@@ -8252,7 +8277,7 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path13.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/core/policy/limit.ts
@@ -8302,12 +8327,12 @@ function findTask(prefix, language) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
   return task;
 }
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? null;
+var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/doctor/machine.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs11 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path14 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function versionOf([program = "", ...args]) {
   return new Promise((resolve2) => {
@@ -8321,11 +8346,11 @@ function versionOf([program = "", ...args]) {
 }
 function checkDataDir(language) {
   const dir = dataDir("codex");
-  const probe = (0, import_node_path13.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs11.existsSync)(dir)) return [];
+  const probe = (0, import_node_path14.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs10.existsSync)(dir)) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs11.rmSync)(probe);
+    (0, import_node_fs10.rmSync)(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -8376,7 +8401,7 @@ function checkApproval(name, hooks, language) {
 async function checkPlugins(binary, optional2, language) {
   const words = DOCTOR_WORDS[language];
   const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs12.existsSync)(codexHome()) ? await list() : [];
+  const hooks = (0, import_node_fs11.existsSync)(codexHome()) ? await list() : [];
   const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
@@ -8507,8 +8532,8 @@ async function callTool(rpc, call, target) {
 }
 
 // src/codex/host/config.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -9272,15 +9297,15 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs13.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs12.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path14.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path14.join)(dir, "config.toml"), (0, import_node_path14.join)(dir, "managed_config.toml")]);
-  for (let dir = cwd; dir !== (0, import_node_path14.dirname)(dir); dir = (0, import_node_path14.dirname)(dir)) paths.push((0, import_node_path14.join)(dir, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path15.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path15.join)(dir, "config.toml"), (0, import_node_path15.join)(dir, "managed_config.toml")]);
+  for (let dir = cwd; dir !== (0, import_node_path15.dirname)(dir); dir = (0, import_node_path15.dirname)(dir)) paths.push((0, import_node_path15.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -9364,13 +9389,13 @@ function byQueue(parcel) {
 // src/codex/app-server/control-socket.ts
 var import_node_child_process5 = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path15.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path16.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process5.spawn)(program, [...args, "app-server", "proxy"], {
@@ -9381,7 +9406,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs14.realpathSync)((0, import_node_path15.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs13.realpathSync)((0, import_node_path16.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -9438,7 +9463,7 @@ function destinationOf({ id, cwd }, memory, settings) {
 }
 
 // src/cli/task-view.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/core/words/reasons.ts
 var WORDS2 = {
@@ -9510,7 +9535,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path16.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path17.basename)(cwd) || cwd;
 var iso = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -9647,30 +9672,6 @@ async function eventually(check, timeoutMs) {
   return true;
 }
 
-// src/guard/state.ts
-var import_node_path17 = require("node:path");
-var statePath = () => (0, import_node_path17.join)(guardDir(), "state.json");
-var textOf = (value) => typeof value === "string" ? value : null;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf({ windows }) {
-  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function readGuardState() {
-  const stored = fieldsOf(readJson(statePath()));
-  const fields = stored.version === 1 ? stored : {};
-  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
-  const windows = windowsOf(fields);
-  return {
-    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
-  };
-}
-
 // src/guard/wait.ts
 var POLL_MS2 = SECOND_MS / 2;
 var MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
@@ -9775,7 +9776,9 @@ async function takeOver(task, type, language) {
     return type === "retry" && (wait.forced || policy.phase.type === "sending");
   };
   if (view.watched && !await eventually(taken, ANSWER_MS)) throw new Error(words.noAnswer(name));
-  return type === "retry" ? words.retrying(name) : words.cancelled(name);
+  if (type === "cancel") return words.cancelled(name);
+  const guard = view.agent === "codex" && readOverview(language).guard;
+  return [words.retrying(name), ...guard ? [guard.text, GUARD_WORDS[language].howTo] : []].join(" ");
 }
 
 // src/cli/chat.ts

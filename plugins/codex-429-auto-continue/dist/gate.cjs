@@ -902,8 +902,9 @@ function unlessMissing(operation, absent) {
     throw error;
   }
 }
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -970,7 +971,6 @@ function post(taskDir2, message2) {
 }
 
 // src/store/owner.ts
-var import_node_fs4 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/system/process.ts
@@ -994,14 +994,14 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock = (0, import_node_fs4.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock = statOf(lockPath(dir));
   if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
 // src/store/settings.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -2202,8 +2202,8 @@ function taskDir(agent, id) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
   if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -2320,7 +2320,7 @@ var keepPrompt = (taskId, turnId, prompt) => writeJson(heldPath(taskId, turnId),
 
 // src/system/process-list.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_util = require("node:util");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -2349,10 +2349,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs6.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs5.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs5.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -2374,7 +2374,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs6.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs5.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])

@@ -1,7 +1,7 @@
 "use strict";
 
 // src/codex/hook/main.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
@@ -31,8 +31,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -81,7 +82,6 @@ function post(taskDir2, message) {
 }
 
 // src/store/owner.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // src/system/process.ts
@@ -105,7 +105,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock = (0, import_node_fs3.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock = statOf(lockPath(dir));
   if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -134,7 +134,7 @@ var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 var import_node_path9 = require("node:path");
 
 // src/store/claims.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path5 = require("node:path");
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
@@ -142,14 +142,14 @@ var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(task
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: (0, import_node_fs4.statSync)((0, import_node_path5.join)(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path5.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs4.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs4.rmSync)((0, import_node_path5.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs3.rmSync)((0, import_node_path5.join)(dir, name), { force: true });
   return true;
 }
 
@@ -171,7 +171,7 @@ function detachNode(script, args, onError) {
 }
 
 // src/store/event-log.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -183,9 +183,9 @@ function appendEvent(dir, entry) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
@@ -210,14 +210,14 @@ function ensureOwner(dir, script, args) {
 }
 
 // src/codex/hook/run.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path8 = require("node:path");
 
 // src/codex/hook/input.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // src/codex/transcript/peek.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -229,14 +229,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, side) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 var readTail = (path) => readWindow(path, "tail");
@@ -265,7 +265,7 @@ function readSessionMeta(path) {
 
 // src/codex/hook/input.ts
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs6.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -300,7 +300,7 @@ async function runHook(logDir, handle2) {
     const reason = await handle2(readHookInput());
     if (reason === null) return;
     const toAscii = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    (0, import_node_fs8.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+    (0, import_node_fs7.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
   } catch (error) {
     fail(error);
   }
@@ -325,7 +325,7 @@ var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInCha
 // src/codex/hook/main.ts
 function endSession({ taskId }) {
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs9.existsSync)(dir)) return;
+  if (!(0, import_node_fs8.existsSync)(dir)) return;
   post(dir, { type: "session-end", sinceMs: Date.now() });
   if (!liveOwner(dir)) ensureWatcher(taskId);
 }
@@ -333,7 +333,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs9.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs8.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -368,7 +368,7 @@ function handle(input) {
   const tail = watch(input);
   if (!tail || input.event !== "UserPromptSubmit") return null;
   const fromQueue = isFromQueue(tail, input.turnId);
-  if (!fromQueue && !(0, import_node_fs9.existsSync)(outboxPath(input.taskId))) return null;
+  if (!fromQueue && !(0, import_node_fs8.existsSync)(outboxPath(input.taskId))) return null;
   return loadSibling("gate.cjs").passGate(input, fromQueue);
 }
 void runHook(() => dataDir("codex"), handle);

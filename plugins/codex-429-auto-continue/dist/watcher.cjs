@@ -4902,7 +4902,7 @@ var require_ndjson = __commonJS({
 });
 
 // src/codex/watcher/main.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -5902,8 +5902,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir2) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir2), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -5975,7 +5976,7 @@ function readInbox(taskDir2) {
 }
 
 // src/store/lock.ts
-var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_fs5 = __toESM(require("node:fs"), 1);
 var import_node_path5 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
@@ -5986,7 +5987,6 @@ var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
 // src/store/owner.ts
-var import_node_fs5 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/system/process.ts
@@ -6010,7 +6010,7 @@ function readOwner(dir2) {
   return valid ? { version: 1, pid, token, build: build2 } : null;
 }
 function liveOwner(dir2) {
-  const lock2 = (0, import_node_fs5.statSync)(lockPath(dir2), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir2));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir2);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -6042,7 +6042,7 @@ function acquireLock(dir2, build2) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
-    import_node_fs6.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    import_node_fs5.default.rmSync(lockPath(dir2), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir2, {
       realpath: false,
@@ -6052,7 +6052,7 @@ function acquireLock(dir2, build2) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
+      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6065,7 +6065,7 @@ function acquireLock(dir2, build2) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/system/detach.ts
@@ -6100,7 +6100,7 @@ function ensureOwner(dir2, script, args) {
   );
   writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
 }
-var clearStarting = (dir2) => (0, import_node_fs7.rmSync)(startingPath(dir2), { force: true });
+var clearStarting = (dir2) => (0, import_node_fs6.rmSync)(startingPath(dir2), { force: true });
 
 // src/codex/host/identify.ts
 var import_node_path7 = require("node:path");
@@ -6168,7 +6168,7 @@ var CodexLetterSchema = variant("type", [
 var import_node_path11 = require("node:path");
 
 // src/store/claims.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path8 = require("node:path");
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
@@ -6176,20 +6176,20 @@ var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(task
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: (0, import_node_fs8.statSync)((0, import_node_path8.join)(dir2, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/paths.ts
 var import_node_path9 = require("node:path");
@@ -6215,7 +6215,7 @@ function taskDir(agent, id) {
 var import_node_path10 = require("node:path");
 
 // src/codex/transcript/peek.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -6227,14 +6227,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, side) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs8.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const { size } = (0, import_node_fs8.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs8.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
@@ -6263,7 +6263,7 @@ var chatDir = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "
 var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
 
 // src/store/task.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path13 = require("node:path");
 
 // src/core/policy/outcomes.ts
@@ -6780,11 +6780,11 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/store/pause.ts
-var import_node_fs10 = require("node:fs");
-var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
+var import_node_fs9 = require("node:fs");
+var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
 
 // src/store/settings.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7966,8 +7966,8 @@ function chooseLanguage(setting, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs11.readFileSync)(path));
+  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs10.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -8033,8 +8033,8 @@ var Task = class {
     this.#options = options;
     this.dir = taskDir(agent, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -8442,7 +8442,7 @@ function commandEvent(body, state, nowMs) {
 
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
@@ -8721,7 +8721,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -8978,7 +8978,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs13.realpathSync.native(nativePath);
+    return import_node_fs12.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -8995,13 +8995,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs13.watch)(path, options, listener);
+  return (0, import_node_fs12.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs13.watch)(path, options, listener);
+  return (0, import_node_fs12.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11807,7 +11807,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs14.realpathSync.native(directory);
+      realPath = import_node_fs13.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12035,23 +12035,23 @@ var Alarm = class {
 };
 
 // src/system/lines.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
-    return (0, import_node_fs15.fstatSync)(fd).size;
+    return (0, import_node_fs14.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -12065,12 +12065,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs15.openSync)(this.path, "r");
+    const fd = (0, import_node_fs14.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -12083,7 +12083,7 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs15.closeSync)(fd);
+      (0, import_node_fs14.closeSync)(fd);
     }
   }
 };
@@ -12301,13 +12301,13 @@ var Follower = class {
 // src/codex/app-server/control-socket.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_net = require("node:net");
 var import_node_path17 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/codex/host/binary.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path16 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
@@ -12316,7 +12316,7 @@ function desktopBinaries() {
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path16.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => (0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path16.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -12330,8 +12330,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir2) => (0, import_node_path16.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -12421,7 +12421,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path17.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path17.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -12593,15 +12593,15 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/codex/held-prompts.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path19 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
 var heldPath = (taskId2, turnId) => (0, import_node_path19.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId2, turnId) => (0, import_node_fs18.rmSync)(heldPath(taskId2, turnId), { force: true });
+var forgetPrompt = (taskId2, turnId) => (0, import_node_fs17.rmSync)(heldPath(taskId2, turnId), { force: true });
 
 // src/codex/outbox.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -12611,7 +12611,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
 var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
-var clearOutbox = (taskId2) => (0, import_node_fs19.rmSync)(outboxPath(taskId2), { force: true });
+var clearOutbox = (taskId2) => (0, import_node_fs18.rmSync)(outboxPath(taskId2), { force: true });
 
 // src/codex/watcher/withdraw.ts
 var import_promises6 = require("node:timers/promises");
@@ -12821,11 +12821,11 @@ async function takeIn(task, followed) {
 }
 
 // src/codex/watcher/presence.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 
 // src/system/process-list.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs20 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_util = require("node:util");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -12854,10 +12854,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs19.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs19.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -12879,7 +12879,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs19.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -12953,7 +12953,7 @@ async function pipeListens(path) {
 }
 
 // src/codex/host/config.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -13719,7 +13719,7 @@ var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 var codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -13759,11 +13759,11 @@ function pluginConfig(name) {
 }
 
 // src/codex/host/loaded.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_path23 = require("node:path");
 var locksDir = () => (0, import_node_path23.join)(codexHome(), "thread-writer-locks");
 var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path23.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id) => (0, import_node_fs22.existsSync)((0, import_node_path23.join)(locksDir(), `${id}.lock`));
+var isTaskLoaded = (id) => (0, import_node_fs21.existsSync)((0, import_node_path23.join)(locksDir(), `${id}.lock`));
 
 // src/codex/watcher/presence.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -13845,7 +13845,7 @@ var Presence = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs23.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs22.existsSync)(watcherScript()));
   }
 };
 
@@ -13921,7 +13921,7 @@ var Readiness = class {
 };
 
 // src/codex/watcher/sender.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 
 // src/codex/desktop/tools.ts
 var LIST_TIMEOUT_MS = 3 * SECOND_MS;
@@ -14086,7 +14086,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs24.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs23.statSync)(newest).mtimeMs >= failedAtMs;
   }
   async #commit({ wait, message: message2 }, route) {
     const task = this.#task;
@@ -14131,12 +14131,12 @@ var Sender2 = class {
 };
 
 // src/store/tasks.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_node_path25 = require("node:path");
 var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
 function lastWriteMs(dir2) {
   const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path25.join)(dir2, name))];
-  return Math.max(...paths.map((path) => (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function pruneTasks(agent, keepMs) {
   for (const id of storedTaskIds(agent)) {
@@ -14144,7 +14144,7 @@ function pruneTasks(agent, keepMs) {
     if (Date.now() - lastWriteMs(dir2) < keepMs || liveOwner(dir2)) continue;
     const record2 = readTaskRecord(dir2);
     const wait = record2 && pendingWait(record2.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs25.rmSync)(dir2, { recursive: true, force: true });
+    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs24.rmSync)(dir2, { recursive: true, force: true });
   }
 }
 
@@ -14377,7 +14377,7 @@ var dir = codexTaskDir(taskId);
 var build = buildOf(watcherScript());
 async function watchOnce() {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && (0, import_node_fs26.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && (0, import_node_fs25.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, build);
   if (!lock2) return false;
   try {
@@ -14388,7 +14388,7 @@ async function watchOnce() {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (readOwner(dir)?.pid === process.pid) return true;
-    if ((0, import_node_fs26.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs25.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return false;
   } finally {
     await lock2.release();

@@ -812,8 +812,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function readJson(path) {
@@ -1730,7 +1731,7 @@ var claimPath = (taskDir, turnId) => (0, import_node_path4.join)(claimsDir(taskD
 function claim(taskDir, turnId) {
   const dir = claimsDir(taskDir);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: (0, import_node_fs6.statSync)((0, import_node_path4.join)(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs6.writeFileSync)(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
@@ -3122,7 +3123,8 @@ function readGuardState() {
     reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
     source: textOf(fields.source),
     error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
   };
 }
 

@@ -35,8 +35,9 @@ function unlessMissing(operation, absent) {
     throw error;
   }
 }
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -236,7 +237,6 @@ function post(taskDir, message) {
 }
 
 // src/store/owner.ts
-var import_node_fs7 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/system/process.ts
@@ -260,7 +260,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock = (0, import_node_fs7.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock = statOf(lockPath(dir));
   if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -361,7 +361,8 @@ function readGuardState() {
     reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
     source: textOf(fields.source),
     error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
   };
 }
 

@@ -1043,7 +1043,7 @@ var require_ndjson = __commonJS({
 // src/guard/observer.ts
 var observer_exports = {};
 module.exports = __toCommonJS(observer_exports);
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_promises = require("node:timers/promises");
 
 // node_modules/valibot/dist/index.mjs
@@ -1926,8 +1926,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -1994,12 +1995,11 @@ function readInbox(taskDir) {
 }
 
 // src/store/lock.ts
-var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_fs5 = __toESM(require("node:fs"), 1);
 var import_node_path5 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_fs5 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/system/process.ts
@@ -2023,7 +2023,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = (0, import_node_fs5.statSync)(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -2055,7 +2055,7 @@ function acquireLock(dir, build) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs6.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs5.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -2065,7 +2065,7 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
+      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -2078,7 +2078,7 @@ function acquireLock(dir, build) {
 }
 
 // src/store/settings.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -3260,8 +3260,8 @@ var settingsPath = () => (0, import_node_path6.resolve)(process.env.AUTO_CONTINU
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
   if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -3281,11 +3281,11 @@ function loadSettings() {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path7 = require("node:path");
 var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
-var clearStarting = (dir) => (0, import_node_fs8.rmSync)(startingPath(dir), { force: true });
+var clearStarting = (dir) => (0, import_node_fs7.rmSync)(startingPath(dir), { force: true });
 
 // src/codex/host/identify.ts
 var import_node_path8 = require("node:path");
@@ -3326,7 +3326,7 @@ var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
 
 // src/system/process-list.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_util = require("node:util");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -3355,10 +3355,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -3380,7 +3380,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -3424,7 +3424,7 @@ var import_node_child_process2 = require("node:child_process");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/codex/host/binary.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path10 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
@@ -3433,7 +3433,7 @@ function desktopBinaries() {
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
@@ -3447,8 +3447,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -3711,7 +3711,8 @@ function readGuardState() {
     reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
     source: textOf(fields.source),
     error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
   };
 }
 
@@ -3734,7 +3735,8 @@ async function readSources(binary) {
   }
   return { error: errors.join("; ") };
 }
-async function poll(binary) {
+async function poll(running) {
+  const binary = running ?? readGuardState().codexBinary;
   const result = await readSources(binary);
   const nowMs = Date.now();
   const error = "error" in result ? result.error : null;
@@ -3754,7 +3756,8 @@ async function poll(binary) {
     source: reading ? last.source : null,
     windows: reading?.windows ?? [],
     error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString()
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
+    codexBinary: binary
   };
   writeGuardState(state);
   return state;
@@ -3800,7 +3803,7 @@ async function observe(dir, lock2) {
       else if (body.pid === process.pid) return "stopped";
     }
     if (await codex.noneLeft()) return "host-gone";
-    if (!(0, import_node_fs11.existsSync)(__filename)) return "plugin-off";
+    if (!(0, import_node_fs10.existsSync)(__filename)) return "plugin-off";
     if (!quickSettings()) cacheSettings(settingsStamp(), loadSettings().settings);
     const dueInMs = readGuardState().nextPollAtMs - Date.now();
     if (dueInMs <= 0 || dueInMs > HOUR_MS) await poll(codex.binary);

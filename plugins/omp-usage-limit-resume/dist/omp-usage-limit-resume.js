@@ -775,8 +775,9 @@ function unlessMissing(operation, absent) {
   }
 }
 var listDir = (dir) => unlessMissing(() => readdirSync(dir), []);
+var statOf = (path) => unlessMissing(() => statSync(path, { throwIfNoEntry: false }), void 0);
 function fileStamp(path) {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
@@ -2850,7 +2851,7 @@ function currentLanguage() {
 }
 
 // src/store/tasks.ts
-import { rmSync as rmSync2, statSync as statSync5 } from "node:fs";
+import { rmSync as rmSync2 } from "node:fs";
 import { join as join5 } from "node:path";
 
 // src/core/policy/state.ts
@@ -3154,7 +3155,6 @@ function tick(state, context) {
 }
 
 // src/store/owner.ts
-import { statSync as statSync4 } from "node:fs";
 import { join as join3 } from "node:path";
 
 // src/system/process.ts
@@ -3178,7 +3178,7 @@ function readOwner(dir) {
   return valid ? { version: 1, pid, token, build } : null;
 }
 function liveOwner(dir) {
-  const lock2 = statSync4(lockPath(dir), { throwIfNoEntry: false });
+  const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
@@ -3216,7 +3216,7 @@ var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSc
 var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
-  return Math.max(...paths.map((path) => statSync5(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function pruneTasks(agent, keepMs) {
   for (const id of storedTaskIds(agent)) {
@@ -3725,7 +3725,7 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/store/claims.ts
-import { existsSync as existsSync2, rmSync as rmSync5, statSync as statSync6, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join8 } from "node:path";
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => join8(taskDir2, "claims");
@@ -3733,7 +3733,7 @@ var claimPath = (taskDir2, turnId) => join8(claimsDir(taskDir2), `${turnId.repla
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statSync6(join8(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join8(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {

@@ -49,11 +49,11 @@ function valueOfArgument(key: SettingKey, text: string): unknown {
   }
 }
 
-function readForEditing(path: string): string {
+function readForEditing(path: string, setting: SettingKey): string {
   try {
     const text = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text).problems.find(({ key }) => key === null);
-    if (broken) throw new Error(broken.cause);
+    const broken = parseSettings(text).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
     return text;
   } catch (error) {
     throw new Error(`${path} was left unchanged: ${errorText(error)}`);
@@ -66,7 +66,7 @@ export function setConfig(name: string, argument: string): void {
   const checked = checkSetting(key, valueOfArgument(key, argument));
   if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
   const path = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
-  const text = readForEditing(path);
+  const text = readForEditing(path, key);
   const tree = parseTree(text);
   const location = tree && findNodeAtLocation(tree, [key]) ? [key] : key.split(".");
   const edited = applyEdits(

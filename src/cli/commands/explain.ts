@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
 import { readSessionMeta } from "../../codex/transcript/peek.ts";
 import { parseRecord } from "../../codex/transcript/records.ts";
 import { newTracker, track } from "../../codex/transcript/turns.ts";
 import { timestampText } from "../../core/words/clock.ts";
 import { describeEvent } from "../../core/words/events.ts";
 import { VIEW_WORDS } from "../../core/words/views.ts";
+import { statOf } from "../../store/files.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";
 import { Replay } from "../replay.ts";
@@ -12,7 +12,7 @@ import { paint, print } from "../terminal.ts";
 
 /** `auto-continue explain <transcript>` */
 export function explain(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error(`${path} is not a file.`);
+  if (!statOf(path)?.isFile()) throw new Error(`${path} is not a file.`);
   const language = currentLanguage();
   const words = VIEW_WORDS[language];
   if (!readSessionMeta(path).interactive) {

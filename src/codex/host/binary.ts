@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
-import { listDir } from "../../store/files.ts";
+import { listDir, statOf } from "../../store/files.ts";
 
 const PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 
@@ -11,7 +11,7 @@ function desktopBinaries(): string[] {
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   // Each Desktop update adds a folder named by a hash.
   const bin = join(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const writtenMs = (path: string): number => statOf(path)?.mtimeMs ?? 0;
   return ["", ...listDir(bin).filter((name) => !name.includes("."))]
     .map((hash) => join(bin, hash, PROGRAM))
     .sort((a, b) => writtenMs(b) - writtenMs(a));

@@ -1,0 +1,33 @@
+// What the quota guard stores, as a test sees it.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomically } from "../../src/store/files.ts";
+import { codexBinary, GUARD } from "./codex-home.ts";
+import { loggedIn, readJsonFile } from "./task-data.ts";
+
+const iso = (atMs) => new Date(atMs).toISOString();
+
+export function guardData(sandbox) {
+  const dir = join(sandbox.env.CODEX_HOME, "plugin-data", GUARD);
+  const statePath = join(dir, "state.json");
+  const running = (script) =>
+    sandbox.processes().filter(({ command }) => command.includes(GUARD) && command.includes(script));
+  return {
+    ...loggedIn(dir),
+    statePath,
+    state: () => readJsonFile(statePath),
+    observers: () => running("observer.cjs"),
+    hooks: () => running("hook.cjs"),
+    /** Stores a reading as the observer would, with its next poll too far off to replace it during a test. */
+    store({ usedPercent = 99, minutes = 300, resetsAtMs = Date.now() + 3_600_000, ageMs = 0 } = {}) {
+      const times = { updatedAt: iso(Date.now() - ageMs), nextPollAt: iso(Date.now() + 600_000) };
+      const windows = [{ usedPercent, minutes, resetsAtMs }];
+      writeAtomically(
+        statePath,
+        JSON.stringify({ version: 1, source: "app-server", windows, codexBinary: codexBinary(), ...times }),
+      );
+    },
+    /** Puts a shell script on PATH in CodexBar's place. */
+    codexBar: (script) => writeFileSync(join(sandbox.bin, "codexbar"), `#!/bin/sh\n${script}\n`, { mode: 0o755 }),
+  };
+}
