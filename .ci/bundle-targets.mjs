@@ -16,7 +16,7 @@ export const TARGETS = [
     dir: "plugins/codex-429-auto-continue/dist",
     files: {
       "hook.cjs": { entry: "src/codex/hook/main.ts" },
-      "gate.cjs": { entry: "src/codex/hook/gate.ts" },
+      "rare.cjs": { entry: "src/codex/hook/rare.ts" },
       "watcher.cjs": { entry: "src/codex/watcher/main.ts" },
       "chat.cjs": { entry: "src/cli/chat.ts" },
       "auto-continue.cjs": { entry: "src/cli/main.ts" },

@@ -1,19 +1,17 @@
 import { existsSync, renameSync } from "node:fs";
-import { basename } from "node:path";
 import type { Agent } from "../core/agent.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { Effect, LogEntry, Notice, PolicyEvent, Send } from "../core/policy/events.ts";
 import { INITIAL_STATE, type PolicyState } from "../core/policy/state.ts";
 import type { ParsedSettings } from "../core/settings/parse.ts";
 import type { Settings } from "../core/settings/schema.ts";
-import { describeNotice } from "../core/words/notices.ts";
-import { notify } from "../system/notify.ts";
+import { announce } from "./announce.ts";
 import { claim, releaseClaim } from "./claims.ts";
 import { appendEvent } from "./event-log.ts";
 import { writeJson } from "./files.ts";
 import { taskDir } from "./paths.ts";
 import { isPaused } from "./pause.ts";
-import { currentLanguage, loadSettings } from "./settings.ts";
+import { loadSettings } from "./settings.ts";
 import { readTaskRecord, recordPath, type TaskRecord } from "./task-record.ts";
 
 export interface TaskOptions {
@@ -121,17 +119,6 @@ export class Task {
 
   /** Tells the user. */
   announce(notice: Notice): void {
-    const { agent, id, cwd, queued } = this.record;
-    const folder = basename(cwd);
-    const notification = {
-      event: notice.type,
-      ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-      agent,
-      taskId: id,
-      folder,
-      reason: notice.type === "stopped" ? notice.reason : null,
-      resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null,
-    };
-    notify(this.settings.notify, notification, (detail) => this.log({ event: "notify-failed", detail }));
+    announce(notice, this.record, (entry) => this.log(entry));
   }
 }

@@ -33,6 +33,8 @@ describe("a change to the plugin mid-wait", { concurrency: 4 }, () => {
     const { world, upgrade } = await upgradable(t);
     const task = await limitedTask(world, limitIn(8));
     await upgrade();
+    // Codex asks again after any change to a plugin's files.
+    await world.server.approveHooks();
     await world.promptElsewhere();
     await task.logged("watcher-ended", { reason: "replaced" });
     await endsWith(task, 1);

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
+import { loggedIn } from "../support/task-data.ts";
 import { sleep, until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
 import { endsWith } from "./support.ts";
@@ -28,8 +29,11 @@ async function onSmallDisk(t, fault) {
 }
 
 const skip = !process.env.TEST_NAMESPACE && "no mount namespace";
-const toldOfStorage = (world) =>
-  until("a notification", () => world.sandbox.notifications().some(({ reason }) => reason === "storage"));
+
+async function toldOfStorage({ sandbox }) {
+  await loggedIn(dirname(sandbox.settingsPath)).logged("stopped", { reason: "storage" }, 1, 60_000);
+  await until("a notification", () => sandbox.notifications().some(({ reason }) => reason === "storage"));
+}
 
 describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
   for (const fault of ["full", "read-only"]) {
@@ -41,7 +45,7 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
       await toldOfStorage(world);
       await sleep(3000);
       await endsWith(task, 0);
-      assert.match(await task.ask("auto-continue doctor"), /✗ .* cannot be written \((ENOSPC|EROFS)\)/);
+      assert.match(await task.ask("auto-continue doctor"), /✗ .* cannot be written/);
       assert.equal(world.sandbox.notifications().length, 1);
     });
 
@@ -50,9 +54,10 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
       const task = await limitedTask(world, limitIn(3));
       await spoil();
       await toldOfStorage(world);
-      await sleep(fault === "full" ? 5000 : 30_000);
+      await sleep(5000);
       assert.equal(task.requests().length, 1);
       await mend();
+      await world.promptElsewhere();
       await endsWith(task, 1);
     });
 

@@ -23,15 +23,21 @@ async function suspended(t, step) {
 }
 
 describe("a watcher that is suspended past its lock's lifetime", { concurrency: 7 }, () => {
-  for (const step of ["the wait", "tools/list", "tools/call"]) {
-    test(`at ${step}, waking just as a rival has started: one continuation`, async (t) => {
+  // A rival that finds a claim cannot know how far the sleeper has come, so it sends nothing.
+  for (const [step, continuations] of [
+    ["the wait", 1],
+    ["tools/list", 0],
+    ["tools/call", 1],
+  ]) {
+    test(`at ${step}, waking just as a rival has started: ${continuations} continuation`, async (t) => {
       const { world, task, sleeper } = await suspended(t, step);
       await world.promptElsewhere();
       await task.logged("watcher-started", {}, 2);
       process.kill(sleeper, "SIGCONT");
       await until("the sleeper to leave", () => !isAlive(sleeper));
-      await endsWith(task, 1);
-      assert.deepEqual([task.watchers().length, task.events("resumed").length], [1, 1]);
+      await (continuations ? task.logged("resumed") : task.logged("stopped", { reason: "unconfirmed" }, 1, 60_000));
+      await endsWith(task, continuations);
+      assert.equal(task.watchers().length, 1);
     });
 
     test(`at ${step}, with no rival: one continuation, and it watches on`, async (t) => {

@@ -20,7 +20,10 @@ async function overSocket(sandbox, onMessage) {
   const path = join(sandbox.env.CODEX_HOME, "app-server-control", "app-server-control.sock");
   const socket = await until("the control socket", async () => {
     if (!existsSync(path)) return null;
-    const attempt = new WebSocket("ws://localhost/", { createConnection: () => connect(realpathSync(path)) });
+    const attempt = new WebSocket("ws://localhost/", {
+      createConnection: () => connect(realpathSync(path)),
+      perMessageDeflate: false,
+    });
     return once(attempt, "open").then(
       () => attempt,
       () => null,

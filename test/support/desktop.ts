@@ -39,6 +39,7 @@ export async function startDesktopPipe(path, act) {
     fault: null,
     before: async (_method) => {},
     calls: [],
+    connections: 0,
     tools: [tool("send_message_to_thread", ["threadId", "prompt"]), tool("consume_usage_reset", [])],
     addTool: (name, required) => desktop.tools.push(tool(name, required)),
     close() {
@@ -78,6 +79,7 @@ export async function startDesktopPipe(path, act) {
   }
 
   const server = createServer((socket) => {
+    desktop.connections++;
     sockets.add(socket.on("error", () => {}).on("close", () => sockets.delete(socket)));
     if (desktop.fault === "refuse-peer") return socket.destroy();
     let pending = Buffer.alloc(0);

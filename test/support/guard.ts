@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../../src/store/files.ts";
-import { codexBinary, GUARD } from "./codex-home.ts";
+import { GUARD } from "./codex-home.ts";
 import { loggedIn, readJsonFile } from "./task-data.ts";
 
 const iso = (atMs) => new Date(atMs).toISOString();
@@ -24,7 +24,13 @@ export function guardData(sandbox) {
       const windows = [{ usedPercent, minutes, resetsAtMs }];
       writeAtomically(
         statePath,
-        JSON.stringify({ version: 1, source: "app-server", windows, codexBinary: codexBinary(), ...times }),
+        JSON.stringify({
+          version: 1,
+          source: "app-server",
+          windows,
+          codexBinary: readJsonFile(statePath)?.codexBinary,
+          ...times,
+        }),
       );
     },
     /** Puts a shell script on PATH in CodexBar's place. */

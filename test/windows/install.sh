@@ -12,7 +12,7 @@ fail() {
 
 command -v micromamba >/dev/null || fail "micromamba is not on PATH. Install it, then run this again."
 
-# ip brings up the tests' loopback-only network, and python3 holds a transcript open (see support/).
+# ip brings up the tests' loopback-only network.
 missing=()
 for package in wine wine64 iproute2; do
   [[ "$(dpkg-query -W -f '${Status}' "$package" 2>/dev/null)" == "install ok installed" ]] || missing+=("$package")

@@ -3633,7 +3633,6 @@ function acquireLock(dir, build) {
 
 // src/store/task.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
 
 // src/core/policy/turns.ts
 var QUEUE_SETTLE_MS = SECOND_MS;
@@ -3730,6 +3729,9 @@ function decide(state, event, context) {
   }
 }
 
+// src/store/announce.ts
+var import_node_path9 = require("node:path");
+
 // src/core/words/notices.ts
 var en3 = {
   armed: (agent) => `${agent} is waiting`,
@@ -3814,23 +3816,38 @@ function notify(setting, notification, onFailure) {
   }
 }
 
+// src/store/announce.ts
+function announce(notice, { agent, id, cwd, queued }, log2) {
+  const folder = (0, import_node_path9.basename)(cwd);
+  const notification = {
+    event: notice.type,
+    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
+    agent,
+    taskId: id,
+    folder,
+    reason: notice.type === "stopped" ? notice.reason : null,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+}
+
 // src/store/claims.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path9.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path10.join)(dir, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -3924,18 +3941,7 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    const { agent, id, cwd, queued } = this.record;
-    const folder = (0, import_node_path10.basename)(cwd);
-    const notification = {
-      event: notice.type,
-      ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-      agent,
-      taskId: id,
-      folder,
-      reason: notice.type === "stopped" ? notice.reason : null,
-      resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
-    };
-    notify(this.settings.notify, notification, (detail) => this.log({ event: "notify-failed", detail }));
+    announce(notice, this.record, (entry) => this.log(entry));
   }
 };
 

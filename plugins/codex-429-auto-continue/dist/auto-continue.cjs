@@ -14303,7 +14303,7 @@ function versionOf([program3 = "", ...args]) {
 function checkDataDir(language) {
   const dir = dataDir("codex");
   const probe = (0, import_node_path21.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs18.existsSync)(dir)) return [];
+  if (!(0, import_node_fs18.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
     (0, import_node_fs18.rmSync)(probe);
@@ -14335,7 +14335,7 @@ async function diagnoseMachine(language) {
 
 // src/cli/doctor/codex.ts
 var OLDEST_CODEX = "0.150.0";
-var FIRST_WITH_TRIGGERS = "0.170.0";
+var FIRST_WITH_TRIGGERS = "0.162.0";
 var HookSchema = object({
   eventName: string(),
   command: nullish(string()),

@@ -323,6 +323,7 @@ function chatCommandOf(prompt) {
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
 
 // src/codex/hook/main.ts
+var rarePaths = () => loadSibling("rare.cjs");
 function endSession({ taskId }) {
   const dir = codexTaskDir(taskId);
   if (!(0, import_node_fs8.existsSync)(dir)) return;
@@ -351,12 +352,19 @@ function isFromQueue(tail, turnId) {
   const [started] = eventsFromEnd(tail, "task_started");
   return started?.payload.turn_id === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
 }
+function startSession(input) {
+  try {
+    watch(input);
+  } catch (error) {
+    rarePaths().reportUnwatched(error, input);
+    throw error;
+  }
+}
 function handle(input) {
   if (input.subagent) return null;
-  if (input.event === "SessionEnd") {
-    endSession(input);
-    return null;
-  }
+  if (input.event === "SessionStart") startSession(input);
+  if (input.event === "SessionEnd") endSession(input);
+  if (input.event !== "UserPromptSubmit") return null;
   const command = chatCommandOf(input.prompt);
   if (command) {
     try {
@@ -366,9 +374,9 @@ function handle(input) {
     return answerChatCommand(command, input.taskId);
   }
   const tail = watch(input);
-  if (!tail || input.event !== "UserPromptSubmit") return null;
+  if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
   if (!fromQueue && !(0, import_node_fs8.existsSync)(outboxPath(input.taskId))) return null;
-  return loadSibling("gate.cjs").passGate(input, fromQueue);
+  return rarePaths().passGate(input, fromQueue);
 }
 void runHook(() => dataDir("codex"), handle);

@@ -6102,462 +6102,11 @@ function ensureOwner(dir2, script, args) {
 }
 var clearStarting = (dir2) => (0, import_node_fs6.rmSync)(startingPath(dir2), { force: true });
 
-// src/codex/host/identify.ts
-var import_node_path7 = require("node:path");
-var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
-var MAX_ANCESTORS = 6;
-var HostSchema = object({
-  /** It is gone once none of these is left. Empty when unknown. */
-  pids: array(number()),
-  /** `pids` is that very Codex, not all that might be it. */
-  exact: boolean(),
-  binary: nullable(string()),
-  /** It serves a terminal, where closing a task means that the user has left it. */
-  terminal: boolean(),
-  pipePath: nullable(string())
-});
-var unknownHost = (pipePath) => ({
-  pids: [],
-  exact: false,
-  binary: null,
-  terminal: false,
-  pipePath
-});
-var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
-var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
-function identifyHost(processes, hookParentPid, pipePath) {
-  const byPid = new Map(processes.map((info) => [info.pid, info]));
-  let ancestor = byPid.get(hookParentPid);
-  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
-    ancestor = byPid.get(ancestor.parentPid);
-  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
-  const exact = found.length > 0;
-  if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
-    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
-  }
-  return {
-    pids: found.map(({ pid }) => pid),
-    exact,
-    binary: found.map(({ program }) => program).find(import_node_path7.isAbsolute) ?? null,
-    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
-    pipePath
-  };
-}
-var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-
-// src/codex/letters.ts
-var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
-var CodexLetterSchema = variant("type", [
-  /** One of the task's own hooks ran. */
-  object({
-    type: literal("hook"),
-    ...transcriptEntries,
-    prompt: boolean(),
-    parentPid: number(),
-    pipePath: nullable(string())
-  }),
-  /** A prompt in another task covers this one. */
-  object({ type: literal("cover"), ...transcriptEntries, host: HostSchema }),
-  object({ type: literal("session-end"), sinceMs: number() }),
-  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
-  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
-]);
-
-// src/codex/task-files.ts
-var import_node_path11 = require("node:path");
-
-// src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir2 = claimsDir(taskDir2);
-  makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
-}
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
-
-// src/store/paths.ts
+// src/store/storage-trouble.ts
 var import_node_path9 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path9.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(home(), ".claude"));
-var settingsPath = () => (0, import_node_path9.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path9.join)(home(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path9.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path9.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path9.join)(dataDir(agent), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path9.join)(tasksDir(agent), id);
-}
 
-// src/codex/hook/run.ts
-var import_node_path10 = require("node:path");
-
-// src/codex/transcript/peek.ts
-var import_node_fs8 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, side) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs8.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs8.closeSync)(fd);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, "head");
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text2 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text2(payload.originator),
-    provider: text2(payload.model_provider),
-    cwd: text2(payload.cwd),
-    version: text2(payload.cli_version)
-  };
-}
-
-// src/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
-
-// src/codex/task-files.ts
-var codexTaskDir = (taskId2) => taskDir("codex", taskId2);
-var outboxPath = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "queued.json");
-var heldDir = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "held");
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
-var chatDir = (taskId2) => (0, import_node_path11.join)(codexTaskDir(taskId2), "chat");
-var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
-
-// src/store/task.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path13 = require("node:path");
-
-// src/core/policy/outcomes.ts
-var LONG_WAIT_MS = MINUTE_MS;
-var log = (entry) => ({ type: "log", entry });
-var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
-function arm(state, wait, event) {
-  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
-  return {
-    state: { ...state, phase: { type: "waiting", wait } },
-    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
-  };
-}
-function cancel(state, reason) {
-  const wait = pendingWait(state);
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-function skip(state, reason) {
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })]
-  };
-}
-function stop(state, reason, nowMs) {
-  return {
-    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
-  };
-}
-var also = ({ state, effects }, ...more) => ({
-  state,
-  effects: [...effects, ...more]
-});
-
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function armLimit(state, turn, reset, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(state, "resume-off");
-  if (!reset) return stop(state, "no-reset", nowMs);
-  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const { count: count2, lastDeadlineMs } = state.resumes;
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
-    return stop(state, "limited-again", nowMs);
-  }
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const wait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-  return arm(state, wait, "armed");
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return reading.atMs;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  const news = before.quotaReadAtMs === null || wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs) {
-  const resumes = wait.forced ? { ...state.resumes, lastDeadlineMs: null } : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
-// src/core/policy/retry.ts
-var FIRST_BACKOFF_MS = 30 * SECOND_MS;
-var MAX_BACKOFF_MS = 15 * MINUTE_MS;
-var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-var MAX_CHAIN_TOTAL = 200;
-var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut(transient2, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !isPersistent(settings) ? "not-429" : null;
-}
-var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
-function currentChain({ chain, turn }, failedAtMs, settings) {
-  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
-  const current = over ? INITIAL_STATE.chain : chain;
-  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
-}
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
-  const transient2 = failure.type === "transient";
-  const ruledOut2 = retryRuledOut(transient2, settings);
-  if (ruledOut2) return skip(before, ruledOut2);
-  const chain = currentChain(before, turn.failedAtMs, settings);
-  const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
-    return stop(state, "max-attempts", nowMs);
-  }
-  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
-    return stop(state, "max-backoff", nowMs);
-  }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, transient: transient2 };
-  const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
-}
-
-// src/core/policy/deadline.ts
-var CLAIM_MS = MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
-}
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
-}
-function ruledOut(wait, settings) {
-  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
-}
-function send(state, wait, { nowMs, settings }) {
-  const { attempts, total, startedAtMs } = state.chain;
-  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
-    effects: [
-      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
-    ]
-  };
-}
-function unclaim(state, wait) {
-  const { attempts, total } = state.chain;
-  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "waiting", wait } },
-    effects: [log({ event: "postponed", turnId: wait.turnId })]
-  };
-}
-function tick(state, context) {
-  const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused");
-    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
-  }
-  if (phase.type !== "waiting") return unchanged(state);
-  const { wait } = phase;
-  const reason = ruledOut(wait, settings);
-  if (reason) return cancel(state, reason);
-  const closed = wait.type === "limit" && !wait.released;
-  const dueAtMs = deadlineMs(wait, settings);
-  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (closed) return release(state, wait, dueAtMs);
-  return state.turn || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
-}
-function nextTickAtMs({ phase }) {
-  if (phase.type === "waiting") return phase.wait.dueAtMs;
-  return phase.type === "sending" ? phase.confirmByMs : null;
-}
-
-// src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = SECOND_MS;
-function turnStarted(before, by) {
-  const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") {
-    const { wait } = phase;
-    const resumed = {
-      state: { ...state, phase: INITIAL_STATE.phase },
-      effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })]
-    };
-    const news = wait.type === "limit" || isLong(wait) && state.chain.attempts <= 1;
-    return news ? also(resumed, { type: "notify", notice: { type: "resumed" } }) : resumed;
-  }
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn");
-}
-function turnSucceeded(before, { nowMs }) {
-  const state = { ...before, turn: null, chain: INITIAL_STATE.chain };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    return cancel({ ...state, resumes: { ...state.resumes, lastDeadlineMs: null, wentEarly: false } }, "newer-turn");
-  }
-  const dueAtMs = nowMs + QUEUE_SETTLE_MS;
-  if (!phase.wait.released) return release(state, phase.wait, dueAtMs);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
-}
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (event.stale) return skip(state, "before-hook");
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure.reset, context);
-    case "needs-person":
-      return stop(state, failure.cause, context.nowMs);
-    case "permanent":
-      return skip(state, "permanent");
-  }
-}
-function turnFailed(before, event, context) {
-  const { turnId, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const stoppedAtMs = pendingWait(before)?.stoppedAtMs ?? event.atMs;
-  const replaced = cancel({ ...before, lastFailedTurnId: turnId }, "newer-turn");
-  const { state, effects } = armFor(replaced.state, event, stoppedAtMs, context);
-  const seen = log({
-    event: "failed",
-    turnId,
-    kind: failure.type,
-    cause: "cause" in failure ? failure.cause : void 0
-  });
-  return { state: { ...state, turn: null }, effects: [...replaced.effects, seen, ...effects] };
-}
-
-// src/core/policy/decide.ts
-function decide(state, event, context) {
-  const { phase } = state;
-  switch (event.type) {
-    case "turn-opened":
-      return unchanged({ ...state, turn: { by: null } });
-    case "turn-started":
-      return turnStarted(state, event.by);
-    case "progress":
-      if (context.settings["retry.mode"] !== "persistent" || state.chain.attempts === 0) return unchanged(state);
-      return unchanged({ ...state, chain: { ...state.chain, attempts: 0, startedAtMs: null } });
-    case "turn-succeeded":
-      return turnSucceeded(state, context);
-    case "turn-skipped":
-      return unchanged({ ...state, turn: null });
-    case "turn-interrupted":
-      return cancel({ ...state, turn: null }, "interrupted");
-    case "turn-failed":
-      return turnFailed(state, event, context);
-    case "quota":
-      return applyQuota(state, event.reading, event.reset, context);
-    case "retry-now":
-      if (phase.type !== "waiting") return unchanged(state);
-      return arm(state, { ...phase.wait, dueAtMs: context.nowMs, forced: true }, "moved");
-    case "cancel":
-      return cancel(state, event.reason);
-    case "sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return unchanged({ ...state, phase: { ...phase, confirmByMs: context.nowMs + event.confirmWithinMs } });
-    case "not-sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return event.again ? unclaim(state, phase.wait) : stop(state, "undelivered", context.nowMs);
-    case "tick":
-      return tick(state, context);
-  }
-}
+// src/store/announce.ts
+var import_node_path8 = require("node:path");
 
 // src/core/words/reasons.ts
 var WORDS = {
@@ -6779,12 +6328,8 @@ function notify(setting, notification, onFailure) {
   }
 }
 
-// src/store/pause.ts
-var import_node_fs9 = require("node:fs");
-var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
-
 // src/store/settings.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7962,12 +7507,32 @@ function chooseLanguage(setting, locale) {
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
 
+// src/store/paths.ts
+var import_node_path7 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var home = () => process.getBuiltinModule("node:os").homedir();
+var codexHome = () => (0, import_node_path7.resolve)(process.env.CODEX_HOME || (0, import_node_path7.join)(home(), ".codex"));
+var claudeHome = () => (0, import_node_path7.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(home(), ".claude"));
+var settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(home(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
+function dataDir(agent) {
+  if (agent === "codex") return (0, import_node_path7.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
+  if (agent === "claude") return (0, import_node_path7.join)(claudeHome(), "plugin-data", "claude-auto-continue");
+  return (0, import_node_path7.join)(home(), ".omp", "usage-limit-resume");
+}
+var tasksDir = (agent) => (0, import_node_path7.join)(dataDir(agent), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(agent, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path7.join)(tasksDir(agent), id);
+}
+
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs10.readFileSync)(path));
+  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -7991,8 +7556,41 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
+// src/store/announce.ts
+function announce(notice, { agent, id, cwd, queued }, log2) {
+  const folder = (0, import_node_path8.basename)(cwd);
+  const notification = {
+    event: notice.type,
+    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
+    agent,
+    taskId: id,
+    folder,
+    reason: notice.type === "stopped" ? notice.reason : null,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+}
+
+// src/store/storage-trouble.ts
+var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+var reported = false;
+function isStorageError(error, agent) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path9.dirname)(dataDir(agent)));
+}
+function reportStorageTrouble(error, task) {
+  if (reported || !isStorageError(error, task.agent)) return;
+  reported = true;
+  const log2 = (entry) => appendEvent((0, import_node_path9.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+}
+
 // src/store/task-record.ts
-var import_node_path12 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/core/agent.ts
 var AGENTS = ["codex", "claude", "omp"];
@@ -8016,8 +7614,448 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/codex/host/identify.ts
+var import_node_path11 = require("node:path");
+var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+var MAX_ANCESTORS = 6;
+var HostSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
+var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(import_node_path11.isAbsolute) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+
+// src/codex/letters.ts
+var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
+var CodexLetterSchema = variant("type", [
+  /** One of the task's own hooks ran. */
+  object({
+    type: literal("hook"),
+    ...transcriptEntries,
+    prompt: boolean(),
+    parentPid: number(),
+    pipePath: nullable(string())
+  }),
+  /** A prompt in another task covers this one. */
+  object({ type: literal("cover"), ...transcriptEntries, host: HostSchema }),
+  object({ type: literal("session-end"), sinceMs: number() }),
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
+]);
+
+// src/codex/task-files.ts
+var import_node_path14 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path12.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path12.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir2 = claimsDir(taskDir2);
+  makeDir(dir2);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path12.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path12.join)(dir2, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+
+// src/codex/hook/run.ts
+var import_node_path13 = require("node:path");
+
+// src/codex/transcript/peek.ts
+var import_node_fs9 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, side) {
+  const fd = (0, import_node_fs9.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs9.closeSync)(fd);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, "head");
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text2 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text2(payload.originator),
+    provider: text2(payload.model_provider),
+    cwd: text2(payload.cwd),
+    version: text2(payload.cli_version)
+  };
+}
+
+// src/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path13.join)(__dirname, name);
+
+// src/codex/task-files.ts
+var codexTaskDir = (taskId2) => taskDir("codex", taskId2);
+var outboxPath = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "queued.json");
+var heldDir = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "held");
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
+var chatDir = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "chat");
+var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
+
+// src/store/task.ts
+var import_node_fs11 = require("node:fs");
+
+// src/core/policy/outcomes.ts
+var LONG_WAIT_MS = MINUTE_MS;
+var log = (entry) => ({ type: "log", entry });
+var unchanged = (state) => ({ state, effects: [] });
+var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+function cancel(state, reason) {
+  const wait = pendingWait(state);
+  return {
+    state: { ...state, phase: { type: "idle" } },
+    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+function skip(state, reason) {
+  return {
+    state: { ...state, phase: { type: "idle" } },
+    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })]
+  };
+}
+function stop(state, reason, nowMs) {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+var also = ({ state, effects }, ...more) => ({
+  state,
+  effects: [...effects, ...more]
+});
+
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function armLimit(state, turn, reset, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(state, "resume-off");
+  if (!reset) return stop(state, "no-reset", nowMs);
+  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const { count: count2, lastDeadlineMs } = state.resumes;
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
+    return stop(state, "limited-again", nowMs);
+  }
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const wait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+  return arm(state, wait, "armed");
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return reading.atMs;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  const news = before.quotaReadAtMs === null || wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs) {
+  const resumes = wait.forced ? { ...state.resumes, lastDeadlineMs: null } : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+var MAX_CHAIN_TOTAL = 200;
+var isPersistent = (settings) => settings["retry.mode"] === "persistent";
+function retryRuledOut(transient2, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !isPersistent(settings) ? "not-429" : null;
+}
+var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+  const transient2 = failure.type === "transient";
+  const ruledOut2 = retryRuledOut(transient2, settings);
+  if (ruledOut2) return skip(before, ruledOut2);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, transient: transient2 };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+
+// src/core/policy/deadline.ts
+var CLAIM_MS = MINUTE_MS;
+function isOverdue(wait, nowMs, settings) {
+  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function unclaim(state, wait) {
+  const { attempts, total } = state.chain;
+  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function tick(state, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (phase.type === "sending" && !state.turn) {
+    if (paused && !phase.wait.forced) return cancel(state, "paused");
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return cancel(state, reason);
+  const closed = wait.type === "limit" && !wait.released;
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (closed) return release(state, wait, dueAtMs);
+  return state.turn || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs({ phase }) {
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  return phase.type === "sending" ? phase.confirmByMs : null;
+}
+
+// src/core/policy/turns.ts
+var QUEUE_SETTLE_MS = SECOND_MS;
+function turnStarted(before, by) {
+  const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") {
+    const { wait } = phase;
+    const resumed = {
+      state: { ...state, phase: INITIAL_STATE.phase },
+      effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })]
+    };
+    const news = wait.type === "limit" || isLong(wait) && state.chain.attempts <= 1;
+    return news ? also(resumed, { type: "notify", notice: { type: "resumed" } }) : resumed;
+  }
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn");
+}
+function turnSucceeded(before, { nowMs }) {
+  const state = { ...before, turn: null, chain: INITIAL_STATE.chain };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    return cancel({ ...state, resumes: { ...state.resumes, lastDeadlineMs: null, wentEarly: false } }, "newer-turn");
+  }
+  const dueAtMs = nowMs + QUEUE_SETTLE_MS;
+  if (!phase.wait.released) return release(state, phase.wait, dueAtMs);
+  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (event.stale) return skip(state, "before-hook");
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure.reset, context);
+    case "needs-person":
+      return stop(state, failure.cause, context.nowMs);
+    case "permanent":
+      return skip(state, "permanent");
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const stoppedAtMs = pendingWait(before)?.stoppedAtMs ?? event.atMs;
+  const replaced = cancel({ ...before, lastFailedTurnId: turnId }, "newer-turn");
+  const { state, effects } = armFor(replaced.state, event, stoppedAtMs, context);
+  const seen = log({
+    event: "failed",
+    turnId,
+    kind: failure.type,
+    cause: "cause" in failure ? failure.cause : void 0
+  });
+  return { state: { ...state, turn: null }, effects: [...replaced.effects, seen, ...effects] };
+}
+
+// src/core/policy/decide.ts
+function decide(state, event, context) {
+  const { phase } = state;
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by);
+    case "progress":
+      if (context.settings["retry.mode"] !== "persistent" || state.chain.attempts === 0) return unchanged(state);
+      return unchanged({ ...state, chain: { ...state.chain, attempts: 0, startedAtMs: null } });
+    case "turn-succeeded":
+      return turnSucceeded(state, context);
+    case "turn-skipped":
+      return unchanged({ ...state, turn: null });
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null }, "interrupted");
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "retry-now":
+      if (phase.type !== "waiting") return unchanged(state);
+      return arm(state, { ...phase.wait, dueAtMs: context.nowMs, forced: true }, "moved");
+    case "cancel":
+      return cancel(state, event.reason);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({ ...state, phase: { ...phase, confirmByMs: context.nowMs + event.confirmWithinMs } });
+    case "not-sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return event.again ? unclaim(state, phase.wait) : stop(state, "undelivered", context.nowMs);
+    case "tick":
+      return tick(state, context);
+  }
+}
+
+// src/store/pause.ts
+var import_node_fs10 = require("node:fs");
+var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
 
 // src/store/task.ts
 var Task = class {
@@ -8106,18 +8144,7 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    const { agent, id, cwd, queued } = this.record;
-    const folder = (0, import_node_path13.basename)(cwd);
-    const notification = {
-      event: notice.type,
-      ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-      agent,
-      taskId: id,
-      folder,
-      reason: notice.type === "stopped" ? notice.reason : null,
-      resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
-    };
-    notify(this.settings.notify, notification, (detail) => this.log({ event: "notify-failed", detail }));
+    announce(notice, this.record, (entry) => this.log(entry));
   }
 };
 
@@ -8448,7 +8475,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8547,8 +8574,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path14.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path14.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path15.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path15.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8639,7 +8666,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path14.join)(path, basename8);
+    const fullPath = (0, import_node_path15.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -8685,7 +8712,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path14.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path15.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -10301,9 +10328,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname8 = sp5.dirname(file);
+    const dirname9 = sp5.dirname(file);
     const basename8 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname8);
+    const parent = this.fsw.tree.getDirectory(dirname9);
     let prevStats = stats;
     if (parent.has(basename8))
       return;
@@ -10326,7 +10353,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname8, basename8);
+            this.fsw.removePath(dirname9, basename8);
           } else {
             this.reportError(error);
           }
@@ -12089,20 +12116,20 @@ var LineReader = class {
 };
 
 // src/codex/transcript/find.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path15.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path16.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path15.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path16.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path15.join)(dir2, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path16.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -12303,32 +12330,32 @@ var import_node_child_process2 = require("node:child_process");
 var import_node_events2 = require("node:events");
 var import_node_fs16 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/codex/host/binary.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path16.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path17.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path16.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path17.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path16.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path17.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path16.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path16.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path17.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path17.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path16.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path17.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path16.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path17.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
@@ -12410,7 +12437,7 @@ async function handshake(rpc) {
 // src/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path17.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path18.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process2.spawn)(program, [...args, "app-server", "proxy"], {
@@ -12421,7 +12448,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path17.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path18.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -12456,7 +12483,7 @@ async function setGoalStatus(rpc, threadId, status) {
 
 // src/codex/app-server/helper.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -12506,7 +12533,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path18.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path19.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -12553,7 +12580,7 @@ async function undoGoalRestart(task) {
 }
 
 // src/codex/watcher/hold.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
@@ -12594,9 +12621,9 @@ async function dequeue(rpc, threadId, clientId) {
 
 // src/codex/held-prompts.ts
 var import_node_fs17 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId2, turnId) => (0, import_node_path19.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId2, turnId) => (0, import_node_path20.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
 var forgetPrompt = (taskId2, turnId) => (0, import_node_fs17.rmSync)(heldPath(taskId2, turnId), { force: true });
 
@@ -12674,7 +12701,7 @@ function queueCounter(task) {
       record2.queued = 0;
       return;
     }
-    const stamp = `${memory.gate.turnId}:${fileStamp((0, import_node_path20.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${memory.gate.turnId}:${fileStamp((0, import_node_path21.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: Date.now() };
     record2.queued ||= 1;
@@ -12686,7 +12713,7 @@ function queueCounter(task) {
 var import_promises7 = require("node:timers/promises");
 
 // src/store/quota.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -12700,7 +12727,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path21.join)(dataDir("codex"), "quota.json");
+var quotaPath = () => (0, import_node_path22.join)(dataDir("codex"), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -12954,7 +12981,7 @@ async function pipeListens(path) {
 
 // src/codex/host/config.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -13716,7 +13743,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/codex/host/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path23.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0)));
@@ -13725,9 +13752,9 @@ function readConfig(path) {
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path22.join)(dir2, "config.toml"), (0, import_node_path22.join)(dir2, "managed_config.toml")]);
-  for (let dir2 = cwd; dir2 !== (0, import_node_path22.dirname)(dir2); dir2 = (0, import_node_path22.dirname)(dir2)) paths.push((0, import_node_path22.join)(dir2, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path23.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path23.join)(dir2, "config.toml"), (0, import_node_path23.join)(dir2, "managed_config.toml")]);
+  for (let dir2 = cwd; dir2 !== (0, import_node_path23.dirname)(dir2); dir2 = (0, import_node_path23.dirname)(dir2)) paths.push((0, import_node_path23.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -13760,10 +13787,10 @@ function pluginConfig(name) {
 
 // src/codex/host/loaded.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path23 = require("node:path");
-var locksDir = () => (0, import_node_path23.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path23.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id) => (0, import_node_fs21.existsSync)((0, import_node_path23.join)(locksDir(), `${id}.lock`));
+var import_node_path24 = require("node:path");
+var locksDir = () => (0, import_node_path24.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path24.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id) => (0, import_node_fs21.existsSync)((0, import_node_path24.join)(locksDir(), `${id}.lock`));
 
 // src/codex/watcher/presence.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -13850,12 +13877,12 @@ var Presence = class {
 };
 
 // src/store/stagger.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot(agent) {
-  const path = (0, import_node_path24.join)(dataDir(agent), "last-resume.json");
+  const path = (0, import_node_path25.join)(dataDir(agent), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
@@ -14092,6 +14119,7 @@ var Sender2 = class {
     const task = this.#task;
     await this.#catchUp();
     if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
+    if (isOverdue(wait, Date.now(), task.settings)) return false;
     if (route === "queue") {
       const expiresAtMs = Date.now() + confirmWithinMs(route);
       writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
@@ -14132,10 +14160,10 @@ var Sender2 = class {
 
 // src/store/tasks.ts
 var import_node_fs24 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path25.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path26.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function pruneTasks(agent, keepMs) {
@@ -14180,11 +14208,9 @@ function sweep(from, sinceMs) {
 
 // src/codex/watcher/troubles.ts
 var RETRY_AFTER_MS = 30 * SECOND_MS;
-var STORAGE_CODES = ["ENOSPC", "EDQUOT", "EROFS", "EACCES"];
 var Troubles = class {
   #task;
   #last = /* @__PURE__ */ new Map();
-  #toldOfStorage = false;
   constructor(task) {
     this.#task = task;
   }
@@ -14201,10 +14227,7 @@ var Troubles = class {
     } catch (error) {
       if (error instanceof LockLost) throw error;
       this.report(job, error);
-      if (STORAGE_CODES.includes(errorCode(error) ?? "") && !this.#toldOfStorage) {
-        this.#toldOfStorage = true;
-        this.#task.announce({ type: "stopped", reason: "storage" });
-      }
+      reportStorageTrouble(error, this.#task.record);
       return null;
     }
   }
@@ -14399,9 +14422,15 @@ async function watchOnce() {
 async function main() {
   for (let round = 0; round < MAX_ROUNDS && await watchOnce(); round++) ;
 }
-function crash(error) {
+function logCrash(error) {
   appendEvent(dir, { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
-  process.exit(1);
 }
-process.on("uncaughtException", crash);
-main().catch(crash);
+process.on("uncaughtException", (error) => {
+  logCrash(error);
+  process.exit(1);
+});
+main().catch((error) => {
+  logCrash(error);
+  reportStorageTrouble(error, readTaskRecord(dir) ?? { agent: "codex", id: taskId, cwd: "", queued: 0 });
+  process.exitCode = 1;
+});

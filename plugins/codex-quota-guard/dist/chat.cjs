@@ -8347,7 +8347,7 @@ function versionOf([program = "", ...args]) {
 function checkDataDir(language) {
   const dir = dataDir("codex");
   const probe = (0, import_node_path14.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs10.existsSync)(dir)) return [];
+  if (!(0, import_node_fs10.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
     (0, import_node_fs10.rmSync)(probe);
@@ -8379,7 +8379,7 @@ async function diagnoseMachine(language) {
 
 // src/cli/doctor/codex.ts
 var OLDEST_CODEX = "0.150.0";
-var FIRST_WITH_TRIGGERS = "0.170.0";
+var FIRST_WITH_TRIGGERS = "0.162.0";
 var HookSchema = object({
   eventName: string(),
   command: nullish(string()),

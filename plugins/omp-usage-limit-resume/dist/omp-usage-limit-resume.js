@@ -3496,7 +3496,6 @@ function acquireLock(dir, build) {
 
 // src/store/task.ts
 import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
-import { basename } from "node:path";
 
 // src/core/policy/turns.ts
 var QUEUE_SETTLE_MS = SECOND_MS;
@@ -3592,6 +3591,9 @@ function decide(state, event, context) {
       return tick(state, context);
   }
 }
+
+// src/store/announce.ts
+import { basename } from "node:path";
 
 // src/core/words/waits.ts
 var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
@@ -3724,6 +3726,21 @@ function notify(setting, notification, onFailure) {
   }
 }
 
+// src/store/announce.ts
+function announce(notice, { agent, id, cwd, queued }, log2) {
+  const folder = basename(cwd);
+  const notification = {
+    event: notice.type,
+    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
+    agent,
+    taskId: id,
+    folder,
+    reason: notice.type === "stopped" ? notice.reason : null,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+}
+
 // src/store/claims.ts
 import { existsSync as existsSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join8 } from "node:path";
@@ -3834,18 +3851,7 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    const { agent, id, cwd, queued } = this.record;
-    const folder = basename(cwd);
-    const notification = {
-      event: notice.type,
-      ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-      agent,
-      taskId: id,
-      folder,
-      reason: notice.type === "stopped" ? notice.reason : null,
-      resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
-    };
-    notify(this.settings.notify, notification, (detail) => this.log({ event: "notify-failed", detail }));
+    announce(notice, this.record, (entry) => this.log(entry));
   }
 };
 

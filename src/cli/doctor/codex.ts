@@ -13,7 +13,7 @@ import { lastCodexBinary } from "../stored-tasks.ts";
 import { versionOf } from "./machine.ts";
 
 const OLDEST_CODEX = "0.150.0";
-const FIRST_WITH_TRIGGERS = "0.170.0";
+const FIRST_WITH_TRIGGERS = "0.162.0";
 
 const HookSchema = v.object({
   eventName: v.string(),

@@ -8,7 +8,7 @@ import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
 import type { Language } from "../../core/words/language.ts";
 import { VIEW_WORDS } from "../../core/words/views.ts";
 import { writeAtomically } from "../../store/files.ts";
-import { dataDir, isDisabled, settingsPath } from "../../store/paths.ts";
+import { codexHome, dataDir, isDisabled, settingsPath } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
@@ -27,7 +27,7 @@ export function versionOf([program = "", ...args]: string[]): Promise<string | n
 function checkDataDir(language: Language): Finding[] {
   const dir = dataDir("codex");
   const probe = join(dir, `doctor-${process.pid}`);
-  if (!existsSync(dir)) return [];
+  if (!existsSync(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
     rmSync(probe);

@@ -9,9 +9,11 @@ import type { CodexLetter } from "../letters.ts";
 import { codexTaskDir, ensureWatcher, markChatTurn, outboxPath } from "../task-files.ts";
 import { eventsFromEnd, fieldsOf, readSessionMeta, readTail } from "../transcript/peek.ts";
 import { answerChatCommand, chatCommandOf } from "./chat-command.ts";
-import type * as Gate from "./gate.ts";
 import type { HookInput } from "./input.ts";
+import type * as Rare from "./rare.ts";
 import { loadSibling, runHook } from "./run.ts";
+
+const rarePaths = (): typeof Rare => loadSibling("rare.cjs");
 
 function endSession({ taskId }: HookInput): void {
   const dir = codexTaskDir(taskId);
@@ -45,12 +47,20 @@ function isFromQueue(tail: Buffer, turnId: string): boolean {
   return started?.payload.turn_id === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
 }
 
+function startSession(input: HookInput): void {
+  try {
+    watch(input);
+  } catch (error) {
+    rarePaths().reportUnwatched(error, input);
+    throw error;
+  }
+}
+
 function handle(input: HookInput): Promise<string | null> | null {
   if (input.subagent) return null;
-  if (input.event === "SessionEnd") {
-    endSession(input);
-    return null;
-  }
+  if (input.event === "SessionStart") startSession(input);
+  if (input.event === "SessionEnd") endSession(input);
+  if (input.event !== "UserPromptSubmit") return null;
   const command = chatCommandOf(input.prompt);
   if (command) {
     try {
@@ -61,10 +71,10 @@ function handle(input: HookInput): Promise<string | null> | null {
     return answerChatCommand(command, input.taskId);
   }
   const tail = watch(input);
-  if (!tail || input.event !== "UserPromptSubmit") return null;
+  if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
   if (!fromQueue && !existsSync(outboxPath(input.taskId))) return null;
-  return loadSibling<typeof Gate>("gate.cjs").passGate(input, fromQueue);
+  return rarePaths().passGate(input, fromQueue);
 }
 
 void runHook(() => dataDir("codex"), handle);

@@ -8,6 +8,8 @@ import { readInbox } from "../../store/inbox.ts";
 import { acquireLock } from "../../store/lock.ts";
 import { liveOwner, lockPath, readOwner } from "../../store/owner.ts";
 import { buildOf, clearStarting } from "../../store/spawn-owner.ts";
+import { reportStorageTrouble } from "../../store/storage-trouble.ts";
+import { readTaskRecord } from "../../store/task-record.ts";
 import { errorText } from "../../system/errors.ts";
 import { isAlive } from "../../system/process.ts";
 import { CodexLetterSchema } from "../letters.ts";
@@ -51,10 +53,16 @@ async function main(): Promise<void> {
   for (let round = 0; round < MAX_ROUNDS && (await watchOnce()); round++);
 }
 
-function crash(error: unknown): void {
+function logCrash(error: unknown): void {
   appendEvent(dir, { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
-  process.exit(1);
 }
 
-process.on("uncaughtException", crash);
-main().catch(crash);
+process.on("uncaughtException", (error) => {
+  logCrash(error);
+  process.exit(1);
+});
+main().catch((error: unknown) => {
+  logCrash(error);
+  reportStorageTrouble(error, readTaskRecord(dir) ?? { agent: "codex", id: taskId, cwd: "", queued: 0 });
+  process.exitCode = 1;
+});

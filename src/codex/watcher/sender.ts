@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { isOverdue } from "../../core/policy/deadline.ts";
 import type { Send } from "../../core/policy/events.ts";
 import { pendingWait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
@@ -56,6 +57,8 @@ export class Sender {
     const task = this.#task;
     await this.#catchUp();
     if (!task.isSending(wait.turnId) || task.state.turn || (isPaused() && !wait.forced)) return false;
+    // The machine may have slept since the claim.
+    if (isOverdue(wait, Date.now(), task.settings)) return false;
     if (route === "queue") {
       const expiresAtMs = Date.now() + confirmWithinMs(route);
       writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message, expiresAtMs });

@@ -1,15 +1,14 @@
 import { SECOND_MS } from "../../core/time.ts";
-import { errorCode, errorText } from "../../system/errors.ts";
+import { reportStorageTrouble } from "../../store/storage-trouble.ts";
+import { errorText } from "../../system/errors.ts";
 import { LockLost, type WatchedTask } from "./watched-task.ts";
 
 const RETRY_AFTER_MS = 30 * SECOND_MS;
-const STORAGE_CODES = ["ENOSPC", "EDQUOT", "EROFS", "EACCES"];
 
 /** Keeps a watcher going through errors, and each error from filling the log. */
 export class Troubles {
   readonly #task: WatchedTask;
   readonly #last = new Map<string, { detail: string; atMs: number }>();
-  #toldOfStorage = false;
 
   constructor(task: WatchedTask) {
     this.#task = task;
@@ -29,11 +28,7 @@ export class Troubles {
     } catch (error) {
       if (error instanceof LockLost) throw error;
       this.report(job, error);
-      // The log is on the same disk, so a notification may be the only way to say it.
-      if (STORAGE_CODES.includes(errorCode(error) ?? "") && !this.#toldOfStorage) {
-        this.#toldOfStorage = true;
-        this.#task.announce({ type: "stopped", reason: "storage" });
-      }
+      reportStorageTrouble(error, this.#task.record);
       return null;
     }
   }

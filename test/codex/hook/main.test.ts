@@ -50,6 +50,16 @@ describe("the hook and its watcher", { concurrency: 4 }, () => {
     assert.deepEqual([task.events("line-skipped").length, task.calls().length], [3, 1]);
   });
 
+  test("a continuation that becomes overdue between its claim and its send is dropped", async (t) => {
+    const { desktop, watchedTask } = await quickStandIn(t);
+    const task = await watchedTask();
+    const overdueAtMs = Date.now() + 2500;
+    desktop.before = () => until("the last moment to pass", () => Date.now() > overdueAtMs);
+    task.fail(undefined, overdueAtMs - 15 * 60_000);
+    await task.logged("stopped", { reason: "overdue" });
+    assert.deepEqual(task.calls(), []);
+  });
+
   test("with no usable data folder the hook is silent, and chat commands still answer", async (t) => {
     const task = (await quickStandIn(t)).task();
     writeFileSync(dirname(dirname(dirname(task.dir))), "a file where the folder should be");

@@ -1,0 +1,7 @@
+// The Codex releases that `npm run test:versions` covers, each installed in a folder of its own under .cache/.
+import { fileURLToPath } from "node:url";
+
+export const TOO_OLD = "0.140.0";
+export const SUPPORTED = ["0.150.0", "0.160.0", "latest"];
+
+export const prefixOf = (release) => fileURLToPath(new URL(`../../.cache/codex/${release}`, import.meta.url));
