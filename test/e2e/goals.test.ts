@@ -6,7 +6,10 @@ import { sleep, until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
 
 const settings = { ...SHORT_MARGIN, retry: { delaySeconds: 2 } };
-const updateGoal = (status) => reply.tool("update_goal", { status });
+const GIVE_UP = {
+  "by a tool call": reply.tool("update_goal", { status: "blocked" }, {}, "goals"),
+  "from a script": reply.script('await tools.goals__update_goal({ status: "blocked" })'),
+};
 const triggers = (task) => task.records("task_started").map(({ payload }) => payload.turn_attribution.turn_trigger);
 
 async function goalTask(world, ...replies) {
@@ -25,8 +28,9 @@ describe("goals", { concurrency: 4 }, () => {
   ]) {
     test(`a goal that ${name} stopped goes on, one turn at a time (${host})`, async (t) => {
       const world = await startWorld(t, { host, settings });
-      const task = await goalTask(world, failure, reply.ok(), updateGoal("blocked"));
+      const task = await goalTask(world, failure, reply.ok(), GIVE_UP["from a script"]);
       await task.ended(3);
+      assert.equal((await task.goal()).status, "blocked");
       assert.deepEqual([triggers(task), task.requests().length], [["goal", ours, "goal"], 4]);
     });
   }
@@ -38,11 +42,14 @@ describe("goals", { concurrency: 4 }, () => {
     assert.deepEqual([(await task.goal()).status, task.events("goal-restarted")], ["paused", []]);
   });
 
-  test("a goal that the agent gave up, even just before the failure, stays blocked", async (t) => {
-    const task = await goalTask(await startWorld(t, { settings }), updateGoal("blocked"), reply.status(429));
-    await task.ended(2);
-    assert.deepEqual([(await task.goal()).status, task.events("goal-restarted")], ["blocked", []]);
-  });
+  for (const [how, giveUp] of Object.entries(GIVE_UP)) {
+    test(`a goal that the agent gave up ${how}, even just before the failure, stays blocked`, async (t) => {
+      const task = await goalTask(await startWorld(t, { settings }), giveUp, reply.status(429));
+      await task.ended(2);
+      assert.doesNotMatch(JSON.stringify(task.requests()[1].input.at(-1)), /unsupported call|Script failed/);
+      assert.deepEqual([(await task.goal()).status, task.events("goal-restarted")], ["blocked", []]);
+    });
+  }
 
   test("a goal that an earlier failure stopped stays stopped", async (t) => {
     const task = await (await startWorld(t, { settings })).task(reply.status(400), limitIn(1));

@@ -1,7 +1,7 @@
 // What the quota guard stores, as a test sees it.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "../../src/store/files.ts";
+import { readJson, writeAtomically } from "../../src/store/files.ts";
 import { GUARD } from "./codex-home.ts";
 import { loggedIn, readJsonFile } from "./task-data.ts";
 
@@ -28,7 +28,7 @@ export function guardData(sandbox) {
           version: 1,
           source: "app-server",
           windows,
-          codexBinary: readJsonFile(statePath)?.codexBinary,
+          codexBinary: readJson(statePath)?.codexBinary,
           ...times,
         }),
       );

@@ -46,6 +46,12 @@ export const reply = {
       };
       stream(response, [item(call), completed], headers);
     },
+  /** A script for code mode, where the model reaches most tools through `tools`. */
+  script: (input) => (response) =>
+    stream(response, [
+      item({ type: "custom_tool_call", name: "exec", call_id: crypto.randomUUID(), input }),
+      completed,
+    ]),
   shell: (cmd, headers = {}) => reply.tool("exec_command", { cmd }, headers),
   status:
     (code, error = { message: "scripted" }, headers = {}) =>

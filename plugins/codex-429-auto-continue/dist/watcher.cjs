@@ -12048,13 +12048,16 @@ var Alarm = class {
     this.#rung = true;
     this.#wake?.();
   }
+  /** True if it was rung, false if the time is up. */
   async sleep(durationMs) {
     await new Promise((resolve7) => {
       const timer = setTimeout(resolve7, this.#rung ? 0 : durationMs);
       this.#wake = () => resolve7(clearTimeout(timer));
     });
+    const rung = this.#rung;
     this.#wake = void 0;
     this.#rung = false;
+    return rung;
   }
   async close() {
     await this.#watcher?.close();
@@ -12294,6 +12297,10 @@ var Follower = class {
     const size = unlessMissing(() => liveSize(path), null);
     this.missing = size === null;
     return size ?? 0;
+  }
+  /** Whether `read` would find nothing. Throws if the transcript is gone. */
+  isUnchanged() {
+    return this.#reader !== void 0 && liveSize(this.#reader.path) === this.#reader.scanned;
   }
   /** What has been written since the last call. `stale` marks what was there before the hook. */
   *read() {
@@ -14239,6 +14246,7 @@ var Troubles = class {
 
 // src/codex/watcher/watcher.ts
 var IDLE_POLL_MS = 2 * SECOND_MS;
+var IDLE_POLLS_PER_STEP = 5;
 var WAITING_POLL_MS = SECOND_MS / 2;
 var Watcher = class {
   #task;
@@ -14278,10 +14286,25 @@ var Watcher = class {
         if (ending) return ending;
         const { transcriptPath } = task.memory;
         this.#alarm.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
-        await this.#alarm.sleep(this.#sleepMs());
+        await this.#rest();
       }
     } finally {
       await Promise.all([this.#alarm.close(), this.#sweeping, this.#sender.idle()]);
+    }
+  }
+  /** Sleeps until the next step is worth its cost. */
+  async #rest() {
+    for (let poll = 1; ; poll++) {
+      const rung = await this.#alarm.sleep(this.#sleepMs());
+      if (rung || poll === IDLE_POLLS_PER_STEP || !this.#isQuiet()) return;
+    }
+  }
+  #isQuiet() {
+    const { state, dir: dir2 } = this.#task;
+    try {
+      return !pendingWait(state) && this.#follower.isUnchanged() && readInbox(dir2).length === 0;
+    } catch {
+      return false;
     }
   }
   #sleepMs() {

@@ -30,13 +30,16 @@ export class Alarm {
     this.#wake?.();
   }
 
-  async sleep(durationMs: number): Promise<void> {
+  /** True if it was rung, false if the time is up. */
+  async sleep(durationMs: number): Promise<boolean> {
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, this.#rung ? 0 : durationMs);
       this.#wake = () => resolve(clearTimeout(timer));
     });
+    const rung = this.#rung;
     this.#wake = undefined;
     this.#rung = false;
+    return rung;
   }
 
   async close(): Promise<void> {

@@ -68,6 +68,11 @@ export class Follower {
     return size ?? 0;
   }
 
+  /** Whether `read` would find nothing. Throws if the transcript is gone. */
+  isUnchanged(): boolean {
+    return this.#reader !== undefined && liveSize(this.#reader.path) === this.#reader.scanned;
+  }
+
   /** What has been written since the last call. `stale` marks what was there before the hook. */
   *read(): Generator<Followed> {
     const { memory } = this.#task;

@@ -24,6 +24,8 @@ import { withdraw } from "./withdraw.ts";
 
 /** Shorter than the default delay, so that a failure that raises no event is still continued on time. */
 const IDLE_POLL_MS = 2 * SECOND_MS;
+/** An idle poll only looks for news. Every so many, a whole step also looks at Codex, the plugin and the lock. */
+const IDLE_POLLS_PER_STEP = 5;
 const WAITING_POLL_MS = SECOND_MS / 2;
 
 /** Why a watcher ends. After `unloaded`, and after `host-gone` for an app, a long wait stays stored for the next one. */
@@ -71,10 +73,28 @@ export class Watcher {
         if (ending) return ending;
         const { transcriptPath } = task.memory;
         this.#alarm.watch([inboxDir(task.dir), ...(transcriptPath ? [transcriptPath] : [])]);
-        await this.#alarm.sleep(this.#sleepMs());
+        await this.#rest();
       }
     } finally {
       await Promise.all([this.#alarm.close(), this.#sweeping, this.#sender.idle()]);
+    }
+  }
+
+  /** Sleeps until the next step is worth its cost. */
+  async #rest(): Promise<void> {
+    for (let poll = 1; ; poll++) {
+      const rung = await this.#alarm.sleep(this.#sleepMs());
+      if (rung || poll === IDLE_POLLS_PER_STEP || !this.#isQuiet()) return;
+    }
+  }
+
+  #isQuiet(): boolean {
+    const { state, dir } = this.#task;
+    try {
+      return !pendingWait(state) && this.#follower.isUnchanged() && readInbox(dir).length === 0;
+    } catch {
+      // The step meets the same error, and deals with it.
+      return false;
     }
   }
 

@@ -107,7 +107,7 @@ describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
     await terminal.type("/auto-continue");
     await terminal.waitFor("weekly window · 2 messages waiting");
 
-    claude.command("retry");
+    await claude.command("retry");
     await terminal.waitFor("All finished.");
     await claude.quietAfter();
     assert.equal(claude.requests.length, 3);

@@ -61,9 +61,9 @@ describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
         await terminal.type("/rate-limit-options");
       }
       await terminal.waitFor("What do you want to do?");
-      claude.command("retry");
+      await claude.command("retry");
       await claude.logged("sent");
-      claude.command("cancel");
+      await claude.command("cancel");
       await claude.logged("cancelled");
       await terminal.press("Escape");
       await terminal.waitFor("withdrew a continuation");
@@ -118,7 +118,9 @@ describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
     await claude.logged("armed");
     await terminal.write("half a thought");
     await terminal.waitFor("half a thought");
-    claude.command("retry");
+    const [{ agent, state, window }] = JSON.parse(await claude.command("status", "--json")).tasks;
+    assert.deepEqual([agent, state, window], ["claude", "waiting", "5-hour"]);
+    await claude.command("retry");
     assert.match(await terminal.waitFor("All finished."), /half a thought/);
     assert.doesNotMatch(claude.requests[1].text, /half a thought/);
   });

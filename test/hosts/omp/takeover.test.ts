@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { post } from "../../../src/store/inbox.ts";
+import { runCli } from "../../support/cli.ts";
 import { until } from "../../support/wait.ts";
 import { CONTINUATION, PROMPT, pastDeadline, SIDE_BY_SIDE, setUp } from "./support/omp.ts";
 
@@ -46,12 +46,14 @@ describe("the user takes over from omp's wait", SIDE_BY_SIDE, () => {
     assert.equal((await omp.logged("cancelled")).reason, "cancelled");
   });
 
-  test("with cancel and retry through the inbox, and with the slash command, in Chinese", async (t) => {
+  test("with cancel and retry in a terminal, and with the slash command, in Chinese", async (t) => {
     const omp = await setUp(t, { env: { LANG: "zh_CN.UTF-8" } });
     const terminal = await omp.open([], "usage-limit-resume 已启用");
     await omp.hitLimit(terminal, HOUR_SECONDS);
     await terminal.waitFor(/⏳ Codex 1小时\S*后继续 @ \d\d:\d\d/);
-    post(omp.taskDir(), { type: "cancel" });
+    const [{ agent, state }] = JSON.parse((await runCli(omp.sandbox, ["status", "--json"])).stdout).tasks;
+    assert.deepEqual([agent, state], ["omp", "waiting"]);
+    assert.equal((await runCli(omp.sandbox, ["cancel"])).code, 0);
     assert.equal((await omp.logged("cancelled")).reason, "cancelled");
 
     await omp.hitLimit(terminal, HOUR_SECONDS);
@@ -61,8 +63,8 @@ describe("the user takes over from omp's wait", SIDE_BY_SIDE, () => {
 
     await omp.hitLimit(terminal, HOUR_SECONDS);
     omp.provider.accounts.a.resetsAtSeconds = 0;
-    post(omp.taskDir(), { type: "retry" });
-    post(omp.taskDir(), { type: "retry" });
+    const retries = await Promise.all([1, 2].map(() => runCli(omp.sandbox, ["retry"])));
+    assert.ok(retries.some(({ code }) => code === 0));
     await terminal.waitFor("finished 1");
     assert.equal(omp.events("claimed").length, 1);
     assert.equal(omp.continuations(), 1);

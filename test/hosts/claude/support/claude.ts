@@ -1,11 +1,13 @@
 // Real Claude Code in a throwaway home, with the plugin installed from this checkout as a user would install it.
+
+import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { PLUGIN, PLUGIN_ID } from "../../../../src/claude/names.ts";
 import { listDir, readJson, writeAtomically } from "../../../../src/store/files.ts";
-import { post } from "../../../../src/store/inbox.ts";
+import { runCli } from "../../../support/cli.ts";
 import { createSandbox, REPO, readJsonLines } from "../../../support/sandbox.ts";
 import { openTerminal } from "../../../support/terminal.ts";
 import { sleep, until } from "../../../support/wait.ts";
@@ -98,8 +100,12 @@ export async function setUpClaude(t, options = {}) {
         () => claude.events(name)[count - 1],
         timeoutMs,
       ),
-    /** Does what `auto-continue retry` or `cancel` does in a terminal. */
-    command: (type) => post(claude.taskDir(), { type }),
+    /** Runs `auto-continue` in a terminal beside Claude Code, and returns what it prints. */
+    async command(...args) {
+      const { code, stdout, stderr } = await runCli(sandbox, args, env);
+      assert.equal(code, 0, stderr);
+      return stdout;
+    },
     /** Types a message while a turn runs, and waits until Claude Code has queued it. */
     async queue(terminal, text) {
       await until("a request", () => provider.requests.length > 0);
