@@ -5040,19 +5040,19 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readWindow(path, side) {
+function readWindow(path, end, maxBytes = WINDOW_BYTES) {
   const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs3.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs3.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, "head");
+  const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text = (value) => typeof value === "string" ? value : "";
   return {

@@ -7721,19 +7721,19 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readWindow(path, side) {
+function readWindow(path, end, maxBytes = WINDOW_BYTES) {
   const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs9.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs9.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, "head");
+  const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text2 = (value) => typeof value === "string" ? value : "";
   return {
@@ -12141,6 +12141,17 @@ function isSameTranscript(a, b) {
   return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
 }
 
+// src/codex/transcript/look-back.ts
+var MAX_BYTES2 = 64 * 1024;
+function lookBackOffset(path, size) {
+  const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES2).bytes, Buffer.alloc(0));
+  const lastTurn = bytes.lastIndexOf('"task_started"');
+  const turnBefore = lastTurn > 0 ? bytes.lastIndexOf('"task_started"', lastTurn - 1) : -1;
+  const provider = bytes.lastIndexOf('"thread_settings_applied"');
+  const first = provider === -1 ? turnBefore : Math.min(turnBefore, provider);
+  return Math.max(0, size - MAX_BYTES2) + (first === -1 ? 0 : bytes.lastIndexOf("\n", first) + 1);
+}
+
 // src/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
@@ -12250,7 +12261,6 @@ function parseRecord(line) {
 }
 
 // src/codex/watcher/follower.ts
-var LOOK_BACK_BYTES = 64 * 1024;
 var CATCH_UP_BYTES = 1024 * 1024;
 var MAX_COMPLAINTS = 20;
 var Follower = class {
@@ -12285,7 +12295,7 @@ var Follower = class {
     }
   }
   #jumpToEnd(path, history, reason) {
-    const offset = Math.max(0, history.size - LOOK_BACK_BYTES);
+    const offset = lookBackOffset(path, history.size);
     this.#task.memory.offset = offset;
     this.#midLine = offset > 0;
     this.#history = history;

@@ -18,12 +18,17 @@ function parseFields(bytes: Buffer): Fields {
   }
 }
 
-function readWindow(path: string, side: "head" | "tail"): { bytes: Buffer; size: number } {
+/** The bytes before the offset `end`, or before the file's end if that comes first, and the file's size. */
+export function readWindow(
+  path: string,
+  end: number,
+  maxBytes: number = WINDOW_BYTES,
+): { bytes: Buffer; size: number } {
   const fd = openSync(path, "r");
   try {
     const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, WINDOW_BYTES));
-    const length = readSync(fd, buffer, 0, buffer.length, side === "head" ? 0 : size - buffer.length);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     closeSync(fd);
@@ -31,7 +36,7 @@ function readWindow(path: string, side: "head" | "tail"): { bytes: Buffer; size:
 }
 
 /** The end of a transcript, and the transcript's size. */
-export const readTail = (path: string): { bytes: Buffer; size: number } => readWindow(path, "tail");
+export const readTail = (path: string): { bytes: Buffer; size: number } => readWindow(path, Number.POSITIVE_INFINITY);
 
 /** The `event_msg` records of one type in a tail, newest first. */
 export function* eventsFromEnd(tail: Buffer, type: string): Generator<{ timestamp: unknown; payload: Fields }> {
@@ -57,7 +62,7 @@ export interface SessionMeta {
 
 /** Reads a transcript's first line. If that is damaged, the task counts as an interactive one of unknown origin. */
 export function readSessionMeta(path: string): SessionMeta {
-  const { bytes } = readWindow(path, "head");
+  const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text = (value: unknown): string => (typeof value === "string" ? value : "");
   return {

@@ -2,11 +2,10 @@ import { unlessMissing } from "../../store/files.ts";
 import { LineReader, liveSize, MAX_LINE_BYTES } from "../../system/lines.ts";
 import type { WatchLetter } from "../letters.ts";
 import { isSameTranscript } from "../transcript/find.ts";
+import { lookBackOffset } from "../transcript/look-back.ts";
 import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
-/** Enough of what came before to know the open turn and the meters. */
-const LOOK_BACK_BYTES = 64 * 1024;
 /** More than this written while nobody watched is later turns, and is not worth reading. */
 const CATCH_UP_BYTES = 1024 * 1024;
 const MAX_COMPLAINTS = 20;
@@ -53,7 +52,7 @@ export class Follower {
   }
 
   #jumpToEnd(path: string, history: Boundary, reason: "edited" | "newer-turn"): LineReader {
-    const offset = Math.max(0, history.size - LOOK_BACK_BYTES);
+    const offset = lookBackOffset(path, history.size);
     this.#task.memory.offset = offset;
     this.#midLine = offset > 0;
     this.#history = history;
