@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS } from "./time.ts";
 import { type UsageWindow, type WindowName, windowName } from "./windows.ts";
 
 /** An older reading blocks nothing. */
-export const FRESH_MS = 7 * MINUTE_MS;
+const FRESH_MS = 7 * MINUTE_MS;
 /** How far our clock and the service's may disagree. */
 const SKEW_MS = 5 * MINUTE_MS;
 

@@ -1,5 +1,8 @@
-/** A watcher sleeps for hours and computes next to nothing, so it trades V8's compilers and threads for memory. */
-const SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+/**
+ * A watcher sleeps for hours and computes next to nothing, so it trades V8's compilers and threads for memory. Without
+ * `--optimize-for-size`, V8 lets garbage pile up for a thousand continuations.
+ */
+const SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 
 /**
  * Starts a Node script that outlives this process. It shares none of our stdio, since a host waits for a hook's output

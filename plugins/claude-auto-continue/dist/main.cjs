@@ -4317,7 +4317,7 @@ async function noteMovedOn({ session_id: id }) {
 var import_promises3 = require("node:timers/promises");
 
 // src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 function detachNode(script2, args, onError) {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script2, ...args], {

@@ -13238,7 +13238,7 @@ function readInbox(taskDir2) {
 var import_node_path13 = require("node:path");
 
 // src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 function detachNode(script, args, onError) {
   const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
   const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {

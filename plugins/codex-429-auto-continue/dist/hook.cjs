@@ -157,7 +157,7 @@ function claim(taskDir2, turnId) {
 var import_node_path7 = require("node:path");
 
 // src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 function detachNode(script, args, onError) {
   const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {

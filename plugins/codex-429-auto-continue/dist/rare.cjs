@@ -2500,7 +2500,7 @@ var import_node_path11 = require("node:path");
 var import_node_path9 = require("node:path");
 
 // src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 function detachNode(script, args, onError) {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
   const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {

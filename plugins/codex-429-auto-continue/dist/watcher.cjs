@@ -6069,7 +6069,7 @@ var import_node_fs6 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 function detachNode(script, args, onError) {
   const { spawn: spawn5 } = process.getBuiltinModule("node:child_process");
   const child = spawn5(process.execPath, [...SMALL_NODE, script, ...args], {

@@ -10,7 +10,7 @@ const STOPPED = ["blocked", "usageLimited"];
 const SAME_MOMENT_MS = 2 * SECOND_MS;
 
 /** Whether the failure behind a wait is what stopped a goal. The transcript does not say, so the times have to. */
-export function stoppedBy(goal: Goal | null, wait: Pick<Wait, "failedAtMs" | "stoppedAtMs">): goal is Goal {
+function stoppedBy(goal: Goal | null, wait: Pick<Wait, "failedAtMs" | "stoppedAtMs">): goal is Goal {
   if (!goal || !STOPPED.includes(goal.status)) return false;
   return [wait.failedAtMs, wait.stoppedAtMs].some(
     (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS,

@@ -8,9 +8,9 @@ import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait
 const FIRST_BACKOFF_MS = 30 * SECOND_MS;
 const MAX_BACKOFF_MS = 15 * MINUTE_MS;
 /** How long persistent mode goes on without progress. */
-export const MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+const MAX_PERSISTENCE_MS = 6 * HOUR_MS;
 /** Progress resets the backoff, so this is what ends a task that works a little and fails, for ever. */
-export const MAX_CHAIN_TOTAL = 200;
+const MAX_CHAIN_TOTAL = 200;
 
 /** The part of a wait that comes from the failed turn. */
 export type FailedTurn = Pick<Wait, "turnId" | "failedAtMs" | "stoppedAtMs">;

@@ -1,0 +1,127 @@
+// Files as version 1 stored them. They must open whole in every later release, so never edit these values.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { readMemory } from "../../src/claude/memory.ts";
+import { keptPrompt } from "../../src/codex/held-prompts.ts";
+import { memoryOf } from "../../src/codex/memory.ts";
+import { readOutbox } from "../../src/codex/outbox.ts";
+import { bypassUntilMs } from "../../src/guard/bypass.ts";
+import { readGuardState } from "../../src/guard/state.ts";
+import { claim } from "../../src/store/claims.ts";
+import { writeAtomically } from "../../src/store/files.ts";
+import { isPaused } from "../../src/store/pause.ts";
+import { readStoredQuota } from "../../src/store/quota.ts";
+import { readEvents } from "../../src/store/read-events.ts";
+import { Task } from "../../src/store/task.ts";
+import { enterSandbox } from "../support/use-sandbox.ts";
+
+const CODEX = ".codex/plugin-data/codex-429-auto-continue";
+const GUARD = ".codex/plugin-data/codex-quota-guard";
+const AT = 1_767_225_600_000;
+const windows = [{ usedPercent: 100, minutes: 300, resetsAtMs: AT + 3_600_000 }];
+const times = { turnId: "t1", failedAtMs: AT, stoppedAtMs: AT, dueAtMs: AT + 4_200_000, forced: false };
+
+const limit = {
+  type: "limit",
+  ...times,
+  reset: { atMs: AT + 3_600_000, window: "5-hour", source: "meter" },
+  openAtMs: null,
+  quotaReadAtMs: AT + 500,
+  sawBlocked: true,
+  resetCredits: 2,
+  released: false,
+};
+
+const recordOf = (agent, phase, more = {}) => ({
+  version: 1,
+  id: "task",
+  agent,
+  cwd: "C:\\用户 a\\project",
+  updatedAtMs: AT,
+  policy: {
+    phase,
+    turn: { by: null },
+    lastFailedTurnId: "t1",
+    chain: { attempts: 1, total: 2, startedAtMs: AT, lastSentAtMs: null },
+    resumes: { count: 1, lastDeadlineMs: AT - 1000, wentEarly: false },
+  },
+  queued: 2,
+  ...more,
+});
+
+function storeIn(t) {
+  const { home } = enterSandbox(t);
+  return (path, value) => {
+    writeAtomically(join(home, path), `${JSON.stringify(value)}\n`);
+    return value;
+  };
+}
+
+test("a Codex task of version 1 opens whole", async (t) => {
+  const store = storeIn(t);
+  const adapter = {
+    transcriptPath: "C:\\rollout.jsonl",
+    offset: 4096,
+    tracker: {
+      turn: { id: "t2", trigger: "queue", openedAtMs: AT, identified: false, recorded: false },
+      meters: [{ limitId: "codex", atMs: AT, windows }],
+      goalEnded: false,
+      provider: "openai",
+    },
+    host: { pids: [40], exact: true, binary: "C:\\codex.exe", terminal: false, pipePath: "\\\\.\\pipe\\p" },
+    route: "queue",
+    goalStatus: "usageLimited",
+    gate: { turnId: "t2", hookPid: 44, likeOurs: false, verdict: "hold" },
+    dropped: ["t0"],
+  };
+  const inTask = (name, value) => store(`${CODEX}/tasks/task/${name}`, value);
+  const record = inTask("state.json", recordOf("codex", { type: "waiting", wait: limit }, { adapter }));
+  const outbox = inTask("queued.json", { version: 1, failedTurnId: "t1", text: "继续", expiresAtMs: AT });
+  const event = inTask("events.jsonl", { version: 1, at: "2026-01-01T00:00:00.000Z", event: "armed", kind: "limit" });
+  inTask("held/t2.json", { version: 1, prompt: "然后运行测试" });
+  inTask("claims/t0.json", { version: 1 });
+
+  const task = new Task({ agent: "codex", id: "task" });
+  assert.deepEqual([task.record, memoryOf(task.record), readOutbox("task")], [record, adapter, outbox]);
+  assert.deepEqual([keptPrompt("task", "t2"), claim(task.dir, "t0")], ["然后运行测试", false]);
+  assert.deepEqual(await readEvents(task.dir), [event]);
+});
+
+test("Claude Code's and omp's tasks of version 1 open whole", (t) => {
+  const store = storeIn(t);
+  const adapter = { version: 1, transcriptPath: "/t", readBytes: 9, replyId: "m", failedAtMs: AT, standing: "shared" };
+  const sending = { type: "sending", wait: { type: "retry", ...times, transient: false }, confirmByMs: AT };
+  const stored = [
+    store(".claude/plugin-data/claude-auto-continue/tasks/task/state.json", recordOf("claude", sending, { adapter })),
+    store(
+      ".omp/usage-limit-resume/tasks/task/state.json",
+      recordOf("omp", { type: "stopped", reason: "plan", atMs: AT }),
+    ),
+  ];
+  const opened = ["claude", "omp"].map((agent) => new Task({ agent, id: "task" }).record);
+  assert.deepEqual([opened, readMemory(opened[0])], [stored, adapter]);
+});
+
+test("the quota, the guard's files and a pause of version 1 open whole", (t) => {
+  const store = storeIn(t);
+  const reading = { atMs: AT, allowed: false, windows, resetCredits: 2 };
+  const quota = store(`${CODEX}/quota.json`, { version: 1, triedAtMs: AT, reading });
+  const { untilMs } = store(`${GUARD}/bypass.json`, { version: 1, untilMs: 4_102_444_800_000 });
+  store(".config/auto-continue/paused.json", { version: 1, pausedAt: "2026-01-01T00:00:00.000Z" });
+  const plain = { source: "app-server", error: null, codexBinary: "/bin/codex" };
+  store(`${GUARD}/state.json`, {
+    version: 1,
+    status: "blocked",
+    updatedAt: "2026-01-01T00:00:00.000Z",
+    usedPercent: 100,
+    resetsAt: "2026-01-01T01:00:00.000Z",
+    blockedUntil: "2026-01-01T01:01:00.000Z",
+    windows,
+    nextPollAt: "2026-01-01T00:00:30.000Z",
+    ...plain,
+  });
+
+  assert.deepEqual([readStoredQuota(), bypassUntilMs(), isPaused()], [quota, untilMs, true]);
+  assert.deepEqual(readGuardState(), { reading: { atMs: AT, windows }, nextPollAtMs: AT + 30_000, ...plain });
+});
