@@ -83,6 +83,7 @@ describe("retry", { concurrency: 4 }, () => {
     await task.logged("sent", { route: "queue" });
     await task.type("mine");
     await task.logged("withdrawn");
+    await until("the request for the user's turn", () => task.requests().length > 1);
     assert.deepEqual([await task.queued(), task.prompts()], [[], ["work", "mine"]]);
   });
 
