@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 
 export const TOO_OLD = "0.140.0";
-export const SUPPORTED = ["0.150.0", "0.160.0", "latest"];
+export const FIRST_THAT_HOLDS = "0.162.0";
+export const SUPPORTED = ["0.150.0", "0.160.0", FIRST_THAT_HOLDS, "latest"];
 
 export const prefixOf = (release) => fileURLToPath(new URL(`../../.cache/codex/${release}`, import.meta.url));

@@ -9,7 +9,7 @@ import { reply } from "../support/provider.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
-import { prefixOf, SUPPORTED, TOO_OLD } from "./releases.mjs";
+import { FIRST_THAT_HOLDS, prefixOf, SUPPORTED, TOO_OLD } from "./releases.mjs";
 
 const settings = { ...SHORT_MARGIN, retry: { delaySeconds: 1 }, guard: { bufferSeconds: 0 } };
 
@@ -52,7 +52,7 @@ for (const release of SUPPORTED) {
       );
       const { code, stdout } = await world.cli("doctor");
       assert.deepEqual([code, stdout.includes("cannot tell queued from typed")], [0, event !== "holding"], stdout);
-      assert.equal(event, release === "latest" ? "holding" : "armed");
+      assert.equal(event, [FIRST_THAT_HOLDS, "latest"].includes(release) ? "holding" : "armed");
     });
 
     test("the guard reads the quota, and holds a prompt", async (t) => {
