@@ -11613,7 +11613,7 @@ function* eventsFromEnd(tail, type) {
     const end = tail.indexOf(NEWLINE, at);
     const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
     const payload = fieldsOf(record2.payload);
-    if (record2.type === "event_msg" && payload.type === type) yield { timestamp: record2.timestamp, payload };
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
     at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
   }
 }

@@ -7732,6 +7732,16 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     (0, import_node_fs9.closeSync)(fd);
   }
 }
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
@@ -12145,11 +12155,10 @@ function isSameTranscript(a, b) {
 var MAX_BYTES2 = 64 * 1024;
 function lookBackOffset(path, size) {
   const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES2).bytes, Buffer.alloc(0));
-  const lastTurn = bytes.lastIndexOf('"task_started"');
-  const turnBefore = lastTurn > 0 ? bytes.lastIndexOf('"task_started"', lastTurn - 1) : -1;
-  const provider = bytes.lastIndexOf('"thread_settings_applied"');
-  const first = provider === -1 ? turnBefore : Math.min(turnBefore, provider);
-  return Math.max(0, size - MAX_BYTES2) + (first === -1 ? 0 : bytes.lastIndexOf("\n", first) + 1);
+  const [, turnBefore] = eventsFromEnd(bytes, "task_started");
+  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
+  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
+  return Math.max(0, size - MAX_BYTES2) + first;
 }
 
 // src/codex/transcript/meters.ts

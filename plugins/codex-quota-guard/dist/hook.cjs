@@ -135,7 +135,7 @@ function* eventsFromEnd(tail, type) {
     const end = tail.indexOf(NEWLINE, at);
     const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
     const payload = fieldsOf(record.payload);
-    if (record.type === "event_msg" && payload.type === type) yield { timestamp: record.timestamp, payload };
+    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
     at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
   }
 }

@@ -1,5 +1,5 @@
 import { unlessMissing } from "../../store/files.ts";
-import { readWindow } from "./peek.ts";
+import { eventsFromEnd, readWindow } from "./peek.ts";
 
 const MAX_BYTES = 64 * 1024;
 
@@ -9,9 +9,8 @@ const MAX_BYTES = 64 * 1024;
  */
 export function lookBackOffset(path: string, size: number): number {
   const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES).bytes, Buffer.alloc(0));
-  const lastTurn = bytes.lastIndexOf('"task_started"');
-  const turnBefore = lastTurn > 0 ? bytes.lastIndexOf('"task_started"', lastTurn - 1) : -1;
-  const provider = bytes.lastIndexOf('"thread_settings_applied"');
-  const first = provider === -1 ? turnBefore : Math.min(turnBefore, provider);
-  return Math.max(0, size - MAX_BYTES) + (first === -1 ? 0 : bytes.lastIndexOf("\n", first) + 1);
+  const [, turnBefore] = eventsFromEnd(bytes, "task_started");
+  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
+  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
+  return Math.max(0, size - MAX_BYTES) + first;
 }

@@ -38,14 +38,17 @@ export function readWindow(
 /** The end of a transcript, and the transcript's size. */
 export const readTail = (path: string): { bytes: Buffer; size: number } => readWindow(path, Number.POSITIVE_INFINITY);
 
-/** The `event_msg` records of one type in a tail, newest first. */
-export function* eventsFromEnd(tail: Buffer, type: string): Generator<{ timestamp: unknown; payload: Fields }> {
+/** The `event_msg` records of one type in a tail, newest first. `start` is where the line begins in the tail. */
+export function* eventsFromEnd(
+  tail: Buffer,
+  type: string,
+): Generator<{ start: number; timestamp: unknown; payload: Fields }> {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
     const start = tail.lastIndexOf(NEWLINE, at) + 1;
     const end = tail.indexOf(NEWLINE, at);
     const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
     const payload = fieldsOf(record.payload);
-    if (record.type === "event_msg" && payload.type === type) yield { timestamp: record.timestamp, payload };
+    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
     at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
   }
 }

@@ -13,6 +13,7 @@ for (const [name, skipped, read, later = ""] of [
   ["the last two turns", turn("a").repeat(500), turn("b") + turn("c")],
   ["the same, whatever has been written since the hook", turn("a"), turn("b") + turn("c"), turn("d") + turn("e")],
   ["the same, when a tool quotes a record", turn("a"), turn("b") + turn("c", record.started("x").repeat(2))],
+  ["the same, when a prompt is a record's name", turn("a"), turn("b") + turn("c") + record.message("task_started")],
   ["back to the provider", turn("a"), provider + turn("b") + turn("c") + turn("d")],
   ["all of a single turn", "", turn("a")],
   ["64 KiB of a long turn", record.started("a") + "x".repeat(9), "x".repeat(64 * 1024)],
