@@ -12,7 +12,7 @@ const QUICK = { retry: { delaySeconds: 0.2 } };
 async function watchedTask(world) {
   const task = await world.task();
   await task.say("hello");
-  await task.logged("watcher-started");
+  await task.watched();
   await until("the watcher to read the turn", () => task.state()?.adapter.offset === statSync(task.path).size);
   return task;
 }

@@ -12,7 +12,7 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
   test("before it has seen the failure: none, with the reason", async (t) => {
     const world = await startWorld(t, PIPE);
     const task = await world.task(async (response) => {
-      await task.logged("watcher-started");
+      await task.watched();
       await task.killWatcher();
       reply.status(429)(response);
     });
@@ -20,6 +20,21 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
     await world.promptElsewhere();
     await task.logged("skipped", { reason: "before-hook" });
     await endsWith(task, 0);
+  });
+
+  test("before it has read the prompt's hook: one continuation", async (t) => {
+    const world = await startWorld(t, PIPE);
+    const task = await world.task();
+    await task.say("hello");
+    await task.watched();
+    process.kill(task.watcherPid(), "SIGSTOP");
+    task.script(reply.status(429));
+    await task.say("work");
+    await task.killWatcher();
+    await world.promptElsewhere();
+    await task.logged("resumed");
+    await task.ended(3);
+    assert.deepEqual([task.requests().length, world.desktop.calls.length], [3, 1]);
   });
 
   for (const [step, options, event] of [

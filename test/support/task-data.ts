@@ -1,6 +1,7 @@
 // What the plugin stores about a task, as a test sees it.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readInbox } from "../../src/store/inbox.ts";
 import { isAlive } from "../../src/system/process.ts";
 import { readJsonLines } from "./sandbox.ts";
 import { until } from "./wait.ts";
@@ -33,6 +34,8 @@ export function taskData(sandbox, id) {
     watcherPid: () => readJsonFile(join(dir, "owner.json"))?.pid,
     watchers: () =>
       sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
+    /** Waits until a watcher has acted on every hook so far. It logs its start before that. */
+    watched: () => until("the watcher to read its inbox", () => data.state() && readInbox(dir).length === 0),
     async killWatcher() {
       const pid = await until("a watcher", data.watcherPid);
       process.kill(pid, "SIGKILL");
