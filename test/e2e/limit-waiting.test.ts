@@ -32,8 +32,9 @@ async function unload(world, task) {
 
 describe("a wait that lasts", { concurrency: 4 }, () => {
   test("it outlives the idle limit and a killed watcher: a hook in any task re-arms it", async (t) => {
-    const world = await startWorld(t, { settings: { ...SHORT_MARGIN, watcher: { idleExitHours: 0.0001 } } });
+    const world = await startWorld(t, { settings: SHORT_MARGIN });
     const task = await limitedTask(world, limitIn(6));
+    world.sandbox.configure({ ...SHORT_MARGIN, watcher: { idleExitHours: 0.0001 } });
     await sleep(1500);
     assert.deepEqual(task.events("watcher-ended"), []);
     await task.killWatcher();

@@ -74,7 +74,9 @@ describe("the watcher", { concurrency: 4 }, () => {
   }
 
   test("it ends when the transcript has been idle", async (t) => {
-    const task = await watchedTask(await startWorld(t, { settings: { watcher: { idleExitHours: 0.0003 } } }));
+    const world = await startWorld(t);
+    const task = await watchedTask(world);
+    world.sandbox.configure({ watcher: { idleExitHours: 0.0003 } });
     await task.logged("watcher-ended", { reason: "idle" });
     await until("the watcher to end", () => task.watchers().length === 0);
   });

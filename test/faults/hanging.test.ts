@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { reply } from "../support/provider.ts";
 import { startWorld } from "../support/world.ts";
-import { endsWith } from "./support.ts";
+import { endsWith, LONG_DELAY, queueWhileFrozen } from "./support.ts";
 
 const settings = { retry: { delaySeconds: 1 }, desktopPipe: "always" };
 
@@ -48,10 +48,9 @@ describe("a route that hangs", { concurrency: 4 }, () => {
   });
 
   test("a Codex that is frozen past the time to confirm: the queued message is withdrawn, and never runs", async (t) => {
-    const world = await startWorld(t, { settings });
+    const world = await startWorld(t, { settings: LONG_DELAY });
     const task = await failed(world);
-    process.kill(world.server.pid, "SIGSTOP");
-    await task.logged("sent", { route: "queue" });
+    await queueWhileFrozen(world, task);
     await task.logged("withdrawn", {}, 1, 60_000);
     process.kill(world.server.pid, "SIGCONT");
     assert.equal(task.events("stopped")[0].reason, "unconfirmed");

@@ -4,7 +4,7 @@ import { limitedTask, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
-import { atPipeStep, endsWith } from "./support.ts";
+import { atPipeStep, endsWith, LONG_DELAY, queueWhileFrozen } from "./support.ts";
 
 const PIPE = { host: "desktop", settings: { retry: { delaySeconds: 1 }, desktopPipe: "always" } };
 
@@ -38,13 +38,14 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
   });
 
   for (const [step, options, event] of [
-    ["during the wait", PIPE, "armed"],
+    ["during the wait", { ...PIPE, settings: { ...PIPE.settings, retry: { delaySeconds: 5 } } }, "armed"],
     ["with its message in the queue", { host: "app", settings: PIPE.settings }, "sent"],
     ["once the turn is confirmed", PIPE, "resumed"],
   ]) {
     test(`${step}: one continuation`, async (t) => {
       const world = await startWorld(t, options);
-      const task = await world.task(reply.status(429));
+      const task = await world.task();
+      task.script(task.onceWatched(reply.status(429)));
       await task.type("work");
       await task.logged(event);
       await task.killWatcher();
@@ -85,13 +86,12 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
   });
 
   test("with its message in the queue, and the user going first: the message never runs", async (t) => {
-    const world = await startWorld(t, { host: "app", settings: PIPE.settings });
+    const world = await startWorld(t, { host: "app", settings: LONG_DELAY });
     const task = await world.task(reply.status(429));
     await task.type("work");
     await task.logged("armed");
     // Stopped, Codex cannot take the message before the user's own arrives.
-    process.kill(world.server.pid, "SIGSTOP");
-    await task.logged("sent");
+    await queueWhileFrozen(world, task);
     await task.killWatcher();
     const typed = task.type("mine");
     process.kill(world.server.pid, "SIGCONT");
@@ -111,7 +111,8 @@ describe("SIGKILL of Codex mid-wait", { concurrency: 3 }, () => {
   ]) {
     test(`${wait}: none, with the reason, also once the task is open again`, async (t) => {
       const world = await startWorld(t, { host, settings: { ...SHORT_MARGIN, retry: { delaySeconds: 5 } } });
-      const task = await world.task(failure);
+      const task = await world.task();
+      task.script(task.onceWatched(failure));
       await task.type("work");
       const { dueAt } = await task.logged("armed");
       await world.server.kill();

@@ -13,6 +13,16 @@ export async function endsWith(task, continuations) {
   assert.deepEqual([task.requests().length, task.prompts().at(-1)], [2 + continuations, "more"]);
 }
 
+/** A delay that no test outlasts. The test ends the wait when it is ready, with `retry`. */
+export const LONG_DELAY = { retry: { delaySeconds: 600 } };
+
+/** Freezes Codex, then has a waiting task put its message in the queue. SIGCONT lets Codex go on. */
+export async function queueWhileFrozen(world, task) {
+  process.kill(world.server.pid, "SIGSTOP");
+  await world.cli("retry", task.id);
+  await task.logged("sent", { route: "queue" });
+}
+
 /** Has `act` run once, when the pipe stand-in gets to `step`. Resolves when it has. */
 export const atPipeStep = (desktop, step, act) =>
   new Promise((resolve) => {

@@ -11,7 +11,7 @@ import { atPipeStep, endsWith } from "./support.ts";
 async function suspended(t, step) {
   const world = await startWorld(t, {
     host: "desktop",
-    settings: { retry: { delaySeconds: 2 }, desktopPipe: "always" },
+    settings: { retry: { delaySeconds: step === "the wait" ? 10 : 1 }, desktopPipe: "always" },
   });
   const task = await world.task(reply.status(429));
   const suspend = () => process.kill(task.watcherPid(), "SIGSTOP");
