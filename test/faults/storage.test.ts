@@ -94,21 +94,34 @@ describe("damaged files", { concurrency: 4 }, () => {
     await endsWith(task, 0);
   });
 
-  test("corrupt state while a message is held: the message is not lost", async (t) => {
+  test("corrupt state while a message is held: the message runs, once", async (t) => {
     const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(3), ["one"]);
     await task.killWatcher();
     writeFileSync(join(task.dir, "state.json"), "");
     await until("the message to run", () => task.prompts().includes("one"), 60_000);
+    await task.logged("watcher-ended", { reason: "state-lost" });
+    await endsWith(task, 1);
+    assert.deepEqual([task.prompts(), await task.queued()], [["work", "one", "more"], []]);
   });
 
-  test("the data folder deleted mid-wait: the watcher ends, and the next prompt starts another", async (t) => {
-    const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(600));
-    await until("the first quota read", () => task.state().policy.phase.wait.quotaReadAtMs);
-    rmSync(task.dir, { recursive: true, maxRetries: 5 });
-    await until("the watcher to end", () => task.watchers().length === 0);
-    await endsWith(task, 0);
-    await task.logged("watcher-started");
-  });
+  for (const [what, paths] of [
+    ["the data folder deleted", ["."]],
+    ["the data folder half deleted", ["inbox", "lock", "state.json"]],
+  ]) {
+    test(`${what} mid-wait: the watcher ends, and the next prompt starts another`, async (t) => {
+      const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(600));
+      await until("the first quota read", () => task.state().policy.phase.wait.quotaReadAtMs);
+      const pid = task.watcherPid();
+      // A running watcher could write between two steps of the deletion.
+      process.kill(pid, "SIGSTOP");
+      for (const path of paths) rmSync(join(task.dir, path), { recursive: true });
+      process.kill(pid, "SIGCONT");
+      await until("the watcher to end", () => task.watchers().length === 0);
+      const starts = task.events("watcher-started").length;
+      await endsWith(task, 0);
+      await task.logged("watcher-started", {}, starts + 1);
+    });
+  }
 
   test("a truncated transcript: none, with the reason, and the next failure is continued", async (t) => {
     const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(600));

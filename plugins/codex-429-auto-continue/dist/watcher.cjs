@@ -14396,13 +14396,15 @@ var Watcher = class {
     const loaded = presence.isLoaded();
     if (pendingWait(task.state)) return null;
     if (presence.sessionEnded || !loaded) return "session-ended";
+    if (task.memory.transcriptPath === null) return "state-lost";
     const idleMs = Date.now() - this.#follower.lastActivityMs;
     return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
   #wrapUp(ending) {
+    if (ending === "idle" || ending === "state-lost") return;
     const task = this.#task;
     if (ending === "host-gone") abandonTurn(task);
-    const stays = ending === "idle" || (ending === "host-gone" || ending === "unloaded") && this.#outlastsSession();
+    const stays = (ending === "host-gone" || ending === "unloaded") && this.#outlastsSession();
     if (!stays) task.apply({ type: "cancel", reason: ending === "unloaded" ? "session-ended" : ending });
   }
   /** Lets the clock act, and sends what is due. */

@@ -29,7 +29,8 @@ const IDLE_POLLS_PER_STEP = 5;
 const WAITING_POLL_MS = SECOND_MS / 2;
 
 /** Why a watcher ends. After `unloaded`, and after `host-gone` for an app, a long wait stays stored for the next one. */
-export type Ending = Extract<Reason, "archived" | "plugin-off" | "host-gone" | "session-ended"> | "unloaded" | "idle";
+export type Ending =
+  Extract<Reason, "archived" | "plugin-off" | "host-gone" | "session-ended"> | "unloaded" | "idle" | "state-lost";
 
 /** One task's watcher: it reads what has happened, lets the policy decide, and carries that out. */
 export class Watcher {
@@ -178,14 +179,17 @@ export class Watcher {
     const loaded = presence.isLoaded();
     if (pendingWait(task.state)) return null;
     if (presence.sessionEnded || !loaded) return "session-ended";
+    // Until the next hook, there is no transcript to follow and no Codex to end with.
+    if (task.memory.transcriptPath === null) return "state-lost";
     const idleMs = Date.now() - this.#follower.lastActivityMs;
     return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
 
   #wrapUp(ending: Ending): void {
+    if (ending === "idle" || ending === "state-lost") return;
     const task = this.#task;
     if (ending === "host-gone") abandonTurn(task);
-    const stays = ending === "idle" || ((ending === "host-gone" || ending === "unloaded") && this.#outlastsSession());
+    const stays = (ending === "host-gone" || ending === "unloaded") && this.#outlastsSession();
     if (!stays) task.apply({ type: "cancel", reason: ending === "unloaded" ? "session-ended" : ending });
   }
 
