@@ -26,7 +26,7 @@ async function guarded(t, { usage = openQuota(), ...options } = {}) {
 describe("the quota guard", { concurrency: 4 }, () => {
   test("it holds a prompt until the reset and the buffer, says why, and prints nothing", async (t) => {
     const { world, guard, task } = await guarded(t);
-    const resetsAtSeconds = secondsFromNow(5);
+    const resetsAtSeconds = secondsFromNow(8);
     world.provider.usage = usageBody({ usedPercent: 95, resetsAtSeconds });
     await world.cli("guard", "poll");
     const { status, usedPercent, blockedUntil, source } = guard.state();
@@ -47,7 +47,7 @@ describe("the quota guard", { concurrency: 4 }, () => {
 
   test("a burst between two polls shows in the transcript, and holds the next tool call", async (t) => {
     const { world, guard, task } = await guarded(t);
-    const resetsAtSeconds = secondsFromNow(6);
+    const resetsAtSeconds = secondsFromNow(8);
     task.script(reply.shell("echo", meter({ usedPercent: 99, resetsAtSeconds })), reply.shell("echo > ran"));
     await task.type("work");
     await guard.logged("guard-waiting", { hook: "PreToolUse" });

@@ -11,9 +11,12 @@ const noticeOf = (world, event) =>
 describe("arming a resume", { concurrency: 4 }, () => {
   test("the meter's reset plus the margin, then limit.message, with banked credits mentioned and unspent", async (t) => {
     const world = await startWorld(t, { settings: { limit: { marginSeconds: 2 } } });
-    const resetsAtSeconds = secondsFromNow(3);
-    world.provider.usage = blockedFor(3, { credits: 2 });
-    const task = await limitedTask(world, reply.limit({ resetsAtSeconds }));
+    let resetsAtSeconds;
+    const task = await limitedTask(world, (response) => {
+      resetsAtSeconds = secondsFromNow(5);
+      world.provider.usage = blockedFor(5, { resetsAtSeconds, credits: 2 });
+      reply.limit({ resetsAtSeconds })(response);
+    });
     const { dueAt, window, source } = task.events("armed")[0];
     assert.deepEqual([Date.parse(dueAt), window, source], [(resetsAtSeconds + 2) * 1000, "5-hour", "meter"]);
 
