@@ -3635,7 +3635,7 @@ function acquireLock(dir, build) {
 var import_node_fs10 = require("node:fs");
 
 // src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = SECOND_MS;
+var QUEUE_SETTLE_MS = 5 * SECOND_MS;
 function turnStarted(before, by) {
   const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
   const { phase } = state;

@@ -12471,7 +12471,7 @@ function nextTickAtMs({ phase }) {
 }
 
 // src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = SECOND_MS;
+var QUEUE_SETTLE_MS = 5 * SECOND_MS;
 function turnStarted(before, by) {
   const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
   const { phase } = state;

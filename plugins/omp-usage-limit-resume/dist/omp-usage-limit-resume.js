@@ -3498,7 +3498,7 @@ function acquireLock(dir, build) {
 import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
 
 // src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = SECOND_MS;
+var QUEUE_SETTLE_MS = 5 * SECOND_MS;
 function turnStarted(before, by) {
   const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
   const { phase } = state;

@@ -5,8 +5,8 @@ import { also, cancel, isLong, log, skip, stop, unchanged } from "./outcomes.ts"
 import { armRetry } from "./retry.ts";
 import { INITIAL_STATE, type PolicyState, pendingWait } from "./state.ts";
 
-/** A host starts its next queued message at once, so this much quiet after a turn means that the queue is empty. */
-const QUEUE_SETTLE_MS = SECOND_MS;
+/** This much quiet after a turn means that the queue is empty. A busy host can take over a second to start the next. */
+const QUEUE_SETTLE_MS = 5 * SECOND_MS;
 
 /** Decides on a turn that has shown whose it is. */
 export function turnStarted(before: PolicyState, by: TurnAuthor): Decision {

@@ -129,7 +129,7 @@ test("a changed margin moves the deadline", () => {
   assert.deepEqual(run.sendTimes(), [HOUR_MS + 30_000]);
 });
 
-test("queued messages go first, and our continuation follows the last", () => {
+test("queued messages go first, also on a slow host, and our continuation follows the last", () => {
   const run = limited(HOUR_MS);
   run.apply({ type: "turn-opened" });
   run.pass(HOUR_MS + MARGIN_MS);
@@ -138,10 +138,10 @@ test("queued messages go first, and our continuation follows the last", () => {
     run.start("queue");
     run.pass(HOUR_MS);
     run.apply({ type: "turn-succeeded" });
-    run.tick();
+    run.pass(3000);
   }
   run.pass(DAY_MS);
-  assert.deepEqual(run.sendTimes(), [3 * HOUR_MS + MARGIN_MS + 1000]);
+  assert.deepEqual(run.sendTimes(), [3 * HOUR_MS + MARGIN_MS + 3000 + 5000]);
 });
 
 test("a pause keeps the wait and frees the queue; the continuation comes on resuming", () => {
