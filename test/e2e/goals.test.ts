@@ -12,9 +12,8 @@ const GIVE_UP = {
 };
 const triggers = (task) => task.records("task_started").map(({ payload }) => payload.turn_attribution.turn_trigger);
 
-async function goalTask(world, first, ...more) {
-  const task = await world.task();
-  task.script(task.onceWatched(first), ...more);
+async function goalTask(world, ...replies) {
+  const task = await world.taskOnceWatched(...replies);
   await task.call("thread/goal/set", { objective: "finish" });
   await task.logged("armed");
   return task;

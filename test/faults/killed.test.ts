@@ -44,8 +44,7 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
   ]) {
     test(`${step}: one continuation`, async (t) => {
       const world = await startWorld(t, options);
-      const task = await world.task();
-      task.script(task.onceWatched(reply.status(429)));
+      const task = await world.taskOnceWatched(reply.status(429));
       await task.type("work");
       await task.logged(event);
       await task.killWatcher();
@@ -111,8 +110,7 @@ describe("SIGKILL of Codex mid-wait", { concurrency: 3 }, () => {
   ]) {
     test(`${wait}: none, with the reason, also once the task is open again`, async (t) => {
       const world = await startWorld(t, { host, settings: { ...SHORT_MARGIN, retry: { delaySeconds: 5 } } });
-      const task = await world.task();
-      task.script(task.onceWatched(failure));
+      const task = await world.taskOnceWatched(failure);
       await task.type("work");
       const { dueAt } = await task.logged("armed");
       await world.server.kill();

@@ -18,9 +18,8 @@ export const blockedFor = (seconds, more = {}) =>
 export const openQuota = () => usageBody({ usedPercent: 1, resetsAtSeconds: secondsFromNow(18_000) });
 
 /** Starts a task that runs into a limit, and waits until its resume is armed. */
-export async function limitedTask(world, first, ...more) {
-  const task = await world.task();
-  task.script(task.onceWatched(first), ...more);
+export async function limitedTask(world, ...replies) {
+  const task = await world.taskOnceWatched(...replies);
   await task.type("work");
   await task.logged("armed", { kind: "limit" });
   return task;
@@ -32,8 +31,7 @@ export async function limitedWithQueue(world, limit, messages) {
   const allQueued = new Promise((resolve) => {
     queued = resolve;
   });
-  const task = await world.task();
-  task.script(task.onceWatched((response) => allQueued.then(() => limit(response))));
+  const task = await world.taskOnceWatched((response) => allQueued.then(() => limit(response)));
   await task.type("work");
   for (const message of messages) await task.queue(message);
   queued();

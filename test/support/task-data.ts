@@ -36,8 +36,6 @@ export function taskData(sandbox, id) {
       sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
     /** Waits until a watcher has acted on every hook so far. It logs its start before that. */
     watched: () => until("the watcher to read its inbox", () => data.state() && readInbox(dir).length === 0),
-    /** Holds a reply back until then, so that a slow start does not use up the wait that follows. */
-    onceWatched: (reply) => (response, request) => data.watched().then(() => reply(response, request)),
     async killWatcher() {
       const pid = await until("a watcher", data.watcherPid);
       process.kill(pid, "SIGKILL");

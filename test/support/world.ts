@@ -32,6 +32,11 @@ export async function startWorld(t, options = {}) {
       world.server = await startAppServer(sandbox, binary, { shared: host === "cli", env: { ...pipe, ...env } });
     },
     task: (...replies) => startTask(world, replies),
+    /** A task whose first reply waits for its watcher, so that a slow start does not use up the wait that follows. */
+    async taskOnceWatched(first, ...more) {
+      const task = await world.task((...args) => task.watched().then(() => first(...args)), ...more);
+      return task;
+    },
     /** Runs a hook, which re-arms the other tasks. */
     promptElsewhere: async () => (await world.task()).say("hello"),
     cli: (...args) => runCli(sandbox, args),
