@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { CLI, runCli, startCli } from "../support/cli.ts";
 import { startStandIn } from "../support/stand-in-task.ts";
-import { openTerminal } from "../support/terminal.ts";
+import { NEEDS_TMUX, openTerminal } from "../support/terminal.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
 
 async function setUp(t) {
@@ -105,7 +105,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     });
   });
 
-  test("a terminal gets colour, unless NO_COLOR is set", { skip: process.platform === "win32" }, async (t) => {
+  test("a terminal gets colour, unless NO_COLOR is set", NEEDS_TMUX, async (t) => {
     const { sandbox, watchedTask } = await setUp(t);
     await (await watchedTask()).limit(3600);
     for (const [env, coloured] of [

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { limitedTask, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { taskData } from "../support/task-data.ts";
-import { openTerminal } from "../support/terminal.ts";
+import { NEEDS_TMUX } from "../support/terminal.ts";
 import { sleep, until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -117,25 +117,15 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
   });
 
   for (const command of ["/clear", "/quit"]) {
-    test(`${command} in the real terminal cancels it`, notOnWindows, async (t) => {
+    test(`${command} in the real terminal cancels it`, NEEDS_TMUX, async (t) => {
       const world = await startWorld(t, { settings: SHORT_MARGIN, codex: { ...UNLOAD_AT_ONCE, subscription: false } });
-      const { sandbox, provider, binary } = world;
-      provider.fallback = limitIn(600);
-      const terminal = await openTerminal(sandbox, {
-        command: [binary, "--remote", "unix://"],
-        env: sandbox.env,
-        cwd: sandbox.project,
-      });
-      await terminal.waitFor(/gpt-6-sol/i);
+      world.provider.fallback = limitIn(600);
+      const terminal = await world.openTerminal();
       await terminal.type("work");
-      const request = await until("the request", () =>
-        provider.requests.find(({ userTexts }) => userTexts.at(-1) === "work"),
-      );
-      const task = taskData(sandbox, request.taskId);
-      await task.logged("armed");
       await terminal.waitFor("usage limit");
-      await terminal.press("Escape");
-      await sleep(300);
+      const request = world.provider.requests.find(({ userTexts }) => userTexts.at(-1) === "work");
+      const task = taskData(world.sandbox, request.taskId);
+      await task.logged("armed");
       await terminal.type(command);
       await task.logged("cancelled", { reason: "session-ended" });
     });

@@ -1,16 +1,25 @@
 // Runs a program in a real terminal: tmux, on a private socket inside the sandbox.
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { sleep, until } from "./wait.ts";
 
-/** A TUI takes an Enter that follows text at once for part of a paste. */
+/** A TUI takes an Enter that it reads straight after text for part of a paste. Counted from when the text shows. */
 const BEFORE_ENTER_MS = 500;
+/** How a line of input starts in Codex, Claude Code and omp. */
+const INPUT_MARK = /^(?:›|❯|╰─)\s/;
+
+/** Options for a test that opens a terminal. */
+export const NEEDS_TMUX = { skip: spawnSync("tmux", ["-V"]).status !== 0 && "tmux is not installed" };
 
 let opened = 0;
 
 /** tmux reads an argument's last semicolon as the end of a command. */
 const literal = (text) => text.replace(/;$/, "\\;");
+
+/** How many lines of input start with `text`. One that was sent earlier looks like the one being typed. */
+const inputLines = (screen, text) =>
+  screen.split("\n").filter((line) => INPUT_MARK.test(line) && line.replace(INPUT_MARK, "").startsWith(text)).length;
 
 /** Starts `command` in a terminal of its own. `env` is its whole environment. The screen outlives the program. */
 export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = sandbox.project }) {
@@ -21,11 +30,25 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
   const program = ["env", ...command].map(literal);
   await tmux("set", "-g", "remain-on-exit", "on", ";", "new-session", "-d", "-x", "160", "-y", "50", ...program);
 
+  function untilScreen(what, check, timeoutMs) {
+    let screen = "";
+    const shown = async () => {
+      await sleep(75);
+      screen = await terminal.screen();
+      return check(screen) && screen;
+    };
+    return until(() => `${what} on this screen:\n${screen.trimEnd()}`, shown, timeoutMs);
+  }
+
   const terminal = {
     /** Presses a key by its tmux name, such as `Enter`, `Escape` or `C-c`. */
     press: (key) => tmux("send-keys", key),
-    /** Types text and leaves it unsent. */
-    write: (text) => tmux("send-keys", "-l", "--", literal(text)),
+    /** Types text, waits until the program has read it, and leaves it unsent. */
+    async write(text) {
+      const before = inputLines(await terminal.screen(), text);
+      await tmux("send-keys", "-l", "--", literal(text));
+      await untilScreen(`"${text}" to be typed`, (screen) => inputLines(screen, text) > before);
+    },
     /** Types text and presses Enter. */
     async type(text) {
       await terminal.write(text);
@@ -36,13 +59,8 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
     screen: (...flags) => tmux("capture-pane", "-p", "-J", ...flags),
     /** Waits until the screen shows a text or matches a pattern, and returns the screen. */
     waitFor(expected, timeoutMs) {
-      let screen = "";
-      const shown = async () => {
-        await sleep(75);
-        screen = await terminal.screen();
-        return (typeof expected === "string" ? screen.includes(expected) : expected.test(screen)) && screen;
-      };
-      return until(() => `${expected} on this screen:\n${screen.trimEnd()}`, shown, timeoutMs);
+      const shows = (screen) => (typeof expected === "string" ? screen.includes(expected) : expected.test(screen));
+      return untilScreen(expected, shows, timeoutMs);
     },
     /** Closes the terminal, as closing its window would. */
     close: () => tmux("kill-server").catch(() => {}),

@@ -6,6 +6,7 @@ import { startTask } from "./codex-task.ts";
 import { newPipePath, startDesktopPipe, turnFor } from "./desktop.ts";
 import { startProvider } from "./provider.ts";
 import { createSandbox } from "./sandbox.ts";
+import { openTerminal } from "./terminal.ts";
 
 /**
  * `host` is "cli" (the shared server), "desktop" (a private server behind the pipe stand-in) or "app" (a private server
@@ -39,6 +40,13 @@ export async function startWorld(t, options = {}) {
     },
     /** Runs a hook, which re-arms the other tasks. */
     promptElsewhere: async () => (await world.task()).say("hello"),
+    /** Opens Codex's own terminal on the shared server. It runs under a shell, as tmux wakes its own stopped child. */
+    async openTerminal() {
+      const command = ["sh", "-c", '"$@"; read -r line', "sh", binary, "--remote", "unix://"];
+      const terminal = await openTerminal(sandbox, { command });
+      await terminal.waitFor(/gpt-6-sol/i);
+      return terminal;
+    },
     cli: (...args) => runCli(sandbox, args),
   };
   t.after(async () => {
