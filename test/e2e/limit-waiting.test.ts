@@ -122,7 +122,7 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
       world.provider.fallback = limitIn(600);
       const terminal = await world.openTerminal();
       await terminal.type("work");
-      await terminal.waitFor("usage limit");
+      await terminal.waitFor("hit your usage limit");
       const request = world.provider.requests.find(({ userTexts }) => userTexts.at(-1) === "work");
       const task = taskData(world.sandbox, request.taskId);
       await task.logged("armed");
