@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node
 import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { DAY_MS } from "../../src/core/time.ts";
-import { makeDir, writeJson } from "../../src/store/files.ts";
+import { makeDir, writeAtomically, writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";
 import { liveOwner } from "../../src/store/owner.ts";
 import { sleep, until } from "../support/wait.ts";
@@ -86,6 +86,19 @@ describe("the Claude Code watcher", { concurrency: 4 }, () => {
     assert.deepEqual(watcher.messages("send"), []);
     post(session.dir, { type: "retry" });
     await until("the continuation", () => watcher.messages("send").length > 0);
+  });
+
+  it("keeps a letter that is half written until it is whole", async (t) => {
+    const session = createSession(t, { "retry.delaySeconds": 3600 });
+    const path = join(session.dir, "inbox", "1-module.json");
+    writeAtomically(path, "");
+    session.append(typed(), tooMany());
+    const watcher = session.watch();
+    await until("the status line", () => watcher.messages("view").some(({ status }) => status));
+    writeFileSync(path, JSON.stringify({ version: 1, atMs: Date.now(), type: "ended", reason: "edited" }), {
+      flag: "r+",
+    });
+    assert.equal((await session.logged("cancelled")).reason, "edited");
   });
 
   it("takes its lock again after losing it to no rival", async (t) => {

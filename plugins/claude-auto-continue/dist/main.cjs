@@ -4014,6 +4014,7 @@ var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
 function answerLetters(task, memory) {
   if (!pendingWait(task.state)) return;
   for (const { body, remove } of readInbox(task.dir)) {
+    if (body === null) continue;
     const wait = pendingWait(task.state);
     const event = wait && commandEvent(body, task.state, Date.now());
     if (event?.type === "cancel") memory.standing = "barred";
@@ -4518,7 +4519,8 @@ function createReporter() {
 }
 function greetModule() {
   const { commandDescription, menuHint } = CLAUDE_WORDS[currentLanguage()];
-  tell({ type: "hello", commandDescription, menuHint });
+  tell({ type: "hello", tasksDir: tasksDir("claude"), commandDescription, menuHint });
+  makeDir(tasksDir("claude"));
 }
 async function serveModule(input) {
   const { failedAtMs = null } = input;

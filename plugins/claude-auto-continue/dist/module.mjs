@@ -349,6 +349,17 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
+// src/claude/module/letter.ts
+async function leaveEnded($, taskDir, reason) {
+  const atMs = Date.now();
+  const letter = { version: 1, atMs, type: "ended", reason };
+  try {
+    await $.fs.write(`${taskDir}/inbox/${atMs}-module.json`, JSON.stringify(letter));
+  } catch (error) {
+    $.ui.log(`could not leave a letter: ${error}`, { to: "debug" });
+  }
+}
+
 // src/claude/names.ts
 var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
@@ -356,8 +367,8 @@ var SCRIPT = "dist/main.cjs";
 
 // src/claude/module/protocol.ts
 var MessageSchema = variant("type", [
-  /** The words that the module needs, in the user's language. It stays inert until it has them. */
-  object({ type: literal("hello"), commandDescription: string(), menuHint: string() }),
+  /** Where tasks are stored, and the module's words in the user's language. It stays inert until it has them. */
+  object({ type: literal("hello"), tasksDir: string(), commandDescription: string(), menuHint: string() }),
   /** `status` is null when nothing waits. `failedAtMs` is the last failure that has been decided on. */
   object({ type: literal("view"), status: nullable(string()), failedAtMs: number() }),
   object({ type: literal("note"), text: string() }),
@@ -506,7 +517,9 @@ function register(on) {
     return next(event);
   });
   on("session.end", async ($, event, next) => {
-    if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason: "plugin-off" });
+    const endReason = event.reason === "unload" ? "plugin-off" : "session-ended";
+    if (words && watchers > 0) await leaveEnded($, `${words.tasksDir}/${event.sessionId}`, endReason);
+    if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason });
     return next(event);
   });
 }

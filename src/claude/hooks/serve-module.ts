@@ -2,6 +2,8 @@ import { pendingWait } from "../../core/policy/state.ts";
 import { CLAUDE_WORDS } from "../../core/words/claude.ts";
 import { describeReason } from "../../core/words/reasons.ts";
 import { describeWait } from "../../core/words/waits.ts";
+import { makeDir } from "../../store/files.ts";
+import { tasksDir } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import type { TaskRecord } from "../../store/task-record.ts";
@@ -39,10 +41,12 @@ function createReporter(): (held: Held) => void {
   };
 }
 
-/** Gives a module that has just loaded its words. */
+/** Gives a module that has just loaded what it cannot work out without Node. */
 export function greetModule(): void {
   const { commandDescription, menuHint } = CLAUDE_WORDS[currentLanguage()];
-  tell({ type: "hello", commandDescription, menuHint });
+  tell({ type: "hello", tasksDir: tasksDir("claude"), commandDescription, menuHint });
+  // Or the module's first letter could create it, open to other users.
+  makeDir(tasksDir("claude"));
 }
 
 /** Watches a task for the module, which has no Node of its own, and tells it what to show and when to send. */

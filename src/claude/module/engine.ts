@@ -8,6 +8,7 @@ export interface Engine {
   prompt: { submit(prompt: { text: string }): Promise<unknown> };
   command: { register(command: { name: string; description: string; argumentHint: string }): Promise<unknown> };
   ui: { status(text: string | undefined): void; log(text: string, options?: { to: "debug" }): void };
+  fs: { write(path: string, text: string): Promise<unknown> };
   process: {
     run(argv: string[], init: { stdin: string }): Promise<{ stdout: string }>;
     spawn(request: {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { SECOND_MS } from "../../core/time.ts";
 import type { Continuation } from "../prompts.ts";
 import type { Engine, On } from "./engine.ts";
+import { leaveEnded } from "./letter.ts";
 import { parseMessage, runJob, runWatcher } from "./node.ts";
 import type { Message } from "./protocol.ts";
 
@@ -139,9 +140,11 @@ export function register(on: On): void {
     return next(event);
   });
 
-  // For every other reason the SessionEnd hook has run.
   on("session.end", async ($, event, next) => {
-    if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason: "plugin-off" });
+    const endReason = event.reason === "unload" ? "plugin-off" : "session-ended";
+    if (words && watchers > 0) await leaveEnded($, `${words.tasksDir}/${event.sessionId}`, endReason);
+    // For every other reason the SessionEnd hook runs this job.
+    if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason });
     return next(event);
   });
 }

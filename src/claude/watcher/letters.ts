@@ -18,6 +18,8 @@ export const postEnded = (dir: string, reason: EndReason): void => post(dir, { t
 export function answerLetters(task: Task, memory: Memory): void {
   if (!pendingWait(task.state)) return;
   for (const { body, remove } of readInbox(task.dir)) {
+    // The module cannot write atomically, so this may be its letter, half written.
+    if (body === null) continue;
     const wait = pendingWait(task.state);
     const event = wait && commandEvent(body, task.state, Date.now());
     if (event?.type === "cancel") memory.standing = "barred";

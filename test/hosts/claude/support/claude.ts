@@ -50,6 +50,8 @@ export async function setUpClaude(t, options = {}) {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
     CLAUDE_CODE_DISABLE_TERMINAL_TITLE: "1",
+    // The usual 1.5 s is too little for hosts that share two cores.
+    CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS: "20000",
     DISABLE_AUTOUPDATER: "1",
     // With no traffic to the vendor, its switches are read from the cache in .claude.json only if this is set.
     ...(modules ? {} : { CLAUDE_CODE_GB_DISK_CACHE_WHEN_TELEMETRY_OFF: "1" }),
