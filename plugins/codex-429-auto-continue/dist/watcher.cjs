@@ -12810,13 +12810,21 @@ async function readQuota(task, notBeforeMs) {
   }).catch(fail);
   return toEvent(reading);
 }
-async function quotaNews(task, nowMs) {
-  const dueAtMs = nextQuotaReadAtMs(task.state);
-  if (dueAtMs === null) return null;
-  if (nowMs >= dueAtMs) return readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS));
-  const shared = readStoredQuota()?.reading;
-  const lastMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
-  return shared && shared.atMs > lastMs && shared.atMs <= nowMs ? toEvent(shared) : null;
+function quotaNewsFor(task) {
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota()?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    return isNew ? toEvent(reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
 }
 
 // src/codex/watcher/intake.ts
@@ -14275,6 +14283,7 @@ var Watcher = class {
   #presence;
   #readiness;
   #sender;
+  #quotaNews;
   #countQueue;
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId;
@@ -14290,6 +14299,7 @@ var Watcher = class {
     this.#presence = new Presence(task);
     this.#readiness = new Readiness(task, this.#presence);
     this.#sender = new Sender2(task, () => this.#catchUp());
+    this.#quotaNews = quotaNewsFor(task);
     this.#countQueue = queueCounter(task);
     const { host, tracker, route } = task.memory;
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
@@ -14412,7 +14422,7 @@ var Watcher = class {
     const task = this.#task;
     this.#sender.prepare(this.#presence.identified);
     const nowMs = this.#stepAtMs;
-    const quota = await quotaNews(task, nowMs);
+    const quota = await this.#quotaNews(nowMs);
     if (quota) {
       task.apply(quota);
       await this.#catchUp();

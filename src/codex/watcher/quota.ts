@@ -40,11 +40,28 @@ export async function readQuota(task: WatchedTask, notBeforeMs: number): Promise
 }
 
 /** What the policy should hear of the quota now: a read that is due, or one that another task has made since. */
-export async function quotaNews(task: WatchedTask, nowMs: number): Promise<QuotaEvent | null> {
-  const dueAtMs = nextQuotaReadAtMs(task.state);
-  if (dueAtMs === null) return null;
-  if (nowMs >= dueAtMs) return readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS));
-  const shared = readStoredQuota()?.reading;
-  const lastMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
-  return shared && shared.atMs > lastMs && shared.atMs <= nowMs ? toEvent(shared) : null;
+export type QuotaNews = (nowMs: number) => Promise<QuotaEvent | null>;
+
+/** Follows the quota for one task. */
+export function quotaNewsFor(task: WatchedTask): QuotaNews {
+  // A reading is stored some time after it is dated, so what is new goes by the last one's date, not by when we heard it.
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+
+  function shared(failedAtMs: number, nowMs: number): QuotaEvent | null {
+    const reading = readStoredQuota()?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    return isNew ? toEvent(reading) : null;
+  }
+
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news =
+      nowMs >= dueAtMs
+        ? await readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS))
+        : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
 }

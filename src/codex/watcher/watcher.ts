@@ -14,7 +14,7 @@ import { undoGoalRestart } from "./goal.ts";
 import { answerGate, queueCounter, restoreDropped } from "./hold.ts";
 import { abandonTurn, takeIn } from "./intake.ts";
 import { Presence } from "./presence.ts";
-import { quotaNews } from "./quota.ts";
+import { type QuotaNews, quotaNewsFor } from "./quota.ts";
 import { Readiness } from "./readiness.ts";
 import { Sender } from "./sender.ts";
 import { sweep } from "./sweep.ts";
@@ -41,6 +41,7 @@ export class Watcher {
   readonly #presence: Presence;
   readonly #readiness: Readiness;
   readonly #sender: Sender;
+  readonly #quotaNews: QuotaNews;
   readonly #countQueue: () => Promise<void>;
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId: string | undefined;
@@ -57,6 +58,7 @@ export class Watcher {
     this.#presence = new Presence(task);
     this.#readiness = new Readiness(task, this.#presence);
     this.#sender = new Sender(task, () => this.#catchUp());
+    this.#quotaNews = quotaNewsFor(task);
     this.#countQueue = queueCounter(task);
     const { host, tracker, route } = task.memory;
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
@@ -198,7 +200,7 @@ export class Watcher {
     const task = this.#task;
     this.#sender.prepare(this.#presence.identified);
     const nowMs = this.#stepAtMs;
-    const quota = await quotaNews(task, nowMs);
+    const quota = await this.#quotaNews(nowMs);
     if (quota) {
       task.apply(quota);
       await this.#catchUp();
