@@ -14,7 +14,7 @@ test("doctor says nothing without Claude Code, and gives each problem a fix", as
   Object.assign(process.env, { PATH: sandbox.bin, CLAUDE_CONFIG_DIR: config });
   assert.deepEqual(await diagnoseClaude("en"), []);
 
-  writeFileSync(join(sandbox.bin, "claude"), "#!/bin/sh\necho '2.1.99 (Claude Code)'\n", { mode: 0o755 });
+  sandbox.standIn("claude", "echo '2.1.99 (Claude Code)'");
   writeFileSync(join(sandbox.bin, "claude.cmd"), "@echo 2.1.99 (Claude Code)\r\n");
   assert.match((await diagnoseClaude("zh-CN"))[0].text, /插件未安装/);
 

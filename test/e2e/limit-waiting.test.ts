@@ -15,9 +15,7 @@ const notOnWindows = { skip: process.platform === "win32" };
 function fakeOpener(world) {
   const log = join(world.sandbox.root, "links");
   for (const name of ["xdg-open", "open"]) {
-    writeFileSync(join(world.sandbox.bin, name), `#!/bin/sh\nfor link; do :; done\necho "$link" >> "${log}"\n`, {
-      mode: 0o755,
-    });
+    world.sandbox.standIn(name, `for link; do :; done\necho "$link" >> "${log}"`);
   }
   return () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
 }

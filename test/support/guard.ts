@@ -1,5 +1,4 @@
 // What the quota guard stores, as a test sees it.
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readJson, writeAtomically } from "../../src/store/files.ts";
 import { GUARD } from "./codex-home.ts";
@@ -34,6 +33,6 @@ export function guardData(sandbox) {
       );
     },
     /** Puts a shell script on PATH in CodexBar's place. */
-    codexBar: (script) => writeFileSync(join(sandbox.bin, "codexbar"), `#!/bin/sh\n${script}\n`, { mode: 0o755 }),
+    codexBar: (script) => sandbox.standIn("codexbar", script),
   };
 }

@@ -1,6 +1,15 @@
 // A throwaway home with a clean environment. Whatever was started in it is killed when it is closed.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -66,6 +75,8 @@ export function createSandbox() {
     project,
     /** A folder at the front of PATH, for stand-in programs. */
     bin,
+    /** Puts a shell script there as the program `name`. */
+    standIn: (name, script) => writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 }),
     env: {
       ...Object.fromEntries(inherited),
       PATH: `${bin}${process.platform === "win32" ? ";" : ":"}${systemPath()}`,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { notifierCall, notify } from "../../src/system/notify.ts";
@@ -18,11 +18,9 @@ test("on Windows and macOS the text is data, never part of the script", () => {
 test("on Linux notify-send gets it as arguments, with markup escaped", {
   skip: process.platform !== "linux",
 }, async (t) => {
-  const { bin, root } = enterSandbox(t);
+  const { root, standIn } = enterSandbox(t);
   const out = join(root, "args");
-  writeFileSync(join(bin, "notify-send"), `#!/bin/sh\nprintf '%s\\n' "$@" > ${out}.tmp; mv ${out}.tmp ${out}\n`, {
-    mode: 0o755,
-  });
+  standIn("notify-send", `printf '%s\\n' "$@" > ${out}.tmp; mv ${out}.tmp ${out}`);
   notify(true, HOSTILE, assert.fail);
   await until("the notifier", () => existsSync(out));
   assert.deepEqual(readFileSync(out, "utf8").split("\n").slice(1, 4), ["--", HOSTILE.title, "&lt;b>&amp;\\\\n"]);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { PLUGIN_ID } from "../../../src/claude/names.ts";
@@ -14,9 +14,9 @@ async function startSlowed(t, options) {
   const settings = { "retry.delaySeconds": 3600 };
   const started = await startTask(t, { replies: [reply.tooMany()], settings, ...options });
   await started.claude.logged("armed");
-  const node = join(started.claude.sandbox.bin, "node");
-  writeFileSync(node, `#!/bin/sh\nsleep 4\nexec "${process.execPath}" "$@"\n`, { mode: 0o755 });
-  return { ...started, restoreNode: () => rmSync(node) };
+  const { bin, standIn } = started.claude.sandbox;
+  standIn("node", `sleep 4\nexec "${process.execPath}" "$@"`);
+  return { ...started, restoreNode: () => rmSync(join(bin, "node")) };
 }
 
 describe("when Node is slow to start", { concurrency: 4 }, () => {
