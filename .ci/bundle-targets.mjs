@@ -15,9 +15,9 @@ export const TARGETS = [
   {
     dir: "plugins/codex-429-auto-continue/dist",
     files: {
-      "hook.cjs": { entry: "src/codex/hook/main.ts" },
-      "rare.cjs": { entry: "src/codex/hook/rare.ts" },
-      "watcher.cjs": { entry: "src/codex/watcher/main.ts" },
+      "hook.cjs": { entry: "src/hosts/codex/hook/main.ts" },
+      "lazy-handlers.cjs": { entry: "src/hosts/codex/hook/lazy-handlers.ts" },
+      "watcher.cjs": { entry: "src/hosts/codex/watcher/main.ts" },
       "chat.cjs": { entry: "src/cli/chat.ts" },
       "auto-continue.cjs": { entry: "src/cli/main.ts" },
       "dashboard.js": { entry: "src/cli/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },
@@ -36,9 +36,9 @@ export const TARGETS = [
   {
     dir: "plugins/claude-auto-continue/dist",
     files: {
-      "main.cjs": { entry: "src/claude/main.ts" },
+      "main.cjs": { entry: "src/hosts/claude/main.ts" },
       // Claude Code loads this one itself, as an ES module with no Node around it.
-      "module.mjs": { entry: "src/claude/module/register.ts", format: "esm", platform: "neutral" },
+      "module.mjs": { entry: "src/hosts/claude/module/register.ts", format: "esm", platform: "neutral" },
     },
   },
   {
@@ -46,7 +46,7 @@ export const TARGETS = [
     files: {
       // omp ignores a loose .mjs file in its extensions folder, and loads a .js file there as a module.
       "omp-usage-limit-resume.js": {
-        entry: "src/omp/main.ts",
+        entry: "src/hosts/omp/main.ts",
         format: "esm",
         banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
         plugins: [withoutExitHooks],

@@ -1,4 +1,4 @@
-import { MAX_HELPERS } from "../src/codex/app-server/helper.ts";
+import { MAX_HELPERS } from "../src/hosts/codex/app-server/helper.ts";
 import { reply } from "../test/support/provider.ts";
 import { sleep, until } from "../test/support/wait.ts";
 import { startWorld } from "../test/support/world.ts";

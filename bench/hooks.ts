@@ -20,7 +20,7 @@ async function race(entrants, env) {
       const startMs = performance.now();
       spawnSync(process.execPath, [script], { env, input: JSON.stringify(input) });
       times[index].push(performance.now() - startMs);
-      // The watcher's work on a hook's letter is not the next script's.
+      // The watcher's work on a hook's message is not the next script's.
       await sleep(20);
     }
   }

@@ -4,30 +4,22 @@ import { dirname, join, relative, sep } from "node:path";
 import { test } from "node:test";
 import { REPO } from "./support/sandbox.ts";
 
-const SHARED = ["store", "system", "core"];
-const MAY_IMPORT = {
-  core: [],
-  system: ["core"],
-  store: ["system", "core"],
-  codex: SHARED,
-  claude: SHARED,
-  omp: SHARED,
-  guard: ["codex", ...SHARED],
-  cli: ["codex", "claude", "omp", "guard", ...SHARED],
-};
+/** Each layer may import those before it. */
+const LAYERS = ["core", "messages", "system", "store", "runtime", "hosts", "guard", "cli"];
 
 const src = join(REPO, "src");
 const readJson = (...path) => JSON.parse(readFileSync(join(REPO, ...path), "utf8"));
 
-test("imports point one way, and the core does no I/O", () => {
+test("imports point one way, no host imports another, and the core does no I/O", () => {
   const wrong = readdirSync(src, { recursive: true })
     .filter((file) => file.endsWith(".ts"))
     .flatMap((file) => {
-      const [layer] = file.split(sep);
+      const [layer, host] = file.split(sep);
       const allowed = (specifier) => {
-        if (!specifier.startsWith(".")) return layer !== "core" || !specifier.startsWith("node:");
-        const [target] = relative(src, join(src, dirname(file), specifier)).split(sep);
-        return [layer, "..", ...MAY_IMPORT[layer]].includes(target);
+        if (!specifier.startsWith(".")) return !["core", "messages"].includes(layer) || !specifier.startsWith("node:");
+        const [target, targetHost] = relative(src, join(src, dirname(file), specifier)).split(sep);
+        if (layer === "hosts" && target === "hosts") return host === targetHost || host === "registry.ts";
+        return LAYERS.indexOf(target) <= LAYERS.indexOf(layer);
       };
       const specifiers = [...readFileSync(join(src, file), "utf8").matchAll(/ from "([^"]+)"/g)].map(
         (match) => match[1],

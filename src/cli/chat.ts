@@ -1,12 +1,13 @@
 // Answers the chat commands. Both Codex plugins ship this as chat.cjs, which their hooks load on demand.
-import type { ChatCommand, ChatModule } from "../codex/hook/chat-command.ts";
-import { codexTaskDir } from "../codex/task-files.ts";
+
 import { SECOND_MS } from "../core/time.ts";
-import { clockText } from "../core/words/clock.ts";
-import { GUARD_WORDS } from "../core/words/guard.ts";
-import type { Language } from "../core/words/language.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
 import { startBypass } from "../guard/bypass.ts";
+import type { ChatCommand, ChatModule } from "../hosts/codex/hook/chat-command.ts";
+import { codexTaskDir } from "../hosts/codex/task-files.ts";
+import { clockText } from "../messages/clock.ts";
+import { GUARD_WORDS } from "../messages/guard.ts";
+import type { Language } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
 import { readInbox } from "../store/inbox.ts";
 import { setPaused } from "../store/pause.ts";
 import { currentLanguage } from "../store/settings.ts";

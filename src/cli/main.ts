@@ -2,7 +2,7 @@
 // The `auto-continue` command. Exit codes: 0 done, 1 not done or a problem found, 2 a mistake in the arguments.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
-import { VIEW_WORDS } from "../core/words/views.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
 import { setPaused } from "../store/pause.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { errorCode } from "../system/errors.ts";

@@ -1,9 +1,9 @@
 import { DAY_MS } from "../core/time.ts";
-import { describeBlock } from "../core/words/guard.ts";
-import type { Language } from "../core/words/language.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
 import { guardDir } from "../guard/paths.ts";
 import { blockFor } from "../guard/wait.ts";
+import { describeBlock } from "../messages/guard.ts";
+import type { Language } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
 import { liveOwner } from "../store/owner.ts";
 import { isPaused } from "../store/pause.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";

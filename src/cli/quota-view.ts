@@ -1,12 +1,12 @@
-import { memoryOf } from "../codex/memory.ts";
 import type { GuardReading } from "../core/guard.ts";
 import { type WindowName, windowName } from "../core/windows.ts";
-import { clockText } from "../core/words/clock.ts";
-import type { Language } from "../core/words/language.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
-import { WINDOW_WORDS } from "../core/words/waits.ts";
 import { readGuardState } from "../guard/state.ts";
-import { readStoredQuota } from "../store/quota.ts";
+import { readStoredQuota } from "../hosts/codex/stored-quota.ts";
+import { codexStateOf } from "../hosts/codex/task-state.ts";
+import { clockText } from "../messages/clock.ts";
+import type { Language } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
+import { WINDOW_WORDS } from "../messages/waits.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 
 /** Codex's quota as it was last seen. Times are ISO 8601. */
@@ -19,7 +19,7 @@ export interface QuotaView {
 /** The newest stored reading: the guard's, a waiting task's or a transcript's meter. Nothing is looked up. */
 export function newestReading(tasks: StoredTask[]): GuardReading | null {
   const meters = tasks.flatMap(
-    ({ record }) => memoryOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? [],
+    ({ record }) => codexStateOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? [],
   );
   const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap((reading) =>
     reading?.windows.length ? [reading] : [],

@@ -1,9 +1,9 @@
-import { memoryOf } from "../codex/memory.ts";
-import { AGENTS } from "../core/agent.ts";
-import type { Language } from "../core/words/language.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
 import { readGuardState } from "../guard/state.ts";
-import { taskDir } from "../store/paths.ts";
+import { codexStateOf } from "../hosts/codex/task-state.ts";
+import { HOSTS } from "../hosts/registry.ts";
+import type { Language } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
+import { type HostInfo, taskDir } from "../store/paths.ts";
 import { readTaskRecord, type TaskRecord } from "../store/task-record.ts";
 import { storedTaskIds } from "../store/tasks.ts";
 
@@ -11,6 +11,7 @@ const SHORTEST_ID = 8;
 
 /** A task on disk. `shortId` is a prefix that no other task shares. */
 export interface StoredTask {
+  host: HostInfo;
   dir: string;
   shortId: string;
   record: TaskRecord;
@@ -27,10 +28,13 @@ function shortIdOf(id: string, ids: string[]): string {
 
 /** Every agent's tasks, the latest first. */
 export function storedTasks(): StoredTask[] {
-  const found = AGENTS.flatMap((agent) => storedTaskIds(agent).map((id) => taskDir(agent, id))).flatMap((dir) => {
-    const record = readTaskRecord(dir);
-    return record ? [{ dir, record }] : [];
-  });
+  const found = HOSTS.flatMap((host) =>
+    storedTaskIds(host).flatMap((id) => {
+      const dir = taskDir(host, id);
+      const record = readTaskRecord(dir);
+      return record ? [{ host, dir, record }] : [];
+    }),
+  );
   const ids = found.map(({ record }) => record.id);
   return found
     .map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) }))
@@ -54,5 +58,5 @@ export function findTask(prefix: string, language: Language): StoredTask {
 /** The binary of the Codex that last ran a task. A terminal's PATH may have no other way to it. */
 export const lastCodexBinary = (): string | null =>
   storedTasks()
-    .map(({ record }) => memoryOf(record)?.host.binary)
+    .map(({ record }) => codexStateOf(record)?.host.binary)
     .find(Boolean) ?? readGuardState().codexBinary;

@@ -1,8 +1,8 @@
 import { pendingWait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
-import { GUARD_WORDS } from "../core/words/guard.ts";
-import type { Language } from "../core/words/language.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
+import { GUARD_WORDS } from "../messages/guard.ts";
+import type { Language } from "../messages/language.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
 import { type Command, post } from "../store/inbox.ts";
 import { readTaskRecord } from "../store/task-record.ts";
 import { eventually } from "./eventually.ts";

@@ -1,12 +1,11 @@
 import { basename } from "node:path";
-import type { Agent } from "../core/agent.ts";
 import { isOverdue } from "../core/policy/deadline.ts";
 import { pendingWait, type Reason, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/windows.ts";
-import type { Language } from "../core/words/language.ts";
-import { describeReason } from "../core/words/reasons.ts";
-import { VIEW_WORDS } from "../core/words/views.ts";
-import { describeWait, type WaitWords } from "../core/words/waits.ts";
+import type { Language } from "../messages/language.ts";
+import { describeReason } from "../messages/reasons.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
+import { describeWait, type WaitWords } from "../messages/waits.ts";
 import { commandEvent } from "../store/commands.ts";
 import { readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
@@ -17,7 +16,9 @@ import type { StoredTask } from "./stored-tasks.ts";
 export interface TaskView {
   id: string;
   shortId: string;
-  agent: Agent;
+  agent: string;
+  /** The agent's name for display. */
+  agentName: string;
   state: "waiting" | "sending" | "running" | "idle" | "stopped";
   resumesAt: string | null;
   waitingSince: string | null;
@@ -68,6 +69,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language): Tas
     id,
     shortId: task.shortId,
     agent,
+    agentName: task.host.name,
     state,
     resumesAt: wait && iso(wait.dueAtMs),
     waitingSince: wait && iso(wait.failedAtMs),
@@ -79,7 +81,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language): Tas
     cwd,
     folder: folderOf(cwd),
     updatedAt: iso(updatedAtMs),
-    words: wait && describeWait({ agent, wait, queued }, nowMs, language),
+    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
     note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null,
   };
 }

@@ -1,5 +1,5 @@
-import { hasEnded, identifyHost } from "../codex/host/identify.ts";
 import { DAY_MS, MINUTE_MS } from "../core/time.ts";
+import { hasEnded, identifyHost } from "../hosts/codex/process/identify.ts";
 import { isAlive } from "../system/process.ts";
 import { listProcesses } from "../system/process-list.ts";
 

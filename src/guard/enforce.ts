@@ -1,13 +1,14 @@
 // The hook's rare paths: waiting, and deciding who answers a chat command.
-import type { HookInput } from "../codex/hook/input.ts";
-import { pluginConfig } from "../codex/host/config.ts";
-import { watchHookParent } from "../codex/host/hook-parent.ts";
+
 import type { Block } from "../core/guard.ts";
 import { MINUTE_MS } from "../core/time.ts";
-import { describeBlock, GUARD_WORDS } from "../core/words/guard.ts";
+import { pluginConfig } from "../hosts/codex/config.ts";
+import type { HookInput } from "../hosts/codex/hook/input.ts";
+import { CODEX_PLUGIN } from "../hosts/codex/info.ts";
+import { watchHookParent } from "../hosts/codex/process/hook-parent.ts";
+import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
 import { claim } from "../store/claims.ts";
 import { appendEvent } from "../store/event-log.ts";
-import { CODEX_PLUGIN } from "../store/paths.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { notify } from "../system/notify.ts";
 import { guardDir } from "./paths.ts";

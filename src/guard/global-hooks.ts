@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { codexHome } from "../hosts/codex/info.ts";
 import { unlessMissing, writeAtomically } from "../store/files.ts";
-import { codexHome } from "../store/paths.ts";
 import { errorText } from "../system/errors.ts";
 import { hookEntries } from "./hook-entries.ts";
 

@@ -1,22 +1,24 @@
 // The guard's one hook, for SessionStart, UserPromptSubmit and PreToolUse. It reads files and looks nothing up.
-import { answerChatCommand, chatCommandOf } from "../codex/hook/chat-command.ts";
-import type { HookInput } from "../codex/hook/input.ts";
-import { loadSibling, runHook, siblingPath } from "../codex/hook/run.ts";
+
 import { guardBlock, isFresh } from "../core/guard.ts";
+import { answerChatCommand, chatCommandOf } from "../hosts/codex/hook/chat-command.ts";
+import type { HookInput } from "../hosts/codex/hook/input.ts";
+import { loadSibling, runHook, siblingPath } from "../hosts/codex/hook/run.ts";
 import { post } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
 import { ensureOwner } from "../store/spawn-owner.ts";
 import type * as Enforce from "./enforce.ts";
-import type { ObserverLetter } from "./observer.ts";
+import type { ObserverMessage } from "./observer.ts";
 import { guardDir } from "./paths.ts";
 import { quickSettings } from "./quick-settings.ts";
 import { latestReading } from "./reading.ts";
 
-const rarePaths = (): typeof Enforce => loadSibling("enforce.cjs");
+const lazyHandlers = (): typeof Enforce => loadSibling("enforce.cjs");
 
 function ensureObserver({ event }: HookInput): void {
   const dir = guardDir();
-  if (event === "SessionStart" || !liveOwner(dir)) post<ObserverLetter>(dir, { type: "hook", parentPid: process.ppid });
+  if (event === "SessionStart" || !liveOwner(dir))
+    post<ObserverMessage>(dir, { type: "hook", parentPid: process.ppid });
   ensureOwner(dir, siblingPath("observer.cjs"), []);
 }
 
@@ -30,11 +32,11 @@ function mayBlock({ transcriptPath }: HookInput): boolean {
 
 function handle(input: HookInput): Promise<string | null> | null {
   const command = input.subagent ? null : chatCommandOf(input.prompt);
-  if (command) return rarePaths().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
+  if (command) return lazyHandlers().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
   if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
-  return guarded && mayBlock(input) ? rarePaths().enforce(input) : null;
+  return guarded && mayBlock(input) ? lazyHandlers().enforce(input) : null;
 }
 
 void runHook(guardDir, handle);

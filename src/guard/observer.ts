@@ -15,13 +15,13 @@ import { poll } from "./poll.ts";
 import { cacheSettings, quickSettings, settingsStamp } from "./quick-settings.ts";
 import { readGuardState } from "./state.ts";
 
-const LetterSchema = v.variant("type", [
+const ObserverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("hook"), parentPid: v.number() }),
   v.object({ type: v.literal("stop"), pid: v.number() }),
 ]);
 
 /** What hooks and `guard stop` post to the observer. */
-export type ObserverLetter = v.InferOutput<typeof LetterSchema>;
+export type ObserverMessage = v.InferOutput<typeof ObserverMessageSchema>;
 
 const STEP_MS = 2 * SECOND_MS;
 
@@ -30,7 +30,7 @@ async function observe(dir: string, lock: Lock): Promise<string> {
   for (; lock.held(); await sleep(STEP_MS)) {
     for (const { body, remove } of readInbox(dir)) {
       remove();
-      if (!v.is(LetterSchema, body)) continue;
+      if (!v.is(ObserverMessageSchema, body)) continue;
       if (body.type === "hook") await codex.add(body.parentPid);
       else if (body.pid === process.pid) return "stopped";
     }

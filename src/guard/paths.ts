@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { codexHome } from "../store/paths.ts";
+import { codexHome } from "../hosts/codex/info.ts";
 
 export const GUARD_PLUGIN = "codex-quota-guard";
 

@@ -1,8 +1,8 @@
-import { runHelper } from "../codex/app-server/helper.ts";
-import { readRateLimits } from "../codex/app-server/rate-limits.ts";
 import { type GuardReading, guardBlock, isFresh, pollIntervalMs } from "../core/guard.ts";
 import { HOUR_MS } from "../core/time.ts";
 import { windowName } from "../core/windows.ts";
+import { runHelper } from "../hosts/codex/app-server/helper.ts";
+import { readRateLimits } from "../hosts/codex/app-server/rate-limits.ts";
 import { loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { readCodexBar } from "./codexbar.ts";

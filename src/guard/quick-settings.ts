@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { fieldsOf } from "../codex/transcript/peek.ts";
 import type { GuardSettings } from "../core/guard.ts";
+import { fieldsOf } from "../hosts/codex/transcript/peek.ts";
 import { fileStamp, readJson, writeJson } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
 import { guardDir } from "./paths.ts";

@@ -1,6 +1,6 @@
-import { toMeter } from "../codex/transcript/meters.ts";
-import { eventsFromEnd, readTail } from "../codex/transcript/peek.ts";
 import type { GuardReading } from "../core/guard.ts";
+import { toMeter } from "../hosts/codex/transcript/meters.ts";
+import { eventsFromEnd, readTail } from "../hosts/codex/transcript/peek.ts";
 import { unlessMissing } from "../store/files.ts";
 import { readGuardState } from "./state.ts";
 

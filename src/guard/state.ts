@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { type Fields, fieldsOf } from "../codex/transcript/peek.ts";
 import type { GuardReading } from "../core/guard.ts";
 import type { UsageWindow } from "../core/windows.ts";
+import { type Fields, fieldsOf } from "../hosts/codex/transcript/peek.ts";
 import { readJson, writeJson } from "../store/files.ts";
 import { guardDir } from "./paths.ts";
 

@@ -6,7 +6,7 @@ import { listDir, readJson, writeJson } from "./files.ts";
 export type Command = { type: "retry" } | { type: "cancel" };
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
-export interface Letter {
+export interface InboxMessage {
   body: unknown;
   remove(): void;
 }
@@ -23,7 +23,7 @@ export function post<Message extends { type: string }>(taskDir: string, message:
 }
 
 /** The messages that wait for a task's watcher, oldest first. */
-export function readInbox(taskDir: string): Letter[] {
+export function readInbox(taskDir: string): InboxMessage[] {
   const dir = inboxDir(taskDir);
   return listDir(dir)
     .filter((name) => name.endsWith(".json"))

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { type ParsedSettings, parseSettings, unreadableSettings } from "../core/settings/parse.ts";
-import { chooseLanguage, type Language } from "../core/words/language.ts";
+import { chooseLanguage, type Language } from "../messages/language.ts";
 import { errorText } from "../system/errors.ts";
 import { fileStamp } from "./files.ts";
 import { settingsPath } from "./paths.ts";

@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { AGENTS } from "../core/agent.ts";
 import { PolicyStateSchema } from "../core/policy/state.ts";
 import { readStored } from "./read-stored.ts";
 
 const TaskRecordSchema = v.object({
   version: v.literal(1),
   id: v.string(),
-  agent: v.picklist(AGENTS),
+  agent: v.string(),
   cwd: v.string(),
   updatedAtMs: v.number(),
   policy: PolicyStateSchema,

@@ -1,5 +1,5 @@
 // `npm run demo`: real Codex recovers from two 429s, or with `-- limit` from a usage limit, in a throwaway home.
-import { describeEvent, isMilestone } from "../../src/core/words/events.ts";
+import { describeEvent, isMilestone } from "../../src/messages/events.ts";
 import { limitIn } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { until } from "../support/wait.ts";

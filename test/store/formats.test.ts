@@ -1,22 +1,26 @@
 // Files as version 1 stored them. They must open whole in every later release, so never edit these values.
+
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { readMemory } from "../../src/claude/memory.ts";
-import { keptPrompt } from "../../src/codex/held-prompts.ts";
-import { memoryOf } from "../../src/codex/memory.ts";
-import { readOutbox } from "../../src/codex/outbox.ts";
 import { bypassUntilMs } from "../../src/guard/bypass.ts";
 import { readGuardState } from "../../src/guard/state.ts";
+import { CLAUDE } from "../../src/hosts/claude/info.ts";
+import { claudeStateOf } from "../../src/hosts/claude/task-state.ts";
+import { keptPrompt } from "../../src/hosts/codex/held-prompts.ts";
+import { CODEX } from "../../src/hosts/codex/info.ts";
+import { readOutbox } from "../../src/hosts/codex/outbox.ts";
+import { readStoredQuota } from "../../src/hosts/codex/stored-quota.ts";
+import { codexStateOf } from "../../src/hosts/codex/task-state.ts";
+import { OMP } from "../../src/hosts/omp/info.ts";
+import { Task } from "../../src/runtime/task.ts";
 import { claim } from "../../src/store/claims.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { isPaused } from "../../src/store/pause.ts";
-import { readStoredQuota } from "../../src/store/quota.ts";
 import { readEvents } from "../../src/store/read-events.ts";
-import { Task } from "../../src/store/task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
-const CODEX = ".codex/plugin-data/codex-429-auto-continue";
+const CODEX_DATA = ".codex/plugin-data/codex-429-auto-continue";
 const GUARD = ".codex/plugin-data/codex-quota-guard";
 const AT = 1_767_225_600_000;
 const windows = [{ usedPercent: 100, minutes: 300, resetsAtMs: AT + 3_600_000 }];
@@ -75,15 +79,15 @@ test("a Codex task of version 1 opens whole", async (t) => {
     gate: { turnId: "t2", hookPid: 44, likeOurs: false, verdict: "hold" },
     dropped: ["t0"],
   };
-  const inTask = (name, value) => store(`${CODEX}/tasks/task/${name}`, value);
+  const inTask = (name, value) => store(`${CODEX_DATA}/tasks/task/${name}`, value);
   const record = inTask("state.json", recordOf("codex", { type: "waiting", wait: limit }, { adapter }));
   const outbox = inTask("queued.json", { version: 1, failedTurnId: "t1", text: "继续", expiresAtMs: AT });
   const event = inTask("events.jsonl", { version: 1, at: "2026-01-01T00:00:00.000Z", event: "armed", kind: "limit" });
   inTask("held/t2.json", { version: 1, prompt: "然后运行测试" });
   inTask("claims/t0.json", { version: 1 });
 
-  const task = new Task({ agent: "codex", id: "task" });
-  assert.deepEqual([task.record, memoryOf(task.record), readOutbox("task")], [record, adapter, outbox]);
+  const task = new Task({ host: CODEX, id: "task" });
+  assert.deepEqual([task.record, codexStateOf(task.record), readOutbox("task")], [record, adapter, outbox]);
   assert.deepEqual([keptPrompt("task", "t2"), claim(task.dir, "t0")], ["然后运行测试", false]);
   assert.deepEqual(await readEvents(task.dir), [event]);
 });
@@ -99,14 +103,14 @@ test("Claude Code's and omp's tasks of version 1 open whole", (t) => {
       recordOf("omp", { type: "stopped", reason: "plan", atMs: AT }),
     ),
   ];
-  const opened = ["claude", "omp"].map((agent) => new Task({ agent, id: "task" }).record);
-  assert.deepEqual([opened, readMemory(opened[0])], [stored, adapter]);
+  const opened = [CLAUDE, OMP].map((host) => new Task({ host, id: "task" }).record);
+  assert.deepEqual([opened, claudeStateOf(opened[0])], [stored, adapter]);
 });
 
 test("the quota, the guard's files and a pause of version 1 open whole", (t) => {
   const store = storeIn(t);
   const reading = { atMs: AT, allowed: false, windows, resetCredits: 2 };
-  const quota = store(`${CODEX}/quota.json`, { version: 1, triedAtMs: AT, reading });
+  const quota = store(`${CODEX_DATA}/quota.json`, { version: 1, triedAtMs: AT, reading });
   const { untilMs } = store(`${GUARD}/bypass.json`, { version: 1, untilMs: 4_102_444_800_000 });
   store(".config/auto-continue/paused.json", { version: 1, pausedAt: "2026-01-01T00:00:00.000Z" });
   const plain = { source: "app-server", error: null, codexBinary: "/bin/codex" };

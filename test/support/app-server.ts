@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as v from "valibot";
 import WebSocket from "ws";
-import { Rpc } from "../../src/codex/rpc.ts";
+import { Rpc } from "../../src/hosts/codex/rpc.ts";
 import { until } from "./wait.ts";
 
 function overStdio(child, onMessage) {

@@ -38,7 +38,7 @@ test("hooks at once, under both spellings of the path, share one lock; a killed 
   await task.killWatcher();
   await task.hook({ transcript_path: long });
   await task.logged("watcher-started", {}, 2);
-  await until("the hook's letter to be read", () => task.state().adapter.transcriptPath === long);
+  await until("the hook's message to be read", () => task.state().adapter.transcriptPath === long);
   assert.deepEqual([task.state().policy.phase.type, task.events("cancelled")], ["waiting", []]);
 });
 

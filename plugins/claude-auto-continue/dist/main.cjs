@@ -751,12 +751,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve2, reject) => {
+      return (...args) => new Promise((resolve3, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve2(result);
+            resolve3(result);
           }
         });
         method(...args);
@@ -829,7 +829,7 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// src/claude/main.ts
+// src/hosts/claude/main.ts
 var import_consumers = require("node:stream/consumers");
 
 // node_modules/valibot/dist/index.mjs
@@ -1713,22 +1713,14 @@ function appendEvent(dir, entry) {
 
 // src/store/paths.ts
 var import_node_path3 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path3.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path3.join)(home(), ".claude"));
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path3.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path3.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path3.join)(dataDir(agent), "tasks");
+var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
+function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path3.join)(tasksDir(agent), id);
+  return (0, import_node_path3.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
@@ -1838,7 +1830,7 @@ function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 
-// src/core/words/claude.ts
+// src/messages/claude.ts
 var en = {
   commandDescription: "Show the wait after a limit, retry now, or cancel it",
   usage: "Usage: /auto-continue [status | retry | cancel]",
@@ -1895,7 +1887,7 @@ var CLAUDE_WORDS = {
   }
 };
 
-// src/core/words/reasons.ts
+// src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
   "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
@@ -1962,7 +1954,7 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/core/words/clock.ts
+// src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -1990,8 +1982,7 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/core/words/waits.ts
-var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
+// src/messages/waits.ts
 var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
@@ -2019,11 +2010,11 @@ var WORDS2 = {
     credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
   }
 };
-function describeWait({ agent, wait, queued }, nowMs, language) {
+function describeWait({ hostName, wait, queued }, nowMs, language) {
   const words = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(AGENT_NAMES[agent], named) : words.retry(AGENT_NAMES[agent], wait.transient);
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
   const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
   const left = durationText(wait.dueAtMs - nowMs, language);
   const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
@@ -3258,7 +3249,7 @@ function parseSettings(text2) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
@@ -3296,9 +3287,6 @@ function currentLanguage() {
 // src/store/task-record.ts
 var import_node_path6 = require("node:path");
 
-// src/core/agent.ts
-var AGENTS = ["codex", "claude", "omp"];
-
 // src/store/read-stored.ts
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
@@ -3309,7 +3297,7 @@ function readStored(path, schema) {
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
-  agent: picklist(AGENTS),
+  agent: string(),
   cwd: string(),
   updatedAtMs: number(),
   policy: PolicyStateSchema,
@@ -3321,13 +3309,29 @@ var TaskRecordSchema = object({
 var recordPath = (taskDir2) => (0, import_node_path6.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
-// src/claude/hooks/command.ts
+// src/hosts/claude/info.ts
+var import_node_path7 = require("node:path");
+
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path7.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path7.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
+};
+
+// src/hosts/claude/hooks/command.ts
 function answerCommand({ session_id, commandArgs }) {
   const language = currentLanguage();
   const words = CLAUDE_WORDS[language];
   const verb = commandArgs.trim().toLowerCase() || "status";
   if (verb !== "status" && verb !== "retry" && verb !== "cancel") return words.usage;
-  const dir = taskDir("claude", session_id);
+  const dir = taskDir(CLAUDE, session_id);
   const record = readTaskRecord(dir);
   const wait = record && pendingWait(record.policy);
   if (!wait) {
@@ -3338,19 +3342,344 @@ function answerCommand({ session_id, commandArgs }) {
   }
   if (verb !== "cancel" && !liveOwner(dir)) return words.unwatched;
   if (verb === "status") {
-    const { long, detail } = describeWait({ agent: "claude", wait, queued: record.queued }, Date.now(), language);
+    const { long, detail } = describeWait({ hostName: CLAUDE.name, wait, queued: record.queued }, Date.now(), language);
     return [long, isPaused() ? words.paused : detail].join("\n");
   }
   post(dir, { type: verb });
   return verb === "retry" ? words.retrying : words.cancelled;
 }
 
-// src/claude/hooks/end.ts
-var import_node_fs11 = require("node:fs");
+// src/hosts/claude/hooks/continuation-filter.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+
+// src/system/lines.ts
+var import_node_fs8 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs8.openSync)(path, "r");
+  try {
+    return (0, import_node_fs8.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs8.closeSync)(fd);
+  }
+}
+function readRange(fd, start, end) {
+  if (end - start > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs8.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+          const [start2, end2] = [this.#lineStart, base + at + 1];
+          const text2 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text2, start: start2, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
+    } finally {
+      (0, import_node_fs8.closeSync)(fd);
+    }
+  }
+};
+
+// src/hosts/claude/prompts.ts
+var CONTINUATIONS = ["ours", "built-in"];
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+function recognise(text2) {
+  if (text2.startsWith("<task-notification>") && text2.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text2) ? "built-in" : void 0;
+}
+
+// src/hosts/claude/task-state.ts
+var ClaudeTaskStateSchema = object({
+  version: literal(1),
+  transcriptPath: string(),
+  /** How much of the transcript the policy has been told of. */
+  readBytes: pipe(number(), safeInteger(), minValue(0)),
+  /** One reply is written as several records. */
+  replyId: nullable(string()),
+  failedAtMs: number(),
+  /**
+   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+   */
+  standing: picklist(["free", "shared", "barred"])
+});
+var claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
+var newClaudeState = (transcriptPath) => ({
+  version: 1,
+  transcriptPath,
+  readBytes: 0,
+  replyId: null,
+  failedAtMs: 0,
+  standing: "free"
+});
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+
+// src/core/duration.ts
+var LEAD_IN = /(?:try again in|retry after|retry in) /i;
+var PART = /(\d{1,9}(?:\.\d{1,9})?) ?(ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z]),? ?(?:and )?/giy;
+function unitMs(unit) {
+  if (unit === "ms" || unit.startsWith("milli")) return 1;
+  if (unit.startsWith("d")) return DAY_MS;
+  if (unit.startsWith("h")) return HOUR_MS;
+  return unit.startsWith("m") ? MINUTE_MS : SECOND_MS;
+}
+function parseWaitHintMs(message2) {
+  const leadIn = LEAD_IN.exec(message2);
+  if (!leadIn) return null;
+  const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
+  if (parts.length === 0) return null;
+  return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
+}
+
+// src/hosts/claude/transcript/failure.ts
+var lenient = (schema) => fallback(optional(schema), void 0);
+var ApiErrorSchema = object({
+  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
+  apiError: lenient(string()),
+  apiErrorStatus: lenient(number()),
+  apiErrorType: lenient(string()),
+  resendCannotCure: lenient(boolean()),
+  quotaLimits: lenient(
+    object({
+      status: string(),
+      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
+      rateLimitType: lenient(string())
+    })
+  )
+});
+var AUTH_ERRORS = [
+  "authentication_failed",
+  "oauth_org_not_allowed",
+  "verification_required",
+  "cloud_credential_error"
+];
+var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+function windowOf(rateLimitType = "") {
+  if (rateLimitType === "five_hour") return "5-hour";
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+function classifyFailure(record, text2) {
+  const { error = "unknown", apiErrorStatus: status, quotaLimits: quota } = record;
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (error === "billing_error" || error === "account_on_hold" || record.apiErrorType === "billing_error") {
+    return { type: "needs-person", cause: "billing" };
+  }
+  if (status === 400 && SPEND_CAP.test(text2)) return { type: "needs-person", cause: "spend-cap" };
+  if (error === "rate_limit" && (quota?.status === "rejected" || record.apiError === "usage_limit_reached")) {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
+    return { type: "usage-limit", reset };
+  }
+  if (record.resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status === 408) {
+    return { type: "transient", cause: status ? `http-${status}` : "connection", waitHintMs: parseWaitHintMs(text2) };
+  }
+  return { type: "permanent", cause: error };
+}
+
+// src/hosts/claude/transcript/entries.ts
+var TextSchema = union([
+  string(),
+  pipe(
+    array(object({ text: lenient(string()) })),
+    transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
+  )
+]);
+var common = {
+  timestamp: pipe(string(), transform(Date.parse), number()),
+  // A subagent's records are its parent's business.
+  isSidechain: optional(literal(false))
+};
+var UserSchema = object({
+  ...common,
+  type: literal("user"),
+  message: object({ content: TextSchema }),
+  origin: lenient(object({ kind: string(), name: lenient(string()) })),
+  turnOrigin: lenient(string()),
+  promptSource: lenient(string())
+});
+var AssistantSchema = object({
+  ...common,
+  ...ApiErrorSchema.entries,
+  type: literal("assistant"),
+  uuid: string(),
+  isApiErrorMessage: lenient(boolean()),
+  message: object({
+    id: lenient(string()),
+    model: lenient(string()),
+    stop_reason: lenient(string()),
+    content: TextSchema
+  })
+});
+var SystemSchema = object({ ...common, type: literal("system"), content: string() });
+var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
+var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
+var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+function noticeEntry(text2, atMs) {
+  if (BUILT_IN_CANCELLED.test(text2)) return { type: "built-in-cancelled", atMs };
+  return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
+}
+function userEntry(record) {
+  const { origin, timestamp: atMs } = record;
+  const text2 = record.message.content;
+  const kind = origin?.kind ?? record.turnOrigin;
+  if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
+  if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
+  return { type: "prompt", by: ours ? "us" : "host", atMs };
+}
+function assistantEntry(record) {
+  const { uuid, message: message2, timestamp: atMs } = record;
+  if (record.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content), atMs };
+  }
+  if (message2.model === "<synthetic>") return null;
+  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
+}
+function parseEntry(line) {
+  const result = safeParse(LineSchema, line);
+  if (!result.success) return null;
+  const record = result.output;
+  if (record.type === "system") return noticeEntry(record.content, record.timestamp);
+  return record.type === "user" ? userEntry(record) : assistantEntry(record);
+}
+
+// src/hosts/claude/hooks/continuation-filter.ts
+var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+function unreadEntries({ transcriptPath, readBytes }) {
+  const entries = [];
+  for (const { text: text2 } of (0, import_node_fs9.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
+    const entry = text2 === null ? null : parseEntry(text2);
+    if (entry) entries.push(entry);
+  }
+  return entries;
+}
+function claimForBuiltIn(dir, turnId) {
+  const path = (0, import_node_path9.join)(dir, "built-in.json");
+  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
+  if (!claim(dir, turnId)) return false;
+  writeJson(path, { version: 1, turnId });
+  return true;
+}
+function judgeBuiltIn(dir) {
+  const record = readTaskRecord(dir);
+  const hostState = record && claudeStateOf(record);
+  const turnId = record?.policy.lastFailedTurnId;
+  if (!hostState || !turnId) return null;
+  const unread = unreadEntries(hostState);
+  const standing = unread.reduce(standingAfter, hostState.standing);
+  if (standing === "barred") return "waitCancelled";
+  if (standing === "free" || unread.some(({ type }) => type === "failure")) return null;
+  return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
+}
+function judgeOurs(dir) {
+  const record = readTaskRecord(dir);
+  const hostState = record && claudeStateOf(record);
+  const { phase } = record?.policy ?? {};
+  const claimed = hostState && phase?.type === "sending" && Date.now() < phase.confirmByMs;
+  return claimed && unreadEntries(hostState).every(({ type }) => type === "built-in-chosen") ? null : "staleContinuation";
+}
+function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) {
+  if (!continuation) return null;
+  const dir = taskDir(CLAUDE, session_id);
+  const refusal = continuation === "ours" ? judgeOurs(dir) : judgeBuiltIn(dir);
+  if (!refusal) return null;
+  appendEvent(dir, { event: "dropped", continuation, cause: refusal });
+  return CLAUDE_WORDS[currentLanguage()][refusal];
+}
+
+// src/hosts/claude/hooks/end.ts
+var import_node_fs13 = require("node:fs");
+
+// src/store/commands.ts
+var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+}
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
+var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
+function answerLetters(task, hostState) {
+  if (!pendingWait(task.state)) return;
+  for (const { body, remove } of readInbox(task.dir)) {
+    if (body === null) continue;
+    const wait = pendingWait(task.state);
+    const event = wait && commandEvent(body, task.state, Date.now());
+    if (event?.type === "cancel") hostState.standing = "barred";
+    if (event) task.dispatch(event);
+    if (wait && is(EndedSchema, body) && body.atMs >= wait.failedAtMs) {
+      task.dispatch({ type: "cancel", reason: body.reason });
+    }
+    remove();
+  }
+}
 
 // src/store/tasks.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // src/core/policy/outcomes.ts
 var LONG_WAIT_MS = MINUTE_MS;
@@ -3547,92 +3876,40 @@ function tick(state, context) {
 }
 
 // src/store/tasks.ts
-var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path7.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path10.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
-function pruneTasks(agent, keepMs) {
-  for (const id of storedTaskIds(agent)) {
-    const dir = taskDir(agent, id);
-    if (Date.now() - lastWriteMs(dir) < keepMs || liveOwner(dir)) continue;
+function pruneTasks(host) {
+  for (const id of storedTaskIds(host)) {
+    const dir = taskDir(host, id);
+    if (Date.now() - lastWriteMs(dir) < host.keepTasksMs || liveOwner(dir)) continue;
     const record = readTaskRecord(dir);
     const wait = record && pendingWait(record.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs7.rmSync)(dir, { recursive: true, force: true });
+    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs10.rmSync)(dir, { recursive: true, force: true });
   }
 }
 
-// src/claude/stored.ts
-var KEEP_TASKS_MS = 7 * DAY_MS;
-var storedState = (id) => readTaskRecord(taskDir("claude", id))?.policy;
+// src/hosts/claude/stored.ts
+var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
 function hasStoredWait(id) {
   const state = storedState(id);
   return state !== void 0 && pendingWait(state) !== null;
 }
 function pruneOldTasks() {
   try {
-    pruneTasks("claude", KEEP_TASKS_MS);
+    pruneTasks(CLAUDE);
   } catch (error) {
-    appendEvent(dataDir("claude"), { event: "prune-failed", detail: errorText(error) });
+    appendEvent(CLAUDE.dataDir(), { event: "prune-failed", detail: errorText(error) });
   }
 }
 
-// src/claude/watcher/hold.ts
+// src/hosts/claude/watcher/hold.ts
 var import_promises = require("node:timers/promises");
 
-// src/store/lock.ts
-var import_node_fs8 = __toESM(require("node:fs"), 1);
-var import_node_path8 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path8.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-function acquireLock(dir, build) {
-  return withMutex((0, import_node_path8.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    if (liveOwner(dir)?.build === build) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
-    const isOwner = () => readOwner(dir)?.token === owner.token;
-    writeJson(ownerPath(dir), owner);
-    import_node_fs8.default.rmSync(lockPath(dir), { recursive: true, force: true });
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir, {
-      realpath: false,
-      lockfilePath: lockPath(dir),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs8.default, rmdirSync: (path) => isOwner() && import_node_fs8.default.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
-
-// src/store/task.ts
-var import_node_fs10 = require("node:fs");
+// src/runtime/task.ts
+var import_node_fs11 = require("node:fs");
 
 // src/core/policy/turns.ts
 var QUEUE_SETTLE_MS = 5 * SECOND_MS;
@@ -3729,10 +4006,10 @@ function decide(state, event, context) {
   }
 }
 
-// src/store/announce.ts
-var import_node_path9 = require("node:path");
+// src/runtime/announce.ts
+var import_node_path11 = require("node:path");
 
-// src/core/words/notices.ts
+// src/messages/notices.ts
 var en3 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
@@ -3754,13 +4031,13 @@ var WORDS3 = {
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
 };
-function describeNotice(notice, { agent, folder, queued }, nowMs, language) {
+function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
-  const title = [words[notice.type](AGENT_NAMES[agent]), folder].filter(Boolean).join(" \xB7 ");
+  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ agent, wait: notice.wait, queued }, nowMs, language);
-  const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
+  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 
@@ -3816,13 +4093,13 @@ function notify(setting, notification, onFailure) {
   }
 }
 
-// src/store/announce.ts
-function announce(notice, { agent, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path9.basename)(cwd);
+// src/runtime/announce.ts
+function announce(notice, { host, id, cwd, queued }, log2) {
+  const folder = (0, import_node_path11.basename)(cwd);
   const notification = {
     event: notice.type,
-    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-    agent,
+    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    agent: host.id,
     taskId: id,
     folder,
     reason: notice.type === "stopped" ? notice.reason : null,
@@ -3831,31 +4108,9 @@ function announce(notice, { agent, id, cwd, queued }, log2) {
   notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
-// src/store/claims.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path10 = require("node:path");
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path10.join)(dir, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
-}
-
-// src/store/task.ts
+// src/runtime/task.ts
 var Task = class {
+  host;
   dir;
   /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
   record;
@@ -3864,15 +4119,16 @@ var Task = class {
   #saved = "";
   #reported;
   constructor(options) {
-    const { agent, id, cwd = "" } = options;
+    const { host, id, cwd = "" } = options;
     this.#options = options;
-    this.dir = taskDir(agent, id);
+    this.host = host;
+    this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs10.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs10.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
-    this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
   }
   get state() {
     return this.record.policy;
@@ -3941,350 +4197,95 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, this.record, (entry) => this.log(entry));
+    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
   }
 };
 
-// src/claude/memory.ts
-var MemorySchema = object({
-  version: literal(1),
-  transcriptPath: string(),
-  /** How much of the transcript the policy has been told of. */
-  readBytes: pipe(number(), safeInteger(), minValue(0)),
-  /** One reply is written as several records. */
-  replyId: nullable(string()),
-  failedAtMs: number(),
-  /**
-   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-   */
-  standing: picklist(["free", "shared", "barred"])
-});
-var readMemory = ({ adapter }) => is(MemorySchema, adapter) ? adapter : null;
-var freshMemory = (transcriptPath) => ({
-  version: 1,
-  transcriptPath,
-  readBytes: 0,
-  replyId: null,
-  failedAtMs: 0,
-  standing: "free"
-});
-function standingAfter(before, entry) {
-  if (entry.type === "built-in-cancelled") return "barred";
-  if (entry.type === "prompt" && entry.by === "user") return "free";
-  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
-  if (entry.type === "built-in-chosen") return "shared";
-  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+// src/store/lock.ts
+var import_node_fs12 = __toESM(require("node:fs"), 1);
+var import_node_path12 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path12.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+function acquireLock(dir, build) {
+  return withMutex((0, import_node_path12.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir)?.build === build) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const isOwner = () => readOwner(dir)?.token === owner.token;
+    writeJson(ownerPath(dir), owner);
+    import_node_fs12.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir, {
+      realpath: false,
+      lockfilePath: lockPath(dir),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
 }
 
-// src/claude/watcher/hold.ts
+// src/hosts/claude/watcher/hold.ts
 var HANDOVER_MS = 150;
-var isHeldBy = (id, role) => liveOwner(taskDir("claude", id))?.build.startsWith(`${role}:`) ?? false;
+var isHeldBy = (id, role) => liveOwner(taskDir(CLAUDE, id))?.build.startsWith(`${role}:`) ?? false;
 async function holdTask(session, role, work) {
-  const dir = taskDir("claude", session.id);
+  const dir = taskDir(CLAUDE, session.id);
   const contested = liveOwner(dir) !== null;
   const lock2 = await acquireLock(dir, `${role}:${process.pid}:${Date.now()}`);
   if (!lock2) return null;
   try {
     if (contested) await (0, import_promises.setTimeout)(HANDOVER_MS);
     if (!lock2.held()) return null;
-    const task = new Task({ agent: "claude", id: session.id, cwd: session.cwd });
-    const memory = readMemory(task.record) ?? (session.transcriptPath ? freshMemory(session.transcriptPath) : null);
-    if (!memory) return null;
-    memory.transcriptPath = session.transcriptPath ?? memory.transcriptPath;
-    task.record.adapter = memory;
-    return await work({ task, memory, lock: lock2 });
+    const task = new Task({ host: CLAUDE, id: session.id, cwd: session.cwd });
+    const hostState = claudeStateOf(task.record) ?? (session.transcriptPath ? newClaudeState(session.transcriptPath) : null);
+    if (!hostState) return null;
+    hostState.transcriptPath = session.transcriptPath ?? hostState.transcriptPath;
+    task.record.adapter = hostState;
+    return await work({ task, hostState, lock: lock2 });
   } finally {
     await lock2.release();
   }
 }
 
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
-}
-
-// src/claude/watcher/letters.ts
-var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
-var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
-function answerLetters(task, memory) {
-  if (!pendingWait(task.state)) return;
-  for (const { body, remove } of readInbox(task.dir)) {
-    if (body === null) continue;
-    const wait = pendingWait(task.state);
-    const event = wait && commandEvent(body, task.state, Date.now());
-    if (event?.type === "cancel") memory.standing = "barred";
-    if (event) task.dispatch(event);
-    if (wait && is(EndedSchema, body) && body.atMs >= wait.failedAtMs) {
-      task.dispatch({ type: "cancel", reason: body.reason });
-    }
-    remove();
-  }
-}
-
-// src/claude/hooks/end.ts
+// src/hosts/claude/hooks/end.ts
 var SWITCHES2 = ["clear", "resume"];
 async function endWait({ session_id: id, reason = "", endReason }) {
-  const dir = taskDir("claude", id);
-  if ((0, import_node_fs11.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  const dir = taskDir(CLAUDE, id);
+  if ((0, import_node_fs13.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
   if (hasStoredWait(id)) {
     await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: endReason }));
   }
   pruneOldTasks();
 }
 
-// src/claude/hooks/gate.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path11 = require("node:path");
-
-// src/system/lines.ts
-var import_node_fs12 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs12.openSync)(path, "r");
-  try {
-    return (0, import_node_fs12.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs12.closeSync)(fd);
-  }
-}
-function readRange(fd, start, end) {
-  if (end - start > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, buffer.length, start)));
-}
-var LineReader = class {
-  path;
-  /** How far the search for the next line's end has come. */
-  scanned;
-  #lineStart;
-  constructor(path, offset) {
-    this.path = path;
-    this.scanned = offset;
-    this.#lineStart = offset;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  *read(finished = false) {
-    const fd = (0, import_node_fs12.openSync)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs12.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-          const [start2, end2] = [this.#lineStart, base + at + 1];
-          const text2 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
-          this.#lineStart = this.scanned = end2;
-          yield { text: text2, start: start2, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start, end] = [this.#lineStart, this.scanned];
-      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
-    } finally {
-      (0, import_node_fs12.closeSync)(fd);
-    }
-  }
-};
-
-// src/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-
-// src/claude/prompts.ts
-var CONTINUATIONS = ["ours", "built-in"];
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text2) {
-  if (text2.startsWith("<task-notification>") && text2.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text2) ? "built-in" : void 0;
-}
-
-// src/core/duration.ts
-var LEAD_IN = /(?:try again in|retry after|retry in) /i;
-var PART = /(\d{1,9}(?:\.\d{1,9})?) ?(ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z]),? ?(?:and )?/giy;
-function unitMs(unit) {
-  if (unit === "ms" || unit.startsWith("milli")) return 1;
-  if (unit.startsWith("d")) return DAY_MS;
-  if (unit.startsWith("h")) return HOUR_MS;
-  return unit.startsWith("m") ? MINUTE_MS : SECOND_MS;
-}
-function parseWaitHintMs(message2) {
-  const leadIn = LEAD_IN.exec(message2);
-  if (!leadIn) return null;
-  const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
-  if (parts.length === 0) return null;
-  return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
-}
-
-// src/claude/transcript/failure.ts
-var lenient = (schema) => fallback(optional(schema), void 0);
-var ApiErrorSchema = object({
-  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
-  apiError: lenient(string()),
-  apiErrorStatus: lenient(number()),
-  apiErrorType: lenient(string()),
-  resendCannotCure: lenient(boolean()),
-  quotaLimits: lenient(
-    object({
-      status: string(),
-      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
-      rateLimitType: lenient(string())
-    })
-  )
-});
-var AUTH_ERRORS = [
-  "authentication_failed",
-  "oauth_org_not_allowed",
-  "verification_required",
-  "cloud_credential_error"
-];
-var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
-function windowOf(rateLimitType = "") {
-  if (rateLimitType === "five_hour") return "5-hour";
-  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
-}
-function classifyFailure(record, text2) {
-  const { error = "unknown", apiErrorStatus: status, quotaLimits: quota } = record;
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (error === "billing_error" || error === "account_on_hold" || record.apiErrorType === "billing_error") {
-    return { type: "needs-person", cause: "billing" };
-  }
-  if (status === 400 && SPEND_CAP.test(text2)) return { type: "needs-person", cause: "spend-cap" };
-  if (error === "rate_limit" && (quota?.status === "rejected" || record.apiError === "usage_limit_reached")) {
-    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
-    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
-    return { type: "usage-limit", reset };
-  }
-  if (record.resendCannotCure) return { type: "permanent", cause: error };
-  if (error === "rate_limit" && status === 429) return { type: "http-429" };
-  if (error === "server_error" || error === "overloaded" || status === 408) {
-    return { type: "transient", cause: status ? `http-${status}` : "connection", waitHintMs: parseWaitHintMs(text2) };
-  }
-  return { type: "permanent", cause: error };
-}
-
-// src/claude/transcript/entries.ts
-var TextSchema = union([
-  string(),
-  pipe(
-    array(object({ text: lenient(string()) })),
-    transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
-  )
-]);
-var common = {
-  timestamp: pipe(string(), transform(Date.parse), number()),
-  // A subagent's records are its parent's business.
-  isSidechain: optional(literal(false))
-};
-var UserSchema = object({
-  ...common,
-  type: literal("user"),
-  message: object({ content: TextSchema }),
-  origin: lenient(object({ kind: string(), name: lenient(string()) })),
-  turnOrigin: lenient(string()),
-  promptSource: lenient(string())
-});
-var AssistantSchema = object({
-  ...common,
-  ...ApiErrorSchema.entries,
-  type: literal("assistant"),
-  uuid: string(),
-  isApiErrorMessage: lenient(boolean()),
-  message: object({
-    id: lenient(string()),
-    model: lenient(string()),
-    stop_reason: lenient(string()),
-    content: TextSchema
-  })
-});
-var SystemSchema = object({ ...common, type: literal("system"), content: string() });
-var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
-var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
-var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-function noticeEntry(text2, atMs) {
-  if (BUILT_IN_CANCELLED.test(text2)) return { type: "built-in-cancelled", atMs };
-  return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
-}
-function userEntry(record) {
-  const { origin, timestamp: atMs } = record;
-  const text2 = record.message.content;
-  const kind = origin?.kind ?? record.turnOrigin;
-  if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
-  return { type: "prompt", by: ours ? "us" : "host", atMs };
-}
-function assistantEntry(record) {
-  const { uuid, message: message2, timestamp: atMs } = record;
-  if (record.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content), atMs };
-  }
-  if (message2.model === "<synthetic>") return null;
-  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
-}
-function parseEntry(line) {
-  const result = safeParse(LineSchema, line);
-  if (!result.success) return null;
-  const record = result.output;
-  if (record.type === "system") return noticeEntry(record.content, record.timestamp);
-  return record.type === "user" ? userEntry(record) : assistantEntry(record);
-}
-
-// src/claude/hooks/gate.ts
-var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
-function unreadEntries({ transcriptPath, readBytes }) {
-  const entries = [];
-  for (const { text: text2 } of (0, import_node_fs13.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
-    const entry = text2 === null ? null : parseEntry(text2);
-    if (entry) entries.push(entry);
-  }
-  return entries;
-}
-function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path11.join)(dir, "built-in.json");
-  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
-  if (!claim(dir, turnId)) return false;
-  writeJson(path, { version: 1, turnId });
-  return true;
-}
-function judgeBuiltIn(dir) {
-  const record = readTaskRecord(dir);
-  const memory = record && readMemory(record);
-  const turnId = record?.policy.lastFailedTurnId;
-  if (!memory || !turnId) return null;
-  const unread = unreadEntries(memory);
-  const standing = unread.reduce(standingAfter, memory.standing);
-  if (standing === "barred") return "waitCancelled";
-  if (standing === "free" || unread.some(({ type }) => type === "failure")) return null;
-  return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
-}
-function judgeOurs(dir) {
-  const record = readTaskRecord(dir);
-  const memory = record && readMemory(record);
-  const { phase } = record?.policy ?? {};
-  const claimed = memory && phase?.type === "sending" && Date.now() < phase.confirmByMs;
-  return claimed && unreadEntries(memory).every(({ type }) => type === "built-in-chosen") ? null : "staleContinuation";
-}
-function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) {
-  if (!continuation) return null;
-  const dir = taskDir("claude", session_id);
-  const refusal = continuation === "ours" ? judgeOurs(dir) : judgeBuiltIn(dir);
-  if (!refusal) return null;
-  appendEvent(dir, { event: "dropped", continuation, cause: refusal });
-  return CLAUDE_WORDS[currentLanguage()][refusal];
-}
-
-// src/claude/hooks/input.ts
+// src/hosts/claude/hooks/input.ts
 var InputSchema = pipe(
   string(),
   parseJson(),
@@ -4308,13 +4309,13 @@ var sessionOf = (input) => ({
   transcriptPath: input.transcript_path
 });
 
-// src/claude/hooks/moved-on.ts
+// src/hosts/claude/hooks/moved-on.ts
 async function noteMovedOn({ session_id: id }) {
-  if (storedState(id)?.phase.type !== "stopped" || liveOwner(taskDir("claude", id))) return;
+  if (storedState(id)?.phase.type !== "stopped" || liveOwner(taskDir(CLAUDE, id))) return;
   await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: "newer-turn" }));
 }
 
-// src/claude/hooks/rewake.ts
+// src/hosts/claude/hooks/rewake.ts
 var import_promises3 = require("node:timers/promises");
 
 // src/system/detach.ts
@@ -4331,16 +4332,16 @@ function detachNode(script2, args, onError) {
   return child.pid;
 }
 
-// src/claude/watcher/watch.ts
+// src/hosts/claude/watcher/watch.ts
 var import_promises2 = require("node:timers/promises");
 
-// src/store/stagger.ts
-var import_node_path12 = require("node:path");
+// src/runtime/stagger.ts
+var import_node_path13 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
-function bookSlot(agent) {
-  const path = (0, import_node_path12.join)(dataDir(agent), "last-resume.json");
+function bookSlot(host) {
+  const path = (0, import_node_path13.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
@@ -4353,21 +4354,21 @@ function staggerFor(task) {
   return async (nowMs) => {
     const wait = closedLimit(task.state);
     if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
-    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.record.agent) };
+    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.host) };
     return booked.atMs;
   };
 }
 
-// src/claude/watcher/follow.ts
-function applyReply(task, memory, { id, final }) {
-  if (!task.state.turn && id !== memory.replyId) task.apply({ type: "turn-started", by: "host" });
-  memory.replyId = id;
+// src/hosts/claude/watcher/follow.ts
+function applyReply(task, hostState, { id, final }) {
+  if (!task.state.turn && id !== hostState.replyId) task.apply({ type: "turn-started", by: "host" });
+  hostState.replyId = id;
   if (!task.state.turn) return;
   task.record.queued = 0;
   task.apply({ type: final ? "turn-succeeded" : "progress" });
 }
-function applyEntry2(task, memory, entry, sinceMs) {
-  memory.standing = standingAfter(memory.standing, entry);
+function applyEntry2(task, hostState, entry, sinceMs) {
+  hostState.standing = standingAfter(hostState.standing, entry);
   switch (entry.type) {
     case "prompt":
       if (entry.by === "queue") task.record.queued++;
@@ -4375,39 +4376,39 @@ function applyEntry2(task, memory, entry, sinceMs) {
       task.apply({ type: "turn-started", by: entry.by });
       break;
     case "reply":
-      applyReply(task, memory, entry);
+      applyReply(task, hostState, entry);
       break;
     case "interrupt":
       task.apply({ type: "turn-interrupted" });
       break;
     case "failure": {
       const { id: turnId, atMs, failure } = entry;
-      memory.failedAtMs = atMs;
+      hostState.failedAtMs = atMs;
       task.apply({ type: "turn-failed", turnId, atMs, failure, stale: atMs < sinceMs });
       break;
     }
   }
-  if (memory.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
+  if (hostState.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
 }
-function followTranscript(task, memory, sinceMs) {
-  const size = unlessMissing(() => liveSize(memory.transcriptPath), 0);
-  if (size === memory.readBytes) return;
-  if (size < memory.readBytes) {
+function followTranscript(task, hostState, sinceMs) {
+  const size = unlessMissing(() => liveSize(hostState.transcriptPath), 0);
+  if (size === hostState.readBytes) return;
+  if (size < hostState.readBytes) {
     task.apply({ type: "cancel", reason: "edited" });
-    memory.readBytes = size;
+    hostState.readBytes = size;
     return;
   }
-  for (const { text: text2, end } of new LineReader(memory.transcriptPath, memory.readBytes).read()) {
-    memory.readBytes = end;
+  for (const { text: text2, end } of new LineReader(hostState.transcriptPath, hostState.readBytes).read()) {
+    hostState.readBytes = end;
     const entry = text2 === null ? null : parseEntry(text2);
-    if (entry && (memory.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, memory, entry, sinceMs);
+    if (entry && (hostState.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, hostState, entry, sinceMs);
   }
 }
 
-// src/claude/watcher/step.ts
-function catchUp(task, memory, sinceMs) {
-  followTranscript(task, memory, sinceMs);
-  answerLetters(task, memory);
+// src/hosts/claude/watcher/step.ts
+function catchUp(task, hostState, sinceMs) {
+  followTranscript(task, hostState, sinceMs);
+  answerLetters(task, hostState);
   task.save();
 }
 function dropIfMissed(task) {
@@ -4421,12 +4422,12 @@ async function advance(task, turnAtMs) {
   return await turnAtMs(nowMs) < nowMs ? task.tick(nowMs) : null;
 }
 
-// src/claude/watcher/watch.ts
+// src/hosts/claude/watcher/watch.ts
 var POLL_MS = 200;
 var CONFIRM_MS = MINUTE_MS;
 var RECORD_LAG_MS = 10 * SECOND_MS;
 async function run(held, route, failedAtMs) {
-  const { task, memory, lock: lock2 } = held;
+  const { task, hostState, lock: lock2 } = held;
   const sinceMs = failedAtMs === null ? Date.now() : failedAtMs - RECORD_LAG_MS;
   const stayUntilMs = failedAtMs === null ? 0 : Date.now() + RECORD_LAG_MS;
   task.log({ event: "watching", route: route.role });
@@ -4434,7 +4435,7 @@ async function run(held, route, failedAtMs) {
   const turnAtMs = staggerFor(task);
   for (let first = true; lock2.held(); first = false) {
     if (!isAlive(route.hostPid)) return "done";
-    catchUp(task, memory, sinceMs);
+    catchUp(task, hostState, sinceMs);
     if (first && failedAtMs === null) dropIfMissed(task);
     const order = await advance(task, turnAtMs);
     if (order) {
@@ -4449,18 +4450,18 @@ async function run(held, route, failedAtMs) {
   return "lost";
 }
 async function watch(session, route, failedAtMs) {
-  const dir = taskDir("claude", session.id);
+  const dir = taskDir(CLAUDE, session.id);
   while (await holdTask(session, route.role, (held) => run(held, route, failedAtMs)) === "lost") {
     const outranks = route.role === "module" && isHeldBy(session.id, "rewake");
     if (readOwner(dir)?.pid !== process.pid && !outranks) return;
   }
 }
 async function confirm(id) {
-  if (liveOwner(taskDir("claude", id))) return;
-  await holdTask({ id }, "record", async ({ task, memory, lock: lock2 }) => {
-    const sinceMs = memory.failedAtMs;
+  if (liveOwner(taskDir(CLAUDE, id))) return;
+  await holdTask({ id }, "record", async ({ task, hostState, lock: lock2 }) => {
+    const sinceMs = hostState.failedAtMs;
     while (lock2.held()) {
-      catchUp(task, memory, sinceMs);
+      catchUp(task, hostState, sinceMs);
       if (task.state.phase.type !== "sending") return;
       task.tick();
       await (0, import_promises2.setTimeout)(POLL_MS);
@@ -4468,12 +4469,12 @@ async function confirm(id) {
   });
 }
 
-// src/claude/hooks/rewake.ts
+// src/hosts/claude/hooks/rewake.ts
 var HEAD_START_MS = 1500;
 var WAKE_EXIT_CODE = 2;
 async function rewake(input, script2) {
   const id = input.session_id;
-  const dir = taskDir("claude", id);
+  const dir = taskDir(CLAUDE, id);
   const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : null;
   if (failedAtMs === null && !hasStoredWait(id)) return;
   makeDir(dir);
@@ -4491,24 +4492,24 @@ async function rewake(input, script2) {
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }
 
-// src/claude/hooks/serve-module.ts
+// src/hosts/claude/hooks/serve-module.ts
 function tell(message2) {
   process.stdout.write(`${JSON.stringify(message2)}
 `);
 }
-function statusLine({ agent, policy, queued }) {
+function statusLine({ policy, queued }) {
   const wait = pendingWait(policy);
   if (!wait) return null;
   const language = currentLanguage();
   const words = CLAUDE_WORDS[language];
   if (isPaused() && !wait.forced) return words.paused;
-  return `${describeWait({ agent, wait, queued }, Date.now(), language).short} \xB7 ${words.howTo}`;
+  return `${describeWait({ hostName: CLAUDE.name, wait, queued }, Date.now(), language).short} \xB7 ${words.howTo}`;
 }
 function createReporter() {
   let shown = "";
   let notedAtMs = performance.timeOrigin;
-  return ({ task, memory }) => {
-    const view = { type: "view", status: statusLine(task.record), failedAtMs: memory.failedAtMs };
+  return ({ task, hostState }) => {
+    const view = { type: "view", status: statusLine(task.record), failedAtMs: hostState.failedAtMs };
     if (JSON.stringify(view) !== shown) tell(view);
     shown = JSON.stringify(view);
     const { phase } = task.state;
@@ -4519,8 +4520,8 @@ function createReporter() {
 }
 function greetModule() {
   const { commandDescription, menuHint } = CLAUDE_WORDS[currentLanguage()];
-  tell({ type: "hello", tasksDir: tasksDir("claude"), commandDescription, menuHint });
-  makeDir(tasksDir("claude"));
+  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), commandDescription, menuHint });
+  makeDir(tasksDir(CLAUDE));
 }
 async function serveModule(input) {
   const { failedAtMs = null } = input;
@@ -4532,7 +4533,7 @@ async function serveModule(input) {
   await watch(sessionOf(input), { role: "module", hostPid: process.ppid, send: send2, show: createReporter() }, failedAtMs);
 }
 
-// src/claude/main.ts
+// src/hosts/claude/main.ts
 var [, script = "", job = "", argument = ""] = process.argv;
 var JOBS = {
   hello: greetModule,
@@ -4557,6 +4558,6 @@ async function main() {
 process.stdout.on("error", () => {
 });
 main().catch((error) => {
-  appendEvent(dataDir("claude"), { event: "error", job, detail: errorText(error) });
+  appendEvent(CLAUDE.dataDir(), { event: "error", job, detail: errorText(error) });
   if (job === "watch") process.exitCode = 1;
 });

@@ -349,23 +349,23 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/claude/module/letter.ts
+// src/hosts/claude/module/end-message.ts
 async function leaveEnded($, taskDir, reason) {
   const atMs = Date.now();
-  const letter = { version: 1, atMs, type: "ended", reason };
+  const message = { version: 1, atMs, type: "ended", reason };
   try {
-    await $.fs.write(`${taskDir}/inbox/${atMs}-module.json`, JSON.stringify(letter));
+    await $.fs.write(`${taskDir}/inbox/${atMs}-module.json`, JSON.stringify(message));
   } catch (error) {
-    $.ui.log(`could not leave a letter: ${error}`, { to: "debug" });
+    $.ui.log(`could not leave a message: ${error}`, { to: "debug" });
   }
 }
 
-// src/claude/names.ts
+// src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 
-// src/claude/module/protocol.ts
+// src/hosts/claude/module/protocol.ts
 var MessageSchema = variant("type", [
   /** Where tasks are stored, and the module's words in the user's language. It stays inert until it has them. */
   object({ type: literal("hello"), tasksDir: string(), commandDescription: string(), menuHint: string() }),
@@ -375,7 +375,7 @@ var MessageSchema = variant("type", [
   object({ type: literal("send"), text: string() })
 ]);
 
-// src/claude/module/node.ts
+// src/hosts/claude/module/node.ts
 var LineSchema = pipe(string(), parseJson(), MessageSchema);
 async function runJob($, job, input) {
   try {
@@ -412,7 +412,7 @@ async function runWatcher($, input, onMessage) {
   }
 }
 
-// src/claude/module/register.ts
+// src/hosts/claude/module/register.ts
 var MENU_MS = 5 * SECOND_MS;
 var STAMP_SKEW_MS = SECOND_MS;
 var POLL_MS = 200;

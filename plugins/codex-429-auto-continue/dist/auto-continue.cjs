@@ -4400,12 +4400,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve2, reject) => {
+      return (...args) => new Promise((resolve4, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve2(result);
+            resolve4(result);
           }
         });
         method(...args);
@@ -8349,7 +8349,7 @@ var {
 var version = "0.1.0";
 var description = "Continues a coding agent's task after a 429 or a usage limit, while you are away.";
 
-// src/core/words/views.ts
+// src/messages/views.ts
 var en = {
   columns: ["TASK", "AGENT", "FOLDER", "STATE", "DETAIL"],
   states: { waiting: "waiting", sending: "continuing", running: "running", idle: "idle", stopped: "stopped" },
@@ -8506,22 +8506,14 @@ function readJson(path) {
 
 // src/store/paths.ts
 var import_node_path2 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home(), ".claude"));
-var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var pausePath = () => (0, import_node_path2.join)((0, import_node_path2.dirname)(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path2.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path2.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path2.join)(dataDir(agent), "tasks");
+var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
+function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path2.join)(tasksDir(agent), id);
+  return (0, import_node_path2.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
@@ -11301,7 +11293,7 @@ function parseSettings(text3) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
@@ -11583,7 +11575,7 @@ function setConfig(name, argument) {
   print(`${key} = ${JSON.stringify(checked.value)}`);
 }
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/transcript/peek.ts
 var import_node_fs5 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
@@ -11636,7 +11628,7 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/codex/transcript/meters.ts
+// src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -11655,7 +11647,7 @@ function toMeter(rateLimits, atMs) {
   return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
 }
 
-// src/codex/transcript/records.ts
+// src/hosts/codex/transcript/records.ts
 var text = nullish(string(), "");
 var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
 var EventSchema = variant("type", [
@@ -11783,7 +11775,7 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 
-// src/codex/transcript/reset-time.ts
+// src/hosts/codex/transcript/reset-time.ts
 var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
 var DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -11816,7 +11808,7 @@ function parseResetTimeMs(message2, recordAtMs) {
   return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
 }
 
-// src/codex/transcript/reset.ts
+// src/hosts/codex/transcript/reset.ts
 var OWN_METER_MS = 10 * SECOND_MS;
 function printedWindow({ windows }, printedMs) {
   for (const { resetsAtMs, minutes } of windows) {
@@ -11841,7 +11833,7 @@ function findReset(meters, message2, failedAtMs) {
   return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
 }
 
-// src/codex/transcript/classify.ts
+// src/hosts/codex/transcript/classify.ts
 var PERSON_MESSAGES = [
   // "Your workspace is out of credits. Add credits to continue."
   [/out of credits/i, "credits"],
@@ -11897,7 +11889,7 @@ function classify({ info, message: message2 }, meters, atMs) {
   return { type: "permanent", cause: kind };
 }
 
-// src/codex/transcript/turns.ts
+// src/hosts/codex/transcript/turns.ts
 var OUR_TRIGGER = "auto_continue";
 var OUR_CLIENT_ID = "auto-continue-";
 var PIPE_TRIGGER = "app_tool_send_message";
@@ -11984,7 +11976,7 @@ function track(tracker, record2, expectingOurs) {
   }
 }
 
-// src/core/words/clock.ts
+// src/messages/clock.ts
 var MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -12122,7 +12114,7 @@ function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 
-// src/core/words/reasons.ts
+// src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
   "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
@@ -12183,7 +12175,7 @@ var WORDS = {
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
 
-// src/core/words/events.ts
+// src/messages/events.ts
 var WORDS2 = /* @__PURE__ */ new Map([
   ["failed", ["A turn failed", "\u56DE\u5408\u5931\u8D25"]],
   ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
@@ -12629,7 +12621,7 @@ function explain(path) {
 
 // src/cli/commands/guard.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -12660,93 +12652,9 @@ function pollIntervalMs(reading, settings, nowMs) {
   return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
 }
 
-// src/core/words/waits.ts
-var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-};
-var en2 = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS3 = {
-  en: en2,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ agent, wait, queued }, nowMs, language) {
-  const words2 = WORDS3[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words2.limit(AGENT_NAMES[agent], named) : words2.retry(AGENT_NAMES[agent], wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words2.queued(queued)].filter(Boolean);
-  return {
-    headline: words2.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words2.onItsOwn,
-    timeLeft: at && left,
-    short: words2.short(at),
-    long: `${cause(window)} \xB7 ${words2.long(at, left)}`,
-    credits: limit?.resetCredits ? words2.credits(limit.resetCredits) : null
-  };
-}
-
-// src/core/words/guard.ts
-var en3 = {
-  title: "Codex is waiting for its quota",
-  blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-  open: "Open: nothing waits.",
-  unknown: "No fresh reading: nothing waits.",
-  off: "Turned off or paused: nothing waits.",
-  bypassed: (at) => `Bypassed until ${at}.`,
-  bypassEnded: "The guard is on again.",
-  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-  lastError: (detail) => `The last read failed: ${detail}`,
-  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-  uninstalled: (path) => `The guard's hooks are not in ${path}.`
-};
-var GUARD_WORDS = {
-  en: en3,
-  "zh-CN": {
-    title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
-    blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-  }
-};
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
-}
-
 // src/guard/bypass.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -12755,13 +12663,26 @@ function readStored(path, schema) {
 }
 
 // src/guard/paths.ts
+var import_node_path4 = require("node:path");
+
+// src/hosts/codex/info.ts
 var import_node_path3 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path3.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path4.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
 // src/guard/bypass.ts
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path4.join)(guardDir(), "bypass.json");
+var bypassPath = () => (0, import_node_path5.join)(guardDir(), "bypass.json");
 function bypassUntilMs() {
   const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
   return untilMs > Date.now() ? untilMs : null;
@@ -12779,7 +12700,7 @@ var endBypass = () => (0, import_node_fs7.rmSync)(bypassPath(), { force: true })
 
 // src/guard/global-hooks.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
@@ -12796,7 +12717,7 @@ var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchem
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
 var breaksShellQuoting = (path) => /[$`"%]/.test(path);
-var globalHooksPath = () => (0, import_node_path5.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path6.join)(codexHome(), "hooks.json");
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -12836,17 +12757,17 @@ function installGlobalHooks(script) {
 }
 var uninstallGlobalHooks = () => rewrite({});
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/app-server/helper.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/store/lock.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs9 = require("node:fs");
@@ -12861,8 +12782,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -12879,7 +12800,7 @@ function liveOwner(dir) {
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path7.dirname)(path));
+  makeDir((0, import_node_path8.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -12896,36 +12817,36 @@ async function withMutex(path, waitMs, work) {
   }
 }
 
-// src/codex/host/binary.ts
+// src/hosts/codex/process/binary.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path8.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path9.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path8.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path9.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path8.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path9.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path8.basename)(dir) === "codex-path").map((dir) => (0, import_node_path8.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path9.basename)(dir) === "codex-path").map((dir) => (0, import_node_path9.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path8.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path9.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path8.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path9.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
-// src/codex/rpc.ts
+// src/hosts/codex/rpc.ts
 var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
 var ReplySchema = object({
   id: number(),
@@ -12954,8 +12875,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve2) => {
-      this.#pending.set(id, resolve2);
+    const reply = await new Promise((resolve4) => {
+      this.#pending.set(id, resolve4);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -12990,14 +12911,14 @@ var Rpc = class {
   }
 };
 
-// src/codex/app-server/handshake.ts
+// src/hosts/codex/app-server/handshake.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/app-server/helper.ts
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
@@ -13011,9 +12932,9 @@ function start([program3 = "", ...args]) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve2) => {
-    child.on("error", (error) => resolve2(fail(error)));
-    child.on("exit", (code, signal) => resolve2(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve4) => {
+    child.on("error", (error) => resolve4(fail(error)));
+    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -13046,11 +12967,11 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path9.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path10.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
-// src/codex/app-server/rate-limits.ts
+// src/hosts/codex/app-server/rate-limits.ts
 var WindowSchema = nullish(
   object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
 );
@@ -13112,8 +13033,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path10 = require("node:path");
-var statePath = () => (0, import_node_path10.join)(guardDir(), "state.json");
+var import_node_path11 = require("node:path");
+var statePath = () => (0, import_node_path11.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -13220,22 +13141,105 @@ async function waitUntilOpen(transcriptPath, sinceMs, stillWanted) {
     await (0, import_promises.setTimeout)(POLL_MS);
 }
 
+// src/messages/waits.ts
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en2 = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS3 = {
+  en: en2,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ hostName, wait, queued }, nowMs, language) {
+  const words2 = WORDS3[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => wait.type === "limit" ? words2.limit(hostName, named) : words2.retry(hostName, wait.transient);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words2.queued(queued)].filter(Boolean);
+  return {
+    headline: words2.headline(cause(null), at),
+    detail: details.join(" \xB7 ") || words2.onItsOwn,
+    timeLeft: at && left,
+    short: words2.short(at),
+    long: `${cause(window)} \xB7 ${words2.long(at, left)}`,
+    credits: limit?.resetCredits ? words2.credits(limit.resetCredits) : null
+  };
+}
+
+// src/messages/guard.ts
+var en3 = {
+  title: "Codex is waiting for its quota",
+  blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  open: "Open: nothing waits.",
+  unknown: "No fresh reading: nothing waits.",
+  off: "Turned off or paused: nothing waits.",
+  bypassed: (at) => `Bypassed until ${at}.`,
+  bypassEnded: "The guard is on again.",
+  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+  lastError: (detail) => `The last read failed: ${detail}`,
+  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+  uninstalled: (path) => `The guard's hooks are not in ${path}.`
+};
+var GUARD_WORDS = {
+  en: en3,
+  "zh-CN": {
+    title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
+    blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+  }
+};
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
+  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}
+
 // src/store/inbox.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path12.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path11.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path12.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path11.join)(dir, name)), remove: () => (0, import_node_fs11.rmSync)((0, import_node_path11.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path12.join)(dir, name)), remove: () => (0, import_node_fs11.rmSync)((0, import_node_path12.join)(dir, name), { force: true }) }));
 }
 
 // src/store/spawn-owner.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -13253,11 +13257,11 @@ function detachNode(script, args, onError) {
 
 // src/store/event-log.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path12.join)(dir, "events.1.jsonl"),
-  (0, import_node_path12.join)(dir, "events.jsonl")
+  (0, import_node_path13.join)(dir, "events.1.jsonl"),
+  (0, import_node_path13.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
@@ -13272,7 +13276,7 @@ function appendEvent(dir, entry) {
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
+var startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -13299,11 +13303,29 @@ async function eventually(check, timeoutMs) {
   return true;
 }
 
-// src/codex/delivery/route.ts
+// src/hosts/codex/stored-quota.ts
+var import_node_path15 = require("node:path");
+var StoredQuotaSchema = object({
+  version: literal(1),
+  triedAtMs: number(),
+  /** The last reading that succeeded. */
+  reading: nullable(
+    object({
+      atMs: number(),
+      allowed: nullable(boolean()),
+      windows: array(UsageWindowSchema),
+      resetCredits: number()
+    })
+  )
+});
+var quotaPath = () => (0, import_node_path15.join)(CODEX.dataDir(), "quota.json");
+var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+
+// src/hosts/codex/delivery/route.ts
 var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
 
-// src/codex/host/identify.ts
-var HostSchema = object({
+// src/hosts/codex/process/identify.ts
+var CodexProcessSchema = object({
   /** It is gone once none of these is left. Empty when unknown. */
   pids: array(number()),
   /** `pids` is that very Codex, not all that might be it. */
@@ -13314,13 +13336,13 @@ var HostSchema = object({
   pipePath: nullable(string())
 });
 
-// src/codex/memory.ts
-var MemorySchema = object({
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
   transcriptPath: nullable(string()),
   /** The policy's state reflects the transcript up to here. */
   offset: number(),
   tracker: TrackerSchema,
-  host: HostSchema,
+  host: CodexProcessSchema,
   /** The route of the current claim, from just before anything is sent by it. */
   route: nullable(picklist(ROUTE_NAMES)),
   /** The status that the goal had before we made it active, until our turn has started. */
@@ -13337,33 +13359,15 @@ var MemorySchema = object({
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: array(string())
 });
-function memoryOf(record2) {
-  const result = safeParse(MemorySchema, record2?.adapter);
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
   return result.success ? result.output : null;
 }
-
-// src/store/quota.ts
-var import_node_path14 = require("node:path");
-var StoredQuotaSchema = object({
-  version: literal(1),
-  triedAtMs: number(),
-  /** The last reading that succeeded. */
-  reading: nullable(
-    object({
-      atMs: number(),
-      allowed: nullable(boolean()),
-      windows: array(UsageWindowSchema),
-      resetCredits: number()
-    })
-  )
-});
-var quotaPath = () => (0, import_node_path14.join)(dataDir("codex"), "quota.json");
-var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/cli/quota-view.ts
 function newestReading(tasks) {
   const meters = tasks.flatMap(
-    ({ record: record2 }) => memoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
+    ({ record: record2 }) => codexStateOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
   );
   const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap(
     (reading) => reading?.windows.length ? [reading] : []
@@ -13392,15 +13396,41 @@ function quotaViewOf(reading, nowMs, language) {
   };
 }
 
-// src/core/agent.ts
-var AGENTS = ["codex", "claude", "omp"];
+// src/hosts/claude/info.ts
+var import_node_path16 = require("node:path");
+
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path16.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path16.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path16.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
+};
+
+// src/hosts/omp/info.ts
+var import_node_path17 = require("node:path");
+var OMP = {
+  id: "omp",
+  name: "omp",
+  dataDir: () => (0, import_node_path17.join)(homeDir(), ".omp", "usage-limit-resume"),
+  keepTasksMs: DAY_MS
+};
+
+// src/hosts/registry.ts
+var HOSTS = [CODEX, CLAUDE, OMP];
 
 // src/store/task-record.ts
-var import_node_path15 = require("node:path");
+var import_node_path18 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
-  agent: picklist(AGENTS),
+  agent: string(),
   cwd: string(),
   updatedAtMs: number(),
   policy: PolicyStateSchema,
@@ -13409,11 +13439,11 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path15.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path18.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 
 // src/cli/stored-tasks.ts
 var SHORTEST_ID = 8;
@@ -13424,10 +13454,13 @@ function shortIdOf(id, ids) {
   return id.slice(0, length);
 }
 function storedTasks() {
-  const found = AGENTS.flatMap((agent) => storedTaskIds(agent).map((id) => taskDir(agent, id))).flatMap((dir) => {
-    const record2 = readTaskRecord(dir);
-    return record2 ? [{ dir, record: record2 }] : [];
-  });
+  const found = HOSTS.flatMap(
+    (host) => storedTaskIds(host).flatMap((id) => {
+      const dir = taskDir(host, id);
+      const record2 = readTaskRecord(dir);
+      return record2 ? [{ host, dir, record: record2 }] : [];
+    })
+  );
   const ids = found.map(({ record: record2 }) => record2.id);
   return found.map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) })).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
@@ -13441,10 +13474,10 @@ function findTask(prefix, language) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
   return task;
 }
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
+var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/task-view.ts
-var import_node_path16 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/store/commands.ts
 var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
@@ -13455,7 +13488,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path16.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path19.basename)(cwd) || cwd;
 var iso2 = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -13478,6 +13511,7 @@ function viewOf(task, nowMs, language) {
     id,
     shortId: task.shortId,
     agent,
+    agentName: task.host.name,
     state,
     resumesAt: wait && iso2(wait.dueAtMs),
     waitingSince: wait && iso2(wait.failedAtMs),
@@ -13489,7 +13523,7 @@ function viewOf(task, nowMs, language) {
     cwd,
     folder: folderOf(cwd),
     updatedAt: iso2(updatedAtMs),
-    words: wait && describeWait({ agent, wait, queued }, nowMs, language),
+    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
     note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null
   };
 }
@@ -13532,7 +13566,7 @@ var OBSERVER_WAIT_MS = 40 * SECOND_MS;
 var words = () => GUARD_WORDS[currentLanguage()];
 var observerRuns = () => liveOwner(guardDir()) !== null;
 function guardScript(name) {
-  const path = (0, import_node_path17.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  const path = (0, import_node_path20.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
   if (!(0, import_node_fs13.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -13678,9 +13712,9 @@ async function logs(prefix, { follow = false, json = false }) {
 var import_promises4 = require("node:timers/promises");
 var CLEAR_SCREEN = "\x1B[H\x1B[2J";
 var STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" };
-function row({ shortId, agent, folder, state, words: words2, note }, language) {
+function row({ shortId, agentName, folder, state, words: words2, note }, language) {
   const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
-  return [shortId, AGENT_NAMES[agent], plain(folder), stateText, words2?.short ?? note ?? ""];
+  return [shortId, agentName, plain(folder), stateText, words2?.short ?? note ?? ""];
 }
 function paragraph({ shortId, words: words2, note }) {
   if (!words2) return [];
@@ -13752,7 +13786,7 @@ var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");
 var import_node_fs15 = require("node:fs");
 var import_node_http = require("node:http");
-var import_node_path18 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/cli/dashboard/model.ts
 var EVENT_TASKS = 10;
@@ -13865,7 +13899,7 @@ var HEADERS = {
   "cache-control": "no-store"
 };
 var text2 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs15.readFileSync)((0, import_node_path18.join)(__dirname, name), "utf8")];
+var asset = (name, type) => [200, type, (0, import_node_fs15.readFileSync)((0, import_node_path21.join)(__dirname, name), "utf8")];
 function refusal({ headers: { host = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host)) return text2(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
@@ -13915,16 +13949,16 @@ async function serveDashboard(port) {
 // src/cli/doctor/report.ts
 var import_node_os2 = require("node:os");
 
-// src/claude/doctor.ts
+// src/hosts/claude/doctor.ts
 var import_node_child_process3 = require("node:child_process");
 var import_node_fs16 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path22 = require("node:path");
 var import_node_util3 = require("node:util");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
 
-// src/core/words/claude.ts
+// src/messages/claude.ts
 var en4 = {
   commandDescription: "Show the wait after a limit, retry now, or cancel it",
   usage: "Usage: /auto-continue [status | retry | cancel]",
@@ -13981,12 +14015,7 @@ var CLAUDE_WORDS = {
   }
 };
 
-// src/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-
-// src/claude/doctor.ts
+// src/hosts/claude/doctor.ts
 var FIRST_WITH_MODULES = "2.1.287";
 var VERSION = /^\d+\.\d+\.\d+/;
 var VERSION_TIMEOUT_MS = 10 * SECOND_MS;
@@ -14014,13 +14043,13 @@ async function diagnoseClaude(language) {
   const version2 = await claudeVersion();
   if (!version2 && !(0, import_node_fs16.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path19.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path22.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path19.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readStored((0, import_node_path22.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs16.existsSync)((0, import_node_path19.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs16.existsSync)((0, import_node_path22.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -14030,8 +14059,171 @@ async function diagnoseClaude(language) {
   return findings;
 }
 
-// src/core/words/doctor.ts
+// src/hosts/omp/doctor.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs17 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path23 = require("node:path");
+
+// src/messages/omp.ts
+var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
+function twelveHourClock(atMs) {
+  const date = new Date(atMs);
+  const minutes = String(date.getMinutes()).padStart(2, "0");
+  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+}
 var en5 = {
+  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
+  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
+  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
+  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
+  creditCount: (count2) => `${count2} credit(s)`,
+  ready: "\u2713 Codex ready",
+  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
+  paused: "\u23F8 auto-continue is paused",
+  elsewhere: "\u23F3 Codex resume is armed in another omp",
+  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
+  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
+  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
+  credits: "Banked reset credits, which we never spend:",
+  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
+  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
+  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
+  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+  otherProvider: "The session now uses a model of another provider.",
+  ended: (why) => `No automatic resume. ${why}`,
+  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
+  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
+  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
+  nothingArmed: "No Codex resume is armed.",
+  doctor: {
+    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
+    version: (found) => `omp ${found}`,
+    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
+    unanswered: "omp did not list its plugins, so the extension was not checked.",
+    notInstalled: "omp-usage-limit-resume is not installed in omp.",
+    installed: "omp-usage-limit-resume is installed in omp.",
+    disabled: "omp-usage-limit-resume is disabled in omp.",
+    enable: "Run: omp plugin enable omp-usage-limit-resume",
+    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
+    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
+    noDialog: "Run: omp config set codexResets.autoRedeem no",
+    fixVariable: "Correct or unset the variable, then restart omp."
+  }
+};
+var OMP_WORDS = {
+  en: en5,
+  "zh-CN": {
+    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
+    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
+    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
+    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
+    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
+    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
+    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
+    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
+    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
+    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
+    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
+    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
+    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
+    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
+    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
+    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
+    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
+    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
+    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
+    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
+    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
+    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
+    doctor: {
+      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
+      version: (found) => `omp ${found}`,
+      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
+      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
+      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
+      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
+      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
+      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
+      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
+      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
+    }
+  }
+};
+
+// src/hosts/omp/limits.ts
+var VARIABLES = {
+  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+};
+function readLimits(env, language) {
+  const problems = [];
+  const read = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text3 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    if (value.success) return value.output;
+    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+
+// src/hosts/omp/doctor.ts
+var PLUGIN2 = "omp-usage-limit-resume";
+var TESTED_VERSION = "18.2.3";
+var TIMEOUT_MS2 = 30 * SECOND_MS;
+var PluginsSchema = pipe(
+  string(),
+  parseJson(),
+  object({ npm: array(object({ name: string(), enabled: boolean() })) })
+);
+function ask(args) {
+  return new Promise((resolve4) => {
+    const options = { cwd: (0, import_node_os.homedir)(), timeout: TIMEOUT_MS2, windowsHide: true };
+    (0, import_node_child_process4.exec)(`omp ${args}`, options, (error, stdout) => resolve4(error ? null : stdout.trim())).stdin?.end();
+  });
+}
+async function diagnoseExtension(language) {
+  const words2 = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path23.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
+  const findings = [{ level: "ok", text: words2.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words2.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words2.dialog} ${words2.noDialog}` });
+  }
+  for (const text3 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text3, fix: words2.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words2 = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path23.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+
+// src/messages/doctor.ts
+var en6 = {
   fix: "Fix",
   summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
   crashed: (detail) => `A check could not run: ${detail}`,
@@ -14074,7 +14266,7 @@ var en5 = {
   pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
 };
 var DOCTOR_WORDS = {
-  en: en5,
+  en: en6,
   "zh-CN": {
     fix: "\u89E3\u51B3\u529E\u6CD5",
     summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
@@ -14119,190 +14311,27 @@ var DOCTOR_WORDS = {
   }
 };
 
-// src/omp/doctor.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs17 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path20 = require("node:path");
-
-// src/core/words/omp.ts
-var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-function twelveHourClock(atMs) {
-  const date = new Date(atMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
-}
-var en6 = {
-  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
-  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
-  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
-  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
-  creditCount: (count2) => `${count2} credit(s)`,
-  ready: "\u2713 Codex ready",
-  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
-  paused: "\u23F8 auto-continue is paused",
-  elsewhere: "\u23F3 Codex resume is armed in another omp",
-  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
-  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
-  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
-  credits: "Banked reset credits, which we never spend:",
-  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
-  ended: (why) => `No automatic resume. ${why}`,
-  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
-  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
-  doctor: {
-    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
-    version: (found) => `omp ${found}`,
-    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
-    unanswered: "omp did not list its plugins, so the extension was not checked.",
-    notInstalled: "omp-usage-limit-resume is not installed in omp.",
-    installed: "omp-usage-limit-resume is installed in omp.",
-    disabled: "omp-usage-limit-resume is disabled in omp.",
-    enable: "Run: omp plugin enable omp-usage-limit-resume",
-    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
-    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
-    noDialog: "Run: omp config set codexResets.autoRedeem no",
-    fixVariable: "Correct or unset the variable, then restart omp."
-  }
-};
-var OMP_WORDS = {
-  en: en6,
-  "zh-CN": {
-    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
-    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
-    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
-    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
-    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
-    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
-    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
-    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
-    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
-    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
-    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
-    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
-    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
-    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
-    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
-    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
-    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
-    doctor: {
-      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
-      version: (found) => `omp ${found}`,
-      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
-      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
-      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
-      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
-      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
-      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
-      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
-      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
-    }
-  }
-};
-
-// src/omp/limits.ts
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text3 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
-    if (value.success) return value.output;
-    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-
-// src/omp/doctor.ts
-var PLUGIN2 = "omp-usage-limit-resume";
-var TESTED_VERSION = "18.2.3";
-var TIMEOUT_MS2 = 30 * SECOND_MS;
-var PluginsSchema = pipe(
-  string(),
-  parseJson(),
-  object({ npm: array(object({ name: string(), enabled: boolean() })) })
-);
-function ask(args) {
-  return new Promise((resolve2) => {
-    const options = { cwd: (0, import_node_os.homedir)(), timeout: TIMEOUT_MS2, windowsHide: true };
-    (0, import_node_child_process4.exec)(`omp ${args}`, options, (error, stdout) => resolve2(error ? null : stdout.trim())).stdin?.end();
-  });
-}
-async function diagnoseExtension(language) {
-  const words2 = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path20.join)(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
-  const findings = [{ level: "ok", text: words2.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words2.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words2.dialog} ${words2.noDialog}` });
-  }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words2.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words2 = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path20.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-
 // src/cli/doctor/codex.ts
 var import_node_fs19 = require("node:fs");
 
 // src/cli/doctor/machine.ts
 var import_node_child_process5 = require("node:child_process");
 var import_node_fs18 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path24 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function versionOf([program3 = "", ...args]) {
-  return new Promise((resolve2) => {
+  return new Promise((resolve4) => {
     (0, import_node_child_process5.execFile)(
       program3,
       [...args, "--version"],
       { timeout: 15 * SECOND_MS, windowsHide: true },
-      (_error, stdout) => resolve2(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null)
+      (_error, stdout) => resolve4(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null)
     );
   });
 }
 function checkDataDir(language) {
-  const dir = dataDir("codex");
-  const probe = (0, import_node_path21.join)(dir, `doctor-${process.pid}`);
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path24.join)(dir, `doctor-${process.pid}`);
   if (!(0, import_node_fs18.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14390,106 +14419,9 @@ async function diagnoseCodex(optional2, language) {
   return [...findings, ...await checkPlugins(binary, optional2, language)];
 }
 
-// src/codex/desktop/pipe.ts
-var import_node_net = require("node:net");
-
-// src/codex/desktop/frames.ts
-var MAX_FRAME_BYTES = 8 * 1024 * 1024;
-var HEADER_BYTES = 4;
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-
-// src/codex/desktop/pipe.ts
-var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-async function withPipe(path, work) {
-  const socket = (0, import_node_net.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-
-// src/codex/desktop/tools.ts
-var LIST_TIMEOUT_MS = 3 * SECOND_MS;
-var CALL_TIMEOUT_MS = 15 * SECOND_MS;
-var NAMESPACE = "codex_app";
-var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-var ToolSchema = object({
-  name: string(),
-  namespace: literal(NAMESPACE),
-  inputSchema: nullish(
-    object({
-      properties: optional(record(string(), unknown()), {}),
-      required: optional(array(string()), [])
-    }),
-    {}
-  )
-});
-var ResultSchema = object({
-  success: boolean(),
-  contentItems: optional(array(object({ text: optional(string(), "") })), [])
-});
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = "send_message_to_thread";
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
-}
-
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15249,7 +15181,7 @@ function parse5(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
@@ -15259,9 +15191,9 @@ function readConfig(path) {
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path22.join)(dir, "config.toml"), (0, import_node_path22.join)(dir, "managed_config.toml")]);
-  for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path25.join)(dir, "config.toml"), (0, import_node_path25.join)(dir, "managed_config.toml")]);
+  for (let dir = cwd; dir !== (0, import_node_path25.dirname)(dir); dir = (0, import_node_path25.dirname)(dir)) paths.push((0, import_node_path25.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15277,11 +15209,108 @@ function talksToOpenAi(provider, cwd) {
   );
 }
 
-// src/codex/delivery/attempt.ts
+// src/hosts/codex/desktop/pipe.ts
+var import_node_net = require("node:net");
+
+// src/hosts/codex/desktop/frames.ts
+var MAX_FRAME_BYTES = 8 * 1024 * 1024;
+var HEADER_BYTES = 4;
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+
+// src/hosts/codex/desktop/pipe.ts
+var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+async function withPipe(path, work) {
+  const socket = (0, import_node_net.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+
+// src/hosts/codex/desktop/tools.ts
+var LIST_TIMEOUT_MS = 3 * SECOND_MS;
+var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var NAMESPACE = "codex_app";
+var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+var ToolSchema = object({
+  name: string(),
+  namespace: literal(NAMESPACE),
+  inputSchema: nullish(
+    object({
+      properties: optional(record(string(), unknown()), {}),
+      required: optional(array(string()), [])
+    }),
+    {}
+  )
+});
+var ResultSchema = object({
+  success: boolean(),
+  contentItems: optional(array(object({ text: optional(string(), "") })), [])
+});
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = "send_message_to_thread";
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+}
+
+// src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
 var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-async function attempt(parcel, route2, send3) {
-  if (!await parcel.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
+async function attempt(request, route2, send3) {
+  if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
   try {
     return await send3() ?? { type: "sent", route: route2 };
   } catch (error) {
@@ -15290,40 +15319,40 @@ async function attempt(parcel, route2, send3) {
 }
 var unavailable = (route2) => (error) => ({ type: "unavailable", route: route2, detail: errorText(error) });
 
-// src/codex/delivery/pipe.ts
+// src/hosts/codex/delivery/pipe.ts
 var CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
 function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-var targetOf = (parcel) => ({
-  threadId: parcel.taskId,
-  turnId: parcel.failedTurnId
+var targetOf = (request) => ({
+  threadId: request.taskId,
+  turnId: request.failedTurnId
 });
-function send2(rpc, parcel, route2, call) {
-  return attempt(parcel, route2, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(parcel));
+function send2(rpc, request, route2, call) {
+  return attempt(request, route2, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal2 = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal2 ? "refused" : "unknown", route: route2, detail: refusal2 ?? "the tool reported a failure" };
   });
 }
-async function byPipe(parcel) {
-  const ban = pipeTextBan(parcel);
-  if (!parcel.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && parcel.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(parcel.host.pipePath, async (rpc) => {
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
     const tools = await listTools(rpc);
-    const native = parcel.needsMessage ? null : nativeCall(tools, targetOf(parcel));
-    const outcome = native && await send2(rpc, parcel, "pipe-native", native);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send2(rpc, request, "pipe-native", native);
     if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(parcel), parcel.message);
-    if (message2) return send2(rpc, parcel, "pipe", message2);
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send2(rpc, request, "pipe", message2);
     return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
   }).catch(unavailable("pipe"));
 }
 
-// src/codex/app-server/queue.ts
+// src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
 var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
 var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
@@ -15331,27 +15360,27 @@ async function enqueue(rpc, threadId, clientUserMessageId, text3) {
   await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
 }
 
-// src/codex/delivery/queue.ts
-function byQueue(parcel) {
+// src/hosts/codex/delivery/queue.ts
+function byQueue(request) {
   return withHelper(
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "queue", async () => {
-      await enqueue(rpc, parcel.taskId, OUR_CLIENT_ID + parcel.failedTurnId, parcel.message);
+    request.host.binary,
+    (rpc) => attempt(request, "queue", async () => {
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
       return void 0;
     })
   ).catch(unavailable("queue"));
 }
 
-// src/codex/app-server/control-socket.ts
+// src/hosts/codex/app-server/control-socket.ts
 var import_node_child_process6 = require("node:child_process");
 var import_node_events2 = require("node:events");
 var import_node_fs21 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path23 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path23.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path26.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program3 = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process6.spawn)(program3, [...args, "app-server", "proxy"], {
@@ -15362,7 +15391,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs21.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs21.realpathSync)((0, import_node_path26.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -15386,34 +15415,34 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
   }
 }
 
-// src/codex/delivery/socket.ts
-async function bySocket(parcel) {
-  const content = parcel.needsMessage ? { input: textInput(parcel.message), clientUserMessageId: OUR_CLIENT_ID + parcel.failedTurnId } : { input: [] };
+// src/hosts/codex/delivery/socket.ts
+async function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
   const outcome = await withOwningServer(
-    parcel.taskId,
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "socket", async () => {
-      await rpc.request("turn/start", { threadId: parcel.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", async () => {
+      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
       return void 0;
     })
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 
-// src/codex/delivery/deliver.ts
+// src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(parcel, report) {
+async function deliver(request, report) {
   for (const route2 of ROUTES) {
-    const outcome = await route2(parcel);
+    const outcome = await route2(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
 }
 
-// src/codex/destination.ts
-function destinationOf({ id, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host } = memory;
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd }, hostState, settings) {
+  const { transcriptPath, tracker, host } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
 }
@@ -15421,7 +15450,7 @@ function destinationOf({ id, cwd }, memory, settings) {
 // src/cli/doctor/tasks.ts
 async function checkRoute(name, destination, language) {
   const words2 = DOCTOR_WORDS[language];
-  const parcel = {
+  const request = {
     ...destination,
     failedTurnId: "doctor",
     message: "",
@@ -15429,7 +15458,7 @@ async function checkRoute(name, destination, language) {
     commit: async () => false
   };
   let detail = "";
-  const outcome = await deliver(parcel, (each) => {
+  const outcome = await deliver(request, (each) => {
     if (each.type === "unavailable") detail = each.detail;
   });
   if (outcome) return { level: "ok", text: words2.route(name, words2.routes[outcome.route]) };
@@ -15453,10 +15482,10 @@ async function diagnoseTasks(language) {
   for (const { record: record2, view } of tasks) {
     if (view.words && view.note)
       findings.push({ level: "problem", text: words2.unwatched(view.shortId), fix: view.note });
-    const memory = view.watched && record2.agent === "codex" ? memoryOf(record2) : null;
-    if (!memory) continue;
-    const destination = destinationOf(record2, memory, loadSettings().settings);
-    const { pipePath } = memory.host;
+    const hostState = view.watched && record2.agent === "codex" ? codexStateOf(record2) : null;
+    if (!hostState) continue;
+    const destination = destinationOf(record2, hostState, loadSettings().settings);
+    const { pipePath } = hostState.host;
     if (pipePath && !pipes.has(pipePath)) {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));

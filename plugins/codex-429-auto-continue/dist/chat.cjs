@@ -974,12 +974,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve2, reject) => {
+      return (...args) => new Promise((resolve4, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve2(result);
+            resolve4(result);
           }
         });
         method(...args);
@@ -4909,364 +4909,11 @@ __export(chat_exports, {
 });
 module.exports = __toCommonJS(chat_exports);
 
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function replace(from, to) {
-  for (let attempt2 = 1; ; attempt2++) {
-    try {
-      (0, import_node_fs.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text === void 0 ? void 0 : JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-// src/store/paths.ts
-var import_node_path2 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home(), ".claude"));
-var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(home(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path2.join)((0, import_node_path2.dirname)(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path2.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path2.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path2.join)(dataDir(agent), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path2.join)(tasksDir(agent), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
-// src/system/process.ts
-var import_node_fs2 = require("node:fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/event-log.ts
-var MAX_LOG_BYTES = 256 * 1024;
-
-// src/store/owner.ts
-var import_node_path3 = require("node:path");
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path3.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path3.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && isAlive(owner.pid) ? owner : null;
-}
-
-// src/codex/transcript/peek.ts
-var import_node_fs3 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs3.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs3.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs3.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs3.closeSync)(fd);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text(payload.originator),
-    provider: text(payload.model_provider),
-    cwd: text(payload.cwd),
-    version: text(payload.cli_version)
-  };
-}
-
-// src/codex/task-files.ts
-var codexTaskDir = (taskId) => taskDir("codex", taskId);
-
 // src/core/time.ts
 var SECOND_MS = 1e3;
 var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
-
-// src/core/words/clock.ts
-var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language, withSeconds = false) {
-  const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
-  const days = dayNumber(date) - dayNumber(new Date(nowMs));
-  if (days === 0) return time2;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
-  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-
-// src/core/words/waits.ts
-var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-};
-var en = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS = {
-  en,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ agent, wait, queued }, nowMs, language) {
-  const words = WORDS[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(AGENT_NAMES[agent], named) : words.retry(AGENT_NAMES[agent], wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
-  return {
-    headline: words.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words.onItsOwn,
-    timeLeft: at && left,
-    short: words.short(at),
-    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
-  };
-}
-
-// src/core/words/guard.ts
-var en2 = {
-  title: "Codex is waiting for its quota",
-  blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-  open: "Open: nothing waits.",
-  unknown: "No fresh reading: nothing waits.",
-  off: "Turned off or paused: nothing waits.",
-  bypassed: (at) => `Bypassed until ${at}.`,
-  bypassEnded: "The guard is on again.",
-  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-  lastError: (detail) => `The last read failed: ${detail}`,
-  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-  uninstalled: (path) => `The guard's hooks are not in ${path}.`
-};
-var GUARD_WORDS = {
-  en: en2,
-  "zh-CN": {
-    title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
-    blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-  }
-};
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
-}
-
-// src/core/words/views.ts
-var en3 = {
-  columns: ["TASK", "AGENT", "FOLDER", "STATE", "DETAIL"],
-  states: { waiting: "waiting", sending: "continuing", running: "running", idle: "idle", stopped: "stopped" },
-  nothingWaiting: "Nothing is waiting.",
-  noTasks: "No task has been watched in the last 24 hours.",
-  paused: 'Paused: nothing is continued until "auto-continue resume".',
-  pausedShort: "\u23F8 paused",
-  resumed: "auto-continue is on again.",
-  unwatched: "Nothing is watching this wait. Open the task in its agent to re-arm it.",
-  unwatchedCodex: 'Nothing is watching this wait. Open the task in Codex and send "auto-continue status" to re-arm it.',
-  chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
-  terminalHint: 'Run "auto-continue retry <task>" to retry now, or "auto-continue cancel <task>".',
-  otherTasks: "Other tasks:",
-  quota: "Codex quota",
-  noQuota: "No quota reading yet.",
-  unnamedWindow: "usage window",
-  used: (percent) => `${percent}% used`,
-  resets: (at) => `resets ${at}`,
-  readAt: (at) => `read at ${at}`,
-  retrying: (task) => `Retrying ${task} now.`,
-  cancelled: (task) => `Cancelled the wait of ${task}.`,
-  notWaiting: (task) => `${task} is not waiting.`,
-  noAnswer: (task) => `The watcher of ${task} has not answered yet. See "auto-continue logs".`,
-  noSuchTask: (prefix) => `No task's id starts with ${prefix}. See "auto-continue status".`,
-  chooseOne: (ids) => `More than one task fits. Name one of: ${ids}`,
-  explainNothing: "No turn failed in this transcript, so nothing would be done.",
-  explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-  explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
-  explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-  page: {
-    waiting: "Waiting",
-    retry: "Retry now",
-    cancel: "Cancel",
-    events: "Recent events",
-    noEvents: "No events yet.",
-    offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
-  },
-  serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel."
-};
-var VIEW_WORDS = {
-  en: en3,
-  "zh-CN": {
-    columns: ["\u4EFB\u52A1", "\u4EE3\u7406", "\u76EE\u5F55", "\u72B6\u6001", "\u8BE6\u60C5"],
-    states: { waiting: "\u7B49\u5F85\u4E2D", sending: "\u6B63\u5728\u7EE7\u7EED", running: "\u8FD0\u884C\u4E2D", idle: "\u7A7A\u95F2", stopped: "\u5DF2\u505C\u6B62" },
-    nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
-    noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
-    paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
-    pausedShort: "\u23F8 \u5DF2\u6682\u505C",
-    resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
-    unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728\u5BF9\u5E94\u7684\u4EE3\u7406\u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5373\u53EF\u6062\u590D\u3002",
-    unwatchedCodex: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728 Codex \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002",
-    chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
-    terminalHint: "\u8FD0\u884C auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216 auto-continue cancel <\u4EFB\u52A1> \u53D6\u6D88\u3002",
-    otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
-    quota: "Codex \u989D\u5EA6",
-    noQuota: "\u8FD8\u6CA1\u6709\u989D\u5EA6\u8BFB\u6570\u3002",
-    unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
-    used: (percent) => `\u5DF2\u7528 ${percent}%`,
-    resets: (at) => `${at} \u91CD\u7F6E`,
-    readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
-    retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
-    cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
-    notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
-    noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
-    noSuchTask: (prefix) => `\u6CA1\u6709\u4EE5 ${prefix} \u5F00\u5934\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
-    chooseOne: (ids) => `\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A${ids}`,
-    explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-    explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-    explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
-    explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-    page: {
-      waiting: "\u7B49\u5F85\u4E2D",
-      retry: "\u7ACB\u5373\u91CD\u8BD5",
-      cancel: "\u53D6\u6D88",
-      events: "\u6700\u8FD1\u4E8B\u4EF6",
-      noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-      offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
-    },
-    serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u91CD\u8BD5\u6216\u53D6\u6D88\u4EFB\u52A1\u3002"
-  }
-};
 
 // src/guard/bypass.ts
 var import_node_path5 = require("node:path");
@@ -6229,6 +5876,75 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   return block;
 }
 
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
 // src/store/read-stored.ts
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
@@ -6236,7 +5952,7 @@ function readStored(path, schema) {
 }
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7408,18 +7124,31 @@ function parseSettings(text) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
 
+// src/store/paths.ts
+var import_node_path2 = require("node:path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path2.join)((0, import_node_path2.dirname)(settingsPath()), "paused.json");
+var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path2.join)(tasksDir(host), id);
+}
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text = new TextDecoder().decode((0, import_node_fs2.readFileSync)(path));
   if (text.includes("\uFFFD") || text.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -7445,6 +7174,19 @@ function currentLanguage() {
 
 // src/guard/paths.ts
 var import_node_path4 = require("node:path");
+
+// src/hosts/codex/info.ts
+var import_node_path3 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
 var guardDir = () => (0, import_node_path4.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
@@ -7465,18 +7207,282 @@ function startBypass(reading) {
   return untilMs;
 }
 
+// src/system/process.ts
+var import_node_fs3 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+
+// src/store/owner.ts
+var import_node_path6 = require("node:path");
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/hosts/codex/transcript/peek.ts
+var import_node_fs4 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+  const fd = (0, import_node_fs4.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text(payload.originator),
+    provider: text(payload.model_provider),
+    cwd: text(payload.cwd),
+    version: text(payload.cli_version)
+  };
+}
+
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+
+// src/messages/clock.ts
+var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var pad = (value) => String(value).padStart(2, "0");
+var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+function clockText(atMs, nowMs, language, withSeconds = false) {
+  const date = new Date(atMs);
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
+  const days = dayNumber(date) - dayNumber(new Date(nowMs));
+  if (days === 0) return time2;
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
+  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+
+// src/messages/waits.ts
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
+  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS = {
+  en,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ hostName, wait, queued }, nowMs, language) {
+  const words = WORDS[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  return {
+    headline: words.headline(cause(null), at),
+    detail: details.join(" \xB7 ") || words.onItsOwn,
+    timeLeft: at && left,
+    short: words.short(at),
+    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+
+// src/messages/guard.ts
+var en2 = {
+  title: "Codex is waiting for its quota",
+  blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  open: "Open: nothing waits.",
+  unknown: "No fresh reading: nothing waits.",
+  off: "Turned off or paused: nothing waits.",
+  bypassed: (at) => `Bypassed until ${at}.`,
+  bypassEnded: "The guard is on again.",
+  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+  lastError: (detail) => `The last read failed: ${detail}`,
+  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+  uninstalled: (path) => `The guard's hooks are not in ${path}.`
+};
+var GUARD_WORDS = {
+  en: en2,
+  "zh-CN": {
+    title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
+    blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+  }
+};
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
+  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}
+
+// src/messages/views.ts
+var en3 = {
+  columns: ["TASK", "AGENT", "FOLDER", "STATE", "DETAIL"],
+  states: { waiting: "waiting", sending: "continuing", running: "running", idle: "idle", stopped: "stopped" },
+  nothingWaiting: "Nothing is waiting.",
+  noTasks: "No task has been watched in the last 24 hours.",
+  paused: 'Paused: nothing is continued until "auto-continue resume".',
+  pausedShort: "\u23F8 paused",
+  resumed: "auto-continue is on again.",
+  unwatched: "Nothing is watching this wait. Open the task in its agent to re-arm it.",
+  unwatchedCodex: 'Nothing is watching this wait. Open the task in Codex and send "auto-continue status" to re-arm it.',
+  chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
+  terminalHint: 'Run "auto-continue retry <task>" to retry now, or "auto-continue cancel <task>".',
+  otherTasks: "Other tasks:",
+  quota: "Codex quota",
+  noQuota: "No quota reading yet.",
+  unnamedWindow: "usage window",
+  used: (percent) => `${percent}% used`,
+  resets: (at) => `resets ${at}`,
+  readAt: (at) => `read at ${at}`,
+  retrying: (task) => `Retrying ${task} now.`,
+  cancelled: (task) => `Cancelled the wait of ${task}.`,
+  notWaiting: (task) => `${task} is not waiting.`,
+  noAnswer: (task) => `The watcher of ${task} has not answered yet. See "auto-continue logs".`,
+  noSuchTask: (prefix) => `No task's id starts with ${prefix}. See "auto-continue status".`,
+  chooseOne: (ids) => `More than one task fits. Name one of: ${ids}`,
+  explainNothing: "No turn failed in this transcript, so nothing would be done.",
+  explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
+  explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
+  explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
+  page: {
+    waiting: "Waiting",
+    retry: "Retry now",
+    cancel: "Cancel",
+    events: "Recent events",
+    noEvents: "No events yet.",
+    offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
+  },
+  serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel."
+};
+var VIEW_WORDS = {
+  en: en3,
+  "zh-CN": {
+    columns: ["\u4EFB\u52A1", "\u4EE3\u7406", "\u76EE\u5F55", "\u72B6\u6001", "\u8BE6\u60C5"],
+    states: { waiting: "\u7B49\u5F85\u4E2D", sending: "\u6B63\u5728\u7EE7\u7EED", running: "\u8FD0\u884C\u4E2D", idle: "\u7A7A\u95F2", stopped: "\u5DF2\u505C\u6B62" },
+    nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
+    noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
+    paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+    pausedShort: "\u23F8 \u5DF2\u6682\u505C",
+    resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
+    unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728\u5BF9\u5E94\u7684\u4EE3\u7406\u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5373\u53EF\u6062\u590D\u3002",
+    unwatchedCodex: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728 Codex \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002",
+    chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
+    terminalHint: "\u8FD0\u884C auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216 auto-continue cancel <\u4EFB\u52A1> \u53D6\u6D88\u3002",
+    otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
+    quota: "Codex \u989D\u5EA6",
+    noQuota: "\u8FD8\u6CA1\u6709\u989D\u5EA6\u8BFB\u6570\u3002",
+    unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
+    used: (percent) => `\u5DF2\u7528 ${percent}%`,
+    resets: (at) => `${at} \u91CD\u7F6E`,
+    readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
+    retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
+    cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
+    notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
+    noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
+    noSuchTask: (prefix) => `\u6CA1\u6709\u4EE5 ${prefix} \u5F00\u5934\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
+    chooseOne: (ids) => `\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A${ids}`,
+    explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+    explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+    explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
+    explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
+    page: {
+      waiting: "\u7B49\u5F85\u4E2D",
+      retry: "\u7ACB\u5373\u91CD\u8BD5",
+      cancel: "\u53D6\u6D88",
+      events: "\u6700\u8FD1\u4E8B\u4EF6",
+      noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+      offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
+    },
+    serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u91CD\u8BD5\u6216\u53D6\u6D88\u4EFB\u52A1\u3002"
+  }
+};
+
 // src/store/inbox.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path6.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path6.join)(dir, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path7.join)(dir, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path7.join)(dir, name), { force: true }) }));
 }
 
 // src/store/pause.ts
@@ -7493,16 +7499,16 @@ var import_node_os2 = require("node:os");
 // package.json
 var version = "0.1.0";
 
-// src/claude/doctor.ts
+// src/hosts/claude/doctor.ts
 var import_node_child_process = require("node:child_process");
 var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
 
-// src/core/words/claude.ts
+// src/messages/claude.ts
 var en4 = {
   commandDescription: "Show the wait after a limit, retry now, or cancel it",
   usage: "Usage: /auto-continue [status | retry | cancel]",
@@ -7559,12 +7565,24 @@ var CLAUDE_WORDS = {
   }
 };
 
-// src/claude/names.ts
+// src/hosts/claude/info.ts
+var import_node_path8 = require("node:path");
+
+// src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 
-// src/claude/doctor.ts
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
+};
+
+// src/hosts/claude/doctor.ts
 var FIRST_WITH_MODULES = "2.1.287";
 var VERSION = /^\d+\.\d+\.\d+/;
 var VERSION_TIMEOUT_MS = 10 * SECOND_MS;
@@ -7592,13 +7610,13 @@ async function diagnoseClaude(language) {
   const version2 = await claudeVersion();
   if (!version2 && !(0, import_node_fs7.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path7.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path7.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readStored((0, import_node_path9.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs7.existsSync)((0, import_node_path7.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    (0, import_node_fs7.existsSync)((0, import_node_path9.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -7608,8 +7626,171 @@ async function diagnoseClaude(language) {
   return findings;
 }
 
-// src/core/words/doctor.ts
+// src/hosts/omp/doctor.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs8 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path10 = require("node:path");
+
+// src/messages/omp.ts
+var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
+function twelveHourClock(atMs) {
+  const date = new Date(atMs);
+  const minutes = String(date.getMinutes()).padStart(2, "0");
+  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+}
 var en5 = {
+  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
+  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
+  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
+  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
+  creditCount: (count2) => `${count2} credit(s)`,
+  ready: "\u2713 Codex ready",
+  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
+  paused: "\u23F8 auto-continue is paused",
+  elsewhere: "\u23F3 Codex resume is armed in another omp",
+  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
+  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
+  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
+  credits: "Banked reset credits, which we never spend:",
+  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
+  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
+  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
+  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+  otherProvider: "The session now uses a model of another provider.",
+  ended: (why) => `No automatic resume. ${why}`,
+  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
+  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
+  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
+  nothingArmed: "No Codex resume is armed.",
+  doctor: {
+    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
+    version: (found) => `omp ${found}`,
+    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
+    unanswered: "omp did not list its plugins, so the extension was not checked.",
+    notInstalled: "omp-usage-limit-resume is not installed in omp.",
+    installed: "omp-usage-limit-resume is installed in omp.",
+    disabled: "omp-usage-limit-resume is disabled in omp.",
+    enable: "Run: omp plugin enable omp-usage-limit-resume",
+    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
+    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
+    noDialog: "Run: omp config set codexResets.autoRedeem no",
+    fixVariable: "Correct or unset the variable, then restart omp."
+  }
+};
+var OMP_WORDS = {
+  en: en5,
+  "zh-CN": {
+    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
+    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
+    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
+    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
+    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
+    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
+    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
+    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
+    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
+    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
+    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
+    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
+    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
+    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
+    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
+    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
+    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
+    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
+    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
+    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
+    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
+    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
+    doctor: {
+      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
+      version: (found) => `omp ${found}`,
+      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
+      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
+      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
+      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
+      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
+      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
+      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
+      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
+    }
+  }
+};
+
+// src/hosts/omp/limits.ts
+var VARIABLES = {
+  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+};
+function readLimits(env, language) {
+  const problems = [];
+  const read = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text);
+    if (value.success) return value.output;
+    if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+
+// src/hosts/omp/doctor.ts
+var PLUGIN2 = "omp-usage-limit-resume";
+var TESTED_VERSION = "18.2.3";
+var TIMEOUT_MS = 30 * SECOND_MS;
+var PluginsSchema = pipe(
+  string(),
+  parseJson(),
+  object({ npm: array(object({ name: string(), enabled: boolean() })) })
+);
+function ask(args) {
+  return new Promise((resolve4) => {
+    const options = { cwd: (0, import_node_os.homedir)(), timeout: TIMEOUT_MS, windowsHide: true };
+    (0, import_node_child_process2.exec)(`omp ${args}`, options, (error, stdout) => resolve4(error ? null : stdout.trim())).stdin?.end();
+  });
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && (0, import_node_fs8.existsSync)((0, import_node_path10.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  const findings = [{ level: "ok", text: words.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return (0, import_node_fs8.existsSync)((0, import_node_path10.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+
+// src/messages/doctor.ts
+var en6 = {
   fix: "Fix",
   summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
   crashed: (detail) => `A check could not run: ${detail}`,
@@ -7652,7 +7833,7 @@ var en5 = {
   pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
 };
 var DOCTOR_WORDS = {
-  en: en5,
+  en: en6,
   "zh-CN": {
     fix: "\u89E3\u51B3\u529E\u6CD5",
     summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
@@ -7697,187 +7878,34 @@ var DOCTOR_WORDS = {
   }
 };
 
-// src/omp/doctor.ts
-var import_node_child_process2 = require("node:child_process");
-var import_node_fs8 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path8 = require("node:path");
-
-// src/core/words/omp.ts
-var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-function twelveHourClock(atMs) {
-  const date = new Date(atMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
-}
-var en6 = {
-  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
-  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
-  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
-  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
-  creditCount: (count2) => `${count2} credit(s)`,
-  ready: "\u2713 Codex ready",
-  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
-  paused: "\u23F8 auto-continue is paused",
-  elsewhere: "\u23F3 Codex resume is armed in another omp",
-  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
-  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
-  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
-  credits: "Banked reset credits, which we never spend:",
-  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
-  ended: (why) => `No automatic resume. ${why}`,
-  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
-  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
-  doctor: {
-    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
-    version: (found) => `omp ${found}`,
-    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
-    unanswered: "omp did not list its plugins, so the extension was not checked.",
-    notInstalled: "omp-usage-limit-resume is not installed in omp.",
-    installed: "omp-usage-limit-resume is installed in omp.",
-    disabled: "omp-usage-limit-resume is disabled in omp.",
-    enable: "Run: omp plugin enable omp-usage-limit-resume",
-    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
-    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
-    noDialog: "Run: omp config set codexResets.autoRedeem no",
-    fixVariable: "Correct or unset the variable, then restart omp."
-  }
-};
-var OMP_WORDS = {
-  en: en6,
-  "zh-CN": {
-    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
-    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
-    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
-    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
-    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
-    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
-    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
-    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
-    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
-    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
-    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
-    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
-    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
-    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
-    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
-    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
-    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
-    doctor: {
-      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
-      version: (found) => `omp ${found}`,
-      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
-      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
-      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
-      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
-      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
-      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
-      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
-      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
-    }
-  }
-};
-
-// src/omp/limits.ts
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text);
-    if (value.success) return value.output;
-    if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-
-// src/omp/doctor.ts
-var PLUGIN2 = "omp-usage-limit-resume";
-var TESTED_VERSION = "18.2.3";
-var TIMEOUT_MS = 30 * SECOND_MS;
-var PluginsSchema = pipe(
-  string(),
-  parseJson(),
-  object({ npm: array(object({ name: string(), enabled: boolean() })) })
-);
-function ask(args) {
-  return new Promise((resolve2) => {
-    const options = { cwd: (0, import_node_os.homedir)(), timeout: TIMEOUT_MS, windowsHide: true };
-    (0, import_node_child_process2.exec)(`omp ${args}`, options, (error, stdout) => resolve2(error ? null : stdout.trim())).stdin?.end();
-  });
-}
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs8.existsSync)((0, import_node_path8.join)(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs8.existsSync)((0, import_node_path8.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-
 // src/cli/terminal.ts
 var plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
 
 // src/cli/doctor/codex.ts
 var import_node_fs11 = require("node:fs");
 
-// src/codex/app-server/helper.ts
+// src/guard/hook-entries.ts
+var HOOK_TIMEOUT_SECONDS = 615e3;
+
+// src/guard/global-hooks.ts
+var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+var breaksShellQuoting = (path) => /[$`"%]/.test(path);
+
+// src/hosts/codex/app-server/helper.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/store/lock.ts
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path9.dirname)(path));
+  makeDir((0, import_node_path11.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7894,36 +7922,36 @@ async function withMutex(path, waitMs, work) {
   }
 }
 
-// src/codex/host/binary.ts
+// src/hosts/codex/process/binary.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path12.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path12.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path10.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path12.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path12.basename)(dir) === "codex-path").map((dir) => (0, import_node_path12.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path12.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path12.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
-// src/codex/rpc.ts
+// src/hosts/codex/rpc.ts
 var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
 var ReplySchema = object({
   id: number(),
@@ -7952,8 +7980,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve2) => {
-      this.#pending.set(id, resolve2);
+    const reply = await new Promise((resolve4) => {
+      this.#pending.set(id, resolve4);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -7988,14 +8016,14 @@ var Rpc = class {
   }
 };
 
-// src/codex/app-server/handshake.ts
+// src/hosts/codex/app-server/handshake.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/app-server/helper.ts
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
@@ -8009,9 +8037,9 @@ function start([program = "", ...args]) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve2) => {
-    child.on("error", (error) => resolve2(fail(error)));
-    child.on("exit", (code, signal) => resolve2(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve4) => {
+    child.on("error", (error) => resolve4(fail(error)));
+    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -8044,105 +8072,13 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path11.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path13.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
-// src/guard/hook-entries.ts
-var HOOK_TIMEOUT_SECONDS = 615e3;
-
-// src/guard/global-hooks.ts
-var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
-var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var breaksShellQuoting = (path) => /[$`"%]/.test(path);
-
-// src/codex/delivery/route.ts
-var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-
-// src/codex/host/identify.ts
-var HostSchema = object({
-  /** It is gone once none of these is left. Empty when unknown. */
-  pids: array(number()),
-  /** `pids` is that very Codex, not all that might be it. */
-  exact: boolean(),
-  binary: nullable(string()),
-  /** It serves a terminal, where closing a task means that the user has left it. */
-  terminal: boolean(),
-  pipePath: nullable(string())
-});
-
-// src/core/window-schema.ts
-var UsageWindowSchema = object({
-  usedPercent: number(),
-  minutes: nullable(number()),
-  resetsAtMs: nullable(number())
-});
-
-// src/codex/transcript/reset-time.ts
-var DROPPED_SECONDS_MS = 59 * SECOND_MS;
-var WORDING_LEAD_MS = 2 * SECOND_MS;
-
-// src/codex/transcript/reset.ts
-var OWN_METER_MS = 10 * SECOND_MS;
-
-// src/codex/transcript/turns.ts
-var OUR_TRIGGER = "auto_continue";
-var OUR_CLIENT_ID = "auto-continue-";
-var TrackerSchema = object({
-  turn: nullable(
-    object({
-      id: string(),
-      trigger: nullable(string()),
-      openedAtMs: number(),
-      /** The policy has been told whose turn this is. */
-      identified: boolean(),
-      /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
-    })
-  ),
-  /** The latest meter of each limit, newest first. */
-  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
-  /** The agent itself has ended or given up the goal. */
-  goalEnded: boolean(),
-  provider: nullable(string())
-});
-
-// src/codex/memory.ts
-var MemorySchema = object({
-  transcriptPath: nullable(string()),
-  /** The policy's state reflects the transcript up to here. */
-  offset: number(),
-  tracker: TrackerSchema,
-  host: HostSchema,
-  /** The route of the current claim, from just before anything is sent by it. */
-  route: nullable(picklist(ROUTE_NAMES)),
-  /** The status that the goal had before we made it active, until our turn has started. */
-  goalStatus: nullable(string()),
-  /** The last hook to ask whether its prompt may run, and the answer. */
-  gate: nullable(
-    object({
-      turnId: string(),
-      hookPid: number(),
-      likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
-    })
-  ),
-  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
-});
-function memoryOf(record2) {
-  const result = safeParse(MemorySchema, record2?.adapter);
-  return result.success ? result.output : null;
-}
-
-// src/core/agent.ts
-var AGENTS = ["codex", "claude", "omp"];
-
 // src/guard/state.ts
-var import_node_path12 = require("node:path");
-var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
+var import_node_path14 = require("node:path");
+var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -8165,8 +8101,99 @@ function readGuardState() {
   };
 }
 
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/hosts/codex/process/identify.ts
+var CodexProcessSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/hosts/codex/transcript/reset-time.ts
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string())
+});
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/hosts/omp/info.ts
+var import_node_path15 = require("node:path");
+var OMP = {
+  id: "omp",
+  name: "omp",
+  dataDir: () => (0, import_node_path15.join)(homeDir(), ".omp", "usage-limit-resume"),
+  keepTasksMs: DAY_MS
+};
+
+// src/hosts/registry.ts
+var HOSTS = [CODEX, CLAUDE, OMP];
+
 // src/store/task-record.ts
-var import_node_path13 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/core/policy/state.ts
 var REASONS = [
@@ -8268,7 +8295,7 @@ function pendingWait({ phase }) {
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
-  agent: picklist(AGENTS),
+  agent: string(),
   cwd: string(),
   updatedAtMs: number(),
   policy: PolicyStateSchema,
@@ -8277,7 +8304,7 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path13.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/core/policy/limit.ts
@@ -8299,7 +8326,7 @@ function isOverdue(wait, nowMs, settings) {
 }
 
 // src/store/tasks.ts
-var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 
 // src/cli/stored-tasks.ts
 var SHORTEST_ID = 8;
@@ -8310,10 +8337,13 @@ function shortIdOf(id, ids) {
   return id.slice(0, length);
 }
 function storedTasks() {
-  const found = AGENTS.flatMap((agent) => storedTaskIds(agent).map((id) => taskDir(agent, id))).flatMap((dir) => {
-    const record2 = readTaskRecord(dir);
-    return record2 ? [{ dir, record: record2 }] : [];
-  });
+  const found = HOSTS.flatMap(
+    (host) => storedTaskIds(host).flatMap((id) => {
+      const dir = taskDir(host, id);
+      const record2 = readTaskRecord(dir);
+      return record2 ? [{ host, dir, record: record2 }] : [];
+    })
+  );
   const ids = found.map(({ record: record2 }) => record2.id);
   return found.map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) })).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
 }
@@ -8327,26 +8357,26 @@ function findTask(prefix, language) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
   return task;
 }
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => memoryOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
+var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/doctor/machine.ts
 var import_node_child_process4 = require("node:child_process");
 var import_node_fs10 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path17 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function versionOf([program = "", ...args]) {
-  return new Promise((resolve2) => {
+  return new Promise((resolve4) => {
     (0, import_node_child_process4.execFile)(
       program,
       [...args, "--version"],
       { timeout: 15 * SECOND_MS, windowsHide: true },
-      (_error, stdout) => resolve2(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null)
+      (_error, stdout) => resolve4(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null)
     );
   });
 }
 function checkDataDir(language) {
-  const dir = dataDir("codex");
-  const probe = (0, import_node_path14.join)(dir, `doctor-${process.pid}`);
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path17.join)(dir, `doctor-${process.pid}`);
   if (!(0, import_node_fs10.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -8434,106 +8464,9 @@ async function diagnoseCodex(optional2, language) {
   return [...findings, ...await checkPlugins(binary, optional2, language)];
 }
 
-// src/codex/desktop/pipe.ts
-var import_node_net = require("node:net");
-
-// src/codex/desktop/frames.ts
-var MAX_FRAME_BYTES = 8 * 1024 * 1024;
-var HEADER_BYTES = 4;
-function encodeFrame(text) {
-  const frame = Buffer.from(`\0\0\0\0${text}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-
-// src/codex/desktop/pipe.ts
-var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-async function withPipe(path, work) {
-  const socket = (0, import_node_net.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-
-// src/codex/desktop/tools.ts
-var LIST_TIMEOUT_MS = 3 * SECOND_MS;
-var CALL_TIMEOUT_MS = 15 * SECOND_MS;
-var NAMESPACE = "codex_app";
-var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-var ToolSchema = object({
-  name: string(),
-  namespace: literal(NAMESPACE),
-  inputSchema: nullish(
-    object({
-      properties: optional(record(string(), unknown()), {}),
-      required: optional(array(string()), [])
-    }),
-    {}
-  )
-});
-var ResultSchema = object({
-  success: boolean(),
-  contentItems: optional(array(object({ text: optional(string(), "") })), [])
-});
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = "send_message_to_thread";
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text }) => text).join(" ") };
-}
-
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -9293,7 +9226,7 @@ function parse4(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
@@ -9303,9 +9236,9 @@ function readConfig(path) {
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path15.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path15.join)(dir, "config.toml"), (0, import_node_path15.join)(dir, "managed_config.toml")]);
-  for (let dir = cwd; dir !== (0, import_node_path15.dirname)(dir); dir = (0, import_node_path15.dirname)(dir)) paths.push((0, import_node_path15.join)(dir, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path18.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path18.join)(dir, "config.toml"), (0, import_node_path18.join)(dir, "managed_config.toml")]);
+  for (let dir = cwd; dir !== (0, import_node_path18.dirname)(dir); dir = (0, import_node_path18.dirname)(dir)) paths.push((0, import_node_path18.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -9321,11 +9254,108 @@ function talksToOpenAi(provider, cwd) {
   );
 }
 
-// src/codex/delivery/attempt.ts
+// src/hosts/codex/desktop/pipe.ts
+var import_node_net = require("node:net");
+
+// src/hosts/codex/desktop/frames.ts
+var MAX_FRAME_BYTES = 8 * 1024 * 1024;
+var HEADER_BYTES = 4;
+function encodeFrame(text) {
+  const frame = Buffer.from(`\0\0\0\0${text}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+
+// src/hosts/codex/desktop/pipe.ts
+var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+async function withPipe(path, work) {
+  const socket = (0, import_node_net.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+
+// src/hosts/codex/desktop/tools.ts
+var LIST_TIMEOUT_MS = 3 * SECOND_MS;
+var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var NAMESPACE = "codex_app";
+var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+var ToolSchema = object({
+  name: string(),
+  namespace: literal(NAMESPACE),
+  inputSchema: nullish(
+    object({
+      properties: optional(record(string(), unknown()), {}),
+      required: optional(array(string()), [])
+    }),
+    {}
+  )
+});
+var ResultSchema = object({
+  success: boolean(),
+  contentItems: optional(array(object({ text: optional(string(), "") })), [])
+});
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = "send_message_to_thread";
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text }) => text).join(" ") };
+}
+
+// src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
 var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-async function attempt(parcel, route, send2) {
-  if (!await parcel.commit(route).catch(() => false)) return { type: "called-off", route };
+async function attempt(request, route, send2) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
   try {
     return await send2() ?? { type: "sent", route };
   } catch (error) {
@@ -9334,40 +9364,40 @@ async function attempt(parcel, route, send2) {
 }
 var unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
 
-// src/codex/delivery/pipe.ts
+// src/hosts/codex/delivery/pipe.ts
 var CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
 function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-var targetOf = (parcel) => ({
-  threadId: parcel.taskId,
-  turnId: parcel.failedTurnId
+var targetOf = (request) => ({
+  threadId: request.taskId,
+  turnId: request.failedTurnId
 });
-function send(rpc, parcel, route, call) {
-  return attempt(parcel, route, async () => {
-    const { success, text } = await callTool(rpc, call, targetOf(parcel));
+function send(rpc, request, route, call) {
+  return attempt(request, route, async () => {
+    const { success, text } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal = CERTAIN_REFUSAL.exec(text)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
   });
 }
-async function byPipe(parcel) {
-  const ban = pipeTextBan(parcel);
-  if (!parcel.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && parcel.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(parcel.host.pipePath, async (rpc) => {
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
     const tools = await listTools(rpc);
-    const native = parcel.needsMessage ? null : nativeCall(tools, targetOf(parcel));
-    const outcome = native && await send(rpc, parcel, "pipe-native", native);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send(rpc, request, "pipe-native", native);
     if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(parcel), parcel.message);
-    if (message2) return send(rpc, parcel, "pipe", message2);
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send(rpc, request, "pipe", message2);
     return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
   }).catch(unavailable("pipe"));
 }
 
-// src/codex/app-server/queue.ts
+// src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
 var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
 var textInput = (text) => [{ type: "text", text, text_elements: [] }];
@@ -9375,27 +9405,27 @@ async function enqueue(rpc, threadId, clientUserMessageId, text) {
   await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text) }, unknown());
 }
 
-// src/codex/delivery/queue.ts
-function byQueue(parcel) {
+// src/hosts/codex/delivery/queue.ts
+function byQueue(request) {
   return withHelper(
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "queue", async () => {
-      await enqueue(rpc, parcel.taskId, OUR_CLIENT_ID + parcel.failedTurnId, parcel.message);
+    request.host.binary,
+    (rpc) => attempt(request, "queue", async () => {
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
       return void 0;
     })
   ).catch(unavailable("queue"));
 }
 
-// src/codex/app-server/control-socket.ts
+// src/hosts/codex/app-server/control-socket.ts
 var import_node_child_process5 = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_fs13 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path16 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path16.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path19.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process5.spawn)(program, [...args, "app-server", "proxy"], {
@@ -9406,7 +9436,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs13.realpathSync)((0, import_node_path16.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs13.realpathSync)((0, import_node_path19.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -9430,42 +9460,42 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
   }
 }
 
-// src/codex/delivery/socket.ts
-async function bySocket(parcel) {
-  const content = parcel.needsMessage ? { input: textInput(parcel.message), clientUserMessageId: OUR_CLIENT_ID + parcel.failedTurnId } : { input: [] };
+// src/hosts/codex/delivery/socket.ts
+async function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
   const outcome = await withOwningServer(
-    parcel.taskId,
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "socket", async () => {
-      await rpc.request("turn/start", { threadId: parcel.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", async () => {
+      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
       return void 0;
     })
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 
-// src/codex/delivery/deliver.ts
+// src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(parcel, report) {
+async function deliver(request, report) {
   for (const route of ROUTES) {
-    const outcome = await route(parcel);
+    const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
 }
 
-// src/codex/destination.ts
-function destinationOf({ id, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host } = memory;
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd }, hostState, settings) {
+  const { transcriptPath, tracker, host } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
 }
 
 // src/cli/task-view.ts
-var import_node_path17 = require("node:path");
+var import_node_path20 = require("node:path");
 
-// src/core/words/reasons.ts
+// src/messages/reasons.ts
 var WORDS2 = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
   "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
@@ -9535,7 +9565,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path17.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path20.basename)(cwd) || cwd;
 var iso = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -9558,6 +9588,7 @@ function viewOf(task, nowMs, language) {
     id,
     shortId: task.shortId,
     agent,
+    agentName: task.host.name,
     state,
     resumesAt: wait && iso(wait.dueAtMs),
     waitingSince: wait && iso(wait.failedAtMs),
@@ -9569,7 +9600,7 @@ function viewOf(task, nowMs, language) {
     cwd,
     folder: folderOf(cwd),
     updatedAt: iso(updatedAtMs),
-    words: wait && describeWait({ agent, wait, queued }, nowMs, language),
+    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
     note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null
   };
 }
@@ -9577,7 +9608,7 @@ function viewOf(task, nowMs, language) {
 // src/cli/doctor/tasks.ts
 async function checkRoute(name, destination, language) {
   const words = DOCTOR_WORDS[language];
-  const parcel = {
+  const request = {
     ...destination,
     failedTurnId: "doctor",
     message: "",
@@ -9585,7 +9616,7 @@ async function checkRoute(name, destination, language) {
     commit: async () => false
   };
   let detail = "";
-  const outcome = await deliver(parcel, (each) => {
+  const outcome = await deliver(request, (each) => {
     if (each.type === "unavailable") detail = each.detail;
   });
   if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
@@ -9609,10 +9640,10 @@ async function diagnoseTasks(language) {
   for (const { record: record2, view } of tasks) {
     if (view.words && view.note)
       findings.push({ level: "problem", text: words.unwatched(view.shortId), fix: view.note });
-    const memory = view.watched && record2.agent === "codex" ? memoryOf(record2) : null;
-    if (!memory) continue;
-    const destination = destinationOf(record2, memory, loadSettings().settings);
-    const { pipePath } = memory.host;
+    const hostState = view.watched && record2.agent === "codex" ? codexStateOf(record2) : null;
+    if (!hostState) continue;
+    const destination = destinationOf(record2, hostState, loadSettings().settings);
+    const { pipePath } = hostState.host;
     if (pipePath && !pipes.has(pipePath)) {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));
@@ -9681,8 +9712,8 @@ function blockFor(reading, sinceMs = Date.now()) {
   return guardBlock(reading, loadSettings().settings, Date.now(), sinceMs);
 }
 
-// src/store/quota.ts
-var import_node_path18 = require("node:path");
+// src/hosts/codex/stored-quota.ts
+var import_node_path21 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -9696,13 +9727,13 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path18.join)(dataDir("codex"), "quota.json");
+var quotaPath = () => (0, import_node_path21.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/cli/quota-view.ts
 function newestReading(tasks) {
   const meters = tasks.flatMap(
-    ({ record: record2 }) => memoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
+    ({ record: record2 }) => codexStateOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
   );
   const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap(
     (reading) => reading?.windows.length ? [reading] : []

@@ -1,6 +1,6 @@
 "use strict";
 
-// src/codex/hook/main.ts
+// src/hosts/codex/hook/main.ts
 var import_node_fs8 = require("node:fs");
 
 // src/store/files.ts
@@ -111,50 +111,61 @@ function liveOwner(dir) {
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
+// src/hosts/codex/info.ts
+var import_node_path5 = require("node:path");
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
 // src/store/paths.ts
 var import_node_path4 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path4.resolve)(process.env.CODEX_HOME || (0, import_node_path4.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path4.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path4.join)(home(), ".claude"));
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path4.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path4.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path4.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path4.join)(dataDir(agent), "tasks");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var tasksDir = (host) => (0, import_node_path4.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
+function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path4.join)(tasksDir(agent), id);
+  return (0, import_node_path4.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/codex/task-files.ts
-var import_node_path9 = require("node:path");
+// src/hosts/codex/info.ts
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path5.resolve)(process.env.CODEX_HOME || (0, import_node_path5.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path5.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/task-files.ts
+var import_node_path10 = require("node:path");
 
 // src/store/claims.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path6.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path5.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path6.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs3.rmSync)((0, import_node_path5.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs3.rmSync)((0, import_node_path6.join)(dir, name), { force: true });
   return true;
 }
 
 // src/store/spawn-owner.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -172,11 +183,11 @@ function detachNode(script, args, onError) {
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path6.join)(dir, "events.1.jsonl"),
-  (0, import_node_path6.join)(dir, "events.jsonl")
+  (0, import_node_path7.join)(dir, "events.1.jsonl"),
+  (0, import_node_path7.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
@@ -191,7 +202,7 @@ function appendEvent(dir, entry) {
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -209,14 +220,14 @@ function ensureOwner(dir, script, args) {
   writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
 }
 
-// src/codex/hook/run.ts
+// src/hosts/codex/hook/run.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
-// src/codex/hook/input.ts
+// src/hosts/codex/hook/input.ts
 var import_node_fs6 = require("node:fs");
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/transcript/peek.ts
 var import_node_fs5 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
@@ -263,7 +274,7 @@ function readSessionMeta(path) {
   };
 }
 
-// src/codex/hook/input.ts
+// src/hosts/codex/hook/input.ts
 function readHookInput() {
   const text = new TextDecoder().decode((0, import_node_fs6.readFileSync)(0));
   let json;
@@ -286,8 +297,8 @@ function readHookInput() {
   };
 }
 
-// src/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path8.join)(__dirname, name);
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 async function runHook(logDir, handle2) {
   if (isDisabled()) return;
@@ -306,15 +317,15 @@ async function runHook(logDir, handle2) {
   }
 }
 
-// src/codex/task-files.ts
-var codexTaskDir = (taskId) => taskDir("codex", taskId);
-var outboxPath = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "queued.json");
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "queued.json");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "chat");
 var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
 
-// src/codex/hook/chat-command.ts
+// src/hosts/codex/hook/chat-command.ts
 var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
 function chatCommandOf(prompt) {
   const text = prompt.trim();
@@ -322,8 +333,8 @@ function chatCommandOf(prompt) {
 }
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
 
-// src/codex/hook/main.ts
-var rarePaths = () => loadSibling("rare.cjs");
+// src/hosts/codex/hook/main.ts
+var lazyHandlers = () => loadSibling("lazy-handlers.cjs");
 function endSession({ taskId }) {
   const dir = codexTaskDir(taskId);
   if (!(0, import_node_fs8.existsSync)(dir)) return;
@@ -356,7 +367,7 @@ function startSession(input) {
   try {
     watch(input);
   } catch (error) {
-    rarePaths().reportUnwatched(error, input);
+    lazyHandlers().reportUnwatched(error, input);
     throw error;
   }
 }
@@ -377,6 +388,6 @@ function handle(input) {
   if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
   if (!fromQueue && !(0, import_node_fs8.existsSync)(outboxPath(input.taskId))) return null;
-  return rarePaths().passGate(input, fromQueue);
+  return lazyHandlers().passGate(input, fromQueue);
 }
-void runHook(() => dataDir("codex"), handle);
+void runHook(() => CODEX.dataDir(), handle);

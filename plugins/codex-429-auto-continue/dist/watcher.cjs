@@ -763,12 +763,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve7, reject) => {
+      return (...args) => new Promise((resolve8, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve7(result);
+            resolve8(result);
           }
         });
         method(...args);
@@ -4901,7 +4901,7 @@ var require_ndjson = __commonJS({
   }
 });
 
-// src/codex/watcher/main.ts
+// src/hosts/codex/watcher/main.ts
 var import_node_fs25 = require("node:fs");
 
 // node_modules/valibot/dist/index.mjs
@@ -5870,6 +5870,9 @@ function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 
+// src/runtime/storage-trouble.ts
+var import_node_path5 = require("node:path");
+
 // src/store/event-log.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
@@ -5961,154 +5964,22 @@ function appendEvent(dir2, entry) {
   }
 }
 
-// src/store/inbox.ts
-var import_node_fs3 = require("node:fs");
+// src/store/paths.ts
 var import_node_path3 = require("node:path");
-var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path3.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path3.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
+var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path3.join)(tasksDir(host), id);
 }
-function readInbox(taskDir2) {
-  const dir2 = inboxDir(taskDir2);
-  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path3.join)(dir2, name)), remove: () => (0, import_node_fs3.rmSync)((0, import_node_path3.join)(dir2, name), { force: true }) }));
-}
 
-// src/store/lock.ts
-var import_node_fs5 = __toESM(require("node:fs"), 1);
-var import_node_path5 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/store/owner.ts
+// src/runtime/announce.ts
 var import_node_path4 = require("node:path");
 
-// src/system/process.ts
-var import_node_fs4 = require("node:fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path4.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path4.join)(dir2, "owner.json");
-function readOwner(dir2) {
-  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2 } : null;
-}
-function liveOwner(dir2) {
-  const lock2 = statOf(lockPath(dir2));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir2);
-  return owner && isAlive(owner.pid) ? owner : null;
-}
-
-// src/store/lock.ts
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path5.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path5.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    if (liveOwner(dir2)?.build === build2) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
-    const isOwner = () => readOwner(dir2)?.token === owner.token;
-    writeJson(ownerPath(dir2), owner);
-    import_node_fs5.default.rmSync(lockPath(dir2), { recursive: true, force: true });
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
-      realpath: false,
-      lockfilePath: lockPath(dir2),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
-
-// src/store/spawn-owner.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-function detachNode(script, args, onError) {
-  const { spawn: spawn5 } = process.getBuiltinModule("node:child_process");
-  const child = spawn5(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/store/spawn-owner.ts
-var startingPath = (dir2) => (0, import_node_path6.join)(dir2, "starting.json");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir2, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
-}
-function ensureOwner(dir2, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
-}
-var clearStarting = (dir2) => (0, import_node_fs6.rmSync)(startingPath(dir2), { force: true });
-
-// src/store/storage-trouble.ts
-var import_node_path9 = require("node:path");
-
-// src/store/announce.ts
-var import_node_path8 = require("node:path");
-
-// src/core/words/reasons.ts
+// src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
   "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
@@ -6169,7 +6040,13 @@ var WORDS = {
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
 
-// src/core/words/clock.ts
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -6197,8 +6074,7 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/core/words/waits.ts
-var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
+// src/messages/waits.ts
 var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
@@ -6226,11 +6102,11 @@ var WORDS2 = {
     credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
   }
 };
-function describeWait({ agent, wait, queued }, nowMs, language) {
+function describeWait({ hostName, wait, queued }, nowMs, language) {
   const words = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(AGENT_NAMES[agent], named) : words.retry(AGENT_NAMES[agent], wait.transient);
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
   const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
   const left = durationText(wait.dueAtMs - nowMs, language);
   const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
@@ -6244,7 +6120,7 @@ function describeWait({ agent, wait, queued }, nowMs, language) {
   };
 }
 
-// src/core/words/notices.ts
+// src/messages/notices.ts
 var en2 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
@@ -6266,70 +6142,18 @@ var WORDS3 = {
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
 };
-function describeNotice(notice, { agent, folder, queued }, nowMs, language) {
+function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
-  const title = [words[notice.type](AGENT_NAMES[agent]), folder].filter(Boolean).join(" \xB7 ");
+  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ agent, wait: notice.wait, queued }, nowMs, language);
-  const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
+  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 
-// src/system/notify.ts
-var import_node_child_process = require("node:child_process");
-var TIMEOUT_MS = 15 * SECOND_MS;
-var WINDOWS_TOAST = [
-  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-  "$x = $m::GetTemplateContent('ToastText02')",
-  "$t = $x.GetElementsByTagName('text')",
-  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-].join("; ");
-var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform2) {
-  const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform2 === "win32") {
-    return {
-      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
-    };
-  }
-  if (platform2 === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-function notify(setting, notification, onFailure) {
-  if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
-  const [program = "", ...args] = command;
-  try {
-    const child = (0, import_node_child_process.spawn)(program, args, {
-      env: { ...process.env, ...env },
-      stdio: ["pipe", "ignore", "ignore"],
-      windowsHide: true
-    });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => onFailure(errorText(error)));
-    child.on("exit", (code, signal) => {
-      clearTimeout(timer);
-      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-  } catch (error) {
-    onFailure(errorText(error));
-  }
-}
-
 // src/store/settings.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -7501,38 +7325,18 @@ function parseSettings(text2) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
-}
-
-// src/store/paths.ts
-var import_node_path7 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path7.resolve)(process.env.CODEX_HOME || (0, import_node_path7.join)(home(), ".codex"));
-var claudeHome = () => (0, import_node_path7.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(home(), ".claude"));
-var settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(home(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return (0, import_node_path7.join)(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return (0, import_node_path7.join)(claudeHome(), "plugin-data", "claude-auto-continue");
-  return (0, import_node_path7.join)(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => (0, import_node_path7.join)(dataDir(agent), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(agent), id);
 }
 
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -7556,13 +7360,65 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
-// src/store/announce.ts
-function announce(notice, { agent, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path8.basename)(cwd);
+// src/system/notify.ts
+var import_node_child_process = require("node:child_process");
+var TIMEOUT_MS = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform2) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform2 === "win32") {
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+    };
+  }
+  if (platform2 === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting, notification, onFailure) {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const [program = "", ...args] = command;
+  try {
+    const child = (0, import_node_child_process.spawn)(program, args, {
+      env: { ...process.env, ...env },
+      stdio: ["pipe", "ignore", "ignore"],
+      windowsHide: true
+    });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}
+
+// src/runtime/announce.ts
+function announce(notice, { host, id, cwd, queued }, log2) {
+  const folder = (0, import_node_path4.basename)(cwd);
   const notification = {
     event: notice.type,
-    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-    agent,
+    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    agent: host.id,
     taskId: id,
     folder,
     reason: notice.type === "stopped" ? notice.reason : null,
@@ -7571,29 +7427,161 @@ function announce(notice, { agent, id, cwd, queued }, log2) {
   notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
-// src/store/storage-trouble.ts
+// src/runtime/storage-trouble.ts
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
 var reported = false;
-function isStorageError(error, agent) {
+function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path9.dirname)(dataDir(agent)));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path5.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
-  if (reported || !isStorageError(error, task.agent)) return;
+  if (reported || !isStorageError(error, task.host)) return;
   reported = true;
-  const log2 = (entry) => appendEvent((0, import_node_path9.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path5.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
 }
 
+// src/store/inbox.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path6.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir2 = inboxDir(taskDir2);
+  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path6.join)(dir2, name)), remove: () => (0, import_node_fs4.rmSync)((0, import_node_path6.join)(dir2, name), { force: true }) }));
+}
+
+// src/store/lock.ts
+var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_path8 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+
+// src/store/owner.ts
+var import_node_path7 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs5 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir2) => (0, import_node_path7.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path7.join)(dir2, "owner.json");
+function readOwner(dir2) {
+  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2 } : null;
+}
+function liveOwner(dir2) {
+  const lock2 = statOf(lockPath(dir2));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir2);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/lock.ts
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path8.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+function acquireLock(dir2, build2) {
+  return withMutex((0, import_node_path8.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir2)?.build === build2) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
+    const isOwner = () => readOwner(dir2)?.token === owner.token;
+    writeJson(ownerPath(dir2), owner);
+    import_node_fs6.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
+      realpath: false,
+      lockfilePath: lockPath(dir2),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
+}
+
+// src/store/spawn-owner.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+function detachNode(script, args, onError) {
+  const { spawn: spawn5 } = process.getBuiltinModule("node:child_process");
+  const child = spawn5(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir2) => (0, import_node_path9.join)(dir2, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir2, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir2, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
+}
+var clearStarting = (dir2) => (0, import_node_fs7.rmSync)(startingPath(dir2), { force: true });
+
 // src/store/task-record.ts
 var import_node_path10 = require("node:path");
-
-// src/core/agent.ts
-var AGENTS = ["codex", "claude", "omp"];
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -7605,7 +7593,7 @@ function readStored(path, schema) {
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
-  agent: picklist(AGENTS),
+  agent: string(),
   cwd: string(),
   updatedAtMs: number(),
   policy: PolicyStateSchema,
@@ -7617,11 +7605,11 @@ var TaskRecordSchema = object({
 var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
-// src/codex/host/identify.ts
+// src/hosts/codex/process/identify.ts
 var import_node_path11 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
-var HostSchema = object({
+var CodexProcessSchema = object({
   /** It is gone once none of these is left. Empty when unknown. */
   pids: array(number()),
   /** `pids` is that very Codex, not all that might be it. */
@@ -7661,9 +7649,9 @@ function identifyHost(processes, hookParentPid, pipePath) {
 }
 var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
 
-// src/codex/letters.ts
+// src/hosts/codex/inbox-messages.ts
 var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
-var CodexLetterSchema = variant("type", [
+var CodexMessageSchema = variant("type", [
   /** One of the task's own hooks ran. */
   object({
     type: literal("hook"),
@@ -7673,32 +7661,43 @@ var CodexLetterSchema = variant("type", [
     pipePath: nullable(string())
   }),
   /** A prompt in another task covers this one. */
-  object({ type: literal("cover"), ...transcriptEntries, host: HostSchema }),
+  object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
   object({ type: literal("session-end"), sinceMs: number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
   object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
 ]);
 
-// src/codex/task-files.ts
-var import_node_path14 = require("node:path");
+// src/hosts/codex/info.ts
+var import_node_path12 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path12.resolve)(process.env.CODEX_HOME || (0, import_node_path12.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path12.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/task-files.ts
+var import_node_path15 = require("node:path");
 
 // src/store/claims.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path12.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path12.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path12.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path12.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path13.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -7706,10 +7705,10 @@ function releaseClaim(taskDir2, turnId) {
 }
 var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
 
-// src/codex/hook/run.ts
-var import_node_path13 = require("node:path");
+// src/hosts/codex/hook/run.ts
+var import_node_path14 = require("node:path");
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/transcript/peek.ts
 var import_node_fs9 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
@@ -7755,19 +7754,19 @@ function readSessionMeta(path) {
   };
 }
 
-// src/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path13.join)(__dirname, name);
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path14.join)(__dirname, name);
 
-// src/codex/task-files.ts
-var codexTaskDir = (taskId2) => taskDir("codex", taskId2);
-var outboxPath = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "queued.json");
-var heldDir = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "held");
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId2) => taskDir(CODEX, taskId2);
+var outboxPath = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "queued.json");
+var heldDir = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "held");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
-var chatDir = (taskId2) => (0, import_node_path14.join)(codexTaskDir(taskId2), "chat");
+var chatDir = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "chat");
 var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
 
-// src/store/task.ts
+// src/runtime/task.ts
 var import_node_fs11 = require("node:fs");
 
 // src/core/policy/outcomes.ts
@@ -8067,8 +8066,9 @@ function decide(state, event, context) {
 var import_node_fs10 = require("node:fs");
 var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
 
-// src/store/task.ts
+// src/runtime/task.ts
 var Task = class {
+  host;
   dir;
   /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
   record;
@@ -8077,15 +8077,16 @@ var Task = class {
   #saved = "";
   #reported;
   constructor(options) {
-    const { agent, id, cwd = "" } = options;
+    const { host, id, cwd = "" } = options;
     this.#options = options;
-    this.dir = taskDir(agent, id);
+    this.host = host;
+    this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
     if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
       (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
-    this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
   }
   get state() {
     return this.record.policy;
@@ -8154,11 +8155,11 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, this.record, (entry) => this.log(entry));
+    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
   }
 };
 
-// src/codex/delivery/route.ts
+// src/hosts/codex/delivery/route.ts
 var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
 
 // src/core/window-schema.ts
@@ -8200,7 +8201,7 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 
-// src/codex/transcript/reset-time.ts
+// src/hosts/codex/transcript/reset-time.ts
 var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
 var DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -8233,7 +8234,7 @@ function parseResetTimeMs(message2, recordAtMs) {
   return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
 }
 
-// src/codex/transcript/reset.ts
+// src/hosts/codex/transcript/reset.ts
 var OWN_METER_MS = 10 * SECOND_MS;
 function printedWindow({ windows }, printedMs) {
   for (const { resetsAtMs, minutes } of windows) {
@@ -8258,7 +8259,7 @@ function findReset(meters, message2, failedAtMs) {
   return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
 }
 
-// src/codex/transcript/classify.ts
+// src/hosts/codex/transcript/classify.ts
 var PERSON_MESSAGES = [
   // "Your workspace is out of credits. Add credits to continue."
   [/out of credits/i, "credits"],
@@ -8314,7 +8315,7 @@ function classify({ info, message: message2 }, meters, atMs) {
   return { type: "permanent", cause: kind };
 }
 
-// src/codex/transcript/turns.ts
+// src/hosts/codex/transcript/turns.ts
 var OUR_TRIGGER = "auto_continue";
 var OUR_CLIENT_ID = "auto-continue-";
 var PIPE_TRIGGER = "app_tool_send_message";
@@ -8401,13 +8402,13 @@ function track(tracker, record2, expectingOurs) {
   }
 }
 
-// src/codex/memory.ts
-var MemorySchema = object({
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
   transcriptPath: nullable(string()),
   /** The policy's state reflects the transcript up to here. */
   offset: number(),
   tracker: TrackerSchema,
-  host: HostSchema,
+  host: CodexProcessSchema,
   /** The route of the current claim, from just before anything is sent by it. */
   route: nullable(picklist(ROUTE_NAMES)),
   /** The status that the goal had before we made it active, until our turn has started. */
@@ -8424,7 +8425,7 @@ var MemorySchema = object({
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: array(string())
 });
-var newMemory = () => ({
+var newCodexState = () => ({
   transcriptPath: null,
   offset: 0,
   tracker: newTracker(),
@@ -8434,26 +8435,26 @@ var newMemory = () => ({
   gate: null,
   dropped: []
 });
-function memoryOf(record2) {
-  const result = safeParse(MemorySchema, record2?.adapter);
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
   return result.success ? result.output : null;
 }
 
-// src/codex/watcher/watched-task.ts
+// src/hosts/codex/watcher/watched-task.ts
 var LockLost = class extends Error {
 };
 var WatchedTask = class extends Task {
   id;
-  memory;
+  hostState;
   #lock;
   constructor(id, lock2) {
-    super({ agent: "codex", id });
+    super({ host: CODEX, id });
     this.id = id;
     this.#lock = lock2;
-    const stored = memoryOf(this.record);
+    const stored = codexStateOf(this.record);
     if (!stored) this.apply({ type: "cancel", reason: "before-hook" });
-    this.memory = stored ?? newMemory();
-    this.record.adapter = this.memory;
+    this.hostState = stored ?? newCodexState();
+    this.record.adapter = this.hostState;
   }
   /** Whether this is the continuation that is being delivered. */
   isSending(failedTurnId) {
@@ -8469,14 +8470,6 @@ var WatchedTask = class extends Task {
   }
 };
 
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
-}
-
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
 var import_node_fs13 = require("node:fs");
@@ -8485,7 +8478,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8584,8 +8577,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path15.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path15.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path16.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path16.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8676,7 +8669,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path15.join)(path, basename8);
+    const fullPath = (0, import_node_path16.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -8722,7 +8715,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path15.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path16.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -10070,10 +10063,10 @@ function consumeDirectoryStream(stream, onEntry) {
       return;
     tasks.push(Promise.resolve(result));
   });
-  return new Promise((resolve7) => {
-    stream.once("end", () => resolve7({ complete: true }));
-    stream.once("close", () => resolve7({ complete: false }));
-    stream.once(EV2.ERROR, (error) => resolve7({ complete: false, error }));
+  return new Promise((resolve8) => {
+    stream.once("end", () => resolve8({ complete: true }));
+    stream.once("close", () => resolve8({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve8({ complete: false, error }));
   }).then(async ({ complete: complete2, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
@@ -12036,8 +12029,8 @@ function watch(paths, options = {}) {
   return watcher;
 }
 
-// src/codex/watcher/alarm.ts
-var Alarm = class {
+// src/runtime/change-waiter.ts
+var ChangeWaiter = class {
   #onError;
   #watcher;
   #watched = "";
@@ -12060,9 +12053,9 @@ var Alarm = class {
   }
   /** True if it was rung, false if the time is up. */
   async sleep(durationMs) {
-    await new Promise((resolve7) => {
-      const timer = setTimeout(resolve7, this.#rung ? 0 : durationMs);
-      this.#wake = () => resolve7(clearTimeout(timer));
+    await new Promise((resolve8) => {
+      const timer = setTimeout(resolve8, this.#rung ? 0 : durationMs);
+      this.#wake = () => resolve8(clearTimeout(timer));
     });
     const rung = this.#rung;
     this.#wake = void 0;
@@ -12073,6 +12066,45 @@ var Alarm = class {
     await this.#watcher?.close();
   }
 };
+
+// src/runtime/error-reporter.ts
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var ErrorReporter = class {
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+    this.#last.set(job, { detail, atMs: Date.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(work, job = "step") {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job, error);
+      reportStorageTrouble(error, { ...this.#task.record, host: this.#task.host });
+      return null;
+    }
+  }
+  /** Runs a chore that may start a helper. After a failure it rests for a while, unless this is the `last` chance. */
+  async retrying(job, last, work) {
+    if (last || Date.now() - (this.#last.get(job)?.atMs ?? 0) >= RETRY_AFTER_MS) await this.survive(work, job);
+  }
+};
+
+// src/store/commands.ts
+var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+}
 
 // src/system/lines.ts
 var import_node_fs14 = require("node:fs");
@@ -12128,21 +12160,21 @@ var LineReader = class {
   }
 };
 
-// src/codex/transcript/find.ts
-var import_node_path16 = require("node:path");
+// src/hosts/codex/transcript/find.ts
+var import_node_path17 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path16.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path17.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path16.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path17.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path16.join)(dir2, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path17.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -12151,7 +12183,7 @@ function isSameTranscript(a, b) {
   return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
 }
 
-// src/codex/transcript/look-back.ts
+// src/hosts/codex/transcript/look-back.ts
 var MAX_BYTES2 = 64 * 1024;
 function lookBackOffset(path, size) {
   const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES2).bytes, Buffer.alloc(0));
@@ -12161,7 +12193,7 @@ function lookBackOffset(path, size) {
   return Math.max(0, size - MAX_BYTES2) + first;
 }
 
-// src/codex/transcript/meters.ts
+// src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -12180,7 +12212,7 @@ function toMeter(rateLimits, atMs) {
   return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
 }
 
-// src/codex/transcript/records.ts
+// src/hosts/codex/transcript/records.ts
 var text = nullish(string(), "");
 var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
 var EventSchema = variant("type", [
@@ -12269,7 +12301,7 @@ function parseRecord(line) {
   return { atMs, type: "other" };
 }
 
-// src/codex/watcher/follower.ts
+// src/hosts/codex/watcher/follower.ts
 var CATCH_UP_BYTES = 1024 * 1024;
 var MAX_COMPLAINTS = 20;
 var Follower = class {
@@ -12290,14 +12322,14 @@ var Follower = class {
   }
   /** Turns to the transcript that a hook names, unless it is the one being followed. */
   follow({ transcriptPath, ...hook }) {
-    const { memory } = this.#task;
+    const { hostState } = this.#task;
     this.lastActivityMs = Date.now();
-    const same = memory.transcriptPath !== null && isSameTranscript(memory.transcriptPath, transcriptPath);
+    const same = hostState.transcriptPath !== null && isSameTranscript(hostState.transcriptPath, transcriptPath);
     if (same && this.#reader) return;
-    const resumable = same && hook.size - memory.offset <= CATCH_UP_BYTES;
-    memory.transcriptPath = transcriptPath;
+    const resumable = same && hook.size - hostState.offset <= CATCH_UP_BYTES;
+    hostState.transcriptPath = transcriptPath;
     if (resumable) {
-      this.#reader = new LineReader(transcriptPath, memory.offset);
+      this.#reader = new LineReader(transcriptPath, hostState.offset);
       if (!this.#handedOver) this.#history = hook;
     } else {
       this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
@@ -12305,7 +12337,7 @@ var Follower = class {
   }
   #jumpToEnd(path, history, reason) {
     const offset = lookBackOffset(path, history.size);
-    this.#task.memory.offset = offset;
+    this.#task.hostState.offset = offset;
     this.#midLine = offset > 0;
     this.#history = history;
     this.#jump = { type: "jump", reason };
@@ -12323,10 +12355,10 @@ var Follower = class {
   }
   /** What has been written since the last call. `stale` marks what was there before the hook. */
   *read() {
-    const { memory } = this.#task;
-    if (memory.transcriptPath === null) return;
-    const size = this.#sizeOf(memory.transcriptPath);
-    if (!this.#reader) this.follow({ transcriptPath: memory.transcriptPath, size, sinceMs: Date.now() });
+    const { hostState } = this.#task;
+    if (hostState.transcriptPath === null) return;
+    const size = this.#sizeOf(hostState.transcriptPath);
+    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: Date.now() });
     let reader = this.#reader;
     if (!reader || this.missing) return;
     if (size < reader.scanned) {
@@ -12346,49 +12378,49 @@ var Follower = class {
       this.#midLine = false;
       const stale = end <= this.#history.size && (record2?.atMs ?? 0) <= this.#history.sinceMs;
       if (record2) yield { type: "record", record: record2, stale };
-      memory.offset = end;
+      hostState.offset = end;
     }
   }
 };
 
-// src/codex/app-server/control-socket.ts
+// src/hosts/codex/app-server/control-socket.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_events2 = require("node:events");
 var import_node_fs16 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
-// src/codex/host/binary.ts
+// src/hosts/codex/process/binary.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path17.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path18.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path17.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path18.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path17.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path18.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path17.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path17.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path18.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path18.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path17.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path18.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path17.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path18.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
-// src/codex/rpc.ts
+// src/hosts/codex/rpc.ts
 var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
 var ReplySchema = object({
   id: number(),
@@ -12417,8 +12449,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve7) => {
-      this.#pending.set(id, resolve7);
+    const reply = await new Promise((resolve8) => {
+      this.#pending.set(id, resolve8);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -12453,17 +12485,17 @@ var Rpc = class {
   }
 };
 
-// src/codex/app-server/handshake.ts
+// src/hosts/codex/app-server/handshake.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
 
-// src/codex/app-server/control-socket.ts
+// src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path18.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path19.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process2.spawn)(program, [...args, "app-server", "proxy"], {
@@ -12474,7 +12506,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path18.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path19.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -12498,7 +12530,7 @@ async function withOwningServer(taskId2, binary, work, openStream = process.plat
   }
 }
 
-// src/codex/app-server/goals.ts
+// src/hosts/codex/app-server/goals.ts
 var GoalSchema = object({ status: string(), updatedAt: number() });
 async function readGoal(rpc, threadId) {
   return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
@@ -12507,9 +12539,9 @@ async function setGoalStatus(rpc, threadId, status) {
   await rpc.request("thread/goal/set", { threadId, status }, unknown());
 }
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/app-server/helper.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -12524,9 +12556,9 @@ function start([program = "", ...args]) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve7) => {
-    child.on("error", (error) => resolve7(fail(error)));
-    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve8) => {
+    child.on("error", (error) => resolve8(fail(error)));
+    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -12559,11 +12591,11 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path19.join)(dataDir("codex"), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path20.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
-// src/codex/watcher/goal.ts
+// src/hosts/codex/watcher/goal.ts
 var STOPPED = ["blocked", "usageLimited"];
 var SAME_MOMENT_MS = 2 * SECOND_MS;
 function stoppedBy(goal, wait) {
@@ -12573,42 +12605,42 @@ function stoppedBy(goal, wait) {
   );
 }
 async function mayNeedRestart(task) {
-  const { id, memory } = task;
-  const shared = await withOwningServer(id, memory.host.binary, async (rpc) => {
-    memory.host.terminal ||= !memory.host.pipePath;
+  const { id, hostState } = task;
+  const shared = await withOwningServer(id, hostState.host.binary, async (rpc) => {
+    hostState.host.terminal ||= !hostState.host.pipePath;
     return { goal: await readGoal(rpc, id) };
   }).catch(() => null);
-  const goal = shared ? shared.goal : await withHelper(memory.host.binary, (rpc) => readGoal(rpc, id));
+  const goal = shared ? shared.goal : await withHelper(hostState.host.binary, (rpc) => readGoal(rpc, id));
   return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
 }
 async function restartGoal(task, wait) {
-  const { id, memory } = task;
-  if (memory.tracker.goalEnded) return;
-  await withHelper(memory.host.binary, async (rpc) => {
+  const { id, hostState } = task;
+  if (hostState.tracker.goalEnded) return;
+  await withHelper(hostState.host.binary, async (rpc) => {
     const goal = await readGoal(rpc, id);
     if (!stoppedBy(goal, wait)) return;
-    memory.goalStatus = goal.status;
+    hostState.goalStatus = goal.status;
     task.save();
     await setGoalStatus(rpc, id, "active");
     task.log({ event: "goal-restarted", turnId: wait.turnId });
   });
 }
 async function undoGoalRestart(task) {
-  const { id, memory } = task;
-  const status = memory.goalStatus;
+  const { id, hostState } = task;
+  const status = hostState.goalStatus;
   if (status === null || pendingWait(task.state)) return;
-  memory.goalStatus = null;
-  await withHelper(memory.host.binary, async (rpc) => {
+  hostState.goalStatus = null;
+  await withHelper(hostState.host.binary, async (rpc) => {
     if ((await readGoal(rpc, id))?.status !== "active") return;
     await setGoalStatus(rpc, id, status);
     task.log({ event: "goal-stopped-again" });
   });
 }
 
-// src/codex/watcher/hold.ts
-var import_node_path21 = require("node:path");
+// src/hosts/codex/watcher/hold.ts
+var import_node_path22 = require("node:path");
 
-// src/codex/app-server/queue.ts
+// src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
 var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
 var MAX_PAGES = 50;
@@ -12645,15 +12677,15 @@ async function dequeue(rpc, threadId, clientId) {
   return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
 }
 
-// src/codex/held-prompts.ts
+// src/hosts/codex/held-prompts.ts
 var import_node_fs17 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId2, turnId) => (0, import_node_path20.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId2, turnId) => (0, import_node_path21.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
 var forgetPrompt = (taskId2, turnId) => (0, import_node_fs17.rmSync)(heldPath(taskId2, turnId), { force: true });
 
-// src/codex/outbox.ts
+// src/hosts/codex/outbox.ts
 var import_node_fs18 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
@@ -12666,22 +12698,22 @@ var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
 var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
 var clearOutbox = (taskId2) => (0, import_node_fs18.rmSync)(outboxPath(taskId2), { force: true });
 
-// src/codex/watcher/withdraw.ts
+// src/hosts/codex/watcher/withdraw.ts
 var import_promises6 = require("node:timers/promises");
 var START_LAG_MS = 250;
 function unwantedMessage(task) {
   const outbox = readOutbox(task.id);
-  const startsAtMs = task.memory.tracker.turn?.openedAtMs ?? Date.now();
+  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? Date.now();
   return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
 }
-function isOpeningFromQueue({ memory: { tracker } }) {
+function isOpeningFromQueue({ hostState: { tracker } }) {
   return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
 }
 async function withdraw(task, catchUp) {
   const outbox = unwantedMessage(task);
   if (!outbox) return;
   const turnId = outbox.failedTurnId;
-  if (await withHelper(task.memory.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
+  if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
     task.log({ event: "withdrawn", turnId });
   } else {
     await (0, import_promises6.setTimeout)(START_LAG_MS);
@@ -12691,10 +12723,10 @@ async function withdraw(task, catchUp) {
   clearOutbox(task.id);
 }
 
-// src/codex/watcher/hold.ts
+// src/hosts/codex/watcher/hold.ts
 var RECOUNT_EVERY_MS = 5 * SECOND_MS;
 function answerGate(task) {
-  const { gate, tracker } = task.memory;
+  const { gate, tracker } = task.hostState;
   if (!gate || gate.verdict === "allow" || gate.verdict === "block") return;
   const before = gate.verdict;
   const opening = tracker.turn?.id === gate.turnId && isOpeningFromQueue(task);
@@ -12708,180 +12740,34 @@ function answerGate(task) {
   }
 }
 async function restoreDropped(task) {
-  const { id, memory } = task;
-  for (const turnId of memory.dropped.toReversed()) {
+  const { id, hostState } = task;
+  for (const turnId of hostState.dropped.toReversed()) {
     const prompt = keptPrompt(id, turnId);
     if (prompt !== null) {
-      await withHelper(memory.host.binary, (rpc) => enqueueFirst(rpc, id, `restored-${turnId}`, prompt));
+      await withHelper(hostState.host.binary, (rpc) => enqueueFirst(rpc, id, `restored-${turnId}`, prompt));
       forgetPrompt(id, turnId);
       task.log({ event: "restored", turnId });
     }
-    memory.dropped = memory.dropped.filter((other) => other !== turnId);
+    hostState.dropped = hostState.dropped.filter((other) => other !== turnId);
   }
 }
 function queueCounter(task) {
   let counted = { stamp: "", atMs: 0 };
   return async () => {
-    const { id, memory, record: record2 } = task;
-    if (!pendingWait(task.state) || memory.gate?.verdict !== "hold") {
+    const { id, hostState, record: record2 } = task;
+    if (!pendingWait(task.state) || hostState.gate?.verdict !== "hold") {
       record2.queued = 0;
       return;
     }
-    const stamp = `${memory.gate.turnId}:${fileStamp((0, import_node_path21.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path22.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: Date.now() };
     record2.queued ||= 1;
-    record2.queued = 1 + (await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id))).length;
+    record2.queued = 1 + (await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id))).length;
   };
 }
 
-// src/codex/watcher/intake.ts
-var import_promises7 = require("node:timers/promises");
-
-// src/store/quota.ts
-var import_node_path22 = require("node:path");
-var StoredQuotaSchema = object({
-  version: literal(1),
-  triedAtMs: number(),
-  /** The last reading that succeeded. */
-  reading: nullable(
-    object({
-      atMs: number(),
-      allowed: nullable(boolean()),
-      windows: array(UsageWindowSchema),
-      resetCredits: number()
-    })
-  )
-});
-var quotaPath = () => (0, import_node_path22.join)(dataDir("codex"), "quota.json");
-var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
-function storeQuota(reading) {
-  writeJson(quotaPath(), {
-    version: 1,
-    triedAtMs: reading?.atMs ?? Date.now(),
-    reading: reading ?? readStoredQuota()?.reading ?? null
-  });
-}
-
-// src/codex/app-server/rate-limits.ts
-var WindowSchema = nullish(
-  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-);
-var RateLimitsSchema = object({
-  ordinaryUsageAllowed: nullish(boolean(), null),
-  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-  rateLimitResetCredits: nullish(object({ availableCount: number() }))
-});
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-
-// src/codex/watcher/quota.ts
-var TURN_WAIT_MS = 25 * SECOND_MS;
-var toEvent = (reading) => ({
-  type: "quota",
-  reading,
-  // A window can stand at 100% while usage is still allowed.
-  reset: reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null
-});
-async function readQuota(task, notBeforeMs) {
-  const fail = (error) => {
-    task.log({ event: "quota-unread", detail: errorText(error) });
-    return null;
-  };
-  const reading = await withMutex(quotaPath(), TURN_WAIT_MS, async () => {
-    const stored = readStoredQuota();
-    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= Date.now()) {
-      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
-    }
-    const fresh = await runHelper(task.memory.host.binary, readRateLimits).catch(fail);
-    storeQuota(fresh);
-    return fresh;
-  }).catch(fail);
-  return toEvent(reading);
-}
-function quotaNewsFor(task) {
-  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
-  function shared(failedAtMs, nowMs) {
-    const reading = readStoredQuota()?.reading;
-    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
-    return isNew ? toEvent(reading) : null;
-  }
-  return async (nowMs) => {
-    const wait = closedLimit(task.state);
-    const dueAtMs = nextQuotaReadAtMs(task.state);
-    if (!wait || dueAtMs === null) return null;
-    const news = nowMs >= dueAtMs ? await readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
-    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
-    return news;
-  };
-}
-
-// src/codex/watcher/intake.ts
-var SHUTDOWN_MS = 1.5 * SECOND_MS;
-function dropOpenPrompt({ id, memory }) {
-  const { turn } = memory.tracker;
-  if (turn && !turn.recorded && keptPrompt(id, turn.id) !== null) memory.dropped.push(turn.id);
-}
-function abandonTurn(task) {
-  dropOpenPrompt(task);
-  task.memory.tracker.turn = null;
-  task.apply({ type: "turn-skipped" });
-}
-async function isShutdown(task, abortedAtMs) {
-  await (0, import_promises7.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
-  return readInbox(task.dir).some(
-    ({ body }) => is(CodexLetterSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
-  );
-}
-async function complete(task, event, record2, stale) {
-  const { gate } = task.memory;
-  if (event.type === "turn-failed") {
-    const undated = event.failure.type === "usage-limit" && !event.failure.reset;
-    if (stale || !undated || !task.settings["limit.resume"]) return [{ ...event, stale }];
-    return [{ ...event, failure: { type: "usage-limit", reset: (await readQuota(task, event.atMs)).reset } }];
-  }
-  if (event.type === "turn-skipped" && record2.type === "turn-end") {
-    const ours = isChatTurn(task.id, record2.turnId) || gate?.turnId === record2.turnId && gate.verdict === "block";
-    return ours ? [event] : [event, { type: "cancel", reason: "newer-turn" }];
-  }
-  if (event.type === "turn-interrupted" && gate?.verdict === "hold" && closedLimit(task.state)) {
-    return await isShutdown(task, record2.atMs) ? [{ type: "turn-skipped" }] : [event];
-  }
-  return [event];
-}
-async function takeRecord(task, record2, stale) {
-  const { memory } = task;
-  const { turn } = memory.tracker;
-  if (record2.type === "turn-abort" || record2.type === "turn-start") dropOpenPrompt(task);
-  if (turn && (record2.type === "user-message" || record2.type === "turn-end")) forgetPrompt(task.id, turn.id);
-  const expectingOurs = task.state.phase.type === "sending" && memory.route !== null && memory.route !== "queue";
-  for (const tracked of track(memory.tracker, record2, expectingOurs)) {
-    if (tracked.type === "turn-started" && tracked.by === "us") {
-      memory.goalStatus = null;
-      clearOutbox(task.id);
-    }
-    for (const event of await complete(task, tracked, record2, stale)) task.apply(event);
-  }
-}
-async function takeIn(task, followed) {
-  if (followed.type === "record") return takeRecord(task, followed.record, followed.stale);
-  abandonTurn(task);
-  task.memory.tracker = newTracker();
-  task.apply({ type: "cancel", reason: followed.reason });
-}
-
-// src/codex/watcher/presence.ts
+// src/hosts/codex/watcher/host-monitor.ts
 var import_node_fs22 = require("node:fs");
 
 // src/system/process-list.ts
@@ -12947,73 +12833,7 @@ async function listProcesses() {
   );
 }
 
-// src/codex/desktop/pipe.ts
-var import_node_events3 = require("node:events");
-var import_node_net2 = require("node:net");
-
-// src/codex/desktop/frames.ts
-var MAX_FRAME_BYTES = 8 * 1024 * 1024;
-var HEADER_BYTES = 4;
-function encodeFrame(text2) {
-  const frame = Buffer.from(`\0\0\0\0${text2}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-
-// src/codex/desktop/pipe.ts
-var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-async function withPipe(path, work) {
-  const socket = (0, import_node_net2.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path) {
-  const socket = (0, import_node_net2.connect)(path).on("error", () => {
-  });
-  try {
-    await (0, import_node_events3.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var import_node_fs20 = require("node:fs");
 var import_node_path23 = require("node:path");
 
@@ -13775,7 +13595,7 @@ function parse5(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
-// src/codex/host/config.ts
+// src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 var codexConfigPath = () => (0, import_node_path23.join)(codexHome(), "config.toml");
 function readConfig(path) {
@@ -13819,18 +13639,84 @@ function pluginConfig(name) {
   };
 }
 
-// src/codex/host/loaded.ts
+// src/hosts/codex/desktop/pipe.ts
+var import_node_events3 = require("node:events");
+var import_node_net2 = require("node:net");
+
+// src/hosts/codex/desktop/frames.ts
+var MAX_FRAME_BYTES = 8 * 1024 * 1024;
+var HEADER_BYTES = 4;
+function encodeFrame(text2) {
+  const frame = Buffer.from(`\0\0\0\0${text2}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+
+// src/hosts/codex/desktop/pipe.ts
+var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+async function withPipe(path, work) {
+  const socket = (0, import_node_net2.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = (0, import_node_net2.connect)(path).on("error", () => {
+  });
+  try {
+    await (0, import_node_events3.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+
+// src/hosts/codex/process/loaded.ts
 var import_node_fs21 = require("node:fs");
 var import_node_path24 = require("node:path");
 var locksDir = () => (0, import_node_path24.join)(codexHome(), "thread-writer-locks");
 var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path24.basename)(name, ".lock")).filter(isSafeId);
 var isTaskLoaded = (id) => (0, import_node_fs21.existsSync)((0, import_node_path24.join)(locksDir(), `${id}.lock`));
 
-// src/codex/watcher/presence.ts
+// src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
 var TERMINAL_ORIGINATOR = /^codex[-_](tui|cli)/;
-var Presence = class {
-  /** Settles once the host in the task's memory is as well known as it will be. */
+var HostMonitor = class {
+  /** Settles once the host in the task's hostState is as well known as it will be. */
   identified = Promise.resolve();
   /** Codex has closed the task since its last hook. */
   sessionEnded = false;
@@ -13845,39 +13731,39 @@ var Presence = class {
     this.#task = task;
   }
   /** Learns which Codex has the task from a hook, or from the watcher that covers it. */
-  learn(letter) {
-    const { memory } = this.#task;
-    const alive = memory.host.pids.length > 0 && !hasEnded(memory.host);
-    if (letter.type === "cover") {
-      if (!alive || !memory.host.exact) memory.host = letter.host;
+  learn(message2) {
+    const { hostState } = this.#task;
+    const alive = hostState.host.pids.length > 0 && !hasEnded(hostState.host);
+    if (message2.type === "cover") {
+      if (!alive || !hostState.host.exact) hostState.host = message2.host;
       return;
     }
-    const known = this.#hooked && !this.sessionEnded && (alive || this.#identifying) && letter.pipePath === memory.host.pipePath;
+    const known = this.#hooked && !this.sessionEnded && (alive || this.#identifying) && message2.pipePath === hostState.host.pipePath;
     this.#hooked = true;
     this.sessionEnded = false;
     if (known) return;
-    memory.host = unknownHost(letter.pipePath);
+    hostState.host = unknownHost(message2.pipePath);
     this.#pipe = { probedAtMs: 0, listened: false, gone: false };
     this.#identifying = true;
-    this.identified = this.#identify(letter).finally(() => {
+    this.identified = this.#identify(message2).finally(() => {
       this.#identifying = false;
     });
   }
   async #identify({ parentPid, pipePath, transcriptPath }) {
-    const { memory } = this.#task;
-    const placeholder = memory.host;
+    const { hostState } = this.#task;
+    const placeholder = hostState.host;
     try {
       const originator = unlessMissing(() => readSessionMeta(transcriptPath).originator, "");
       placeholder.terminal = !pipePath && TERMINAL_ORIGINATOR.test(originator);
       const host = identifyHost(await listProcesses(), parentPid, pipePath);
-      if (memory.host === placeholder) memory.host = { ...host, terminal: host.terminal || placeholder.terminal };
+      if (hostState.host === placeholder) hostState.host = { ...host, terminal: host.terminal || placeholder.terminal };
     } catch (error) {
       this.#task.log({ event: "host-unknown", detail: errorText(error) });
     }
   }
   /** Whether the task's Codex has certainly ended. Where its process is in doubt, Desktop's pipe tells. */
   async hostGone() {
-    const { host } = this.#task.memory;
+    const { host } = this.#task.hostState;
     const pipe2 = this.#pipe;
     if (!host.exact && host.pipePath && !this.#identifying && Math.abs(Date.now() - pipe2.probedAtMs) >= PIPE_PROBE_EVERY_MS) {
       const listens = await pipeListens(host.pipePath);
@@ -13889,7 +13775,7 @@ var Presence = class {
   }
   /** Whether it is certain that the task's Desktop is running. */
   async desktopRuns() {
-    const { host, transcriptPath } = this.#task.memory;
+    const { host, transcriptPath } = this.#task.hostState;
     if (host.pipePath && await pipeListens(host.pipePath)) return true;
     const isDesktop = host.pipePath !== null || /desktop/i.test(transcriptPath ? readSessionMeta(transcriptPath).originator : "");
     return isDesktop && host.exact && !host.terminal && !hasEnded(host);
@@ -13910,13 +13796,206 @@ var Presence = class {
   }
 };
 
-// src/store/stagger.ts
+// src/hosts/codex/watcher/intake.ts
+var import_promises7 = require("node:timers/promises");
+
+// src/hosts/codex/app-server/rate-limits.ts
+var WindowSchema = nullish(
+  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+);
+var RateLimitsSchema = object({
+  ordinaryUsageAllowed: nullish(boolean(), null),
+  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+  rateLimitResetCredits: nullish(object({ availableCount: number() }))
+});
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+
+// src/hosts/codex/stored-quota.ts
 var import_node_path25 = require("node:path");
+var StoredQuotaSchema = object({
+  version: literal(1),
+  triedAtMs: number(),
+  /** The last reading that succeeded. */
+  reading: nullable(
+    object({
+      atMs: number(),
+      allowed: nullable(boolean()),
+      windows: array(UsageWindowSchema),
+      resetCredits: number()
+    })
+  )
+});
+var quotaPath = () => (0, import_node_path25.join)(CODEX.dataDir(), "quota.json");
+var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+function storeQuota(reading) {
+  writeJson(quotaPath(), {
+    version: 1,
+    triedAtMs: reading?.atMs ?? Date.now(),
+    reading: reading ?? readStoredQuota()?.reading ?? null
+  });
+}
+
+// src/hosts/codex/watcher/quota.ts
+var TURN_WAIT_MS = 25 * SECOND_MS;
+var toEvent = (reading) => ({
+  type: "quota",
+  reading,
+  // A window can stand at 100% while usage is still allowed.
+  reset: reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null
+});
+async function readQuota(task, notBeforeMs) {
+  const fail = (error) => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota();
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= Date.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(task.hostState.host.binary, readRateLimits).catch(fail);
+    storeQuota(fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(reading);
+}
+function quotaNewsFor(task) {
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+  function shared(failedAtMs, nowMs) {
+    const reading = readStoredQuota()?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    return isNew ? toEvent(reading) : null;
+  }
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news = nowMs >= dueAtMs ? await readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS)) : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}
+
+// src/hosts/codex/watcher/intake.ts
+var SHUTDOWN_MS = 1.5 * SECOND_MS;
+function dropOpenPrompt({ id, hostState }) {
+  const { turn } = hostState.tracker;
+  if (turn && !turn.recorded && keptPrompt(id, turn.id) !== null) hostState.dropped.push(turn.id);
+}
+function abandonTurn(task) {
+  dropOpenPrompt(task);
+  task.hostState.tracker.turn = null;
+  task.apply({ type: "turn-skipped" });
+}
+async function isShutdown(task, abortedAtMs) {
+  await (0, import_promises7.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
+  return readInbox(task.dir).some(
+    ({ body }) => is(CodexMessageSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
+  );
+}
+async function complete(task, event, record2, stale) {
+  const { gate } = task.hostState;
+  if (event.type === "turn-failed") {
+    const undated = event.failure.type === "usage-limit" && !event.failure.reset;
+    if (stale || !undated || !task.settings["limit.resume"]) return [{ ...event, stale }];
+    return [{ ...event, failure: { type: "usage-limit", reset: (await readQuota(task, event.atMs)).reset } }];
+  }
+  if (event.type === "turn-skipped" && record2.type === "turn-end") {
+    const ours = isChatTurn(task.id, record2.turnId) || gate?.turnId === record2.turnId && gate.verdict === "block";
+    return ours ? [event] : [event, { type: "cancel", reason: "newer-turn" }];
+  }
+  if (event.type === "turn-interrupted" && gate?.verdict === "hold" && closedLimit(task.state)) {
+    return await isShutdown(task, record2.atMs) ? [{ type: "turn-skipped" }] : [event];
+  }
+  return [event];
+}
+async function takeRecord(task, record2, stale) {
+  const { hostState } = task;
+  const { turn } = hostState.tracker;
+  if (record2.type === "turn-abort" || record2.type === "turn-start") dropOpenPrompt(task);
+  if (turn && (record2.type === "user-message" || record2.type === "turn-end")) forgetPrompt(task.id, turn.id);
+  const expectingOurs = task.state.phase.type === "sending" && hostState.route !== null && hostState.route !== "queue";
+  for (const tracked of track(hostState.tracker, record2, expectingOurs)) {
+    if (tracked.type === "turn-started" && tracked.by === "us") {
+      hostState.goalStatus = null;
+      clearOutbox(task.id);
+    }
+    for (const event of await complete(task, tracked, record2, stale)) task.apply(event);
+  }
+}
+async function takeIn(task, followed) {
+  if (followed.type === "record") return takeRecord(task, followed.record, followed.stale);
+  abandonTurn(task);
+  task.hostState.tracker = newTracker();
+  task.apply({ type: "cancel", reason: followed.reason });
+}
+
+// src/store/tasks.ts
+var import_node_fs23 = require("node:fs");
+var import_node_path26 = require("node:path");
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+function lastWriteMs(dir2) {
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path26.join)(dir2, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function pruneTasks(host) {
+  for (const id of storedTaskIds(host)) {
+    const dir2 = taskDir(host, id);
+    if (Date.now() - lastWriteMs(dir2) < host.keepTasksMs || liveOwner(dir2)) continue;
+    const record2 = readTaskRecord(dir2);
+    const wait = record2 && pendingWait(record2.policy);
+    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs23.rmSync)(dir2, { recursive: true, force: true });
+  }
+}
+
+// src/hosts/codex/watcher/other-tasks.ts
+function waitsOnLiveHost(id, ourHost) {
+  const record2 = readTaskRecord(codexTaskDir(id));
+  const host = record2 && pendingWait(record2.policy) && codexStateOf(record2)?.host;
+  if (!host) return false;
+  return host.exact ? !hasEnded(host) : host.pipePath !== null && host.pipePath === ourHost.pipePath;
+}
+function cover(id, transcriptPath, from, sinceMs) {
+  const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+  if (!interactive) return;
+  const { host, transcriptPath: ownPath } = from.hostState;
+  const sameApp = /desktop/i.test(originator) || ownPath !== null && readSessionMeta(ownPath).originator === originator;
+  const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd };
+  post(codexTaskDir(id), {
+    type: "cover",
+    ...message2,
+    host: sameApp ? host : { ...host, exact: false, pipePath: null }
+  });
+  ensureWatcher(id);
+}
+function sweep(from, sinceMs) {
+  pruneTasks(CODEX);
+  const build2 = buildOf(watcherScript());
+  const unwatched = (id) => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build2;
+  const waiting = storedTaskIds(CODEX).filter((id) => unwatched(id) && waitsOnLiveHost(id, from.hostState.host));
+  const ids = /* @__PURE__ */ new Set([...loadedTaskIds().filter(unwatched), ...waiting]);
+  for (const [id, path] of findTranscripts([...ids])) unlessMissing(() => cover(id, path, from, sinceMs), void 0);
+}
+
+// src/runtime/stagger.ts
+var import_node_path27 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
-function bookSlot(agent) {
-  const path = (0, import_node_path25.join)(dataDir(agent), "last-resume.json");
+function bookSlot(host) {
+  const path = (0, import_node_path27.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
@@ -13929,12 +14008,12 @@ function staggerFor(task) {
   return async (nowMs) => {
     const wait = closedLimit(task.state);
     if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
-    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.record.agent) };
+    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.host) };
     return booked.atMs;
   };
 }
 
-// src/codex/desktop/wake.ts
+// src/hosts/codex/desktop/wake.ts
 var import_node_child_process5 = require("node:child_process");
 var OPENERS = {
   win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
@@ -13945,7 +14024,7 @@ function openWakeLink(taskId2, onError) {
   (0, import_node_child_process5.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
 }
 
-// src/codex/watcher/readiness.ts
+// src/hosts/codex/watcher/readiness.ts
 var WAKE_TIMEOUT_MS = 30 * SECOND_MS;
 var LOAD_SETTLE_MS = 1.5 * SECOND_MS;
 var Readiness = class {
@@ -13981,10 +14060,10 @@ var Readiness = class {
   }
 };
 
-// src/codex/watcher/sender.ts
-var import_node_fs23 = require("node:fs");
+// src/hosts/codex/watcher/sender.ts
+var import_node_fs24 = require("node:fs");
 
-// src/codex/desktop/tools.ts
+// src/hosts/codex/desktop/tools.ts
 var LIST_TIMEOUT_MS = 3 * SECOND_MS;
 var CALL_TIMEOUT_MS = 15 * SECOND_MS;
 var NAMESPACE = "codex_app";
@@ -14028,11 +14107,11 @@ async function callTool(rpc, call, target) {
   return { success, text: contentItems.map(({ text: text2 }) => text2).join(" ") };
 }
 
-// src/codex/delivery/attempt.ts
+// src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
 var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-async function attempt(parcel, route, send3) {
-  if (!await parcel.commit(route).catch(() => false)) return { type: "called-off", route };
+async function attempt(request, route, send3) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
   try {
     return await send3() ?? { type: "sent", route };
   } catch (error) {
@@ -14041,83 +14120,83 @@ async function attempt(parcel, route, send3) {
 }
 var unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
 
-// src/codex/delivery/pipe.ts
+// src/hosts/codex/delivery/pipe.ts
 var CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
 function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-var targetOf = (parcel) => ({
-  threadId: parcel.taskId,
-  turnId: parcel.failedTurnId
+var targetOf = (request) => ({
+  threadId: request.taskId,
+  turnId: request.failedTurnId
 });
-function send2(rpc, parcel, route, call) {
-  return attempt(parcel, route, async () => {
-    const { success, text: text2 } = await callTool(rpc, call, targetOf(parcel));
+function send2(rpc, request, route, call) {
+  return attempt(request, route, async () => {
+    const { success, text: text2 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal = CERTAIN_REFUSAL.exec(text2)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
   });
 }
-async function byPipe(parcel) {
-  const ban = pipeTextBan(parcel);
-  if (!parcel.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && parcel.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(parcel.host.pipePath, async (rpc) => {
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
     const tools = await listTools(rpc);
-    const native = parcel.needsMessage ? null : nativeCall(tools, targetOf(parcel));
-    const outcome = native && await send2(rpc, parcel, "pipe-native", native);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send2(rpc, request, "pipe-native", native);
     if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(parcel), parcel.message);
-    if (message2) return send2(rpc, parcel, "pipe", message2);
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send2(rpc, request, "pipe", message2);
     return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
   }).catch(unavailable("pipe"));
 }
 
-// src/codex/delivery/queue.ts
-function byQueue(parcel) {
+// src/hosts/codex/delivery/queue.ts
+function byQueue(request) {
   return withHelper(
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "queue", async () => {
-      await enqueue(rpc, parcel.taskId, OUR_CLIENT_ID + parcel.failedTurnId, parcel.message);
+    request.host.binary,
+    (rpc) => attempt(request, "queue", async () => {
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
       return void 0;
     })
   ).catch(unavailable("queue"));
 }
 
-// src/codex/delivery/socket.ts
-async function bySocket(parcel) {
-  const content = parcel.needsMessage ? { input: textInput(parcel.message), clientUserMessageId: OUR_CLIENT_ID + parcel.failedTurnId } : { input: [] };
+// src/hosts/codex/delivery/socket.ts
+async function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
   const outcome = await withOwningServer(
-    parcel.taskId,
-    parcel.host.binary,
-    (rpc) => attempt(parcel, "socket", async () => {
-      await rpc.request("turn/start", { threadId: parcel.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", async () => {
+      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
       return void 0;
     })
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 
-// src/codex/delivery/deliver.ts
+// src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(parcel, report) {
+async function deliver(request, report) {
   for (const route of ROUTES) {
-    const outcome = await route(parcel);
+    const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
 }
 
-// src/codex/destination.ts
-function destinationOf({ id, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host } = memory;
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd }, hostState, settings) {
+  const { transcriptPath, tracker, host } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
 }
 
-// src/codex/watcher/sender.ts
+// src/hosts/codex/watcher/sender.ts
 var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
 var Sender2 = class {
   #task;
@@ -14145,9 +14224,9 @@ var Sender2 = class {
   }
   /** An edit moves the task to a new file, and no hook says so until the next turn. */
   #wasEdited(failedAtMs) {
-    const { id, memory } = this.#task;
+    const { id, hostState } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs23.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs24.statSync)(newest).mtimeMs >= failedAtMs;
   }
   async #commit({ wait, message: message2 }, route) {
     const task = this.#task;
@@ -14158,7 +14237,7 @@ var Sender2 = class {
       const expiresAtMs = Date.now() + confirmWithinMs(route);
       writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
     }
-    task.memory.route = route;
+    task.hostState.route = route;
     task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs(route) });
     return true;
   }
@@ -14166,7 +14245,7 @@ var Sender2 = class {
     const task = this.#task;
     task.log({ event: type === "sent" ? "sent" : `send-${type}`, turnId, ...details });
     if (type !== "refused") return;
-    task.memory.route = null;
+    task.hostState.route = null;
     if (details.route === "queue") clearOutbox(task.id);
   }
   /** Sends a claimed continuation, at most once. */
@@ -14176,102 +14255,23 @@ var Sender2 = class {
     if (this.#wasEdited(wait.failedAtMs)) return task.dispatch({ type: "cancel", reason: "edited" });
     if (await this.#goal?.mayNeedRestart)
       await restartGoal(task, wait).catch((error) => this.#goalFailed(error));
-    const parcel = {
-      ...destinationOf(task.record, task.memory, task.settings),
+    const request = {
+      ...destinationOf(task.record, task.hostState, task.settings),
       failedTurnId: wait.turnId,
       message: message2,
       needsMessage: wait.type === "limit",
       commit: (route) => this.#commit(send3, route)
     };
-    const outcome = await deliver(parcel, (each) => this.#report(each, wait.turnId));
+    const outcome = await deliver(request, (each) => this.#report(each, wait.turnId));
     task.assertHeld();
     if (!task.isSending(wait.turnId)) return;
     if (outcome?.type === "sent" || outcome?.type === "unknown") return;
-    task.memory.route = null;
+    task.hostState.route = null;
     task.dispatch({ type: "not-sent", again: outcome !== null });
   }
 };
 
-// src/store/tasks.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path26 = require("node:path");
-var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
-function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path26.join)(dir2, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function pruneTasks(agent, keepMs) {
-  for (const id of storedTaskIds(agent)) {
-    const dir2 = taskDir(agent, id);
-    if (Date.now() - lastWriteMs(dir2) < keepMs || liveOwner(dir2)) continue;
-    const record2 = readTaskRecord(dir2);
-    const wait = record2 && pendingWait(record2.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs24.rmSync)(dir2, { recursive: true, force: true });
-  }
-}
-
-// src/codex/watcher/sweep.ts
-var KEEP_TASKS_MS = 14 * DAY_MS;
-function waitsOnLiveHost(id, ourHost) {
-  const record2 = readTaskRecord(codexTaskDir(id));
-  const host = record2 && pendingWait(record2.policy) && memoryOf(record2)?.host;
-  if (!host) return false;
-  return host.exact ? !hasEnded(host) : host.pipePath !== null && host.pipePath === ourHost.pipePath;
-}
-function cover(id, transcriptPath, from, sinceMs) {
-  const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
-  if (!interactive) return;
-  const { host, transcriptPath: ownPath } = from.memory;
-  const sameApp = /desktop/i.test(originator) || ownPath !== null && readSessionMeta(ownPath).originator === originator;
-  const letter = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd };
-  post(codexTaskDir(id), {
-    type: "cover",
-    ...letter,
-    host: sameApp ? host : { ...host, exact: false, pipePath: null }
-  });
-  ensureWatcher(id);
-}
-function sweep(from, sinceMs) {
-  pruneTasks("codex", KEEP_TASKS_MS);
-  const build2 = buildOf(watcherScript());
-  const unwatched = (id) => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build2;
-  const waiting = storedTaskIds("codex").filter((id) => unwatched(id) && waitsOnLiveHost(id, from.memory.host));
-  const ids = /* @__PURE__ */ new Set([...loadedTaskIds().filter(unwatched), ...waiting]);
-  for (const [id, path] of findTranscripts([...ids])) unlessMissing(() => cover(id, path, from, sinceMs), void 0);
-}
-
-// src/codex/watcher/troubles.ts
-var RETRY_AFTER_MS = 30 * SECOND_MS;
-var Troubles = class {
-  #task;
-  #last = /* @__PURE__ */ new Map();
-  constructor(task) {
-    this.#task = task;
-  }
-  /** Logs an error, unless it is the same as the last one in that `job`. */
-  report(job, error) {
-    const detail = errorText(error);
-    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-    this.#last.set(job, { detail, atMs: Date.now() });
-  }
-  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-  async survive(work, job = "step") {
-    try {
-      return await work();
-    } catch (error) {
-      if (error instanceof LockLost) throw error;
-      this.report(job, error);
-      reportStorageTrouble(error, this.#task.record);
-      return null;
-    }
-  }
-  /** Runs a chore that may start a helper. After a failure it rests for a while, unless this is the `last` chance. */
-  async retrying(job, last, work) {
-    if (last || Date.now() - (this.#last.get(job)?.atMs ?? 0) >= RETRY_AFTER_MS) await this.survive(work, job);
-  }
-};
-
-// src/codex/watcher/watcher.ts
+// src/hosts/codex/watcher/watcher.ts
 var IDLE_POLL_MS = 2 * SECOND_MS;
 var IDLE_POLLS_PER_STEP = 5;
 var WAITING_POLL_MS = SECOND_MS / 2;
@@ -14293,15 +14293,15 @@ var Watcher = class {
   /** `handedOver` says that the last watcher was still running when this one took the lock. */
   constructor(task, handedOver) {
     this.#task = task;
-    this.#troubles = new Troubles(task);
-    this.#alarm = new Alarm((error) => this.#troubles.report("watch", error));
+    this.#troubles = new ErrorReporter(task);
+    this.#alarm = new ChangeWaiter((error) => this.#troubles.report("watch", error));
     this.#follower = new Follower(task, handedOver);
-    this.#presence = new Presence(task);
+    this.#presence = new HostMonitor(task);
     this.#readiness = new Readiness(task, this.#presence);
     this.#sender = new Sender2(task, () => this.#catchUp());
     this.#quotaNews = quotaNewsFor(task);
     this.#countQueue = queueCounter(task);
-    const { host, tracker, route } = task.memory;
+    const { host, tracker, route } = task.hostState;
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
     if (!handedOver && route === null) task.apply({ type: "not-sent", again: true });
   }
@@ -14313,7 +14313,7 @@ var Watcher = class {
       for (; ; ) {
         const ending = await this.#troubles.survive(() => this.#step());
         if (ending) return ending;
-        const { transcriptPath } = task.memory;
+        const { transcriptPath } = task.hostState;
         this.#alarm.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
         await this.#rest();
       }
@@ -14361,41 +14361,46 @@ var Watcher = class {
   async #catchUp() {
     const task = this.#task;
     task.assertHeld();
-    const letters = readInbox(task.dir);
-    const ownLetters = letters.map(({ body }) => body).filter((body) => is(CodexLetterSchema, body));
-    for (const letter of ownLetters) this.#open(letter);
+    const messages = readInbox(task.dir);
+    const ownMessages = messages.map(({ body }) => body).filter((body) => is(CodexMessageSchema, body));
+    for (const message2 of ownMessages) this.#open(message2);
     for (const followed of this.#follower.read()) await takeIn(task, followed);
-    if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
+    if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
     this.#orphanTurnId = void 0;
-    for (const { body } of letters) {
+    for (const { body } of messages) {
       const event = commandEvent(body, task.state, Date.now());
       if (event) task.apply(event);
     }
     if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
-    if (ownLetters.some(({ type }) => type === "session-end") && !this.#outlastsSession())
+    if (ownMessages.some(({ type }) => type === "session-end") && !this.#outlastsSession())
       task.apply({ type: "cancel", reason: "session-ended" });
-    if (task.state.phase.type !== "sending") task.memory.route = null;
+    if (task.state.phase.type !== "sending") task.hostState.route = null;
     task.save();
-    for (const letter of letters) letter.remove();
+    for (const message2 of messages) message2.remove();
   }
-  #open(letter) {
+  #open(message2) {
     const task = this.#task;
-    if (letter.type === "session-end") {
+    if (message2.type === "session-end") {
       this.#presence.sessionEnded = true;
-    } else if (letter.type === "gate") {
-      task.memory.gate = { turnId: letter.turnId, hookPid: letter.hookPid, likeOurs: letter.likeOurs, verdict: null };
+    } else if (message2.type === "gate") {
+      task.hostState.gate = {
+        turnId: message2.turnId,
+        hookPid: message2.hookPid,
+        likeOurs: message2.likeOurs,
+        verdict: null
+      };
     } else {
-      task.record.cwd = letter.cwd;
-      this.#follower.follow(letter);
-      this.#presence.learn(letter);
-      if (letter.type !== "hook" || !letter.prompt) return;
-      this.#sweeping = this.#presence.identified.then(() => sweep(task, letter.sinceMs)).catch((error) => this.#troubles.report("sweep", error));
+      task.record.cwd = message2.cwd;
+      this.#follower.follow(message2);
+      this.#presence.learn(message2);
+      if (message2.type !== "hook" || !message2.prompt) return;
+      this.#sweeping = this.#presence.identified.then(() => sweep(task, message2.sinceMs)).catch((error) => this.#troubles.report("sweep", error));
     }
   }
   /** An app unloads idle tasks and restarts by itself. Leaving a terminal is the user's own act. */
   #outlastsSession() {
-    const { state, memory } = this.#task;
-    return state.phase.type === "waiting" && isLong(state.phase.wait) && !memory.host.terminal;
+    const { state, hostState } = this.#task;
+    return state.phase.type === "waiting" && isLong(state.phase.wait) && !hostState.host.terminal;
   }
   async #ending() {
     const task = this.#task;
@@ -14406,7 +14411,7 @@ var Watcher = class {
     const loaded = presence.isLoaded();
     if (pendingWait(task.state)) return null;
     if (presence.sessionEnded || !loaded) return "session-ended";
-    if (task.memory.transcriptPath === null) return "state-lost";
+    if (task.hostState.transcriptPath === null) return "state-lost";
     const idleMs = Date.now() - this.#follower.lastActivityMs;
     return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
@@ -14441,13 +14446,13 @@ var Watcher = class {
     answerGate(task);
     await chores.retrying("goal", last, () => undoGoalRestart(task));
     await chores.retrying("restore", last, () => restoreDropped(task));
-    if (last && task.memory.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
+    if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
     await chores.retrying("count", false, this.#countQueue);
     task.save();
   }
 };
 
-// src/codex/watcher/main.ts
+// src/hosts/codex/watcher/main.ts
 var MAX_ROUNDS = 20;
 var taskId = process.argv[2] ?? "";
 var dir = codexTaskDir(taskId);
@@ -14471,7 +14476,7 @@ async function watchOnce() {
     await lock2.release();
   }
   clearStarting(dir);
-  return !liveOwner(dir) && readInbox(dir).some(({ body }) => is(CodexLetterSchema, body));
+  return !liveOwner(dir) && readInbox(dir).some(({ body }) => is(CodexMessageSchema, body));
 }
 async function main() {
   for (let round = 0; round < MAX_ROUNDS && await watchOnce(); round++) ;
@@ -14485,6 +14490,6 @@ process.on("uncaughtException", (error) => {
 });
 main().catch((error) => {
   logCrash(error);
-  reportStorageTrouble(error, readTaskRecord(dir) ?? { agent: "codex", id: taskId, cwd: "", queued: 0 });
+  reportStorageTrouble(error, { id: taskId, cwd: "", queued: 0, ...readTaskRecord(dir), host: CODEX });
   process.exitCode = 1;
 });

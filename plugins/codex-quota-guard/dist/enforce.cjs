@@ -25,9 +25,15 @@ __export(enforce_exports, {
 });
 module.exports = __toCommonJS(enforce_exports);
 
-// src/codex/host/config.ts
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/hosts/codex/config.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -826,16 +832,27 @@ function readJson(path) {
   }
 }
 
+// src/hosts/codex/info.ts
+var import_node_path2 = require("node:path");
+
 // src/store/paths.ts
 var import_node_path = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path.resolve)(process.env.CODEX_HOME || (0, import_node_path.join)(home(), ".codex"));
-var settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var pausePath = () => (0, import_node_path.join)((0, import_node_path.dirname)(settingsPath()), "paused.json");
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/info.ts
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/transcript/peek.ts
 var import_node_fs2 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
@@ -870,8 +887,8 @@ function* eventsFromEnd(tail, type) {
   }
 }
 
-// src/codex/host/config.ts
-var codexConfigPath = () => (0, import_node_path2.join)(codexHome(), "config.toml");
+// src/hosts/codex/config.ts
+var codexConfigPath = () => (0, import_node_path3.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs3.readFileSync)(path), void 0)));
@@ -1527,12 +1544,6 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
 // src/system/process-list.ts
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -1593,11 +1604,11 @@ async function listProcesses() {
   );
 }
 
-// src/codex/host/identify.ts
-var import_node_path3 = require("node:path");
+// src/hosts/codex/process/identify.ts
+var import_node_path4 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
-var HostSchema = object({
+var CodexProcessSchema = object({
   /** It is gone once none of these is left. Empty when unknown. */
   pids: array(number()),
   /** `pids` is that very Codex, not all that might be it. */
@@ -1630,14 +1641,14 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path3.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path4.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
 var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
 
-// src/codex/host/hook-parent.ts
+// src/hosts/codex/process/hook-parent.ts
 function watchHookParent() {
   const parentPid = process.ppid;
   let host = unknownHost(null);
@@ -1651,7 +1662,7 @@ function watchHookParent() {
   return () => !isAlive(parentPid) || hasEnded(host);
 }
 
-// src/core/words/clock.ts
+// src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -1679,13 +1690,13 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/core/words/waits.ts
+// src/messages/waits.ts
 var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
 };
 
-// src/core/words/guard.ts
+// src/messages/guard.ts
 var en = {
   title: "Codex is waiting for its quota",
   blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
@@ -1724,31 +1735,31 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 
 // src/store/claims.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir) => (0, import_node_path4.join)(taskDir, "claims");
-var claimPath = (taskDir, turnId) => (0, import_node_path4.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir) => (0, import_node_path5.join)(taskDir, "claims");
+var claimPath = (taskDir, turnId) => (0, import_node_path5.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir, turnId) {
   const dir = claimsDir(taskDir);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path5.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs6.writeFileSync)(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs6.rmSync)((0, import_node_path4.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs6.rmSync)((0, import_node_path5.join)(dir, name), { force: true });
   return true;
 }
 
 // src/store/event-log.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path5.join)(dir, "events.1.jsonl"),
-  (0, import_node_path5.join)(dir, "events.jsonl")
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
@@ -2935,7 +2946,7 @@ function parseSettings(text) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
@@ -3023,9 +3034,9 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/guard/paths.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path6.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path7.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
 // src/guard/wait.ts
 var import_promises = require("node:timers/promises");
@@ -3065,7 +3076,7 @@ var import_node_fs9 = require("node:fs");
 var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
 
 // src/guard/bypass.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -3075,7 +3086,7 @@ function readStored(path, schema) {
 
 // src/guard/bypass.ts
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path7.join)(guardDir(), "bypass.json");
+var bypassPath = () => (0, import_node_path8.join)(guardDir(), "bypass.json");
 function bypassUntilMs() {
   const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
   return untilMs > Date.now() ? untilMs : null;
@@ -3084,7 +3095,7 @@ function bypassUntilMs() {
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
 
-// src/codex/transcript/meters.ts
+// src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -3104,8 +3115,8 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/guard/state.ts
-var import_node_path8 = require("node:path");
-var statePath = () => (0, import_node_path8.join)(guardDir(), "state.json");
+var import_node_path9 = require("node:path");
+var statePath = () => (0, import_node_path9.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {

@@ -1,6 +1,42 @@
 "use strict";
 
-// src/codex/hook/run.ts
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+
+// src/core/guard.ts
+var FRESH_MS = 7 * MINUTE_MS;
+var SKEW_MS = 5 * MINUTE_MS;
+var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+
+// src/hosts/codex/hook/run.ts
 var import_node_fs5 = require("node:fs");
 var import_node_path4 = require("node:path");
 
@@ -96,16 +132,15 @@ function appendEvent(dir, entry) {
 
 // src/store/paths.ts
 var import_node_path3 = require("node:path");
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(home(), ".codex"));
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/codex/hook/input.ts
+// src/hosts/codex/hook/input.ts
 var import_node_fs4 = require("node:fs");
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/transcript/peek.ts
 var import_node_fs3 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
@@ -140,7 +175,7 @@ function* eventsFromEnd(tail, type) {
   }
 }
 
-// src/codex/hook/input.ts
+// src/hosts/codex/hook/input.ts
 function readHookInput() {
   const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(0));
   let json;
@@ -163,7 +198,7 @@ function readHookInput() {
   };
 }
 
-// src/codex/hook/run.ts
+// src/hosts/codex/hook/run.ts
 var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 async function runHook(logDir, handle2) {
@@ -183,49 +218,13 @@ async function runHook(logDir, handle2) {
   }
 }
 
-// src/codex/hook/chat-command.ts
+// src/hosts/codex/hook/chat-command.ts
 var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
 function chatCommandOf(prompt) {
   const text = prompt.trim();
   return CHAT_COMMANDS.find((command) => text === `auto-continue ${command}`) ?? null;
 }
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-
-// src/core/guard.ts
-var FRESH_MS = 7 * MINUTE_MS;
-var SKEW_MS = 5 * MINUTE_MS;
-var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  if (!reading || !isFresh(reading, nowMs)) return null;
-  let block = null;
-  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
-    const window = windowName(minutes);
-    const threshold = thresholdOf(window, settings);
-    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
-      continue;
-    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
-    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
-  }
-  return block;
-}
 
 // src/store/inbox.ts
 var import_node_path5 = require("node:path");
@@ -303,13 +302,26 @@ function ensureOwner(dir, script, args) {
 }
 
 // src/guard/paths.ts
+var import_node_path9 = require("node:path");
+
+// src/hosts/codex/info.ts
 var import_node_path8 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path8.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
 // src/guard/quick-settings.ts
-var import_node_path9 = require("node:path");
-var copyPath = () => (0, import_node_path9.join)(guardDir(), "settings-cache.json");
+var import_node_path10 = require("node:path");
+var copyPath = () => (0, import_node_path10.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -322,7 +334,7 @@ function quickSettings() {
   };
 }
 
-// src/codex/transcript/meters.ts
+// src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -342,8 +354,8 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/guard/state.ts
-var import_node_path10 = require("node:path");
-var statePath = () => (0, import_node_path10.join)(guardDir(), "state.json");
+var import_node_path11 = require("node:path");
+var statePath = () => (0, import_node_path11.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -386,10 +398,11 @@ function latestReading(transcriptPath) {
 }
 
 // src/guard/hook.ts
-var rarePaths = () => loadSibling("enforce.cjs");
+var lazyHandlers = () => loadSibling("enforce.cjs");
 function ensureObserver({ event }) {
   const dir = guardDir();
-  if (event === "SessionStart" || !liveOwner(dir)) post(dir, { type: "hook", parentPid: process.ppid });
+  if (event === "SessionStart" || !liveOwner(dir))
+    post(dir, { type: "hook", parentPid: process.ppid });
   ensureOwner(dir, siblingPath("observer.cjs"), []);
 }
 function mayBlock({ transcriptPath }) {
@@ -400,10 +413,10 @@ function mayBlock({ transcriptPath }) {
 }
 function handle(input) {
   const command = input.subagent ? null : chatCommandOf(input.prompt);
-  if (command) return rarePaths().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
+  if (command) return lazyHandlers().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
   if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
-  return guarded && mayBlock(input) ? rarePaths().enforce(input) : null;
+  return guarded && mayBlock(input) ? lazyHandlers().enforce(input) : null;
 }
 void runHook(guardDir, handle);

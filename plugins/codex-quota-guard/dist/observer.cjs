@@ -752,12 +752,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve2, reject) => {
+      return (...args) => new Promise((resolve3, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve2(result);
+            resolve3(result);
           }
         });
         method(...args);
@@ -3252,9 +3252,8 @@ function parseSettings(text) {
 
 // src/store/paths.ts
 var import_node_path6 = require("node:path");
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => (0, import_node_path6.resolve)(process.env.CODEX_HOME || (0, import_node_path6.join)(home(), ".codex"));
-var settingsPath = () => (0, import_node_path6.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path6.join)(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path6.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path6.join)(homeDir(), ".config", "auto-continue", "config.json"));
 
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
@@ -3287,11 +3286,11 @@ var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 var clearStarting = (dir) => (0, import_node_fs7.rmSync)(startingPath(dir), { force: true });
 
-// src/codex/host/identify.ts
+// src/hosts/codex/process/identify.ts
 var import_node_path8 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
-var HostSchema = object({
+var CodexProcessSchema = object({
   /** It is gone once none of these is left. Empty when unknown. */
   pids: array(number()),
   /** `pids` is that very Codex, not all that might be it. */
@@ -3415,44 +3414,93 @@ var CodexPresence = class {
 };
 
 // src/guard/paths.ts
-var import_node_path9 = require("node:path");
-var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var import_node_path10 = require("node:path");
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/info.ts
+var import_node_path9 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/guard/paths.ts
+var GUARD_PLUGIN = "codex-quota-guard";
+var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+
+// src/core/guard.ts
+var FRESH_MS = 7 * MINUTE_MS;
+var SKEW_MS = 5 * MINUTE_MS;
+var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+
+// src/hosts/codex/app-server/helper.ts
 var import_node_child_process2 = require("node:child_process");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
-// src/codex/host/binary.ts
+// src/hosts/codex/process/binary.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path11.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path11.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path10.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path11.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path11.basename)(dir) === "codex-path").map((dir) => (0, import_node_path11.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path11.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path11.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
-// src/codex/rpc.ts
+// src/hosts/codex/rpc.ts
 var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
 var ReplySchema = object({
   id: number(),
@@ -3481,8 +3529,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve2) => {
-      this.#pending.set(id, resolve2);
+    const reply = await new Promise((resolve3) => {
+      this.#pending.set(id, resolve3);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -3520,14 +3568,14 @@ var Rpc = class {
 // package.json
 var version = "0.1.0";
 
-// src/codex/app-server/handshake.ts
+// src/hosts/codex/app-server/handshake.ts
 async function handshake(rpc) {
   const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
 
-// src/codex/app-server/helper.ts
+// src/hosts/codex/app-server/helper.ts
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
 var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
@@ -3540,9 +3588,9 @@ function start([program = "", ...args]) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve2) => {
-    child.on("error", (error) => resolve2(fail(error)));
-    child.on("exit", (code, signal) => resolve2(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve3) => {
+    child.on("error", (error) => resolve3(fail(error)));
+    child.on("exit", (code, signal) => resolve3(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -3575,11 +3623,11 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 
-// src/codex/transcript/peek.ts
+// src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
-// src/codex/transcript/meters.ts
+// src/hosts/codex/transcript/meters.ts
 var MAX_EPOCH_SECONDS = 1e11;
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
   if (typeof usedPercent !== "number") return [];
@@ -3593,7 +3641,7 @@ function toWindow(usedPercent, minutes, resetsAtSeconds) {
   ];
 }
 
-// src/codex/app-server/rate-limits.ts
+// src/hosts/codex/app-server/rate-limits.ts
 var WindowSchema = nullish(
   object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
 );
@@ -3614,42 +3662,6 @@ async function readRateLimits(rpc) {
     ),
     resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
   };
-}
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-
-// src/core/guard.ts
-var FRESH_MS = 7 * MINUTE_MS;
-var SKEW_MS = 5 * MINUTE_MS;
-var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  if (!reading || !isFresh(reading, nowMs)) return null;
-  let block = null;
-  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
-    const window = windowName(minutes);
-    const threshold = thresholdOf(window, settings);
-    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
-      continue;
-    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
-    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
 }
 
 // src/guard/codexbar.ts
@@ -3691,8 +3703,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path11 = require("node:path");
-var statePath = () => (0, import_node_path11.join)(guardDir(), "state.json");
+var import_node_path12 = require("node:path");
+var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -3764,8 +3776,8 @@ async function poll(running) {
 }
 
 // src/guard/quick-settings.ts
-var import_node_path12 = require("node:path");
-var copyPath = () => (0, import_node_path12.join)(guardDir(), "settings-cache.json");
+var import_node_path13 = require("node:path");
+var copyPath = () => (0, import_node_path13.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version: version2, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -3788,7 +3800,7 @@ function cacheSettings(stamp, settings) {
 }
 
 // src/guard/observer.ts
-var LetterSchema = variant("type", [
+var ObserverMessageSchema = variant("type", [
   object({ type: literal("hook"), parentPid: number() }),
   object({ type: literal("stop"), pid: number() })
 ]);
@@ -3798,7 +3810,7 @@ async function observe(dir, lock2) {
   for (; lock2.held(); await (0, import_promises.setTimeout)(STEP_MS)) {
     for (const { body, remove } of readInbox(dir)) {
       remove();
-      if (!is(LetterSchema, body)) continue;
+      if (!is(ObserverMessageSchema, body)) continue;
       if (body.type === "hook") await codex.add(body.parentPid);
       else if (body.pid === process.pid) return "stopped";
     }

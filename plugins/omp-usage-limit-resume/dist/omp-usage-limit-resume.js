@@ -654,7 +654,7 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/core/words/omp.ts
+// src/messages/omp.ts
 var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
 function twelveHourClock(atMs) {
   const date = new Date(atMs);
@@ -836,22 +836,14 @@ function appendEvent(dir, entry) {
 
 // src/store/paths.ts
 import { dirname as dirname2, join as join2, resolve } from "node:path";
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var home = () => process.getBuiltinModule("node:os").homedir();
-var codexHome = () => resolve(process.env.CODEX_HOME || join2(home(), ".codex"));
-var claudeHome = () => resolve(process.env.CLAUDE_CONFIG_DIR || join2(home(), ".claude"));
-var settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join2(home(), ".config", "auto-continue", "config.json"));
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join2(homeDir(), ".config", "auto-continue", "config.json"));
 var pausePath = () => join2(dirname2(settingsPath()), "paused.json");
-function dataDir(agent) {
-  if (agent === "codex") return join2(codexHome(), "plugin-data", CODEX_PLUGIN);
-  if (agent === "claude") return join2(claudeHome(), "plugin-data", "claude-auto-continue");
-  return join2(home(), ".omp", "usage-limit-resume");
-}
-var tasksDir = (agent) => join2(dataDir(agent), "tasks");
+var tasksDir = (host) => join2(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(agent, id) {
+function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return join2(tasksDir(agent), id);
+  return join2(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
@@ -2815,7 +2807,7 @@ function parseSettings(text) {
   return { settings, problems };
 }
 
-// src/core/words/language.ts
+// src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
@@ -3187,9 +3179,6 @@ function liveOwner(dir) {
 // src/store/task-record.ts
 import { join as join4 } from "node:path";
 
-// src/core/agent.ts
-var AGENTS = ["codex", "claude", "omp"];
-
 // src/store/read-stored.ts
 function readStored(path, schema) {
   const result = safeParse(schema, readJson(path));
@@ -3200,7 +3189,7 @@ function readStored(path, schema) {
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
-  agent: picklist(AGENTS),
+  agent: string(),
   cwd: string(),
   updatedAtMs: number(),
   policy: PolicyStateSchema,
@@ -3213,15 +3202,15 @@ var recordPath = (taskDir2) => join4(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var storedTaskIds = (agent) => listDir(tasksDir(agent)).filter(isSafeId);
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
-function pruneTasks(agent, keepMs) {
-  for (const id of storedTaskIds(agent)) {
-    const dir = taskDir(agent, id);
-    if (Date.now() - lastWriteMs(dir) < keepMs || liveOwner(dir)) continue;
+function pruneTasks(host) {
+  for (const id of storedTaskIds(host)) {
+    const dir = taskDir(host, id);
+    if (Date.now() - lastWriteMs(dir) < host.keepTasksMs || liveOwner(dir)) continue;
     const record = readTaskRecord(dir);
     const wait = record && pendingWait(record.policy);
     if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) rmSync2(dir, { recursive: true, force: true });
@@ -3242,7 +3231,7 @@ function readInbox(taskDir2) {
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson(join6(dir, name)), remove: () => rmSync3(join6(dir, name), { force: true }) }));
 }
 
-// src/core/words/clock.ts
+// src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -3270,7 +3259,7 @@ function durationText(durationMs, language) {
   return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
 }
 
-// src/core/words/reasons.ts
+// src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
   "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
@@ -3335,7 +3324,7 @@ var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 :
 import { existsSync, rmSync as rmSync4 } from "node:fs";
 var isPaused = () => existsSync(pausePath());
 
-// src/omp/display.ts
+// src/hosts/omp/display.ts
 var STATUS_KEY = "usage-limit-resume";
 var READY_MS = 10 * SECOND_MS;
 var isRecheck = (wait) => wait.type === "limit" && wait.reset.source === "estimate";
@@ -3443,58 +3432,16 @@ var Display = class {
   }
 };
 
-// src/store/lock.ts
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-import fs from "node:fs";
-import { dirname as dirname3, join as join7 } from "node:path";
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir(dirname3(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-function acquireLock(dir, build) {
-  return withMutex(join7(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    if (liveOwner(dir)?.build === build) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
-    const isOwner = () => readOwner(dir)?.token === owner.token;
-    writeJson(ownerPath(dir), owner);
-    fs.rmSync(lockPath(dir), { recursive: true, force: true });
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir, {
-      realpath: false,
-      lockfilePath: lockPath(dir),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...fs, rmdirSync: (path) => isOwner() && fs.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
+// src/hosts/omp/info.ts
+import { join as join7 } from "node:path";
+var OMP = {
+  id: "omp",
+  name: "omp",
+  dataDir: () => join7(homeDir(), ".omp", "usage-limit-resume"),
+  keepTasksMs: DAY_MS
+};
 
-// src/store/task.ts
+// src/runtime/task.ts
 import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
 
 // src/core/policy/turns.ts
@@ -3592,11 +3539,33 @@ function decide(state, event, context) {
   }
 }
 
-// src/store/announce.ts
+// src/store/claims.ts
+import { existsSync as existsSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => join8(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => join8(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join8(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync5(join8(dir, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  rmSync5(claimPath(taskDir2, turnId), { force: true });
+}
+
+// src/runtime/announce.ts
 import { basename } from "node:path";
 
-// src/core/words/waits.ts
-var AGENT_NAMES = { codex: "Codex", claude: "Claude Code", omp: "omp" };
+// src/messages/waits.ts
 var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
@@ -3624,11 +3593,11 @@ var WORDS2 = {
     credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
   }
 };
-function describeWait({ agent, wait, queued }, nowMs, language) {
+function describeWait({ hostName, wait, queued }, nowMs, language) {
   const words = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(AGENT_NAMES[agent], named) : words.retry(AGENT_NAMES[agent], wait.transient);
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
   const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
   const left = durationText(wait.dueAtMs - nowMs, language);
   const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
@@ -3642,7 +3611,7 @@ function describeWait({ agent, wait, queued }, nowMs, language) {
   };
 }
 
-// src/core/words/notices.ts
+// src/messages/notices.ts
 var en3 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
@@ -3664,13 +3633,13 @@ var WORDS3 = {
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
 };
-function describeNotice(notice, { agent, folder, queued }, nowMs, language) {
+function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
-  const title = [words[notice.type](AGENT_NAMES[agent]), folder].filter(Boolean).join(" \xB7 ");
+  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ agent, wait: notice.wait, queued }, nowMs, language);
-  const howTo = agent === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
+  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
 
@@ -3726,13 +3695,13 @@ function notify(setting, notification, onFailure) {
   }
 }
 
-// src/store/announce.ts
-function announce(notice, { agent, id, cwd, queued }, log2) {
+// src/runtime/announce.ts
+function announce(notice, { host, id, cwd, queued }, log2) {
   const folder = basename(cwd);
   const notification = {
     event: notice.type,
-    ...describeNotice(notice, { agent, folder, queued }, Date.now(), currentLanguage()),
-    agent,
+    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    agent: host.id,
     taskId: id,
     folder,
     reason: notice.type === "stopped" ? notice.reason : null,
@@ -3741,31 +3710,9 @@ function announce(notice, { agent, id, cwd, queued }, log2) {
   notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
-// src/store/claims.ts
-import { existsSync as existsSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join8 } from "node:path";
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => join8(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => join8(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join8(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync5(join8(dir, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  rmSync5(claimPath(taskDir2, turnId), { force: true });
-}
-
-// src/store/task.ts
+// src/runtime/task.ts
 var Task = class {
+  host;
   dir;
   /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
   record;
@@ -3774,15 +3721,16 @@ var Task = class {
   #saved = "";
   #reported;
   constructor(options) {
-    const { agent, id, cwd = "" } = options;
+    const { host, id, cwd = "" } = options;
     this.#options = options;
-    this.dir = taskDir(agent, id);
+    this.host = host;
+    this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
     if (!stored && existsSync3(recordPath(this.dir))) {
       renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
-    this.record = stored ?? { version: 1, id, agent, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
   }
   get state() {
     return this.record.policy;
@@ -3851,11 +3799,62 @@ var Task = class {
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, this.record, (entry) => this.log(entry));
+    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
   }
 };
 
-// src/omp/lease.ts
+// src/store/lock.ts
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+import fs from "node:fs";
+import { dirname as dirname3, join as join9 } from "node:path";
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir(dirname3(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+function acquireLock(dir, build) {
+  return withMutex(join9(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir)?.build === build) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const isOwner = () => readOwner(dir)?.token === owner.token;
+    writeJson(ownerPath(dir), owner);
+    fs.rmSync(lockPath(dir), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir, {
+      realpath: false,
+      lockfilePath: lockPath(dir),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...fs, rmdirSync: (path) => isOwner() && fs.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
+}
+
+// src/hosts/omp/lease.ts
 var BUILD = "omp";
 function storedWait(dir) {
   const record = readTaskRecord(dir);
@@ -3870,7 +3869,7 @@ var Lease = class {
   #followed;
   constructor(options) {
     this.#options = options;
-    this.dir = taskDir(options.agent, options.id);
+    this.dir = taskDir(options.host, options.id);
     this.#followed = storedWait(this.dir)?.turnId ?? null;
   }
   /** The task, while the lock is ours. */
@@ -3919,7 +3918,7 @@ var Lease = class {
   }
 };
 
-// src/omp/session.ts
+// src/hosts/omp/session.ts
 import { createHash } from "node:crypto";
 import { resolve as resolve2 } from "node:path";
 var EntrySchema = object({
@@ -3944,11 +3943,11 @@ function movedOn(session, turnId) {
   return "edited";
 }
 
-// src/omp/command.ts
+// src/hosts/omp/command.ts
 function runCommand(args, context) {
   const language = currentLanguage();
   const words = OMP_WORDS[language];
-  const dir = taskDir("omp", taskIdOf(context.sessionManager));
+  const dir = taskDir(OMP, taskIdOf(context.sessionManager));
   const wait = storedWait(dir);
   const type = args.trim().toLowerCase() || "status";
   if (type !== "status" && type !== "retry" && type !== "cancel") {
@@ -3962,7 +3961,7 @@ function runCommand(args, context) {
   }
 }
 function cancelStoredWait(taskId) {
-  const dir = taskDir("omp", taskId);
+  const dir = taskDir(OMP, taskId);
   if (storedWait(dir)) post(dir, { type: "cancel" });
 }
 
@@ -3974,10 +3973,10 @@ function commandEvent(body, state, nowMs) {
   return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
 }
 
-// src/omp/api.ts
+// src/hosts/omp/api.ts
 var PROVIDER = "openai-codex";
 
-// src/omp/limits.ts
+// src/hosts/omp/limits.ts
 var MAX_BUFFER_SECONDS = 60;
 var VARIABLES = {
   OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
@@ -4012,7 +4011,7 @@ function withLimits(settings, limits) {
   };
 }
 
-// src/omp/read-usage.ts
+// src/hosts/omp/read-usage.ts
 import { execFile } from "node:child_process";
 
 // src/core/windows.ts
@@ -4022,7 +4021,7 @@ function windowName(minutes) {
   return null;
 }
 
-// src/omp/usage.ts
+// src/hosts/omp/usage.ts
 var MAX_REPORT_AGE_MS = 5e3;
 var JUST_RESET_MS = 5 * MINUTE_MS;
 var epochMs = pipe(number(), minValue(0), maxValue(8e15));
@@ -4101,7 +4100,7 @@ function analyseUsage(output, times) {
   };
 }
 
-// src/omp/read-usage.ts
+// src/hosts/omp/read-usage.ts
 var COMMAND_TIMEOUT_MS = 45 * SECOND_MS;
 var MAX_READ_MS = 2 * COMMAND_TIMEOUT_MS;
 function ompCommand(execPath, script) {
@@ -4125,7 +4124,7 @@ async function readUsage(recheckMs, signal) {
   return analyseUsage(await runUsage("--json", signal), { startedAtMs, nowMs: Date.now(), recheckMs });
 }
 
-// src/omp/usage-reader.ts
+// src/hosts/omp/usage-reader.ts
 var UsageReader = class {
   #read;
   #log;
@@ -4167,7 +4166,7 @@ var UsageReader = class {
   }
 };
 
-// src/omp/watcher.ts
+// src/hosts/omp/watcher.ts
 var REREAD_MS = 15 * SECOND_MS;
 function quotaEvent({ atMs, verdict, creditCount }, reset) {
   const allowed = verdict === "unknown" ? null : verdict === "open";
@@ -4189,7 +4188,7 @@ var Watcher = class {
     this.id = taskIdOf(context.sessionManager);
     this.#options = options;
     this.#lease = new Lease({
-      agent: "omp",
+      host: OMP,
       id: this.id,
       cwd: context.sessionManager.getCwd(),
       adjustSettings: (settings) => withLimits(settings, limits)
@@ -4281,10 +4280,10 @@ var Watcher = class {
   }
   #advance(task) {
     if (!pendingWait(task.state)) return;
-    for (const letter of readInbox(task.dir)) {
-      const event = commandEvent(letter.body, task.state, Date.now());
+    for (const message2 of readInbox(task.dir)) {
+      const event = commandEvent(message2.body, task.state, Date.now());
       if (event) task.dispatch(event);
-      letter.remove();
+      message2.remove();
     }
     const { phase } = task.state;
     const reason = phase.type === "waiting" && movedOn(this.#options.context.sessionManager, phase.wait.turnId);
@@ -4337,7 +4336,7 @@ var Watcher = class {
   }
 };
 
-// src/omp/driver.ts
+// src/hosts/omp/driver.ts
 var POLL_MS = 250;
 var Driver = class {
   #options;
@@ -4390,7 +4389,7 @@ var Driver = class {
   }
 };
 
-// src/omp/turns.ts
+// src/hosts/omp/turns.ts
 var INPUT_SETTLE_MS = 2 * SECOND_MS;
 var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
 var ReplySchema = object({
@@ -4441,7 +4440,7 @@ var Turns = class {
   }
 };
 
-// src/omp/extension.ts
+// src/hosts/omp/extension.ts
 var RUNNING = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.running");
 function register(omp, read) {
   if (isDisabled()) return;
@@ -4453,7 +4452,7 @@ function register(omp, read) {
     if (detail === lastError) return;
     lastError = detail;
     try {
-      appendEvent(dataDir("omp"), { event: "error", detail });
+      appendEvent(OMP.dataDir(), { event: "error", detail });
       context.ui.notify(OMP_WORDS[currentLanguage()].broken(detail), "warning");
     } catch {
     }
@@ -4485,7 +4484,7 @@ function register(omp, read) {
     );
     for (const problem of [...limits.problems, ...inSettings]) context.ui.notify(problem, "warning");
     driver.wake();
-    pruneTasks("omp", DAY_MS);
+    pruneTasks(OMP);
   }
   on("session_start", (_, context) => {
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;
@@ -4522,7 +4521,7 @@ function register(omp, read) {
   });
 }
 
-// src/omp/main.ts
+// src/hosts/omp/main.ts
 function usageLimitResume(omp) {
   register(omp, readUsage);
 }

@@ -1,9 +1,9 @@
-import { readSessionMeta } from "../../codex/transcript/peek.ts";
-import { parseRecord } from "../../codex/transcript/records.ts";
-import { newTracker, track } from "../../codex/transcript/turns.ts";
-import { timestampText } from "../../core/words/clock.ts";
-import { describeEvent } from "../../core/words/events.ts";
-import { VIEW_WORDS } from "../../core/words/views.ts";
+import { readSessionMeta } from "../../hosts/codex/transcript/peek.ts";
+import { parseRecord } from "../../hosts/codex/transcript/records.ts";
+import { newTracker, track } from "../../hosts/codex/transcript/turns.ts";
+import { timestampText } from "../../messages/clock.ts";
+import { describeEvent } from "../../messages/events.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import { statOf } from "../../store/files.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { LineReader } from "../../system/lines.ts";

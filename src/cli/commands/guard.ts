@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFresh } from "../../core/guard.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import { clockText } from "../../core/words/clock.ts";
-import { describeBlock, GUARD_WORDS } from "../../core/words/guard.ts";
 import { bypassUntilMs, endBypass, startBypass } from "../../guard/bypass.ts";
 import { globalHooksPath, installGlobalHooks, uninstallGlobalHooks } from "../../guard/global-hooks.ts";
-import type { ObserverLetter } from "../../guard/observer.ts";
+import type { ObserverMessage } from "../../guard/observer.ts";
 import { GUARD_PLUGIN, guardDir } from "../../guard/paths.ts";
 import { poll } from "../../guard/poll.ts";
 import { readGuardState } from "../../guard/state.ts";
 import { currentBlock, isGuardOff, waitUntilOpen } from "../../guard/wait.ts";
+import { clockText } from "../../messages/clock.ts";
+import { describeBlock, GUARD_WORDS } from "../../messages/guard.ts";
 import { post } from "../../store/inbox.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { currentLanguage } from "../../store/settings.ts";
@@ -88,7 +88,7 @@ export function guardStart(): Promise<void> {
 /** `auto-continue guard stop` */
 export function guardStop(): Promise<void> {
   const owner = liveOwner(guardDir());
-  if (owner) post<ObserverLetter>(guardDir(), { type: "stop", pid: owner.pid });
+  if (owner) post<ObserverMessage>(guardDir(), { type: "stop", pid: owner.pid });
   return awaitObserver(false);
 }
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../core/time.ts";
-import { timestampText } from "../../core/words/clock.ts";
-import { describeEvent } from "../../core/words/events.ts";
-import { VIEW_WORDS } from "../../core/words/views.ts";
+import { timestampText } from "../../messages/clock.ts";
+import { describeEvent } from "../../messages/events.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import { logPaths } from "../../store/event-log.ts";
 import { fileStamp } from "../../store/files.ts";
 import { currentLanguage } from "../../store/settings.ts";

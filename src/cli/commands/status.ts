@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../core/time.ts";
-import type { Language } from "../../core/words/language.ts";
-import { VIEW_WORDS } from "../../core/words/views.ts";
-import { AGENT_NAMES } from "../../core/words/waits.ts";
+import type { Language } from "../../messages/language.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { type Overview, quotaLines, readOverview, shortForm } from "../overview.ts";
 import type { TaskView } from "../task-view.ts";
@@ -17,9 +16,9 @@ interface StatusOptions {
   watch?: boolean;
 }
 
-function row({ shortId, agent, folder, state, words, note }: TaskView, language: Language): string[] {
+function row({ shortId, agentName, folder, state, words, note }: TaskView, language: Language): string[] {
   const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
-  return [shortId, AGENT_NAMES[agent], plain(folder), stateText, words?.short ?? note ?? ""];
+  return [shortId, agentName, plain(folder), stateText, words?.short ?? note ?? ""];
 }
 
 function paragraph({ shortId, words, note }: TaskView): string[] {

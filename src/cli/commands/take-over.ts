@@ -1,4 +1,4 @@
-import { VIEW_WORDS } from "../../core/words/views.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import type { Command } from "../../store/inbox.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { readOverview } from "../overview.ts";

@@ -1,7 +1,7 @@
-import { clockText } from "../../core/words/clock.ts";
-import { describeEvent, isMilestone } from "../../core/words/events.ts";
-import type { Language } from "../../core/words/language.ts";
-import { VIEW_WORDS } from "../../core/words/views.ts";
+import { clockText } from "../../messages/clock.ts";
+import { describeEvent, isMilestone } from "../../messages/events.ts";
+import type { Language } from "../../messages/language.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import { readOverview, shortForm } from "../overview.ts";
 import type { QuotaView } from "../quota-view.ts";
 import { storedTasks } from "../stored-tasks.ts";

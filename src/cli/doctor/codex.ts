@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { runHelper } from "../../codex/app-server/helper.ts";
-import { codexCommands } from "../../codex/host/binary.ts";
 import type { Finding } from "../../core/finding.ts";
 import { isOlder } from "../../core/version.ts";
-import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
-import type { Language } from "../../core/words/language.ts";
 import { breaksShellQuoting, isGuardCommand } from "../../guard/global-hooks.ts";
 import { GUARD_PLUGIN } from "../../guard/paths.ts";
-import { CODEX_PLUGIN, codexHome } from "../../store/paths.ts";
+import { runHelper } from "../../hosts/codex/app-server/helper.ts";
+import { CODEX_PLUGIN, codexHome } from "../../hosts/codex/info.ts";
+import { codexCommands } from "../../hosts/codex/process/binary.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
 import { lastCodexBinary } from "../stored-tasks.ts";
 import { versionOf } from "./machine.ts";
 

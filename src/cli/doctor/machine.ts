@@ -4,11 +4,12 @@ import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { isOlder } from "../../core/version.ts";
-import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
-import type { Language } from "../../core/words/language.ts";
-import { VIEW_WORDS } from "../../core/words/views.ts";
+import { CODEX, codexHome } from "../../hosts/codex/info.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
+import { VIEW_WORDS } from "../../messages/views.ts";
 import { writeAtomically } from "../../store/files.ts";
-import { codexHome, dataDir, isDisabled, settingsPath } from "../../store/paths.ts";
+import { isDisabled, settingsPath } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
@@ -25,7 +26,7 @@ export function versionOf([program = "", ...args]: string[]): Promise<string | n
 }
 
 function checkDataDir(language: Language): Finding[] {
-  const dir = dataDir("codex");
+  const dir = CODEX.dataDir();
   const probe = join(dir, `doctor-${process.pid}`);
   if (!existsSync(codexHome())) return [];
   try {

@@ -1,11 +1,13 @@
 import { homedir } from "node:os";
 import { version } from "../../../package.json";
-import { diagnoseClaude } from "../../claude/doctor.ts";
 import type { Finding } from "../../core/finding.ts";
-import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
-import type { Language } from "../../core/words/language.ts";
-import { diagnoseOmp } from "../../omp/doctor.ts";
-import { claudeHome, codexHome, settingsPath } from "../../store/paths.ts";
+import { diagnoseClaude } from "../../hosts/claude/doctor.ts";
+import { claudeHome } from "../../hosts/claude/info.ts";
+import { codexHome } from "../../hosts/codex/info.ts";
+import { diagnoseOmp } from "../../hosts/omp/doctor.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
+import { settingsPath } from "../../store/paths.ts";
 import { errorText } from "../../system/errors.ts";
 import { plain } from "../terminal.ts";
 import { diagnoseCodex } from "./codex.ts";

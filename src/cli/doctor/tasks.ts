@@ -1,13 +1,13 @@
-import { deliver } from "../../codex/delivery/deliver.ts";
-import { pipeTextBan } from "../../codex/delivery/pipe.ts";
-import type { Destination } from "../../codex/delivery/route.ts";
-import { withPipe } from "../../codex/desktop/pipe.ts";
-import { listTools } from "../../codex/desktop/tools.ts";
-import { destinationOf } from "../../codex/destination.ts";
-import { memoryOf } from "../../codex/memory.ts";
 import type { Finding } from "../../core/finding.ts";
-import { DOCTOR_WORDS } from "../../core/words/doctor.ts";
-import type { Language } from "../../core/words/language.ts";
+import { deliver } from "../../hosts/codex/delivery/deliver.ts";
+import { pipeTextBan } from "../../hosts/codex/delivery/pipe.ts";
+import type { Destination } from "../../hosts/codex/delivery/route.ts";
+import { withPipe } from "../../hosts/codex/desktop/pipe.ts";
+import { listTools } from "../../hosts/codex/desktop/tools.ts";
+import { destinationOf } from "../../hosts/codex/destination.ts";
+import { codexStateOf } from "../../hosts/codex/task-state.ts";
+import { DOCTOR_WORDS } from "../../messages/doctor.ts";
+import type { Language } from "../../messages/language.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorText } from "../../system/errors.ts";
 import { storedTasks } from "../stored-tasks.ts";
@@ -16,7 +16,7 @@ import { viewOf } from "../task-view.ts";
 /** Walks the real routes up to the last moment before a send, and calls it off there. */
 async function checkRoute(name: string, destination: Destination, language: Language): Promise<Finding> {
   const words = DOCTOR_WORDS[language];
-  const parcel = {
+  const request = {
     ...destination,
     failedTurnId: "doctor",
     message: "",
@@ -24,7 +24,7 @@ async function checkRoute(name: string, destination: Destination, language: Lang
     commit: async () => false,
   };
   let detail = "";
-  const outcome = await deliver(parcel, (each) => {
+  const outcome = await deliver(request, (each) => {
     if (each.type === "unavailable") detail = each.detail;
   });
   if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
@@ -51,10 +51,10 @@ export async function diagnoseTasks(language: Language): Promise<Finding[]> {
   for (const { record, view } of tasks) {
     if (view.words && view.note)
       findings.push({ level: "problem", text: words.unwatched(view.shortId), fix: view.note });
-    const memory = view.watched && record.agent === "codex" ? memoryOf(record) : null;
-    if (!memory) continue;
-    const destination = destinationOf(record, memory, loadSettings().settings);
-    const { pipePath } = memory.host;
+    const hostState = view.watched && record.agent === "codex" ? codexStateOf(record) : null;
+    if (!hostState) continue;
+    const destination = destinationOf(record, hostState, loadSettings().settings);
+    const { pipePath } = hostState.host;
     if (pipePath && !pipes.has(pipePath)) {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));

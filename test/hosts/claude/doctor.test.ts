@@ -1,30 +1,34 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { it } from "node:test";
-import { promisify } from "node:util";
-import { PLUGIN_ID } from "../../../src/claude/names.ts";
-import { REPO } from "../../support/sandbox.ts";
-import { setUpClaude } from "./support/claude.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { diagnoseClaude } from "../../../src/hosts/claude/doctor.ts";
+import { PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
+import { writeAtomically } from "../../../src/store/files.ts";
+import { createSandbox } from "../../support/sandbox.ts";
 
-const DIAGNOSE = `import { diagnoseClaude } from "./src/claude/doctor.ts";
-console.log(JSON.stringify(await diagnoseClaude("en")));`;
+test("doctor says nothing without Claude Code, and gives each problem a fix", async (t) => {
+  const sandbox = createSandbox();
+  t.after(() => sandbox.close());
+  const config = join(sandbox.home, ".claude");
+  Object.assign(process.env, { PATH: sandbox.bin, CLAUDE_CONFIG_DIR: config });
+  assert.deepEqual(await diagnoseClaude("en"), []);
 
-it("doctor follows the plugin through Claude Code's install and disable", async (t) => {
-  const claude = await setUpClaude(t, { install: false });
-  async function diagnose() {
-    const args = ["--import", "tsx", "--input-type=module", "-e", DIAGNOSE];
-    return JSON.parse((await promisify(execFile)(process.execPath, args, { env: claude.env, cwd: REPO })).stdout);
-  }
-  const levels = async () => (await diagnose()).map(({ level }) => level);
-  assert.deepEqual(await levels(), ["note"]);
+  sandbox.standIn("claude", "echo '2.1.99 (Claude Code)'");
+  writeFileSync(join(sandbox.bin, "claude.cmd"), "@echo 2.1.99 (Claude Code)\r\n");
+  assert.match((await diagnoseClaude("zh-CN"))[0].text, /插件未安装/);
 
-  await claude.run("plugin", "marketplace", "add", REPO);
-  await claude.run("plugin", "install", PLUGIN_ID);
-  assert.deepEqual(await levels(), ["ok", "ok"]);
-
-  await claude.run("plugin", "disable", PLUGIN_ID);
-  const { fix } = (await diagnose()).find(({ level }) => level === "problem");
-  await claude.run(...fix.replace("Run: claude ", "").split(" "));
-  assert.deepEqual(await levels(), ["ok", "ok"]);
-  assert.equal(claude.requests.length, 0);
+  const plugins = { [PLUGIN_ID]: [{ scope: "user", installPath: join(sandbox.home, "gone"), version: "0.1.0" }] };
+  writeAtomically(join(config, "plugins", "installed_plugins.json"), JSON.stringify({ version: 2, plugins }));
+  writeAtomically(join(config, "settings.json"), JSON.stringify({ disableAllHooks: true }));
+  const findings = await diagnoseClaude("en");
+  assert.deepEqual(
+    findings.map(({ fix }) => fix),
+    [
+      `Run: claude plugin install ${PLUGIN_ID}`,
+      "Run: claude update",
+      'Remove "disableAllHooks" from Claude Code\'s settings.json.',
+    ],
+  );
+  assert.ok(findings.every(({ text }) => !text.includes(sandbox.home)));
 });

@@ -1,0 +1,2802 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/hosts/codex/hook/lazy-handlers.ts
+var lazy_handlers_exports = {};
+__export(lazy_handlers_exports, {
+  passGate: () => passGate,
+  reportUnwatched: () => reportUnwatched
+});
+module.exports = __toCommonJS(lazy_handlers_exports);
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/runtime/storage-trouble.ts
+var import_node_path5 = require("node:path");
+
+// src/store/event-log.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/event-log.ts
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path2.join)(dir, "events.1.jsonl"),
+  (0, import_node_path2.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/store/paths.ts
+var import_node_path3 = require("node:path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path3.join)(tasksDir(host), id);
+}
+
+// src/runtime/announce.ts
+var import_node_path4 = require("node:path");
+
+// src/messages/reasons.ts
+var WORDS = {
+  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
+  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
+  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
+  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+  "not-429": [
+    'This failure is retried only with retry.mode "persistent".',
+    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
+  ],
+  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
+  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
+  "max-backoff": [
+    "The next retry would come over 6 hours after the first failure.",
+    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+  ],
+  "max-resumes": [
+    "It was resumed as often as allowed (limit.maxResumes).",
+    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+  ],
+  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+  "reset-too-far": [
+    "The usage limit resets later than the longest allowed wait.",
+    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+  ],
+  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+  storage: [
+    "The data folder is full or read-only, so nothing can be sent safely.",
+    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+  ],
+  "held-message": [
+    "A held message could not be put back in the queue. Its text is in the task's held folder.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+  ],
+  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
+  billing: [
+    "The billing quota is used up. Check your billing, then continue.",
+    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
+  plan: [
+    "The account's plan does not include this. Upgrade it, then continue.",
+    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
+};
+var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+
+// src/messages/clock.ts
+var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var pad = (value) => String(value).padStart(2, "0");
+var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+function clockText(atMs, nowMs, language, withSeconds = false) {
+  const date = new Date(atMs);
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
+  const days = dayNumber(date) - dayNumber(new Date(nowMs));
+  if (days === 0) return time2;
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
+  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const parts = hours < 24 ? [
+    [hours, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours / 24), d],
+    [hours % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+
+// src/messages/waits.ts
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
+  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS2 = {
+  en,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ hostName, wait, queued }, nowMs, language) {
+  const words = WORDS2[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  return {
+    headline: words.headline(cause(null), at),
+    detail: details.join(" \xB7 ") || words.onItsOwn,
+    timeLeft: at && left,
+    short: words.short(at),
+    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+
+// src/messages/notices.ts
+var en2 = {
+  armed: (agent) => `${agent} is waiting`,
+  resumed: (agent) => `${agent} has resumed`,
+  stopped: (agent) => `${agent} needs you`,
+  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
+};
+var WORDS3 = {
+  en: en2,
+  "zh-CN": {
+    armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+    resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+    howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
+  }
+};
+function describeNotice(notice, { host, folder, queued }, nowMs, language) {
+  const words = WORDS3[language];
+  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
+  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
+  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+var describeWithdrawn = (language) => WORDS3[language].withdrawn;
+
+// src/store/settings.ts
+var import_node_fs3 = require("node:fs");
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+var closest = (str, arr) => {
+  let min_distance = Infinity;
+  let min_index = 0;
+  for (let i = 0; i < arr.length; i++) {
+    const dist = distance(str, arr[i]);
+    if (dist < min_distance) {
+      min_distance = dist;
+      min_index = i;
+    }
+  }
+  return arr[min_index];
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text, ignoreTrivia = false) {
+  const len = text.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text.length && text.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+        pos++;
+        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text.charCodeAt(pos);
+      if (ch === 34) {
+        result += text.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text.substring(start, pos);
+          return token = 12;
+        }
+        if (text.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text.charCodeAt(pos);
+            if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parse(text, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text, visitor, options);
+  return currentParent[0];
+}
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parse2 = parse;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+var DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function decimal(message$1) {
+  return {
+    kind: "validation",
+    type: "decimal",
+    reference: decimal,
+    async: false,
+    expects: null,
+    requirement: DECIMAL_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_length",
+    reference: maxLength,
+    async: false,
+    expects: `<=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tupleWithRest(items, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple_with_rest",
+    reference: tupleWithRest,
+    expects: "Array",
+    async: false,
+    items,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse3(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/core/settings/schema.ts
+var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+var lowerCase = pipe(string(), trim(), toLowerCase());
+var quotedBoolean = pipe(
+  lowerCase,
+  picklist(["true", "false"]),
+  transform((text) => text === "true")
+);
+var boolean2 = union([boolean(), quotedBoolean]);
+function range(fallback, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback };
+}
+function count(fallback) {
+  const schema = pipe(range(fallback, 0, 100).schema, integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback, off: 0 };
+}
+function choice(options) {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
+}
+function message(fallback) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback };
+}
+var rule = (definition) => definition;
+var SETTING_RULES = {
+  "retry.mode": choice(["429", "persistent"]),
+  "retry.delaySeconds": range(3, 0, 3600),
+  "retry.maxAttempts": count(4),
+  "retry.chainResetMinutes": range(15, 0.01, 1440),
+  "retry.message": message("\u7EE7\u7EED"),
+  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
+  "limit.marginSeconds": range(600, 0, 86400),
+  "limit.maxWaitHours": range(192, 0, 8760),
+  "limit.maxResumes": count(6),
+  "limit.message": message(
+    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+  ),
+  "guard.thresholdPercent": range(95, 1, 100),
+  "guard.weeklyThresholdPercent": rule({
+    schema: nullable(range(95, 1, 100).schema),
+    expected: "a number from 1 to 100, or null",
+    default: null
+  }),
+  "guard.bufferSeconds": range(60, 0, 3600),
+  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+  "watcher.idleExitHours": range(24, 1e-4, 8760),
+  notify: rule({
+    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+    expected: 'true, false or a command such as ["node", "notify.js"]',
+    default: true,
+    off: false
+  }),
+  language: choice(["auto", "en", "zh-CN"])
+};
+var SETTING_KEYS = Object.keys(SETTING_RULES);
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+);
+function checkSetting(key, value) {
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}` };
+}
+
+// src/core/settings/parse.ts
+var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
+var SECTION_SWITCHES = /* @__PURE__ */ new Map([
+  ["retry", "retry.maxAttempts"],
+  ["limit", "limit.resume"]
+]);
+var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+function turnOff(settings, key) {
+  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
+}
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings, key, value) {
+  const known = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known) {
+    const checked = checkSetting(known, value);
+    if ("value" in checked) {
+      Object.assign(settings, { [known]: checked.value });
+      return null;
+    }
+    if (looksOff(value)) turnOff(settings, known);
+    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
+  }
+  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
+  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
+  if (looksOff(value)) turnOff(settings, meant);
+  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
+  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
+}
+function unreadableSettings(cause) {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
+  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
+}
+function parseSettings(text) {
+  const errors = [];
+  const root = parse2(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  const entries = isObject(root) ? flatten(root) : [];
+  const [error] = errors;
+  if (error) {
+    const line = text.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
+  } else if (root !== void 0 && !isObject(root)) {
+    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
+  }
+  if (problems.length > 0) {
+    for (const key of SWITCHES) if (text.includes(leafOf(key))) turnOff(settings, key);
+  }
+  for (const [key, value] of entries) {
+    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
+  }
+  return { settings, problems };
+}
+
+// src/messages/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+
+// src/store/settings.ts
+var MAX_BYTES = 64 * 1024;
+var cache;
+function readSettingsText(path) {
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
+  if (text.includes("\uFFFD") || text.includes("\0")) {
+    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
+  }
+  return text;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = errorText(error);
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
+  }
+  return cache.parsed;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+
+// src/system/notify.ts
+var import_node_child_process = require("node:child_process");
+var TIMEOUT_MS = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32") {
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting, notification, onFailure) {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const [program = "", ...args] = command;
+  try {
+    const child = (0, import_node_child_process.spawn)(program, args, {
+      env: { ...process.env, ...env },
+      stdio: ["pipe", "ignore", "ignore"],
+      windowsHide: true
+    });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}
+
+// src/runtime/announce.ts
+function announce(notice, { host, id, cwd, queued }, log) {
+  const folder = (0, import_node_path4.basename)(cwd);
+  const notification = {
+    event: notice.type,
+    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    agent: host.id,
+    taskId: id,
+    folder,
+    reason: notice.type === "stopped" ? notice.reason : null,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(loadSettings().settings.notify, notification, (detail) => log({ event: "notify-failed", detail }));
+}
+
+// src/runtime/storage-trouble.ts
+var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+var reported = false;
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path5.dirname)(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (reported || !isStorageError(error, task.host)) return;
+  reported = true;
+  const log = (entry) => appendEvent((0, import_node_path5.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log);
+}
+
+// src/hosts/codex/info.ts
+var import_node_path6 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path6.resolve)(process.env.CODEX_HOME || (0, import_node_path6.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path6.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/hook/queued-prompt-hold.ts
+var import_promises = require("node:timers/promises");
+
+// src/core/policy/state.ts
+var REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "model-changed",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "storage",
+  "held-message",
+  // A person is needed.
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth"
+];
+var time = pipe(number(), minValue(-8e15), maxValue(8e15));
+var waitEntries = {
+  /** The failed turn: with the task, the key of the claim. */
+  turnId: string(),
+  failedAtMs: time,
+  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+  stoppedAtMs: time,
+  dueAtMs: time,
+  /** The user asked to retry now. */
+  forced: boolean()
+};
+var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var LimitWaitSchema = object({
+  type: literal("limit"),
+  ...waitEntries,
+  reset: object({
+    atMs: time,
+    window: nullable(picklist(["5-hour", "weekly"])),
+    source: picklist(["meter", "message", "quota", "estimate"])
+  }),
+  /** When a quota read found usage open, if it did. */
+  openAtMs: nullable(time),
+  quotaReadAtMs: nullable(time),
+  sawBlocked: boolean(),
+  resetCredits: number(),
+  /** The deadline has passed: the user's queued messages run, and then our continuation. */
+  released: boolean()
+});
+var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+var PolicyStateSchema = object({
+  phase: variant("type", [
+    object({ type: literal("idle") }),
+    object({ type: literal("waiting"), wait: WaitSchema }),
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+  ]),
+  /** The open turn, if any. `by` is null until the turn shows whose it is. */
+  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  lastFailedTurnId: nullable(string()),
+  chain: object({
+    attempts: number(),
+    /** Like `attempts`, but progress does not reset it. */
+    total: number(),
+    startedAtMs: nullable(time),
+    lastSentAtMs: nullable(time)
+  }),
+  resumes: object({
+    count: number(),
+    lastDeadlineMs: nullable(time),
+    /** The last resume went before its reset on the word of a quota read. */
+    wentEarly: boolean()
+  })
+});
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+
+// src/store/inbox.ts
+var import_node_path7 = require("node:path");
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+
+// src/store/owner.ts
+var import_node_path8 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs4 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock = statOf(lockPath(dir));
+  if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/task-record.ts
+var import_node_path9 = require("node:path");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** What the agent's adapter remembers. It validates this itself. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/hosts/codex/held-prompts.ts
+var import_node_path13 = require("node:path");
+
+// src/hosts/codex/task-files.ts
+var import_node_path12 = require("node:path");
+
+// src/store/spawn-owner.ts
+var import_node_path10 = require("node:path");
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+function detachNode(script, args, onError) {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path10.join)(dir, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+}
+
+// src/hosts/codex/hook/run.ts
+var import_node_path11 = require("node:path");
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path11.join)(__dirname, name);
+
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "held");
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+
+// src/hosts/codex/held-prompts.ts
+var HeldSchema = object({ version: literal(1), prompt: string() });
+var heldPath = (taskId, turnId) => (0, import_node_path13.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var keepPrompt = (taskId, turnId, prompt) => writeJson(heldPath(taskId, turnId), { version: 1, prompt });
+
+// src/hosts/codex/outbox.ts
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number()
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+
+// src/system/process-list.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs5 = require("node:fs");
+var import_node_util = require("node:util");
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+async function output(program, args) {
+  const options = { timeout: 20 * SECOND_MS, windowsHide: true, maxBuffer: 32 * 1024 * 1024 };
+  return (await (0, import_node_util.promisify)(import_node_child_process2.execFile)(program, args, options)).stdout;
+}
+function parseWindowsTable(json) {
+  return parse3(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat = (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs5.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs5.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await output("ps", ["-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`])).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  return (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs5.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  return parseWindowsTable(
+    await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
+  );
+}
+
+// src/hosts/codex/process/identify.ts
+var import_node_path14 = require("node:path");
+var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+var MAX_ANCESTORS = 6;
+var CodexProcessSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
+var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(import_node_path14.isAbsolute) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+
+// src/hosts/codex/process/hook-parent.ts
+function watchHookParent() {
+  const parentPid = process.ppid;
+  let host = unknownHost(null);
+  listProcesses().then(
+    (processes) => {
+      host = identifyHost(processes, parentPid, null);
+    },
+    () => {
+    }
+  );
+  return () => !isAlive(parentPid) || hasEnded(host);
+}
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/hosts/codex/transcript/reset-time.ts
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+
+// src/hosts/codex/transcript/turns.ts
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string())
+});
+function codexStateOf(record) {
+  const result = safeParse(CodexTaskStateSchema, record?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/hosts/codex/hook/queued-prompt-hold.ts
+var ASK_POLL_MS = 20;
+var HOLD_POLL_MS = 500;
+var PATIENCE_MS = 30 * SECOND_MS;
+var RESTART_EVERY_MS = 5 * SECOND_MS;
+var STUCK_MS = 5 * MINUTE_MS;
+async function awaitVerdict({ taskId, turnId }) {
+  const dir = codexTaskDir(taskId);
+  let codexGone;
+  for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
+    const record = readTaskRecord(dir);
+    const gate = codexStateOf(record)?.gate;
+    const verdict = gate?.turnId === turnId && gate.hookPid === process.pid ? gate.verdict : null;
+    if (verdict === "allow" || verdict === "block") return verdict;
+    const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
+    if (wait) codexGone ??= watchHookParent();
+    const watched = liveOwner(dir) !== null;
+    if (!watched && silentMs % RESTART_EVERY_MS === HOLD_POLL_MS) ensureWatcher(taskId);
+    const pollMs = wait ? HOLD_POLL_MS : ASK_POLL_MS;
+    silentMs = wait && watched && Date.now() < wait.dueAtMs + STUCK_MS ? 0 : silentMs + pollMs;
+    await (0, import_promises.setTimeout)(pollMs);
+  }
+  return null;
+}
+async function passGate(input, fromQueue) {
+  const { taskId, turnId, prompt } = input;
+  const outbox = readOutbox(taskId);
+  const likeOurs = outbox?.text === prompt;
+  if (!fromQueue && !likeOurs) return null;
+  if (!likeOurs) keepPrompt(taskId, turnId, prompt);
+  post(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
+  const verdict = await awaitVerdict(input);
+  if (verdict === null) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
+  const expired = likeOurs && fromQueue && Date.now() > outbox.expiresAtMs + PATIENCE_MS;
+  return verdict === "block" || verdict === null && expired ? describeWithdrawn(currentLanguage()) : null;
+}
+
+// src/hosts/codex/hook/lazy-handlers.ts
+var NOTIFIER_WAIT_MS = 2 * SECOND_MS;
+function reportUnwatched(error, { taskId, cwd }) {
+  reportStorageTrouble(error, { host: CODEX, id: taskId, cwd, queued: 0 });
+  setTimeout(() => process.exit(0), NOTIFIER_WAIT_MS).unref();
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  passGate,
+  reportUnwatched
+});

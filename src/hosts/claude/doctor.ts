@@ -1,0 +1,69 @@
+import { exec } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import * as v from "valibot";
+import type { Finding } from "../../core/finding.ts";
+import { SECOND_MS } from "../../core/time.ts";
+import { isOlder } from "../../core/version.ts";
+import { CLAUDE_WORDS } from "../../messages/claude.ts";
+import type { Language } from "../../messages/language.ts";
+import { readStored } from "../../store/read-stored.ts";
+import { claudeHome } from "./info.ts";
+import { PLUGIN_ID, SCRIPT } from "./names.ts";
+
+const FIRST_WITH_MODULES = "2.1.287";
+const VERSION = /^\d+\.\d+\.\d+/;
+const VERSION_TIMEOUT_MS = 10 * SECOND_MS;
+
+const InstalledSchema = v.object({
+  plugins: v.object({
+    [PLUGIN_ID]: v.array(v.object({ scope: v.string(), installPath: v.string(), version: v.string() })),
+  }),
+});
+
+const SettingsSchema = v.object({
+  disableAllHooks: v.optional(v.boolean()),
+  enabledPlugins: v.optional(v.record(v.string(), v.unknown())),
+});
+
+async function claudeVersion(): Promise<string | null> {
+  // Through a shell, since npm installs `claude` as a .cmd file on Windows.
+  const running = promisify(exec)("claude --version", { timeout: VERSION_TIMEOUT_MS, windowsHide: true });
+  const { stdout } = await running.catch(() => ({ stdout: "" }));
+  return VERSION.exec(stdout)?.[0] ?? null;
+}
+
+function checkVersion(version: string | null, language: Language): Finding {
+  const words = CLAUDE_WORDS[language].doctor;
+  if (!version) return { level: "note", text: words.versionUnknown };
+  return isOlder(version, FIRST_WITH_MODULES)
+    ? { level: "problem", text: words.tooOld(version, FIRST_WITH_MODULES), fix: words.run("claude update") }
+    : { level: "ok", text: words.version(version) };
+}
+
+/** Checks Claude Code and its plugin for `auto-continue doctor`. Empty when Claude Code is not on this machine. */
+export async function diagnoseClaude(language: Language): Promise<Finding[]> {
+  const words = CLAUDE_WORDS[language].doctor;
+  const version = await claudeVersion();
+  if (!version && !existsSync(claudeHome())) return [];
+
+  const installCommand = `claude plugin install ${PLUGIN_ID}`;
+  const installed = readStored(join(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installs = installed?.plugins[PLUGIN_ID] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
+
+  const settings = readStored(join(claudeHome(), "settings.json"), SettingsSchema);
+  const findings: Finding[] = [
+    existsSync(join(install.installPath, SCRIPT))
+      ? { level: "ok", text: words.installed(install.version) }
+      : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    checkVersion(version, language),
+  ];
+  if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
+    findings.push({ level: "problem", text: words.disabled, fix: words.run(`claude plugin enable ${PLUGIN_ID}`) });
+  }
+  if (settings?.disableAllHooks) findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+  return findings;
+}

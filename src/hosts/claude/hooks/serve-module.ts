@@ -1,0 +1,62 @@
+import { pendingWait } from "../../../core/policy/state.ts";
+import { CLAUDE_WORDS } from "../../../messages/claude.ts";
+import { describeReason } from "../../../messages/reasons.ts";
+import { describeWait } from "../../../messages/waits.ts";
+import { makeDir } from "../../../store/files.ts";
+import { tasksDir } from "../../../store/paths.ts";
+import { isPaused } from "../../../store/pause.ts";
+import { currentLanguage } from "../../../store/settings.ts";
+import type { TaskRecord } from "../../../store/task-record.ts";
+import { CLAUDE } from "../info.ts";
+import type { Message } from "../module/protocol.ts";
+import { hasStoredWait } from "../stored.ts";
+import type { Held } from "../watcher/hold.ts";
+import { watch } from "../watcher/watch.ts";
+import { type Input, sessionOf } from "./input.ts";
+
+function tell(message: Message): void {
+  process.stdout.write(`${JSON.stringify(message)}\n`);
+}
+
+function statusLine({ policy, queued }: TaskRecord): string | null {
+  const wait = pendingWait(policy);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (isPaused() && !wait.forced) return words.paused;
+  return `${describeWait({ hostName: CLAUDE.name, wait, queued }, Date.now(), language).short} · ${words.howTo}`;
+}
+
+/** Makes a function that tells the module of each change in a task. */
+function createReporter(): (held: Held) => void {
+  let shown = "";
+  let notedAtMs = performance.timeOrigin;
+  return ({ task, hostState }) => {
+    const view: Message = { type: "view", status: statusLine(task.record), failedAtMs: hostState.failedAtMs };
+    if (JSON.stringify(view) !== shown) tell(view);
+    shown = JSON.stringify(view);
+    const { phase } = task.state;
+    if (phase.type !== "stopped" || phase.atMs <= notedAtMs) return;
+    notedAtMs = phase.atMs;
+    tell({ type: "note", text: describeReason(phase.reason, currentLanguage()) });
+  };
+}
+
+/** Gives a module that has just loaded what it cannot work out without Node. */
+export function greetModule(): void {
+  const { commandDescription, menuHint } = CLAUDE_WORDS[currentLanguage()];
+  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), commandDescription, menuHint });
+  // Or the module's first message could create it, open to other users.
+  makeDir(tasksDir(CLAUDE));
+}
+
+/** Watches a task for the module, which has no Node of its own, and tells it what to show and when to send. */
+export async function serveModule(input: Input): Promise<void> {
+  const { failedAtMs = null } = input;
+  if (failedAtMs === null && !hasStoredWait(input.session_id)) return;
+  const send = (text: string): "more" => {
+    tell({ type: "send", text });
+    return "more";
+  };
+  await watch(sessionOf(input), { role: "module", hostPid: process.ppid, send, show: createReporter() }, failedAtMs);
+}

@@ -1,0 +1,15 @@
+import { join, resolve } from "node:path";
+import { DAY_MS } from "../../core/time.ts";
+import { type HostInfo, homeDir } from "../../store/paths.ts";
+import { PLUGIN } from "./names.ts";
+
+/** Claude Code's own folder. */
+export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), ".claude"));
+
+/** Claude Code. */
+export const CLAUDE: HostInfo = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => join(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS,
+};

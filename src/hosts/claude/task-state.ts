@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import type { TaskRecord } from "../../store/task-record.ts";
+import type { Entry } from "./transcript/entries.ts";
+
+const ClaudeTaskStateSchema = v.object({
+  version: v.literal(1),
+  transcriptPath: v.string(),
+  /** How much of the transcript the policy has been told of. */
+  readBytes: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  /** One reply is written as several records. */
+  replyId: v.nullable(v.string()),
+  failedAtMs: v.number(),
+  /**
+   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+   */
+  standing: v.picklist(["free", "shared", "barred"]),
+});
+
+/** What the adapter stores with a task. */
+export type ClaudeTaskState = v.InferOutput<typeof ClaudeTaskStateSchema>;
+
+/** A task's stored hostState, or null if it has none that can be read. */
+export const claudeStateOf = ({ adapter }: TaskRecord): ClaudeTaskState | null =>
+  v.is(ClaudeTaskStateSchema, adapter) ? adapter : null;
+
+/** The hostState of a task that has not been watched before. */
+export const newClaudeState = (transcriptPath: string): ClaudeTaskState => ({
+  version: 1,
+  transcriptPath,
+  readBytes: 0,
+  replyId: null,
+  failedAtMs: 0,
+  standing: "free",
+});
+
+/** Who may continue the task after one more entry of the transcript. */
+export function standingAfter(before: ClaudeTaskState["standing"], entry: Entry): ClaudeTaskState["standing"] {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  // A background job's notice can run into the same limit, and that does not undo the user's cancel.
+  return entry.type === "reply" || (entry.type === "prompt" && entry.by === "queue") ? "free" : "barred";
+}

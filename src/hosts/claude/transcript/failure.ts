@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { parseWaitHintMs } from "../../../core/duration.ts";
+import type { Failure } from "../../../core/failure.ts";
+import { SECOND_MS } from "../../../core/time.ts";
+import type { WindowName } from "../../../core/windows.ts";
+
+/** A field that a later version reshapes counts as absent, so the rest of its record is still read. */
+export const lenient = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
+
+/** The fields that describe the error in a failed turn's record. */
+export const ApiErrorSchema = v.object({
+  error: lenient(v.pipe(v.string(), v.regex(/^\w{1,64}$/))),
+  apiError: lenient(v.string()),
+  apiErrorStatus: lenient(v.number()),
+  apiErrorType: lenient(v.string()),
+  resendCannotCure: lenient(v.boolean()),
+  quotaLimits: lenient(
+    v.object({
+      status: v.string(),
+      resetsAt: lenient(v.pipe(v.number(), v.minValue(1), v.maxValue(1e11))),
+      rateLimitType: lenient(v.string()),
+    }),
+  ),
+});
+
+const AUTH_ERRORS = [
+  "authentication_failed",
+  "oauth_org_not_allowed",
+  "verification_required",
+  "cloud_credential_error",
+];
+/** "You have reached your specified API usage limits. You will regain access on 2027-01-01 at 00:00 UTC." */
+const SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+
+function windowOf(rateLimitType = ""): WindowName | null {
+  if (rateLimitType === "five_hour") return "5-hour";
+  // One model's limit is `seven_day_opus` and the like.
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+
+/** Says why a turn failed, from its error record and that record's text. */
+export function classifyFailure(record: v.InferOutput<typeof ApiErrorSchema>, text: string): Failure {
+  const { error = "unknown", apiErrorStatus: status, quotaLimits: quota } = record;
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (error === "billing_error" || error === "account_on_hold" || record.apiErrorType === "billing_error") {
+    return { type: "needs-person", cause: "billing" };
+  }
+  if (status === 400 && SPEND_CAP.test(text)) return { type: "needs-person", cause: "spend-cap" };
+  if (error === "rate_limit" && (quota?.status === "rejected" || record.apiError === "usage_limit_reached")) {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" as const };
+    return { type: "usage-limit", reset };
+  }
+  if (record.resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status === 408) {
+    return { type: "transient", cause: status ? `http-${status}` : "connection", waitHintMs: parseWaitHintMs(text) };
+  }
+  return { type: "permanent", cause: error };
+}

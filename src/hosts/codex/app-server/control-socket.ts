@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { realpathSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { Duplex } from "node:stream";
+import * as v from "valibot";
+import { SECOND_MS } from "../../../core/time.ts";
+import { listDir } from "../../../store/files.ts";
+import { codexHome } from "../info.ts";
+import { codexCommands } from "../process/binary.ts";
+import { Rpc } from "../rpc.ts";
+import { handshake } from "./handshake.ts";
+
+const SOCKET_NAME = "app-server-control.sock";
+const OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+
+const controlDir = (): string => join(codexHome(), "app-server-control");
+
+/** The socket's bytes by way of `codex app-server proxy`. On Windows, Node cannot open a Unix socket itself. */
+export function proxyStream(binary: string | null): Duplex {
+  const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
+  const child = spawn(program, [...args, "app-server", "proxy"], {
+    stdio: ["pipe", "pipe", "ignore"],
+    windowsHide: true,
+  });
+  const stream = Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+
+// The link's own path can be longer than a socket address may be.
+const directStream = (): Duplex => connect(realpathSync(join(controlDir(), SOCKET_NAME)));
+
+/**
+ * Runs `work` against the CLI's shared app server, if that has the task loaded. Resolves to null if there is no such
+ * server or the task is not its own.
+ */
+export async function withOwningServer<T>(
+  taskId: string,
+  binary: string | null,
+  work: (rpc: Rpc) => Promise<T>,
+  openStream: (binary: string | null) => Duplex = process.platform === "win32" ? proxyStream : directStream,
+): Promise<T | null> {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  // Most watchers never get here, and ws brings in Node's HTTP and TLS modules.
+  const { default: WebSocket } = await import("ws");
+  const stream = openStream(binary);
+  const socket = new WebSocket("ws://localhost/", {
+    createConnection: () => stream as never,
+    perMessageDeflate: false,
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  try {
+    await once(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, v.object({ data: v.array(v.string()) }));
+    return loaded.data.includes(taskId) ? await work(rpc) : null;
+  } finally {
+    socket.terminate();
+    stream.destroy();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Settings } from "../../../core/settings/schema.ts";
+import type { CodexProcess } from "../process/identify.ts";
+
+export const ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"] as const;
+export type RouteName = (typeof ROUTE_NAMES)[number];
+
+/** The task to be continued, and what decides its route. */
+export interface Destination {
+  taskId: string;
+  cwd: string;
+  provider: string;
+  host: CodexProcess;
+  desktopPipe: Settings["desktopPipe"];
+}
+
+/** One continuation. */
+export interface ContinuationRequest extends Destination {
+  failedTurnId: string;
+  message: string;
+  /** A plain retry needs no message where the route can continue without one. */
+  needsMessage: boolean;
+  /** Called at the last moment before a send. If it says no, the route sends nothing. */
+  commit(route: RouteName): Promise<boolean>;
+}
+
+/** What a route did. Only after `unavailable` and `refused` is it certain that another route may be tried. */
+export type Outcome =
+  | { type: "sent" | "unknown" | "refused"; route: RouteName; detail?: string }
+  | { type: "unavailable"; route: RouteName; detail: string }
+  | { type: "called-off"; route: RouteName };
+
+export type Route = (request: ContinuationRequest) => Promise<Outcome>;

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { withOwningServer } from "../app-server/control-socket.ts";
+import { textInput } from "../app-server/queue.ts";
+import { OUR_CLIENT_ID, OUR_TRIGGER } from "../transcript/turns.ts";
+import { attempt, unavailable } from "./attempt.ts";
+import type { ContinuationRequest, Outcome } from "./route.ts";
+
+/** Starts a turn in the CLI's shared server. An empty turn adds no message, and a busy task refuses it. */
+export async function bySocket(request: ContinuationRequest): Promise<Outcome> {
+  const content = request.needsMessage
+    ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId }
+    : { input: [] };
+  const outcome = await withOwningServer(request.taskId, request.host.binary, (rpc) =>
+    attempt(request, "socket", async () => {
+      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, v.unknown());
+      return undefined;
+    }),
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}

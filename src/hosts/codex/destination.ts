@@ -1,0 +1,14 @@
+import type { Settings } from "../../core/settings/schema.ts";
+import { unlessMissing } from "../../store/files.ts";
+import type { TaskRecord } from "../../store/task-record.ts";
+import type { Destination } from "./delivery/route.ts";
+import type { CodexTaskState } from "./task-state.ts";
+import { readSessionMeta } from "./transcript/peek.ts";
+
+/** What decides a stored task's route. */
+export function destinationOf({ id, cwd }: TaskRecord, hostState: CodexTaskState, settings: Settings): Destination {
+  const { transcriptPath, tracker, host } = hostState;
+  const provider =
+    tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+}

@@ -1,0 +1,37 @@
+import { writeSync } from "node:fs";
+import { join } from "node:path";
+import { appendEvent } from "../../../store/event-log.ts";
+import { isDisabled } from "../../../store/paths.ts";
+import { errorText } from "../../../system/errors.ts";
+import { type HookInput, readHookInput } from "./input.ts";
+
+/** A bundle that is installed beside this one. */
+export const siblingPath = (name: string): string => join(__dirname, name);
+
+/** Loads a sibling bundle. A hook's rare paths live in their own, so that the common one does not pay to parse them. */
+export const loadSibling = <Module>(name: string): Module => require(siblingPath(name));
+
+/**
+ * Runs a hook. Whatever goes wrong it exits 0 and prints nothing, and the cause goes to the log in `logDir`. Text that
+ * `handle` returns stops the prompt and is shown to the user.
+ */
+export async function runHook(
+  logDir: () => string,
+  handle: (input: HookInput) => Promise<string | null> | string | null,
+): Promise<void> {
+  if (isDisabled()) return;
+  const fail = (error: unknown): void => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(0);
+  });
+  try {
+    const reason = await handle(readHookInput());
+    if (reason === null) return;
+    // Windows PowerShell passes output through the console's code page, which ASCII alone survives.
+    const toAscii = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    writeSync(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+  } catch (error) {
+    fail(error);
+  }
+}

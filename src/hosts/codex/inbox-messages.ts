@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { CodexProcessSchema } from "./process/identify.ts";
+
+/** A failure that ends within the first `size` bytes and is older than `sinceMs` is from before the hook. */
+const transcriptEntries = { transcriptPath: v.string(), size: v.number(), sinceMs: v.number(), cwd: v.string() };
+
+/** What hooks and other watchers post to a Codex task's inbox. */
+export const CodexMessageSchema = v.variant("type", [
+  /** One of the task's own hooks ran. */
+  v.object({
+    type: v.literal("hook"),
+    ...transcriptEntries,
+    prompt: v.boolean(),
+    parentPid: v.number(),
+    pipePath: v.nullable(v.string()),
+  }),
+  /** A prompt in another task covers this one. */
+  v.object({ type: v.literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
+  v.object({ type: v.literal("session-end"), sinceMs: v.number() }),
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  v.object({ type: v.literal("gate"), turnId: v.string(), hookPid: v.number(), likeOurs: v.boolean() }),
+]);
+
+export type CodexMessage = v.InferOutput<typeof CodexMessageSchema>;
+export type WatchMessage = Extract<CodexMessage, { type: "hook" | "cover" }>;

@@ -1,0 +1,28 @@
+// The files through which a task's hooks and its watcher work together.
+
+import { join } from "node:path";
+import { claim, isClaimed } from "../../store/claims.ts";
+import { taskDir } from "../../store/paths.ts";
+import { ensureOwner } from "../../store/spawn-owner.ts";
+import { siblingPath } from "./hook/run.ts";
+import { CODEX } from "./info.ts";
+
+export const codexTaskDir = (taskId: string): string => taskDir(CODEX, taskId);
+
+/** Exists while a message of ours is, or may be, in Codex's queue. */
+export const outboxPath = (taskId: string): string => join(codexTaskDir(taskId), "queued.json");
+
+/** Holds the user's queued prompts from when Codex takes them off its queue until it records them. */
+export const heldDir = (taskId: string): string => join(codexTaskDir(taskId), "held");
+
+export const watcherScript = (): string => siblingPath("watcher.cjs");
+
+/** Makes sure that this copy of the plugin watches a task. */
+export const ensureWatcher = (taskId: string): void => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+
+const chatDir = (taskId: string): string => join(codexTaskDir(taskId), "chat");
+
+/** Notes that a turn is a chat command, before Codex records its end. */
+export const markChatTurn = (taskId: string, turnId: string): boolean => claim(chatDir(taskId), turnId);
+
+export const isChatTurn = (taskId: string, turnId: string): boolean => isClaimed(chatDir(taskId), turnId);

@@ -1,0 +1,67 @@
+import type { PolicyEvent } from "../../../core/policy/events.ts";
+import { nextQuotaReadAtMs } from "../../../core/policy/limit.ts";
+import { closedLimit } from "../../../core/policy/state.ts";
+import { SECOND_MS } from "../../../core/time.ts";
+import { blockingReset, type QuotaReading } from "../../../core/windows.ts";
+import { withMutex } from "../../../store/lock.ts";
+import { errorText } from "../../../system/errors.ts";
+import { runHelper } from "../app-server/helper.ts";
+import { readRateLimits } from "../app-server/rate-limits.ts";
+import { quotaPath, readStoredQuota, storeQuota } from "../stored-quota.ts";
+import type { WatchedTask } from "./watched-task.ts";
+
+const TURN_WAIT_MS = 25 * SECOND_MS;
+
+type QuotaEvent = Extract<PolicyEvent, { type: "quota" }>;
+
+const toEvent = (reading: QuotaReading | null): QuotaEvent => ({
+  type: "quota",
+  reading,
+  // A window can stand at 100% while usage is still allowed.
+  reset: reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null,
+});
+
+/** The quota as of `notBeforeMs` or later. Tasks take turns, so that one read serves all who ask together. */
+export async function readQuota(task: WatchedTask, notBeforeMs: number): Promise<QuotaEvent> {
+  const fail = (error: unknown): null => {
+    task.log({ event: "quota-unread", detail: errorText(error) });
+    return null;
+  };
+  const reading = await withMutex(quotaPath(), TURN_WAIT_MS, async () => {
+    const stored = readStoredQuota();
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= Date.now()) {
+      return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
+    }
+    const fresh = await runHelper(task.hostState.host.binary, readRateLimits).catch(fail);
+    storeQuota(fresh);
+    return fresh;
+  }).catch(fail);
+  return toEvent(reading);
+}
+
+/** What the policy should hear of the quota now: a read that is due, or one that another task has made since. */
+export type QuotaNews = (nowMs: number) => Promise<QuotaEvent | null>;
+
+/** Follows the quota for one task. */
+export function quotaNewsFor(task: WatchedTask): QuotaNews {
+  // A reading is stored some time after it is dated, so what is new goes by the last one's date, not by when we heard it.
+  let heardAtMs = closedLimit(task.state)?.quotaReadAtMs ?? 0;
+
+  function shared(failedAtMs: number, nowMs: number): QuotaEvent | null {
+    const reading = readStoredQuota()?.reading;
+    const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
+    return isNew ? toEvent(reading) : null;
+  }
+
+  return async (nowMs) => {
+    const wait = closedLimit(task.state);
+    const dueAtMs = nextQuotaReadAtMs(task.state);
+    if (!wait || dueAtMs === null) return null;
+    const news =
+      nowMs >= dueAtMs
+        ? await readQuota(task, Math.max(dueAtMs, nowMs - TURN_WAIT_MS))
+        : shared(wait.failedAtMs, nowMs);
+    if (news) heardAtMs = news.reading?.atMs ?? nowMs;
+    return news;
+  };
+}

@@ -1,0 +1,140 @@
+import { type PolicyState, pendingWait, type Reason, type Wait } from "../../core/policy/state.ts";
+import { SECOND_MS } from "../../core/time.ts";
+import { clockText, durationText } from "../../messages/clock.ts";
+import type { Language } from "../../messages/language.ts";
+import { OMP_WORDS } from "../../messages/omp.ts";
+import { describeReason } from "../../messages/reasons.ts";
+import { isPaused } from "../../store/pause.ts";
+import { currentLanguage } from "../../store/settings.ts";
+import type { OmpContext } from "./api.ts";
+import type { Usage } from "./usage.ts";
+
+const STATUS_KEY = "usage-limit-resume";
+const READY_MS = 10 * SECOND_MS;
+
+const isRecheck = (wait: Wait): boolean => wait.type === "limit" && wait.reset.source === "estimate";
+
+/** The status bar's text for an armed wait. */
+export function waitStatus(wait: Wait, nowMs: number, language: Language): string {
+  const words = OMP_WORDS[language];
+  const atMs = wait.dueAtMs;
+  // The countdown beside it already says how far away the day is.
+  const moment = { atMs, clock: clockText(atMs, atMs, language), left: durationText(atMs - nowMs, language) };
+  const status = isRecheck(wait) ? words.recheck(moment) : words.resume(moment);
+  return wait.type === "limit" && wait.resetCredits > 0
+    ? `${status} • ${words.creditCount(wait.resetCredits)}`
+    : status;
+}
+
+/** What the user sees of a task in omp: a line in the status bar, and notices in the transcript. */
+export class Display {
+  readonly #context: OmpContext;
+  #status: string | undefined;
+  #usage: Usage | null = null;
+  /** The failed turn whose wait was announced and has not ended. */
+  #announced: string | null = null;
+  #stoppedAtMs = Date.now();
+  #language: Language = currentLanguage();
+
+  constructor(context: OmpContext) {
+    this.#context = context;
+  }
+
+  /** Keeps a usage read for the notices that follow, and with `debug` prints its analysis. */
+  read(usage: Usage, debug: boolean): void {
+    this.#usage = usage;
+    if (!debug) return;
+    const earliestMs = usage.verdict === "open" ? usage.atMs : usage.reset?.source === "quota" && usage.reset.atMs;
+    const earliest = earliestMs ? new Date(earliestMs).toISOString() : null;
+    this.#context.ui.notify(this.#words.analysis(usage.accounts, usage.blocked, earliest, usage.creditCount), "info");
+  }
+
+  /** Shows the task's state, and announces what is new in it. */
+  show(state: PolicyState): void {
+    this.#language = currentLanguage();
+    const { phase } = state;
+    if (phase.type === "waiting") this.#showWait(phase.wait);
+    else if (this.#announced) this.clear();
+    if (!pendingWait(state)) this.#announced = null;
+    if (phase.type === "stopped" && phase.atMs > this.#stoppedAtMs) {
+      this.#stoppedAtMs = phase.atMs;
+      this.#showStop(phase.reason);
+    }
+  }
+
+  /** Says that usage is open again, for ten seconds. */
+  ready(): void {
+    const { ready } = this.#words;
+    this.#announced = null;
+    this.#setStatus(ready);
+    this.#context.setTimeout(() => this.#status === ready && this.#setStatus(undefined), READY_MS);
+  }
+
+  /** Says whether another omp holds this session's wait. */
+  elsewhere(held: boolean): void {
+    if (held) this.#setStatus(this.#words.elsewhere);
+    else if (this.#announced || this.#status === this.#words.elsewhere) this.clear();
+    this.#announced = null;
+  }
+
+  /** Says that a rate-limited turn is not waited for, since its cause could not be confirmed. */
+  unconfirmed(): void {
+    this.#warn(this.#words.unconfirmed);
+  }
+
+  /** Says that the wait ended because the session has left Codex. */
+  otherProvider(): void {
+    this.#warn(this.#words.ended(this.#words.otherProvider));
+  }
+
+  /** Empties the status bar. */
+  clear(): void {
+    this.#setStatus(undefined);
+  }
+
+  get #words(): (typeof OMP_WORDS)[Language] {
+    return OMP_WORDS[this.#language];
+  }
+
+  #clock(atMs: number): string {
+    return clockText(atMs, Date.now(), this.#language);
+  }
+
+  #showWait(wait: Wait): void {
+    const words = this.#words;
+    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, Date.now(), this.#language));
+    if (this.#announced === wait.turnId) return;
+    this.#announced = wait.turnId;
+    const at = this.#clock(wait.dueAtMs);
+    this.#warn(isRecheck(wait) ? words.armedToRecheck(at) : words.armed(at), words.howTo, ...this.#creditLines());
+  }
+
+  #showStop(reason: Reason): void {
+    const words = this.#words;
+    const reset = this.#usage?.reset;
+    if (reason === "reset-too-far" && reset?.source === "quota") {
+      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - Date.now()));
+      this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
+    } else {
+      const why = reason === "max-resumes" ? words.gaveUp : describeReason(reason, this.#language);
+      this.#warn(words.ended(why), ...this.#creditLines());
+    }
+  }
+
+  #creditLines(): string[] {
+    const lines = (this.#usage?.credits ?? []).map(
+      ({ account, expiresAtMs }) => `  ${this.#words.credit(account, expiresAtMs ? this.#clock(expiresAtMs) : null)}`,
+    );
+    return lines.length > 0 ? [this.#words.credits, ...lines] : [];
+  }
+
+  /** omp overwrites an `info` notice with the next one, so what must still be there in the morning is a warning. */
+  #warn(...lines: string[]): void {
+    this.#context.ui.notify(lines.join("\n"), "warning");
+  }
+
+  #setStatus(text: string | undefined): void {
+    if (text !== this.#status) this.#context.ui.setStatus(STATUS_KEY, text);
+    this.#status = text;
+  }
+}

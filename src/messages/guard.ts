@@ -1,0 +1,45 @@
+import type { Block } from "../core/guard.ts";
+import { clockText, durationText } from "./clock.ts";
+import type { Language, Translated } from "./language.ts";
+import { WINDOW_WORDS } from "./waits.ts";
+
+const en = {
+  title: "Codex is waiting for its quota",
+  blocked: (window: string, percent: number, at: string, left: string): string =>
+    `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  open: "Open: nothing waits.",
+  unknown: "No fresh reading: nothing waits.",
+  off: "Turned off or paused: nothing waits.",
+  bypassed: (at: string): string => `Bypassed until ${at}.`,
+  bypassEnded: "The guard is on again.",
+  observer: (running: boolean): string => `The observer is ${running ? "running" : "not running"}.`,
+  lastError: (detail: string): string => `The last read failed: ${detail}`,
+  installed: (path: string): string => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+  uninstalled: (path: string): string => `The guard's hooks are not in ${path}.`,
+};
+
+/** What the quota guard says. */
+export const GUARD_WORDS: Translated<typeof en> = {
+  en,
+  "zh-CN": {
+    title: "Codex 正在等待额度重置",
+    blocked: (window, percent, at, left) => `${window}已用 ${percent}%，等待至 ${at}（还有 ${left}）。`,
+    howTo: "如需立即继续，请在另一个任务中发送 auto-continue bypass，或运行 auto-continue guard bypass。",
+    open: "额度充足，无需等待。",
+    unknown: "没有最新读数，不会等待。",
+    off: "已关闭或暂停，不会等待。",
+    bypassed: (at) => `已跳过守卫，直到 ${at}。`,
+    bypassEnded: "守卫已恢复。",
+    observer: (running) => `观察进程${running ? "正在运行" : "未运行"}。`,
+    lastError: (detail) => `上次读取失败：${detail}`,
+    installed: (path) => `守卫的钩子已写入 ${path}。请在 Codex 中用 /hooks 批准。`,
+    uninstalled: (path) => `${path} 中已没有守卫的钩子。`,
+  },
+};
+
+/** Says why the guard waits, and for how long. */
+export function describeBlock({ window, usedPercent, untilMs }: Block, nowMs: number, language: Language): string {
+  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}

@@ -1,0 +1,47 @@
+import type { Notice } from "../core/policy/events.ts";
+import type { Language, Translated } from "./language.ts";
+import { describeReason } from "./reasons.ts";
+import { describeWait } from "./waits.ts";
+
+const en = {
+  armed: (agent: string): string => `${agent} is waiting`,
+  resumed: (agent: string): string => `${agent} has resumed`,
+  stopped: (agent: string): string => `${agent} needs you`,
+  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+};
+
+const WORDS: Translated<typeof en> = {
+  en,
+  "zh-CN": {
+    armed: (agent) => `${agent} 正在等待`,
+    resumed: (agent) => `${agent} 已继续`,
+    stopped: (agent) => `${agent} 需要你处理`,
+    howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    running: "任务已重新运行。",
+    withdrawn: "auto-continue 撤回了自己发出的、已不再需要的消息。",
+  },
+};
+
+/** The title and text of a notification about the task in `folder`. */
+export function describeNotice(
+  notice: Notice,
+  { host, folder, queued }: { host: { id: string; name: string }; folder: string; queued: number },
+  nowMs: number,
+  language: Language,
+): { title: string; message: string } {
+  const words = WORDS[language];
+  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" · ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
+  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
+  // Only Codex answers chat commands, and not while it holds a queued message.
+  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+
+/** Shown in the chat when we stop a stale message of our own. */
+export const describeWithdrawn = (language: Language): string => WORDS[language].withdrawn;

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
+import { sleep, until } from "../../support/wait.ts";
+import { NO_BUILT_IN, ROUTES, startTask } from "./support/claude.ts";
+import { DAYS_AWAY, reply } from "./support/provider.ts";
+
+/** Starts a task that meets a 429, and returns once its retry is armed, with time left in which to step in. */
+async function startWaiting(t, options) {
+  const started = await startTask(t, {
+    replies: [reply.tooMany()],
+    settings: { "retry.delaySeconds": 10 },
+    ...options,
+  });
+  return { ...started, dueAt: (await started.claude.logged("armed")).dueAt };
+}
+
+describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
+  for (const { route, modules } of ROUTES) {
+    for (const [typed, reason, requests] of [
+      ["Do something else", "user-message", 2],
+      ["/clear", "session-ended", 1],
+    ]) {
+      it(`cancels on "${typed}" (${route})`, async (t) => {
+        const { claude, terminal, dueAt } = await startWaiting(t, { modules });
+        await terminal.type(typed);
+        assert.equal((await claude.logged("cancelled")).reason, reason);
+        await claude.quietAfter(dueAt);
+        assert.equal(claude.requests.length, requests);
+        assert.doesNotMatch(await terminal.screen(), /⏸/);
+      });
+    }
+
+    it(`cancels on exit, and stays cancelled when the conversation is reopened (${route})`, async (t) => {
+      const { claude, terminal, dueAt } = await startWaiting(t, { modules });
+      await terminal.type("/exit");
+      assert.equal((await claude.logged("cancelled")).reason, "session-ended");
+      await until("Claude Code to exit", () => !claude.host());
+      await until("the watcher to exit", () => claude.watchers().length === 0);
+      await claude.open("--resume", claude.record().id);
+      await claude.quietAfter(dueAt);
+      assert.equal(claude.requests.length, 1);
+    });
+
+    it(`does not wake the new conversation after a /clear that was queued (${route})`, async (t) => {
+      const first = reply.held(reply.tooMany());
+      const { claude, terminal } = await startTask(t, { modules, replies: [first] });
+      await claude.queue(terminal, "/clear");
+      first.release();
+      assert.equal((await claude.logged("cancelled")).reason, "session-ended");
+      await claude.quietAfter();
+      assert.equal(claude.requests.length, 1);
+    });
+
+    it(`withdraws a continuation that was cancelled behind the limit menu (${route})`, async (t) => {
+      const replies = [reply.limit("seven_day", DAYS_AWAY)];
+      const { claude, terminal } = await startTask(t, { modules, replies });
+      await claude.logged("armed");
+      if (modules) {
+        await terminal.waitFor("shows your other options");
+        await terminal.type("/rate-limit-options");
+      }
+      await terminal.waitFor("What do you want to do?");
+      await claude.command("retry");
+      await claude.logged("sent");
+      await claude.command("cancel");
+      await claude.logged("cancelled");
+      await terminal.press("Escape");
+      await terminal.waitFor("withdrew a continuation");
+      await claude.quietAfter();
+      assert.equal(claude.requests.length, 1);
+    });
+  }
+
+  it("cancels when the terminal is closed", async (t) => {
+    const { claude, terminal } = await startWaiting(t);
+    await terminal.close();
+    assert.equal((await claude.logged("cancelled")).reason, "session-ended");
+    await until("the watcher to exit", () => claude.watchers().length === 0);
+  });
+
+  for (const [how, openRewind] of [
+    ["/rewind", (terminal) => terminal.type("/rewind")],
+    [
+      "Esc Esc",
+      (terminal) =>
+        terminal
+          .press("Escape")
+          .then(() => sleep(150))
+          .then(() => terminal.press("Escape")),
+    ],
+  ]) {
+    it(`cancels when the conversation is rewound with ${how}`, async (t) => {
+      const { claude, terminal } = await startWaiting(t, { settings: { "retry.delaySeconds": 3600 } });
+      await openRewind(terminal);
+      await terminal.waitFor("❯ (current)");
+      await terminal.press("Up");
+      await until("the message to be chosen", async () => !(await terminal.screen()).includes("❯ (current)"));
+      await terminal.press("Enter");
+      await terminal.waitFor("❯ 1. Restore conversation");
+      await sleep(500);
+      await terminal.press("Enter");
+      assert.equal((await claude.logged("cancelled")).reason, "edited");
+    });
+  }
+
+  it("cancels when the plugin is disabled and plugins are reloaded", async (t) => {
+    const { claude, terminal } = await startWaiting(t, { settings: { "retry.delaySeconds": 3600 } });
+    await claude.run("plugin", "disable", PLUGIN_ID);
+    await terminal.type("/reload-plugins");
+    assert.equal((await claude.logged("cancelled")).reason, "plugin-off");
+    await until("the watcher to exit", () => claude.watchers().length === 0);
+  });
+
+  it("keeps a half-typed draft when it resumes", async (t) => {
+    const replies = [reply.limit("five_hour", 3600)];
+    const { claude, terminal } = await startTask(t, { replies, claudeSettings: NO_BUILT_IN });
+    await claude.logged("armed");
+    await terminal.write("half a thought");
+    await terminal.waitFor("half a thought");
+    const [{ agent, state, window }] = JSON.parse(await claude.command("status", "--json")).tasks;
+    assert.deepEqual([agent, state, window], ["claude", "waiting", "5-hour"]);
+    await claude.command("retry");
+    assert.match(await terminal.waitFor("All finished."), /half a thought/);
+    assert.doesNotMatch(claude.requests[1].text, /half a thought/);
+  });
+});

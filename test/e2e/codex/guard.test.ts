@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { GUARD, PLUGIN } from "../../support/codex-home.ts";
+import { guardData } from "../../support/guard.ts";
+import { limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";
+import { meter, reply, usageBody } from "../../support/provider.ts";
+import { secondsFromNow, until } from "../../support/wait.ts";
+import { startWorld } from "../../support/world.ts";
+
+const SHORT_BUFFER = { guard: { bufferSeconds: 1 } };
+const posixOnly = { skip: process.platform === "win32" };
+
+/** Codex with the guard, a task, and an observer that has made its first poll. */
+async function guarded(t, { usage = openQuota(), ...options } = {}) {
+  const world = await startWorld(t, { plugins: [GUARD], settings: SHORT_BUFFER, ...options });
+  const guard = guardData(world.sandbox);
+  world.provider.usage = usage;
+  const task = await world.task();
+  await task.say("hello");
+  await until("the first poll", guard.state);
+  return { world, guard, task };
+}
+
+describe("the quota guard", { concurrency: 4 }, () => {
+  test("it holds a prompt until the reset and the buffer, says why, and prints nothing", async (t) => {
+    const { world, guard, task } = await guarded(t);
+    const resetsAtSeconds = secondsFromNow(8);
+    world.provider.usage = usageBody({ usedPercent: 95, resetsAtSeconds });
+    await world.cli("guard", "poll");
+    const { status, usedPercent, blockedUntil, source } = guard.state();
+    const untilMs = resetsAtSeconds * 1000 + 1000;
+    assert.deepEqual([status, usedPercent, Date.parse(blockedUntil), source], ["blocked", 95, untilMs, "app-server"]);
+
+    const reads = world.provider.usageReads;
+    assert.equal(await task.ask("work"), "");
+    assert.ok(task.requests()[1].atMs >= untilMs);
+    assert.deepEqual(
+      [guard.events("guard-waiting").length, guard.observers().length, world.provider.usageReads],
+      [1, 1, reads],
+    );
+    assert.match(world.sandbox.notifications()[0].message, /5-hour window is 95% used.*\n.*auto-continue bypass/);
+    const started = world.server.notifications.findLast(({ method }) => method === "hook/started");
+    assert.match(started.params.run.statusMessage, /auto-continue bypass/);
+  });
+
+  test("a burst between two polls shows in the transcript, and holds the next tool call", async (t) => {
+    const { world, guard, task } = await guarded(t);
+    const resetsAtSeconds = secondsFromNow(8);
+    task.script(reply.shell("echo", meter({ usedPercent: 99, resetsAtSeconds })), reply.shell("echo > ran"));
+    await task.type("work");
+    await guard.logged("guard-waiting", { hook: "PreToolUse" });
+    assert.deepEqual([guard.state().status, existsSync(join(world.sandbox.project, "ran"))], ["open", false]);
+    await task.ended(2);
+    assert.ok(task.requests().at(-1).atMs >= resetsAtSeconds * 1000 + 1000);
+    assert.ok(existsSync(join(world.sandbox.project, "ran")));
+  });
+
+  test("it allows whenever it is in doubt", async (t) => {
+    const { world, guard, task } = await guarded(t);
+    const rows = {
+      open: () => guard.store({ usedPercent: 94.9 }),
+      stale: () => guard.store({ ageMs: 7 * 60_000 + 1 }),
+      "from the future": () => guard.store({ ageMs: -600_000 }),
+      "no reset time": () => guard.store({ resetsAtMs: null }),
+      "reset in the past": () => guard.store({ resetsAtMs: Date.now() - 1 }),
+      "reset beyond the window": () => guard.store({ resetsAtMs: Date.now() + 86_400_000 }),
+      "weekly, with no threshold": () => guard.store({ minutes: 10_080 }),
+      missing: () => rmSync(guard.statePath),
+      malformed: () => writeFileSync(guard.statePath, '{"version":1,"status":"blocked","windows":[{"usedP'),
+      bypassed: () => {
+        guard.store();
+        return world.cli("guard", "bypass");
+      },
+    };
+    world.provider.usage = reply.hang();
+    for (const [row, arrange] of Object.entries(rows)) {
+      await arrange();
+      task.script(reply.shell("echo"));
+      assert.deepEqual([await task.ask(row), task.prompts().slice(-2)], ["", [row, row]]);
+    }
+    assert.deepEqual([guard.events("guard-waiting"), guard.events("hook-error")], [[], []]);
+  });
+
+  test("QUOTA_SENTRY_DISABLE=1 allows, and starts no observer", async (t) => {
+    const world = await startWorld(t, { plugins: [GUARD], env: { QUOTA_SENTRY_DISABLE: "1" } });
+    const guard = guardData(world.sandbox);
+    guard.store();
+    await (await world.task(reply.shell("echo"))).say("work");
+    assert.deepEqual([guard.events(), guard.observers(), world.provider.requests.length], [[], [], 2]);
+  });
+
+  test("a waiting hook lets go at an early reset, a changed setting, a stale state and a bypass", async (t) => {
+    const { world, guard, task } = await guarded(t);
+    const other = await world.task();
+    const changes = [
+      async () => assert.match((await world.cli("guard", "poll")).stdout, /^Open/),
+      () => world.sandbox.configure({ guard: { thresholdPercent: 100 } }),
+      () => guard.store({ ageMs: 8 * 60_000 }),
+      async () => assert.match(await other.ask("auto-continue bypass"), /^Bypassed until/),
+      () => world.cli("pause"),
+    ];
+    for (const [index, change] of changes.entries()) {
+      world.sandbox.configure({});
+      await world.cli("guard", "bypass", "--off");
+      guard.store();
+      await task.type("work");
+      await guard.logged("guard-waiting", {}, index + 1);
+      assert.equal(task.requests().length, index + 1);
+      await change();
+      await task.ended(index + 2);
+    }
+  });
+
+  test("the waiting hook and the observer end with Codex", async (t) => {
+    const { world, guard, task } = await guarded(t, { host: "app" });
+    guard.store();
+    await task.type("work");
+    await guard.logged("guard-waiting");
+    await world.server.kill();
+    await guard.logged("observer-ended", { reason: "host-gone" });
+    await until("nothing to be left", () => world.sandbox.processes().length === 0);
+  });
+
+  for (const [fault, usage, script] of [
+    ["hangs", reply.hang(), "exec sleep 600"],
+    ["crashes", reply.status(500), "kill -SEGV $$"],
+    ["prints nonsense", { rate_limit: 7 }, "echo someone@example.com"],
+  ]) {
+    test(`it allows when each source ${fault}`, posixOnly, async (t) => {
+      const beforeInstall = ({ sandbox }) => guardData(sandbox).codexBar(script);
+      const { world, guard, task } = await guarded(t, { usage, beforeInstall });
+      assert.equal(guard.state().status, "unknown");
+      assert.match(guard.state().error, /^app-server: .+; codexbar: [^@]+$/);
+      await task.say("work");
+      assert.deepEqual([task.prompts(), guard.observers().length], [["hello", "work"], 1]);
+      assert.ok(!world.sandbox.processes().some(({ command }) => command.includes("sleep")));
+    });
+  }
+
+  test("CodexBar stands in for a failed read", posixOnly, async (t) => {
+    const resetsAt = new Date(secondsFromNow(3600) * 1000).toISOString();
+    const report = [{ usage: { primary: { usedPercent: 90, windowMinutes: 300, resetsAt }, secondary: null } }];
+    const beforeInstall = ({ sandbox }) => guardData(sandbox).codexBar(`echo '${JSON.stringify(report)}'`);
+    const state = (await guarded(t, { usage: null, beforeInstall })).guard.state();
+    assert.deepEqual(
+      [state.status, state.usedPercent, state.resetsAt, state.source],
+      ["open", 90, resetsAt, "codexbar"],
+    );
+  });
+
+  test("with an API key it backs off for an hour", async (t) => {
+    const { guard } = await guarded(t, { codex: { subscription: false } });
+    const { status, updatedAt, nextPollAt } = guard.state();
+    assert.deepEqual([status, Date.parse(nextPollAt) - Date.parse(updatedAt)], ["unknown", 3_600_000]);
+  });
+
+  test("beside the main plugin there is one wait, one continuation and one answer", async (t) => {
+    const {
+      world,
+      guard,
+      task: other,
+    } = await guarded(t, { plugins: [PLUGIN, GUARD], settings: { ...SHORT_MARGIN, guard: { bufferSeconds: 600 } } });
+    world.provider.usage = null;
+    const task = await limitedTask(world, limitIn(4));
+    assert.equal((await task.ask("auto-continue status")).match(/usage limit reached/g).length, 1);
+    await task.ended(3);
+    assert.deepEqual([task.prompts(), guard.events("guard-waiting")], [["work", "resume"], []]);
+
+    const limited = await limitedTask(world, limitIn(3600));
+    assert.match((await world.cli("retry")).stdout, /^Retrying.*100% used.*auto-continue bypass/);
+    await guard.logged("guard-waiting");
+    await other.ask("auto-continue bypass");
+    await limited.ended(2);
+    assert.deepEqual([limited.prompts(), limited.events("resumed").length], [["work", "resume"], 1]);
+  });
+
+  test("as global hooks it holds a prompt too", async (t) => {
+    const beforeInstall = (world) => world.cli("guard", "install-hook");
+    const { world, guard, task } = await guarded(t, { plugins: [], beforeInstall });
+    assert.deepEqual([world.hooks.warnings, world.hooks.errors, world.hooks.hooks.length], [[], [], 3]);
+    const resetsAtMs = Date.now() + 3000;
+    guard.store({ resetsAtMs });
+    await task.say("work");
+    assert.ok(task.requests()[1].atMs >= resetsAtMs + 1000);
+  });
+});

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { CODEX } from "../../src/hosts/codex/info.ts";
+import { Task } from "../../src/runtime/task.ts";
+import { appendEvent, logPaths, MAX_LOG_BYTES } from "../../src/store/event-log.ts";
+import { taskDir } from "../../src/store/paths.ts";
+import { readEvents } from "../../src/store/read-events.ts";
+import { recordPath } from "../../src/store/task-record.ts";
+import { enterSandbox } from "../support/use-sandbox.ts";
+
+const open = () => new Task({ host: CODEX, id: "task" });
+const failed = { type: "turn-failed", turnId: "turn", atMs: Date.now() - 5000, failure: { type: "http-429" } };
+
+test("of two processes that hold the same due wait, one gets to send", (t) => {
+  enterSandbox(t);
+  open().dispatch(failed);
+  assert.deepEqual(
+    [open(), open()].map((task) => task.tick()?.message),
+    ["继续", undefined],
+  );
+});
+
+test("a claim under which nothing was sent can be made again", (t) => {
+  enterSandbox(t);
+  const task = open();
+  task.dispatch(failed);
+  task.tick();
+  task.dispatch({ type: "not-sent", again: true });
+  assert.deepEqual([task.tick()?.wait.turnId, task.state.chain.attempts], ["turn", 1]);
+});
+
+test("state that cannot be read is set aside, not lost", async (t) => {
+  enterSandbox(t);
+  const { dir } = open();
+  open().save();
+  writeFileSync(recordPath(dir), '{"version": 2}');
+  assert.equal(open().state.phase.type, "idle");
+  assert.equal(readFileSync(`${recordPath(dir)}.unreadable`, "utf8"), '{"version": 2}');
+  assert.deepEqual(
+    (await readEvents(dir)).map(({ event }) => event),
+    ["state-unreadable"],
+  );
+});
+
+test("the log is bounded, and keeps the latest events in order", async (t) => {
+  const { root } = enterSandbox(t);
+  for (let index = 0; index < 2000; index++) appendEvent(root, { event: "e", index, detail: "x".repeat(500) });
+  for (const path of logPaths(root)) assert.ok(statSync(path).size < MAX_LOG_BYTES + 1000);
+  const indexes = (await readEvents(root)).map(({ index }) => index);
+  assert.deepEqual(
+    indexes,
+    indexes.map((_, at) => 2000 - indexes.length + at),
+  );
+});
+
+test("an id cannot lead out of the data folder", () => {
+  for (const id of ["..", "a/b", "a\\b", ""]) assert.throws(() => taskDir(CODEX, id), /Not a task id/);
+});
