@@ -1,12 +1,44 @@
 import type { Reset } from "./windows.ts";
 
-/** A failure that no wait can cure. */
-export type PersonCause = "credits" | "billing" | "spend-cap" | "plan" | "auth";
+/** The failures that no wait can cure. */
+export const PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed",
+] as const;
+export type PersonCause = (typeof PERSON_CAUSES)[number];
 
-/** Why a turn failed, in terms that every host shares. A `cause` is a short code, never the error's text. */
-export type Failure =
+/** A window that reopens by itself. */
+export interface UsageLimit {
+  type: "usage-limit";
+  reset: Reset | null;
+  /** How long the window can last, if the failure says. It bounds the probing of a window with no reset time. */
+  windowMs?: number;
+  /** The text has a time whose zone or date we had to guess. If the guess proves wrong, the window is probed. */
+  guessed?: boolean;
+}
+
+/**
+ * Why a turn failed, in terms that every host shares. A `cause` is a short code, and `rule` names the rule that decided.
+ * Neither is ever the error's text.
+ */
+export type Failure = { rule?: string } & (
   | { type: "http-429" }
-  | { type: "transient"; cause: string; waitHintMs: number | null }
-  | { type: "usage-limit"; reset: Reset | null }
+  /** With `anyMode`, the user's own rule asks for the retry, so it needs no persistent mode. */
+  | { type: "transient"; cause: string; waitHintMs: number | null; anyMode?: boolean }
+  | UsageLimit
+  /** The turn ended with no error, but the model's last reply had no message and no tool call. */
+  | { type: "empty-reply" }
   | { type: "needs-person"; cause: PersonCause }
-  | { type: "permanent"; cause: string };
+  | { type: "permanent"; cause: string }
+);

@@ -6,9 +6,13 @@ import { describeWait } from "./waits.ts";
 const en = {
   armed: (agent: string): string => `${agent} is waiting`,
   resumed: (agent: string): string => `${agent} has resumed`,
+  finished: (agent: string): string => `${agent} has finished`,
+  approval: (agent: string): string => `${agent} needs you`,
   stopped: (agent: string): string => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  done: "The task that was resumed has finished.",
+  asking: "The task is waiting for your approval.",
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
 };
@@ -18,9 +22,13 @@ const WORDS: Translated<typeof en> = {
   "zh-CN": {
     armed: (agent) => `${agent} 正在等待`,
     resumed: (agent) => `${agent} 已继续`,
+    finished: (agent) => `${agent} 已完成`,
+    approval: (agent) => `${agent} 需要你处理`,
     stopped: (agent) => `${agent} 需要你处理`,
     howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    done: "继续后的任务已完成。",
+    asking: "任务正在等待你的批准。",
     running: "任务已重新运行。",
     withdrawn: "auto-continue 撤回了自己发出的、已不再需要的消息。",
   },
@@ -36,6 +44,8 @@ export function describeNotice(
   const words = WORDS[language];
   const title = [words[notice.type](host.name), folder].filter(Boolean).join(" · ");
   if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
   const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
   // Only Codex answers chat commands, and not while it holds a queued message.

@@ -57,6 +57,31 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
     "The account's plan does not include this. Upgrade it, then continue.",
     "当前套餐不含此用量，请升级后手动继续。",
   ],
+  safety: [
+    "The provider's safety system blocked the request. Change the request, then continue.",
+    "请求被提供方的安全策略拦截，请修改后手动继续。",
+  ],
+  context: [
+    "The conversation is too long for the model. Compact it, then continue.",
+    "对话已超出模型的上下文长度，请压缩后手动继续。",
+  ],
+  "lifetime-cap": [
+    "The key's total cap was reached. Raise it, then continue.",
+    "已达到密钥的总额上限，请调高后手动继续。",
+  ],
+  "user-rule": ["One of your own rules says never to retry this failure.", "你自己的规则指定不重试此错误。"],
+  "review-failed": ["The review failed. Start it again with /review.", "代码审查失败，请用 /review 重新开始。"],
+  "compact-failed": ["The compaction failed. Start it again with /compact.", "压缩失败，请用 /compact 重新开始。"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "模型以空回复结束了回合。"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "用量上限在其最长持续时间内仍未解除。",
+  ],
+  unloaded: ["Desktop did not load the task. Open it there.", "Desktop 未加载该任务，请在 Desktop 中打开它。"],
+  "held-attachment": [
+    "A held message was put back in the queue without its attachments.",
+    "暂存的消息已放回队列，但附件已丢失。",
+  ],
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "登录或密钥无效，请重新登录后手动继续。"],
 };
 

@@ -11,6 +11,7 @@ import { type HostInfo, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
 import { readTaskRecord, recordPath, type TaskRecord } from "../store/task-record.ts";
+import { isUnfinished, markUnfinished } from "../store/tasks.ts";
 import { announce } from "./announce.ts";
 
 export interface TaskOptions {
@@ -66,7 +67,7 @@ export class Task {
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
   apply(event: PolicyEvent, nowMs: number = Date.now()): void {
     const { phase } = this.state;
-    if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -78,7 +79,10 @@ export class Task {
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
       this.record.updatedAtMs = Date.now();
+      // In this order, a crash leaves a marker too many, never one too few.
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
       writeJson(recordPath(this.dir), this.record);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {

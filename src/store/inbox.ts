@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { listDir, readJson, writeJson } from "./files.ts";
 
 /** What the user can ask of a task's watcher, whatever the agent. */
-export type Command = { type: "retry" } | { type: "cancel" };
+export type Command = { type: "retry" | "cancel" | "undo-cancel" };
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
 export interface InboxMessage {

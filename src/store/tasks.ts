@@ -1,28 +1,71 @@
-import { rmSync } from "node:fs";
+// Finding and pruning a host's stored tasks. Thousands of finished ones can pile up, so the few that are unfinished (a
+// wait, or a verdict) each have an empty marker file, and the rest are read only by the daily tidy-up.
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isOverdue } from "../core/policy/deadline.ts";
-import { pendingWait } from "../core/policy/state.ts";
-import { listDir, statOf } from "./files.ts";
+import { type PolicyState, pendingWait } from "../core/policy/state.ts";
+import { DAY_MS } from "../core/time.ts";
+import { errorText } from "../system/errors.ts";
+import { appendEvent } from "./event-log.ts";
+import { listDir, statOf, writeAtomically } from "./files.ts";
 import { liveOwner } from "./owner.ts";
 import { type HostInfo, isSafeId, taskDir, tasksDir } from "./paths.ts";
 import { loadSettings } from "./settings.ts";
 import { readTaskRecord } from "./task-record.ts";
 
-/** The ids of an agent's stored tasks. */
+const markersDir = (host: HostInfo): string => join(host.dataDir(), "unfinished");
+/** Written by each tidy-up. Without it, tasks stored by a release that made no markers may have none. */
+const tidiedPath = (host: HostInfo): string => join(host.dataDir(), "tidied");
+
+/** The ids of a host's stored tasks. */
 export const storedTaskIds = (host: HostInfo): string[] => listDir(tasksDir(host)).filter(isSafeId);
+
+/** Ids that include every task with a wait or a verdict. The caller reads each one's state to be sure. */
+export const unfinishedTaskIds = (host: HostInfo): string[] =>
+  existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+
+/** Whether a task has a wait or a verdict. */
+export const isUnfinished = ({ phase }: PolicyState): boolean => phase.type !== "idle";
+
+/** Sets or removes a task's marker. */
+export function markUnfinished(host: HostInfo, id: string, unfinished: boolean): void {
+  const path = join(markersDir(host), id);
+  if (!unfinished) rmSync(path, { force: true });
+  else if (!existsSync(path)) writeAtomically(path, "");
+}
 
 function lastWriteMs(dir: string): number {
   const paths = [dir, ...listDir(dir).map((name) => join(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 
-/** Deletes the tasks that were last written over `keepMs` ago and have no watcher and no wait left. */
-export function pruneTasks(host: HostInfo): void {
-  for (const id of storedTaskIds(host)) {
-    const dir = taskDir(host, id);
-    if (Date.now() - lastWriteMs(dir) < host.keepTasksMs || liveOwner(dir)) continue;
-    const record = readTaskRecord(dir);
-    const wait = record && pendingWait(record.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) rmSync(dir, { recursive: true, force: true });
+function tidyTask(host: HostInfo, id: string): void {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const isOld = (atMs = 0): boolean => Date.now() - atMs >= host.keepTasksMs;
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    rmSync(dir, { recursive: true, force: true });
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
   }
+}
+
+/** Once a day, deletes the tasks that have been over for long, and marks the unfinished. It never throws. */
+export function tidyTasks(host: HostInfo): void {
+  const attempt = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      // One folder that cannot be deleted must not keep the others, or cost a task its watcher.
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
 }

@@ -26,7 +26,7 @@ test("a claim under which nothing was sent can be made again", (t) => {
   const task = open();
   task.dispatch(failed);
   task.tick();
-  task.dispatch({ type: "not-sent", again: true });
+  task.dispatch({ type: "not-sent", cause: "called-off" });
   assert.deepEqual([task.tick()?.wait.turnId, task.state.chain.attempts], ["turn", 1]);
 });
 

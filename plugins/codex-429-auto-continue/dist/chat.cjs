@@ -7043,6 +7043,7 @@ var SETTING_RULES = {
     default: true,
     off: false
   }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"])
 };
 var SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -8195,6 +8196,23 @@ var HOSTS = [CODEX, CLAUDE, OMP];
 // src/store/task-record.ts
 var import_node_path16 = require("node:path");
 
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
+];
+
 // src/core/policy/state.ts
 var REASONS = [
   // The user, or the host, went on without us.
@@ -8215,6 +8233,7 @@ var REASONS = [
   "not-429",
   "permanent",
   "before-hook",
+  "empty-reply",
   // We gave up.
   "max-attempts",
   "max-backoff",
@@ -8222,17 +8241,16 @@ var REASONS = [
   "no-reset",
   "reset-too-far",
   "limited-again",
+  "still-limited",
   "overdue",
   "undelivered",
   "unconfirmed",
+  "unloaded",
   "storage",
   "held-message",
+  "held-attachment",
   // A person is needed.
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth"
+  ...PERSON_CAUSES
 ];
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
@@ -8243,36 +8261,74 @@ var waitEntries = {
   stoppedAtMs: time,
   dueAtMs: time,
   /** The user asked to retry now. */
-  forced: boolean()
+  forced: boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
 };
-var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
 var LimitWaitSchema = object({
   type: literal("limit"),
   ...waitEntries,
-  reset: object({
-    atMs: time,
-    window: nullable(picklist(["5-hour", "weekly"])),
-    source: picklist(["meter", "message", "quota", "estimate"])
-  }),
+  reset: ResetSchema,
   /** When a quota read found usage open, if it did. */
   openAtMs: nullable(time),
   quotaReadAtMs: nullable(time),
   sawBlocked: boolean(),
   resetCredits: number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean()
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
 });
 var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
 var PolicyStateSchema = object({
   phase: variant("type", [
     object({ type: literal("idle") }),
     object({ type: literal("waiting"), wait: WaitSchema }),
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
     object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
+    })
+  ),
   lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
   chain: object({
     attempts: number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -8283,10 +8339,21 @@ var PolicyStateSchema = object({
   resumes: object({
     count: number(),
     lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset on the word of a quota read. */
-    wentEarly: boolean()
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
   })
 });
+var INITIAL_STATE = {
+  phase: { type: "idle" },
+  turn: null,
+  lastFailedTurnId: null,
+  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+};
 function pendingWait({ phase }) {
   return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
@@ -8307,12 +8374,6 @@ var TaskRecordSchema = object({
 var recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -8320,7 +8381,25 @@ var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
 var isPersistent = (settings) => settings["retry.mode"] === "persistent";
 var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
 
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0
+};
+
 // src/core/policy/deadline.ts
+var REDELIVER_FOR_MS = 10 * MINUTE_MS;
 function isOverdue(wait, nowMs, settings) {
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
@@ -9552,16 +9631,43 @@ var WORDS2 = {
     "The account's plan does not include this. Upgrade it, then continue.",
     "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
   ],
+  safety: [
+    "The provider's safety system blocked the request. Change the request, then continue.",
+    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  context: [
+    "The conversation is too long for the model. Compact it, then continue.",
+    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "lifetime-cap": [
+    "The key's total cap was reached. Raise it, then continue.",
+    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  "held-attachment": [
+    "A held message was put back in the queue without its attachments.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+  ],
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
 };
 var describeReason = (reason, language) => WORDS2[reason][language === "en" ? 0 : 1];
 
 // src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
 function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
   if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return { type: body.type === "retry" ? "retry-now" : body.type };
 }
 
 // src/cli/task-view.ts

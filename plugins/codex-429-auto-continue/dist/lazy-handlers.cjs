@@ -195,6 +195,31 @@ var WORDS = {
     "The account's plan does not include this. Upgrade it, then continue.",
     "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
   ],
+  safety: [
+    "The provider's safety system blocked the request. Change the request, then continue.",
+    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  context: [
+    "The conversation is too long for the model. Compact it, then continue.",
+    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "lifetime-cap": [
+    "The key's total cap was reached. Raise it, then continue.",
+    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  "held-attachment": [
+    "A held message was put back in the queue without its attachments.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+  ],
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
@@ -277,9 +302,13 @@ function describeWait({ hostName, wait, queued }, nowMs, language) {
 var en2 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
+  finished: (agent) => `${agent} has finished`,
+  approval: (agent) => `${agent} needs you`,
   stopped: (agent) => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  done: "The task that was resumed has finished.",
+  asking: "The task is waiting for your approval.",
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
 };
@@ -288,9 +317,13 @@ var WORDS3 = {
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
@@ -299,6 +332,8 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
   const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
   const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
@@ -2118,6 +2153,7 @@ var SETTING_RULES = {
     default: true,
     off: false
   }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"])
 };
 var SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -2333,6 +2369,23 @@ var CODEX = {
 // src/hosts/codex/hook/queued-prompt-hold.ts
 var import_promises = require("node:timers/promises");
 
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
+];
+
 // src/core/policy/state.ts
 var REASONS = [
   // The user, or the host, went on without us.
@@ -2353,6 +2406,7 @@ var REASONS = [
   "not-429",
   "permanent",
   "before-hook",
+  "empty-reply",
   // We gave up.
   "max-attempts",
   "max-backoff",
@@ -2360,17 +2414,16 @@ var REASONS = [
   "no-reset",
   "reset-too-far",
   "limited-again",
+  "still-limited",
   "overdue",
   "undelivered",
   "unconfirmed",
+  "unloaded",
   "storage",
   "held-message",
+  "held-attachment",
   // A person is needed.
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth"
+  ...PERSON_CAUSES
 ];
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
@@ -2381,36 +2434,74 @@ var waitEntries = {
   stoppedAtMs: time,
   dueAtMs: time,
   /** The user asked to retry now. */
-  forced: boolean()
+  forced: boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
 };
-var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
 var LimitWaitSchema = object({
   type: literal("limit"),
   ...waitEntries,
-  reset: object({
-    atMs: time,
-    window: nullable(picklist(["5-hour", "weekly"])),
-    source: picklist(["meter", "message", "quota", "estimate"])
-  }),
+  reset: ResetSchema,
   /** When a quota read found usage open, if it did. */
   openAtMs: nullable(time),
   quotaReadAtMs: nullable(time),
   sawBlocked: boolean(),
   resetCredits: number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean()
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
 });
 var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
 var PolicyStateSchema = object({
   phase: variant("type", [
     object({ type: literal("idle") }),
     object({ type: literal("waiting"), wait: WaitSchema }),
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
     object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
+    })
+  ),
   lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
   chain: object({
     attempts: number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -2421,8 +2512,12 @@ var PolicyStateSchema = object({
   resumes: object({
     count: number(),
     lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset on the word of a quota read. */
-    wentEarly: boolean()
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
   })
 });
 function closedLimit({ phase }) {

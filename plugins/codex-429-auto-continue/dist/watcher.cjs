@@ -5764,6 +5764,23 @@ function safeParse(schema, input, config$1) {
 // package.json
 var version = "0.1.0";
 
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
+];
+
 // src/core/policy/state.ts
 var REASONS = [
   // The user, or the host, went on without us.
@@ -5784,6 +5801,7 @@ var REASONS = [
   "not-429",
   "permanent",
   "before-hook",
+  "empty-reply",
   // We gave up.
   "max-attempts",
   "max-backoff",
@@ -5791,17 +5809,16 @@ var REASONS = [
   "no-reset",
   "reset-too-far",
   "limited-again",
+  "still-limited",
   "overdue",
   "undelivered",
   "unconfirmed",
+  "unloaded",
   "storage",
   "held-message",
+  "held-attachment",
   // A person is needed.
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth"
+  ...PERSON_CAUSES
 ];
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
@@ -5812,36 +5829,74 @@ var waitEntries = {
   stoppedAtMs: time,
   dueAtMs: time,
   /** The user asked to retry now. */
-  forced: boolean()
+  forced: boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
 };
-var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
 var LimitWaitSchema = object({
   type: literal("limit"),
   ...waitEntries,
-  reset: object({
-    atMs: time,
-    window: nullable(picklist(["5-hour", "weekly"])),
-    source: picklist(["meter", "message", "quota", "estimate"])
-  }),
+  reset: ResetSchema,
   /** When a quota read found usage open, if it did. */
   openAtMs: nullable(time),
   quotaReadAtMs: nullable(time),
   sawBlocked: boolean(),
   resetCredits: number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean()
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
 });
 var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
 var PolicyStateSchema = object({
   phase: variant("type", [
     object({ type: literal("idle") }),
     object({ type: literal("waiting"), wait: WaitSchema }),
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
     object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
+    })
+  ),
   lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
   chain: object({
     attempts: number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -5852,8 +5907,12 @@ var PolicyStateSchema = object({
   resumes: object({
     count: number(),
     lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset on the word of a quota read. */
-    wentEarly: boolean()
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
   })
 });
 var INITIAL_STATE = {
@@ -5868,6 +5927,11 @@ function pendingWait({ phase }) {
 }
 function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
 }
 
 // src/runtime/storage-trouble.ts
@@ -6036,6 +6100,31 @@ var WORDS = {
     "The account's plan does not include this. Upgrade it, then continue.",
     "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
   ],
+  safety: [
+    "The provider's safety system blocked the request. Change the request, then continue.",
+    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  context: [
+    "The conversation is too long for the model. Compact it, then continue.",
+    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "lifetime-cap": [
+    "The key's total cap was reached. Raise it, then continue.",
+    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  "held-attachment": [
+    "A held message was put back in the queue without its attachments.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+  ],
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
@@ -6124,9 +6213,13 @@ function describeWait({ hostName, wait, queued }, nowMs, language) {
 var en2 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
+  finished: (agent) => `${agent} has finished`,
+  approval: (agent) => `${agent} needs you`,
   stopped: (agent) => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  done: "The task that was resumed has finished.",
+  asking: "The task is waiting for your approval.",
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
 };
@@ -6135,9 +6228,13 @@ var WORDS3 = {
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
@@ -6146,6 +6243,8 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
   const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
   const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
@@ -7244,6 +7343,7 @@ var SETTING_RULES = {
     default: true,
     off: false
   }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"])
 };
 var SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -7767,7 +7867,22 @@ var chatDir = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "
 var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
 
 // src/runtime/task.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
 
 // src/core/policy/outcomes.ts
 var LONG_WAIT_MS = MINUTE_MS;
@@ -7782,26 +7897,27 @@ function arm(state, wait, event) {
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
   };
 }
-function cancel(state, reason) {
-  const wait = pendingWait(state);
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-function skip(state, reason) {
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })]
-  };
-}
-function stop(state, reason, nowMs) {
+var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
+var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+function stop(state, reason, nowMs, event = "stopped") {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
     effects: [
-      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
+      log({ event, reason, turnId: state.lastFailedTurnId }),
       { type: "notify", notice: { type: "stopped", reason } }
     ]
+  };
+}
+var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...movedOn && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
 var also = ({ state, effects }, ...more) => ({
@@ -7809,78 +7925,15 @@ var also = ({ state, effects }, ...more) => ({
   effects: [...effects, ...more]
 });
 
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function armLimit(state, turn, reset, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(state, "resume-off");
-  if (!reset) return stop(state, "no-reset", nowMs);
-  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const { count: count2, lastDeadlineMs } = state.resumes;
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
-    return stop(state, "limited-again", nowMs);
-  }
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const wait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-  return arm(state, wait, "armed");
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return reading.atMs;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  const news = before.quotaReadAtMs === null || wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs) {
-  const resumes = wait.forced ? { ...state.resumes, lastDeadlineMs: null } : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
 var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
 var MAX_CHAIN_TOTAL = 200;
 var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut(transient2, settings) {
+function retryRuledOut({ transient: transient2, anyMode }, settings) {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !isPersistent(settings) ? "not-429" : null;
+  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
 }
 var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
 function currentChain({ chain, turn }, failedAtMs, settings) {
@@ -7892,8 +7945,9 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
 }
 function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const transient2 = failure.type === "transient";
-  const ruledOut2 = retryRuledOut(transient2, settings);
-  if (ruledOut2) return skip(before, ruledOut2);
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
   const chain = currentChain(before, turn.failedAtMs, settings);
   const state = { ...before, chain };
   const backoffs = chain.attempts - settings["retry.maxAttempts"];
@@ -7903,17 +7957,224 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, transient: transient2 };
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0
+};
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
+  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+}
+function turnProgressed(before, { settings }) {
+  const { turn, chain, resumes } = before;
+  return unchanged({
+    ...before,
+    turn: turn && { by: turn.by },
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  });
+}
+function approvalChanged(state, pending) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
+  const asking = {
+    state: { ...state, turn: { ...turn, awaitsApproval: true } },
+    effects: [log({ event: "approval" })]
+  };
+  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
+}
+function turnSucceeded(before, atMs, { nowMs, settings }) {
+  const state = {
+    ...before,
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return skip(state, "permanent", nowMs);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(
+    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
+    "newer-turn",
+    context.nowMs
+  );
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const failed = { ...replaced.state, failure: { atMs, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
+var REDELIVER_FOR_MS = 10 * MINUTE_MS;
 function isOverdue(wait, nowMs, settings) {
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
@@ -7921,21 +8182,29 @@ function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
 }
 function ruledOut(wait, settings) {
-  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
 }
 function send(state, wait, { nowMs, settings }) {
   const { attempts, total, startedAtMs } = state.chain;
   const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
   return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
       log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
       { type: "send", wait, message: settings[`${wait.type}.message`] }
     ]
   };
 }
-function unclaim(state, wait) {
+function notSent(state, claimed, cause, nowMs) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
   const { attempts, total } = state.chain;
   const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
   return {
@@ -7943,120 +8212,119 @@ function unclaim(state, wait) {
     effects: [log({ event: "postponed", turnId: wait.turnId })]
   };
 }
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
+  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
 function tick(state, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused");
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    };
   }
   if (phase.type !== "waiting") return unchanged(state);
   const { wait } = phase;
   const reason = ruledOut(wait, settings);
-  if (reason) return cancel(state, reason);
-  const closed = wait.type === "limit" && !wait.released;
+  if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (closed) return release(state, wait, dueAtMs);
-  return state.turn || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
-function nextTickAtMs({ phase }) {
+function nextTickAtMs(state) {
+  const { phase } = state;
   if (phase.type === "waiting") return phase.wait.dueAtMs;
-  return phase.type === "sending" ? phase.confirmByMs : null;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
 }
 
-// src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = 5 * SECOND_MS;
-function turnStarted(before, by) {
-  const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") {
-    const { wait } = phase;
-    const resumed = {
-      state: { ...state, phase: INITIAL_STATE.phase },
-      effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })]
-    };
-    const news = wait.type === "limit" || isLong(wait) && state.chain.attempts <= 1;
-    return news ? also(resumed, { type: "notify", notice: { type: "resumed" } }) : resumed;
-  }
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn");
+// src/core/policy/user-commands.ts
+var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+function revive(before, turnId, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
+  return arm(state, wait, "armed");
 }
-function turnSucceeded(before, { nowMs }) {
-  const state = { ...before, turn: null, chain: INITIAL_STATE.chain };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    return cancel({ ...state, resumes: { ...state.resumes, lastDeadlineMs: null, wentEarly: false } }, "newer-turn");
+function retryNow(state, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
+    return after(asked, arm(state, wait, "moved"));
   }
-  const dueAtMs = nowMs + QUEUE_SETTLE_MS;
-  if (!phase.wait.released) return release(state, phase.wait, dueAtMs);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, context));
 }
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (event.stale) return skip(state, "before-hook");
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure.reset, context);
-    case "needs-person":
-      return stop(state, failure.cause, context.nowMs);
-    case "permanent":
-      return skip(state, "permanent");
+function cancelByUser(state, holding, nowMs) {
+  const limit = closedLimit(state);
+  if (!limit || !holding) {
+    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
   }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
 }
-function turnFailed(before, event, context) {
-  const { turnId, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const stoppedAtMs = pendingWait(before)?.stoppedAtMs ?? event.atMs;
-  const replaced = cancel({ ...before, lastFailedTurnId: turnId }, "newer-turn");
-  const { state, effects } = armFor(replaced.state, event, stoppedAtMs, context);
-  const seen = log({
-    event: "failed",
-    turnId,
-    kind: failure.type,
-    cause: "cause" in failure ? failure.cause : void 0
-  });
-  return { state: { ...state, turn: null }, effects: [...replaced.effects, seen, ...effects] };
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
 
 // src/core/policy/decide.ts
 function decide(state, event, context) {
   const { phase } = state;
+  const { nowMs } = context;
   switch (event.type) {
     case "turn-opened":
       return unchanged({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by);
+      return turnStarted(state, event.by, context);
     case "progress":
-      if (context.settings["retry.mode"] !== "persistent" || state.chain.attempts === 0) return unchanged(state);
-      return unchanged({ ...state, chain: { ...state.chain, attempts: 0, startedAtMs: null } });
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending);
     case "turn-succeeded":
-      return turnSucceeded(state, context);
+      return turnSucceeded(state, event.atMs ?? nowMs, context);
     case "turn-skipped":
       return unchanged({ ...state, turn: null });
     case "turn-interrupted":
-      return cancel({ ...state, turn: null }, "interrupted");
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
     case "turn-failed":
       return turnFailed(state, event, context);
     case "quota":
       return applyQuota(state, event.reading, event.reset, context);
     case "retry-now":
-      if (phase.type !== "waiting") return unchanged(state);
-      return arm(state, { ...phase.wait, dueAtMs: context.nowMs, forced: true }, "moved");
+      return retryNow(state, context);
     case "cancel":
-      return cancel(state, event.reason);
+      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
+    case "undo-cancel":
+      return undoCancel(state);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
     case "sent":
       if (phase.type !== "sending") return unchanged(state);
-      return unchanged({ ...state, phase: { ...phase, confirmByMs: context.nowMs + event.confirmWithinMs } });
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
     case "not-sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return event.again ? unclaim(state, phase.wait) : stop(state, "undelivered", context.nowMs);
+      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
     case "tick":
       return tick(state, context);
   }
@@ -8065,6 +8333,50 @@ function decide(state, event, context) {
 // src/store/pause.ts
 var import_node_fs10 = require("node:fs");
 var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
+
+// src/store/tasks.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
+var markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+var isUnfinished = ({ phase }) => phase.type !== "idle";
+function markUnfinished(host, id, unfinished) {
+  const path = (0, import_node_path16.join)(markersDir(host), id);
+  if (!unfinished) (0, import_node_fs11.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir2) {
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path16.join)(dir2, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir2 = taskDir(host, id);
+  const policy = readTaskRecord(dir2)?.policy;
+  const wait = policy && pendingWait(policy);
+  const isOld = (atMs = 0) => Date.now() - atMs >= host.keepTasksMs;
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
+    markUnfinished(host, id, false);
+    (0, import_node_fs11.rmSync)(dir2, { recursive: true, force: true });
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt2 = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt2(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt2(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
 
 // src/runtime/task.ts
 var Task = class {
@@ -8082,8 +8394,8 @@ var Task = class {
     this.host = host;
     this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -8106,7 +8418,7 @@ var Task = class {
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
   apply(event, nowMs = Date.now()) {
     const { phase } = this.state;
-    if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -8117,7 +8429,9 @@ var Task = class {
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
       this.record.updatedAtMs = Date.now();
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
       writeJson(recordPath(this.dir), this.record);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {
@@ -8184,21 +8498,6 @@ function parseWaitHintMs(message2) {
   const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
   if (parts.length === 0) return null;
   return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
-}
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
 }
 
 // src/hosts/codex/transcript/reset-time.ts
@@ -8472,13 +8771,13 @@ var WatchedTask = class extends Task {
 
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8577,8 +8876,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path16.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path16.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path17.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path17.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8669,7 +8968,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path16.join)(path, basename8);
+    const fullPath = (0, import_node_path17.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -8715,7 +9014,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path16.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path17.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -8751,7 +9050,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -9008,7 +9307,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs12.realpathSync.native(nativePath);
+    return import_node_fs13.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -9025,13 +9324,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs12.watch)(path, options, listener);
+  return (0, import_node_fs13.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs12.watch)(path, options, listener);
+  return (0, import_node_fs13.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11837,7 +12136,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs13.realpathSync.native(directory);
+      realPath = import_node_fs14.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12099,31 +12398,33 @@ var ErrorReporter = class {
 };
 
 // src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
 function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
   if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return { type: body.type === "retry" ? "retry-now" : body.type };
 }
 
 // src/system/lines.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const fd = (0, import_node_fs15.openSync)(path, "r");
   try {
-    return (0, import_node_fs14.fstatSync)(fd).size;
+    return (0, import_node_fs15.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs14.closeSync)(fd);
+    (0, import_node_fs15.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -12137,12 +12438,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs14.openSync)(this.path, "r");
+    const fd = (0, import_node_fs15.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs14.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -12155,26 +12456,26 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs14.closeSync)(fd);
+      (0, import_node_fs15.closeSync)(fd);
     }
   }
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path17.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path18.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path17.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path18.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path17.join)(dir2, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path18.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -12386,37 +12687,37 @@ var Follower = class {
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path19 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 function desktopBinaries() {
   if (process.platform === "darwin") {
     return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
   }
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path18.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path19.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path18.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path19.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path18.delimiter).filter(Boolean);
+  const dirs = (process.env.PATH ?? "").split(import_node_path19.delimiter).filter(Boolean);
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path18.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path18.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path19.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path19.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path18.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path19.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path18.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path19.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs15.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs15.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -12495,7 +12796,7 @@ async function handshake(rpc) {
 // src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path19.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path20.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
   const child = (0, import_node_child_process2.spawn)(program, [...args, "app-server", "proxy"], {
@@ -12506,7 +12807,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs16.realpathSync)((0, import_node_path19.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path20.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -12541,7 +12842,7 @@ async function setGoalStatus(rpc, threadId, status) {
 
 // src/hosts/codex/app-server/helper.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -12591,7 +12892,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path20.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path21.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -12638,7 +12939,7 @@ async function undoGoalRestart(task) {
 }
 
 // src/hosts/codex/watcher/hold.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
@@ -12678,15 +12979,15 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path22 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId2, turnId) => (0, import_node_path21.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId2, turnId) => (0, import_node_path22.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId2, turnId) => (0, import_node_fs17.rmSync)(heldPath(taskId2, turnId), { force: true });
+var forgetPrompt = (taskId2, turnId) => (0, import_node_fs18.rmSync)(heldPath(taskId2, turnId), { force: true });
 
 // src/hosts/codex/outbox.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -12696,7 +12997,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
 var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
-var clearOutbox = (taskId2) => (0, import_node_fs18.rmSync)(outboxPath(taskId2), { force: true });
+var clearOutbox = (taskId2) => (0, import_node_fs19.rmSync)(outboxPath(taskId2), { force: true });
 
 // src/hosts/codex/watcher/withdraw.ts
 var import_promises6 = require("node:timers/promises");
@@ -12759,7 +13060,7 @@ function queueCounter(task) {
       record2.queued = 0;
       return;
     }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path22.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path23.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: Date.now() };
     record2.queued ||= 1;
@@ -12768,11 +13069,11 @@ function queueCounter(task) {
 }
 
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 
 // src/system/process-list.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_util = require("node:util");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -12801,10 +13102,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs19.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs19.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -12826,7 +13127,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs19.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -12834,8 +13135,8 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path24 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -13597,18 +13898,18 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path23.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path24.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path23.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path23.join)(dir2, "config.toml"), (0, import_node_path23.join)(dir2, "managed_config.toml")]);
-  for (let dir2 = cwd; dir2 !== (0, import_node_path23.dirname)(dir2); dir2 = (0, import_node_path23.dirname)(dir2)) paths.push((0, import_node_path23.join)(dir2, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path24.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path24.join)(dir2, "config.toml"), (0, import_node_path24.join)(dir2, "managed_config.toml")]);
+  for (let dir2 = cwd; dir2 !== (0, import_node_path24.dirname)(dir2); dir2 = (0, import_node_path24.dirname)(dir2)) paths.push((0, import_node_path24.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -13706,11 +14007,11 @@ async function pipeListens(path) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path24 = require("node:path");
-var locksDir = () => (0, import_node_path24.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path24.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id) => (0, import_node_fs21.existsSync)((0, import_node_path24.join)(locksDir(), `${id}.lock`));
+var import_node_fs22 = require("node:fs");
+var import_node_path25 = require("node:path");
+var locksDir = () => (0, import_node_path25.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path25.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id) => (0, import_node_fs22.existsSync)((0, import_node_path25.join)(locksDir(), `${id}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -13792,7 +14093,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs22.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs23.existsSync)(watcherScript()));
   }
 };
 
@@ -13823,7 +14124,7 @@ async function readRateLimits(rpc) {
 }
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -13837,7 +14138,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path25.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path26.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -13942,24 +14243,6 @@ async function takeIn(task, followed) {
   task.apply({ type: "cancel", reason: followed.reason });
 }
 
-// src/store/tasks.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path26 = require("node:path");
-var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path26.join)(dir2, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function pruneTasks(host) {
-  for (const id of storedTaskIds(host)) {
-    const dir2 = taskDir(host, id);
-    if (Date.now() - lastWriteMs(dir2) < host.keepTasksMs || liveOwner(dir2)) continue;
-    const record2 = readTaskRecord(dir2);
-    const wait = record2 && pendingWait(record2.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) (0, import_node_fs23.rmSync)(dir2, { recursive: true, force: true });
-  }
-}
-
 // src/hosts/codex/watcher/other-tasks.ts
 function waitsOnLiveHost(id, ourHost) {
   const record2 = readTaskRecord(codexTaskDir(id));
@@ -13981,7 +14264,7 @@ function cover(id, transcriptPath, from, sinceMs) {
   ensureWatcher(id);
 }
 function sweep(from, sinceMs) {
-  pruneTasks(CODEX);
+  tidyTasks(CODEX);
   const build2 = buildOf(watcherScript());
   const unwatched = (id) => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build2;
   const waiting = storedTaskIds(CODEX).filter((id) => unwatched(id) && waitsOnLiveHost(id, from.hostState.host));
@@ -14267,7 +14550,7 @@ var Sender2 = class {
     if (!task.isSending(wait.turnId)) return;
     if (outcome?.type === "sent" || outcome?.type === "unknown") return;
     task.hostState.route = null;
-    task.dispatch({ type: "not-sent", again: outcome !== null });
+    task.dispatch({ type: "not-sent", cause: outcome ? "called-off" : "failed" });
   }
 };
 
@@ -14303,7 +14586,7 @@ var Watcher = class {
     this.#countQueue = queueCounter(task);
     const { host, tracker, route } = task.hostState;
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
-    if (!handedOver && route === null) task.apply({ type: "not-sent", again: true });
+    if (!handedOver && route === null) task.apply({ type: "not-sent", cause: "called-off" });
   }
   /** Watches until there is no reason to. Throws `LockLost` when another watcher has taken over. */
   async run() {

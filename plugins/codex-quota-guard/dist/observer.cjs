@@ -3169,6 +3169,7 @@ var SETTING_RULES = {
     default: true,
     off: false
   }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"])
 };
 var SETTING_KEYS = Object.keys(SETTING_RULES);

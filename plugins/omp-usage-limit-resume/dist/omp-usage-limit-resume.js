@@ -2726,6 +2726,7 @@ var SETTING_RULES = {
     default: true,
     off: false
   }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"])
 };
 var SETTING_KEYS = Object.keys(SETTING_RULES);
@@ -2843,8 +2844,32 @@ function currentLanguage() {
 }
 
 // src/store/tasks.ts
-import { rmSync as rmSync2 } from "node:fs";
+import { existsSync, rmSync as rmSync2 } from "node:fs";
 import { join as join5 } from "node:path";
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
+];
 
 // src/core/policy/state.ts
 var REASONS = [
@@ -2866,6 +2891,7 @@ var REASONS = [
   "not-429",
   "permanent",
   "before-hook",
+  "empty-reply",
   // We gave up.
   "max-attempts",
   "max-backoff",
@@ -2873,17 +2899,16 @@ var REASONS = [
   "no-reset",
   "reset-too-far",
   "limited-again",
+  "still-limited",
   "overdue",
   "undelivered",
   "unconfirmed",
+  "unloaded",
   "storage",
   "held-message",
+  "held-attachment",
   // A person is needed.
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth"
+  ...PERSON_CAUSES
 ];
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
@@ -2894,36 +2919,74 @@ var waitEntries = {
   stoppedAtMs: time,
   dueAtMs: time,
   /** The user asked to retry now. */
-  forced: boolean()
+  forced: boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
 };
-var RetryWaitSchema = object({ type: literal("retry"), ...waitEntries, transient: boolean() });
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
 var LimitWaitSchema = object({
   type: literal("limit"),
   ...waitEntries,
-  reset: object({
-    atMs: time,
-    window: nullable(picklist(["5-hour", "weekly"])),
-    source: picklist(["meter", "message", "quota", "estimate"])
-  }),
+  reset: ResetSchema,
   /** When a quota read found usage open, if it did. */
   openAtMs: nullable(time),
   quotaReadAtMs: nullable(time),
   sawBlocked: boolean(),
   resetCredits: number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean()
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
 });
 var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
 var PolicyStateSchema = object({
   phase: variant("type", [
     object({ type: literal("idle") }),
     object({ type: literal("waiting"), wait: WaitSchema }),
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
     object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(object({ by: nullable(picklist(["us", "user", "queue", "host"])) })),
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
+    })
+  ),
   lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
   chain: object({
     attempts: number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -2934,8 +2997,12 @@ var PolicyStateSchema = object({
   resumes: object({
     count: number(),
     lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset on the word of a quota read. */
-    wentEarly: boolean()
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
   })
 });
 var INITIAL_STATE = {
@@ -2951,6 +3018,11 @@ function pendingWait({ phase }) {
 function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
 
 // src/core/policy/outcomes.ts
 var LONG_WAIT_MS = MINUTE_MS;
@@ -2965,26 +3037,27 @@ function arm(state, wait, event) {
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
   };
 }
-function cancel(state, reason) {
-  const wait = pendingWait(state);
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-function skip(state, reason) {
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })]
-  };
-}
-function stop(state, reason, nowMs) {
+var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
+var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+function stop(state, reason, nowMs, event = "stopped") {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
     effects: [
-      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
+      log({ event, reason, turnId: state.lastFailedTurnId }),
       { type: "notify", notice: { type: "stopped", reason } }
     ]
+  };
+}
+var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn2 = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn2 && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...movedOn2 && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
   };
 }
 var also = ({ state, effects }, ...more) => ({
@@ -2992,78 +3065,15 @@ var also = ({ state, effects }, ...more) => ({
   effects: [...effects, ...more]
 });
 
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function armLimit(state, turn, reset, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(state, "resume-off");
-  if (!reset) return stop(state, "no-reset", nowMs);
-  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const { count: count2, lastDeadlineMs } = state.resumes;
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
-    return stop(state, "limited-again", nowMs);
-  }
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const wait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-  return arm(state, wait, "armed");
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return reading.atMs;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  const news = before.quotaReadAtMs === null || wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs) {
-  const resumes = wait.forced ? { ...state.resumes, lastDeadlineMs: null } : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
 var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
 var MAX_CHAIN_TOTAL = 200;
 var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut(transient, settings) {
+function retryRuledOut({ transient, anyMode }, settings) {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient && !isPersistent(settings) ? "not-429" : null;
+  return transient && !anyMode && !isPersistent(settings) ? "not-429" : null;
 }
 var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
 function currentChain({ chain, turn }, failedAtMs, settings) {
@@ -3075,8 +3085,9 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
 }
 function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const transient = failure.type === "transient";
-  const ruledOut2 = retryRuledOut(transient, settings);
-  if (ruledOut2) return skip(before, ruledOut2);
+  const kind = transient && failure.anyMode ? { transient, anyMode: true } : { transient };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
   const chain = currentChain(before, turn.failedAtMs, settings);
   const state = { ...before, chain };
   const backoffs = chain.attempts - settings["retry.maxAttempts"];
@@ -3086,17 +3097,224 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, transient };
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
   return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
 }
 
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0
+};
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
+  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+}
+function turnProgressed(before, { settings }) {
+  const { turn, chain, resumes } = before;
+  return unchanged({
+    ...before,
+    turn: turn && { by: turn.by },
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  });
+}
+function approvalChanged(state, pending) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
+  const asking = {
+    state: { ...state, turn: { ...turn, awaitsApproval: true } },
+    effects: [log({ event: "approval" })]
+  };
+  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
+}
+function turnSucceeded(before, atMs, { nowMs, settings }) {
+  const state = {
+    ...before,
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return skip(state, "permanent", nowMs);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(
+    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
+    "newer-turn",
+    context.nowMs
+  );
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const failed = { ...replaced.state, failure: { atMs, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
+var REDELIVER_FOR_MS = 10 * MINUTE_MS;
 function isOverdue(wait, nowMs, settings) {
   return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
@@ -3104,21 +3322,29 @@ function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
 }
 function ruledOut(wait, settings) {
-  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
 }
 function send(state, wait, { nowMs, settings }) {
   const { attempts, total, startedAtMs } = state.chain;
   const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
   return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
       log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
       { type: "send", wait, message: settings[`${wait.type}.message`] }
     ]
   };
 }
-function unclaim(state, wait) {
+function notSent(state, claimed, cause, nowMs) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
   const { attempts, total } = state.chain;
   const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
   return {
@@ -3126,24 +3352,34 @@ function unclaim(state, wait) {
     effects: [log({ event: "postponed", turnId: wait.turnId })]
   };
 }
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
+  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
 function tick(state, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused");
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    };
   }
   if (phase.type !== "waiting") return unchanged(state);
   const { wait } = phase;
   const reason = ruledOut(wait, settings);
-  if (reason) return cancel(state, reason);
-  const closed = wait.type === "limit" && !wait.released;
+  if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (closed) return release(state, wait, dueAtMs);
-  return state.turn || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
 
 // src/store/owner.ts
@@ -3202,19 +3438,45 @@ var recordPath = (taskDir2) => join4(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
+var markersDir = (host) => join5(host.dataDir(), "unfinished");
+var tidiedPath = (host) => join5(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+var isUnfinished = ({ phase }) => phase.type !== "idle";
+function markUnfinished(host, id, unfinished) {
+  const path = join5(markersDir(host), id);
+  if (!unfinished) rmSync2(path, { force: true });
+  else if (!existsSync(path)) writeAtomically(path, "");
+}
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
-function pruneTasks(host) {
-  for (const id of storedTaskIds(host)) {
-    const dir = taskDir(host, id);
-    if (Date.now() - lastWriteMs(dir) < host.keepTasksMs || liveOwner(dir)) continue;
-    const record = readTaskRecord(dir);
-    const wait = record && pendingWait(record.policy);
-    if (!wait || isOverdue(wait, Date.now(), loadSettings().settings)) rmSync2(dir, { recursive: true, force: true });
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const isOld = (atMs = 0) => Date.now() - atMs >= host.keepTasksMs;
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    rmSync2(dir, { recursive: true, force: true });
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
   }
+}
+function tidyTasks(host) {
+  const attempt = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
 }
 
 // src/store/inbox.ts
@@ -3316,13 +3578,38 @@ var WORDS = {
     "The account's plan does not include this. Upgrade it, then continue.",
     "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
   ],
+  safety: [
+    "The provider's safety system blocked the request. Change the request, then continue.",
+    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  context: [
+    "The conversation is too long for the model. Compact it, then continue.",
+    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "lifetime-cap": [
+    "The key's total cap was reached. Raise it, then continue.",
+    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
+  ],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  "held-attachment": [
+    "A held message was put back in the queue without its attachments.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+  ],
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
 
 // src/store/pause.ts
-import { existsSync, rmSync as rmSync4 } from "node:fs";
-var isPaused = () => existsSync(pausePath());
+import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
+var isPaused = () => existsSync2(pausePath());
 
 // src/hosts/omp/display.ts
 var STATUS_KEY = "usage-limit-resume";
@@ -3442,105 +3729,92 @@ var OMP = {
 };
 
 // src/runtime/task.ts
-import { existsSync as existsSync3, renameSync as renameSync3 } from "node:fs";
+import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
 
-// src/core/policy/turns.ts
-var QUEUE_SETTLE_MS = 5 * SECOND_MS;
-function turnStarted(before, by) {
-  const state = { ...before, turn: { by }, resumes: by === "user" ? INITIAL_STATE.resumes : before.resumes };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") {
-    const { wait } = phase;
-    const resumed = {
-      state: { ...state, phase: INITIAL_STATE.phase },
-      effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })]
-    };
-    const news = wait.type === "limit" || isLong(wait) && state.chain.attempts <= 1;
-    return news ? also(resumed, { type: "notify", notice: { type: "resumed" } }) : resumed;
-  }
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn");
+// src/core/policy/user-commands.ts
+var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+function revive(before, turnId, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
+  return arm(state, wait, "armed");
 }
-function turnSucceeded(before, { nowMs }) {
-  const state = { ...before, turn: null, chain: INITIAL_STATE.chain };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    return cancel({ ...state, resumes: { ...state.resumes, lastDeadlineMs: null, wentEarly: false } }, "newer-turn");
+function retryNow(state, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
+    return after(asked, arm(state, wait, "moved"));
   }
-  const dueAtMs = nowMs + QUEUE_SETTLE_MS;
-  if (!phase.wait.released) return release(state, phase.wait, dueAtMs);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, context));
 }
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (event.stale) return skip(state, "before-hook");
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure.reset, context);
-    case "needs-person":
-      return stop(state, failure.cause, context.nowMs);
-    case "permanent":
-      return skip(state, "permanent");
+function cancelByUser(state, holding, nowMs) {
+  const limit = closedLimit(state);
+  if (!limit || !holding) {
+    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
   }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
 }
-function turnFailed(before, event, context) {
-  const { turnId, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const stoppedAtMs = pendingWait(before)?.stoppedAtMs ?? event.atMs;
-  const replaced = cancel({ ...before, lastFailedTurnId: turnId }, "newer-turn");
-  const { state, effects } = armFor(replaced.state, event, stoppedAtMs, context);
-  const seen = log({
-    event: "failed",
-    turnId,
-    kind: failure.type,
-    cause: "cause" in failure ? failure.cause : void 0
-  });
-  return { state: { ...state, turn: null }, effects: [...replaced.effects, seen, ...effects] };
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
 
 // src/core/policy/decide.ts
 function decide(state, event, context) {
   const { phase } = state;
+  const { nowMs } = context;
   switch (event.type) {
     case "turn-opened":
       return unchanged({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by);
+      return turnStarted(state, event.by, context);
     case "progress":
-      if (context.settings["retry.mode"] !== "persistent" || state.chain.attempts === 0) return unchanged(state);
-      return unchanged({ ...state, chain: { ...state.chain, attempts: 0, startedAtMs: null } });
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending);
     case "turn-succeeded":
-      return turnSucceeded(state, context);
+      return turnSucceeded(state, event.atMs ?? nowMs, context);
     case "turn-skipped":
       return unchanged({ ...state, turn: null });
     case "turn-interrupted":
-      return cancel({ ...state, turn: null }, "interrupted");
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
     case "turn-failed":
       return turnFailed(state, event, context);
     case "quota":
       return applyQuota(state, event.reading, event.reset, context);
     case "retry-now":
-      if (phase.type !== "waiting") return unchanged(state);
-      return arm(state, { ...phase.wait, dueAtMs: context.nowMs, forced: true }, "moved");
+      return retryNow(state, context);
     case "cancel":
-      return cancel(state, event.reason);
+      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
+    case "undo-cancel":
+      return undoCancel(state);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
     case "sent":
       if (phase.type !== "sending") return unchanged(state);
-      return unchanged({ ...state, phase: { ...phase, confirmByMs: context.nowMs + event.confirmWithinMs } });
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
     case "not-sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return event.again ? unclaim(state, phase.wait) : stop(state, "undelivered", context.nowMs);
+      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
     case "tick":
       return tick(state, context);
   }
 }
 
 // src/store/claims.ts
-import { existsSync as existsSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync3, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join8 } from "node:path";
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => join8(taskDir2, "claims");
@@ -3615,9 +3889,13 @@ function describeWait({ hostName, wait, queued }, nowMs, language) {
 var en3 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
+  finished: (agent) => `${agent} has finished`,
+  approval: (agent) => `${agent} needs you`,
   stopped: (agent) => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  done: "The task that was resumed has finished.",
+  asking: "The task is waiting for your approval.",
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
 };
@@ -3626,9 +3904,13 @@ var WORDS3 = {
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
   }
@@ -3637,6 +3919,8 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const words = WORDS3[language];
   const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
   if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
   const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
@@ -3726,7 +4010,7 @@ var Task = class {
     this.host = host;
     this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && existsSync3(recordPath(this.dir))) {
+    if (!stored && existsSync4(recordPath(this.dir))) {
       renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
@@ -3750,7 +4034,7 @@ var Task = class {
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
   apply(event, nowMs = Date.now()) {
     const { phase } = this.state;
-    if (event.type === "not-sent" && event.again && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -3761,7 +4045,9 @@ var Task = class {
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
       this.record.updatedAtMs = Date.now();
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
       writeJson(recordPath(this.dir), this.record);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {
@@ -3966,11 +4252,13 @@ function cancelStoredWait(taskId) {
 }
 
 // src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel"]), atMs: number() });
+var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
 function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || body.atMs < (pendingWait(state)?.stoppedAtMs ?? 0)) return null;
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
   if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  return nowMs - body.atMs < MINUTE_MS ? { type: "retry-now" } : null;
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return { type: body.type === "retry" ? "retry-now" : body.type };
 }
 
 // src/hosts/omp/api.ts
@@ -4013,13 +4301,6 @@ function withLimits(settings, limits) {
 
 // src/hosts/omp/read-usage.ts
 import { execFile } from "node:child_process";
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
 
 // src/hosts/omp/usage.ts
 var MAX_REPORT_AGE_MS = 5e3;
@@ -4484,7 +4765,7 @@ function register(omp, read) {
     );
     for (const problem of [...limits.problems, ...inSettings]) context.ui.notify(problem, "warning");
     driver.wake();
-    pruneTasks(OMP);
+    tidyTasks(OMP);
   }
   on("session_start", (_, context) => {
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;

@@ -1,13 +1,16 @@
 import type { Settings } from "../settings/schema.ts";
-import { MINUTE_MS } from "../time.ts";
+import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Context, Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
 import { arm, cancel, log, stop, unchanged } from "./outcomes.ts";
-import { retryGraceMs, retryRuledOut } from "./retry.ts";
+import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import type { PolicyState, Reason, Wait } from "./state.ts";
+import { NEXT_TURN_MS } from "./turns.ts";
 
 /** How long a claim stands when the host never reports back, as after a crash. */
 const CLAIM_MS = MINUTE_MS;
+/** How long a delivery that certainly failed is tried again. */
+const REDELIVER_FOR_MS = 10 * MINUTE_MS;
 
 /** Whether a wait is so far past its deadline that it will be dropped. */
 export function isOverdue(wait: Wait, nowMs: number, settings: Settings): boolean {
@@ -20,7 +23,10 @@ export function deadlineMs(wait: Wait, settings: Settings): number {
 }
 
 function ruledOut(wait: Wait, settings: Settings): Reason | null {
-  if (wait.type === "retry") return retryRuledOut(wait.transient, settings);
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
 }
 
@@ -31,7 +37,7 @@ function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Dec
       ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs }
       : state.chain;
   return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS } },
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
       log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
       { type: "send", wait, message: settings[`${wait.type}.message`] },
@@ -39,8 +45,13 @@ function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Dec
   };
 }
 
-/** Takes back a claim under which nothing was sent, and arms its wait again. */
-export function unclaim(state: PolicyState, wait: Wait): Decision {
+/** Takes back a claim under which nothing was sent. A delivery that failed is tried again for some minutes. */
+export function notSent(state: PolicyState, claimed: Wait, cause: "called-off" | "failed", nowMs: number): Decision {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
   const { attempts, total } = state.chain;
   const chain =
     wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
@@ -50,30 +61,44 @@ export function unclaim(state: PolicyState, wait: Wait): Decision {
   };
 }
 
-/** Takes one step with the clock. A step can make another due, so a host ticks until nothing changes. */
+/** When the user is to hear that a resumed task has finished: once no goal or queued message has followed its turn. */
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }: PolicyState): number | null {
+  return announceFinish && finishedAtMs !== undefined && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+
+/** Takes one step with the clock. A step can make another due, so the loop ticks until nothing changes. */
 export function tick(state: PolicyState, context: Context): Decision {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused");
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
     if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: undefined },
+      effects: [{ type: "notify", notice: { type: "finished" } }],
+    };
   }
   if (phase.type !== "waiting") return unchanged(state);
 
   const { wait } = phase;
   const reason = ruledOut(wait, settings);
-  if (reason) return cancel(state, reason);
-  const closed = wait.type === "limit" && !wait.released;
+  if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
   if (nowMs < dueAtMs) return unchanged(state);
   if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (closed) return release(state, wait, dueAtMs);
-  return state.turn || (paused && !wait.forced) ? unchanged(state) : send(state, wait, context);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
 
 /** When the next tick can change something, or null if only an event can. */
-export function nextTickAtMs({ phase }: PolicyState): number | null {
+export function nextTickAtMs(state: PolicyState): number | null {
+  const { phase } = state;
   if (phase.type === "waiting") return phase.wait.dueAtMs;
-  return phase.type === "sending" ? phase.confirmByMs : null;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
 }

@@ -13,7 +13,8 @@ export type PolicyEvent =
   | { type: "turn-started"; by: TurnAuthor }
   /** The open turn did real work. */
   | { type: "progress" }
-  | { type: "turn-succeeded" }
+  /** `atMs` is the record's own time, where the host has one. */
+  | { type: "turn-succeeded"; atMs?: number }
   /** The turn closed with no model request: neither a takeover nor a success. */
   | { type: "turn-skipped" }
   | { type: "turn-interrupted" }
@@ -21,12 +22,19 @@ export type PolicyEvent =
   | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean }
   /** The result of a quota read, null if it failed. `reset` is when the quota says that usage opens. */
   | { type: "quota"; reading: QuotaReading | null; reset: Reset | null }
+  /** The open turn has come to an approval prompt, or has left it. */
+  | { type: "approval"; pending: boolean }
+  /** The user's `retry`: end the wait now, or continue a task that has none and whose last turn failed. */
   | { type: "retry-now" }
-  | { type: "cancel"; reason: Reason }
+  /** `holding` says that the host holds the user's queued messages back from a usage limit. */
+  | { type: "cancel"; reason: Reason; holding?: boolean }
+  | { type: "undo-cancel" }
+  /** The host finds that the wait cannot be seen through. */
+  | { type: "give-up"; reason: Reason }
   /** The continuation went out, or may have. */
   | { type: "sent"; confirmWithinMs: number }
-  /** It is certain that nothing went out. With `again`, the wait is armed once more. */
-  | { type: "not-sent"; again: boolean }
+  /** It is certain that nothing went out. It was `called-off` by us, or it `failed` on every route. */
+  | { type: "not-sent"; cause: "called-off" | "failed" }
   | { type: "tick" };
 
 /** One line of a task's event log. It never holds prompt or reply text. */
@@ -36,7 +44,12 @@ export interface LogEntry {
 }
 
 /** Something that the user should hear of. */
-export type Notice = { type: "armed"; wait: Wait } | { type: "resumed" } | { type: "stopped"; reason: Reason };
+export type Notice =
+  | { type: "armed"; wait: Wait }
+  | { type: "resumed" }
+  | { type: "finished" }
+  | { type: "approval" }
+  | { type: "stopped"; reason: Reason };
 
 /** The order to continue a task. */
 export interface Send {

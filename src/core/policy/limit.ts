@@ -1,9 +1,10 @@
+import type { UsageLimit } from "../failure.ts";
 import type { Settings } from "../settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
-import type { QuotaReading, Reset } from "../windows.ts";
+import { type QuotaReading, type Reset, windowName } from "../windows.ts";
 import type { Context, Decision } from "./events.ts";
 import { also, arm, skip, stop, unchanged } from "./outcomes.ts";
-import type { FailedTurn } from "./retry.ts";
+import { type FailedTurn, isPersistent } from "./retry.ts";
 import { closedLimit, type LimitWait, type PolicyState } from "./state.ts";
 
 /** How late a resume may still go out. */
@@ -11,6 +12,7 @@ export const LIMIT_GRACE_MS = DAY_MS;
 const MIN_REARM_STEP_MS = 10 * MINUTE_MS;
 /** Around a reset the quota and the model's endpoint can disagree for a moment. */
 const SETTLE_MS = MINUTE_MS;
+const PROBE_INTERVAL_MS = 15 * MINUTE_MS;
 const QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
 /** Two reports of one reset differ by a second or so. */
 const SAME_RESET_MS = 2 * SECOND_MS;
@@ -28,27 +30,58 @@ export function limitDeadlineMs(
 const isTooFar = (reset: Reset, failedAtMs: number, settings: Settings): boolean =>
   reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
 
-/** Decides on a usage limit. */
-export function armLimit(state: PolicyState, turn: FailedTurn, reset: Reset | null, context: Context): Decision {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(state, "resume-off");
-  if (!reset) return stop(state, "no-reset", nowMs);
-  if (isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const { count, lastDeadlineMs } = state.resumes;
-  if (count >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  if (lastDeadlineMs !== null && dueAtMs < lastDeadlineMs + MIN_REARM_STEP_MS) {
-    return stop(state, "limited-again", nowMs);
-  }
+/** A new wait for a reset. */
+export function limitWait(turn: FailedTurn, reset: Reset, settings: Settings): LimitWait {
   const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const wait: LimitWait = { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-  // The notification follows the first quota read, which knows of banked reset credits.
-  return arm(state, wait, "armed");
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+
+/** Tries a window with no usable reset time every quarter of an hour, for as long as such a window can last. */
+function armProbe(state: PolicyState, turn: FailedTurn, failure: UsageLimit, context: Context): Decision {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  // The last probe comes after the window's whole length, so that a window which had only just begun is seen out.
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+
+/** Decides on a usage limit. The notification follows the first quota read, which knows of banked reset credits. */
+export function armLimit(before: PolicyState, turn: FailedTurn, failure: UsageLimit, context: Context): Decision {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  // Waiting for a limit is not retrying, so it uses up none of persistent mode's hours.
+  const state = isPersistent(settings)
+    ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } }
+    : before;
+  const { count, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+
+  const wait = reset && limitWait(turn, reset, settings);
+  // After an early resume was refused, the full margin is still to be tried, however near it is.
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
 }
 
 /** When usage counts as open, given a reading that allows it. Null when the reading proves nothing. */
 function openAt(state: PolicyState, wait: LimitWait, reading: QuotaReading): number | null {
-  if (wait.reset.source === "estimate") return reading.atMs;
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  // The quota has been wrong about this limit once already.
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
   if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
   // Behind a relay the quota can be another account's, and always open. An early reset is a change that we saw.
   const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
@@ -60,7 +93,14 @@ function withReading(state: PolicyState, wait: LimitWait, reading: QuotaReading,
   if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
   const sawBlocked = wait.sawBlocked || reading.allowed === false;
   const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null } : { ...read, sawBlocked };
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: undefined } : { ...read, sawBlocked };
+}
+
+/** Whether a wait is worth a notification: once for each reset, and once for a whole run of probes. */
+function isNews(state: PolicyState, before: LimitWait, wait: LimitWait): boolean {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === undefined;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
 }
 
 /** Applies a quota read to the limit wait: go sooner when usage is open, and follow a reset that has moved later. */
@@ -73,14 +113,15 @@ export function applyQuota(
   const before = closedLimit(state);
   if (!before || before.forced) return unchanged(state);
   const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
   const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
   const decision =
     wait.dueAtMs === before.dueAtMs
       ? unchanged({ ...state, phase: { type: "waiting", wait } })
       : arm(state, wait, "moved");
-  const news = before.quotaReadAtMs === null || (wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate");
-  return news ? also(decision, { type: "notify", notice: { type: "armed", wait } }) : decision;
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
 }
 
 /**
@@ -96,10 +137,17 @@ export function nextQuotaReadAtMs(state: PolicyState): number | null {
   return Math.min(...moments.filter((atMs) => atMs > lastMs));
 }
 
-/** Ends the closed part of a limit wait, and counts it as a resume unless the user asked for it. */
-export function release(state: PolicyState, wait: LimitWait, dueAtMs: number): Decision {
-  const resumes = wait.forced
-    ? { ...state.resumes, lastDeadlineMs: null }
-    : { count: state.resumes.count + 1, lastDeadlineMs: dueAtMs, wentEarly: dueAtMs < wait.reset.atMs };
+/** Ends the closed part of a limit wait. It counts as a resume, unless the user asked for it or it is only a probe. */
+export function release(state: PolicyState, wait: LimitWait, dueAtMs: number, settings: Settings): Decision {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes =
+    wait.forced || wait.probe
+      ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: undefined }
+      : {
+          count: state.resumes.count + 1,
+          lastDeadlineMs: dueAtMs,
+          wentEarly,
+          ...(wentEarly && { earlyReset: wait.reset }),
+        };
   return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
 }

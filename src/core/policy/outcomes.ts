@@ -3,7 +3,7 @@ import type { Decision, Effect, LogEntry } from "./events.ts";
 import { type PolicyState, pendingWait, type Reason, type Wait } from "./state.ts";
 
 /** A shorter wait is over before anyone could act on a notification. */
-const LONG_WAIT_MS = MINUTE_MS;
+export const LONG_WAIT_MS = MINUTE_MS;
 
 export const log = (entry: LogEntry): Effect => ({ type: "log", entry });
 
@@ -25,31 +25,42 @@ export function arm(state: PolicyState, wait: Wait, event: "armed" | "moved" | "
   };
 }
 
-/** Ends the pending wait, if there is one, because the user or the host went on. */
-export function cancel(state: PolicyState, reason: Reason): Decision {
-  const wait = pendingWait(state);
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: wait ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : [],
-  };
-}
+/** These end a wait although nobody has taken the task over, so it is left dead. */
+const LEAVES_TASK_DEAD: Reason[] = ["session-ended", "host-gone", "model-changed", "paused"];
+/** After these, the conversation no longer ends in the failed turn. */
+const LEAVES_FAILURE_BEHIND: Reason[] = ["user-message", "newer-turn", "edited", "archived"];
 
-/** Leaves a failure alone, with a line in the log only. */
-export function skip(state: PolicyState, reason: Reason): Decision {
-  return {
-    state: { ...state, phase: { type: "idle" } },
-    effects: [log({ event: "skipped", reason, turnId: state.lastFailedTurnId })],
-  };
-}
-
-/** Gives up, and tells the user. */
-export function stop(state: PolicyState, reason: Reason, nowMs: number): Decision {
+/** Leaves the task stopped with a verdict, and tells the user. `event` says in the log how it came to that. */
+export function stop(
+  state: PolicyState,
+  reason: Reason,
+  nowMs: number,
+  event: "stopped" | "skipped" | "cancelled" = "stopped",
+): Decision {
   return {
     state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
     effects: [
-      log({ event: "stopped", reason, turnId: state.lastFailedTurnId }),
+      log({ event, reason, turnId: state.lastFailedTurnId }),
       { type: "notify", notice: { type: "stopped", reason } },
     ],
+  };
+}
+
+/** Leaves a failure alone that the settings, or its kind, rule out. */
+export const skip = (state: PolicyState, reason: Reason, nowMs: number): Decision =>
+  stop(state, reason, nowMs, "skipped");
+
+/** Ends the pending wait, if there is one. A verdict stays until the task goes on, or the user dismisses it. */
+export function cancel(state: PolicyState, reason: Reason, nowMs: number): Decision {
+  const wait = pendingWait(state);
+  // The user has cancelled this one already, and it was logged then.
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...(movedOn && { failure: undefined, cancelledWait: undefined }), phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : [],
   };
 }
 

@@ -15,12 +15,16 @@ const MAX_CHAIN_TOTAL = 200;
 /** The part of a wait that comes from the failed turn. */
 export type FailedTurn = Pick<Wait, "turnId" | "failedAtMs" | "stoppedAtMs">;
 
-const isPersistent = (settings: Settings): boolean => settings["retry.mode"] === "persistent";
+/** Whether the user has chosen persistent mode. */
+export const isPersistent = (settings: Settings): boolean => settings["retry.mode"] === "persistent";
 
 /** Why the settings rule out a retry, if they do. */
-export function retryRuledOut(transient: boolean, settings: Settings): Reason | null {
+export function retryRuledOut(
+  { transient, anyMode }: Pick<RetryWait, "transient" | "anyMode">,
+  settings: Settings,
+): Reason | null {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient && !isPersistent(settings) ? "not-429" : null;
+  return transient && !anyMode && !isPersistent(settings) ? "not-429" : null;
 }
 
 /** How late a retry may still go out. Past this, say after a night's sleep, it would come as a surprise. */
@@ -44,8 +48,9 @@ export function armRetry(
   { settings, nowMs, jitter }: Context,
 ): Decision {
   const transient = failure.type === "transient";
-  const ruledOut = retryRuledOut(transient, settings);
-  if (ruledOut) return skip(before, ruledOut);
+  const kind = transient && failure.anyMode ? { transient, anyMode: true } : { transient };
+  const ruledOut = retryRuledOut(kind, settings);
+  if (ruledOut) return skip(before, ruledOut, nowMs);
 
   const chain = currentChain(before, turn.failedAtMs, settings);
   const state = { ...before, chain };
@@ -57,11 +62,11 @@ export function armRetry(
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient ? (failure.waitHintMs ?? 0) : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (isPersistent(settings) && dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS) {
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
 
-  const wait: RetryWait = { type: "retry", ...turn, dueAtMs, forced: false, transient };
+  const wait: RetryWait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
   const armed = arm(state, wait, "armed");
   // A backoff is announced once, not at each of its two dozen steps.
   const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);

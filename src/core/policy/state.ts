@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { PERSON_CAUSES } from "../failure.ts";
 
 /** Why a wait ended without a continuation, or why a failure armed none. */
 export const REASONS = [
@@ -20,6 +21,7 @@ export const REASONS = [
   "not-429",
   "permanent",
   "before-hook",
+  "empty-reply",
   // We gave up.
   "max-attempts",
   "max-backoff",
@@ -27,17 +29,16 @@ export const REASONS = [
   "no-reset",
   "reset-too-far",
   "limited-again",
+  "still-limited",
   "overdue",
   "undelivered",
   "unconfirmed",
+  "unloaded",
   "storage",
   "held-message",
+  "held-attachment",
   // A person is needed.
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth",
+  ...PERSON_CAUSES,
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
@@ -52,18 +53,28 @@ const waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: v.boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: v.optional(time),
 };
 
-const RetryWaitSchema = v.object({ type: v.literal("retry"), ...waitEntries, transient: v.boolean() });
+const ResetSchema = v.object({
+  atMs: time,
+  window: v.nullable(v.picklist(["5-hour", "weekly"])),
+  source: v.picklist(["meter", "message", "quota", "estimate"]),
+});
+
+const RetryWaitSchema = v.object({
+  type: v.literal("retry"),
+  ...waitEntries,
+  transient: v.boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: v.optional(v.boolean()),
+});
 
 const LimitWaitSchema = v.object({
   type: v.literal("limit"),
   ...waitEntries,
-  reset: v.object({
-    atMs: time,
-    window: v.nullable(v.picklist(["5-hour", "weekly"])),
-    source: v.picklist(["meter", "message", "quota", "estimate"]),
-  }),
+  reset: ResetSchema,
   /** When a quota read found usage open, if it did. */
   openAtMs: v.nullable(time),
   quotaReadAtMs: v.nullable(time),
@@ -71,21 +82,50 @@ const LimitWaitSchema = v.object({
   resetCredits: v.number(),
   /** The deadline has passed: the user's queued messages run, and then our continuation. */
   released: v.boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: v.optional(v.picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: v.optional(v.boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: v.optional(v.boolean()),
 });
 
 const WaitSchema = v.variant("type", [RetryWaitSchema, LimitWaitSchema]);
 
-/** All that the policy remembers about one task. It is stored, so a change here is a change of format. */
+/** All that the policy remembers about one task. It is stored, so a new field must be optional. */
 export const PolicyStateSchema = v.object({
   phase: v.variant("type", [
     v.object({ type: v.literal("idle") }),
     v.object({ type: v.literal("waiting"), wait: WaitSchema }),
-    v.object({ type: v.literal("sending"), wait: WaitSchema, confirmByMs: time }),
+    // `unsent` holds from the claim until just before the point of no return.
+    v.object({ type: v.literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: v.optional(v.boolean()) }),
     v.object({ type: v.literal("stopped"), reason: v.picklist(REASONS), atMs: time }),
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: v.nullable(v.object({ by: v.nullable(v.picklist(["us", "user", "queue", "host"])) })),
+  turn: v.nullable(
+    v.object({
+      by: v.nullable(v.picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: v.optional(v.boolean()),
+    }),
+  ),
   lastFailedTurnId: v.nullable(v.string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: v.optional(
+    v.object({ atMs: time, empty: v.optional(v.boolean()), reset: v.optional(v.nullable(ResetSchema)) }),
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: v.optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: v.optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: v.optional(v.number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: v.optional(v.boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: v.optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: v.optional(v.boolean()),
   chain: v.object({
     attempts: v.number(),
     /** Like `attempts`, but progress does not reset it. */
@@ -96,8 +136,12 @@ export const PolicyStateSchema = v.object({
   resumes: v.object({
     count: v.number(),
     lastDeadlineMs: v.nullable(time),
-    /** The last resume went before its reset on the word of a quota read. */
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
     wentEarly: v.boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: v.optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: v.optional(time),
   }),
 });
 
@@ -122,4 +166,11 @@ export function pendingWait({ phase }: PolicyState): Wait | null {
 /** The usage-limit wait whose deadline is still ahead. While there is one, the user's queued messages are held. */
 export function closedLimit({ phase }: PolicyState): LimitWait | null {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+
+/** Whether the task's last turn failed and nothing is under way, so that the user's `retry` can continue it. */
+export function isRevivable({ phase, failure, lastFailedTurnId }: PolicyState): boolean {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== undefined;
 }

@@ -68,6 +68,7 @@ export const SETTING_RULES = {
     default: true,
     off: false,
   }),
+  keepAwake: rule({ schema: boolean, expected: "true or false", default: false }),
   language: choice(["auto", "en", "zh-CN"]),
 };
 

@@ -2,7 +2,7 @@ import { type PolicyState, pendingWait } from "../../core/policy/state.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { taskDir } from "../../store/paths.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
-import { pruneTasks } from "../../store/tasks.ts";
+import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import { CLAUDE } from "./info.ts";
 
@@ -18,7 +18,7 @@ export function hasStoredWait(id: string): boolean {
 /** Deletes the tasks that have been over for a week. It never throws: a folder in use must not cost a wait. */
 export function pruneOldTasks(): void {
   try {
-    pruneTasks(CLAUDE);
+    tidyTasks(CLAUDE);
   } catch (error) {
     appendEvent(CLAUDE.dataDir(), { event: "prune-failed", detail: errorText(error) });
   }

@@ -2,7 +2,7 @@ import { OMP_WORDS } from "../../messages/omp.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { isDisabled } from "../../store/paths.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
-import { pruneTasks } from "../../store/tasks.ts";
+import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import type { OmpApi, OmpContext, OmpEvent } from "./api.ts";
 import { cancelStoredWait, runCommand } from "./command.ts";
@@ -67,7 +67,7 @@ export function register(omp: OmpApi, read: typeof readUsage): void {
     );
     for (const problem of [...limits.problems, ...inSettings]) context.ui.notify(problem, "warning");
     driver.wake();
-    pruneTasks(OMP);
+    tidyTasks(OMP);
   }
 
   on("session_start", (_, context) => {

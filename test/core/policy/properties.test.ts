@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import * as v from "valibot";
 import { decide } from "../../../src/core/policy/decide.ts";
-import { INITIAL_STATE, PolicyStateSchema } from "../../../src/core/policy/state.ts";
+import { INITIAL_STATE, isRevivable, PolicyStateSchema } from "../../../src/core/policy/state.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { limitAt, policyRun, TOO_MANY } from "../../support/policy-run.ts";
 
@@ -79,8 +79,8 @@ function perform(run, action, books) {
       run.paused = !run.paused;
     },
     "retry-now": () => run.apply({ type: "retry-now" }),
-    "called-off": () => run.apply({ type: "not-sent", again: true }),
-    refused: () => run.apply({ type: "not-sent", again: false }),
+    "called-off": () => run.apply({ type: "not-sent", cause: "called-off" }),
+    refused: () => run.apply({ type: "not-sent", cause: "failed" }),
   };
   actions[action.do]();
 }
@@ -90,14 +90,19 @@ function noteEvent(books, event, state) {
   if (event.type === "turn-opened") books.busy = true;
   if (["turn-succeeded", "turn-skipped", "turn-interrupted"].includes(event.type)) books.busy = false;
   if (event.type === "turn-failed" && event !== books.lastFailure) {
-    Object.assign(books, { lastFailure: event, takenOver: false, busy: false, forced: false });
+    Object.assign(books, { lastFailure: event, takenOver: false, busy: false, forced: false, requested: false });
     if (event.atMs - books.lastRetryAtMs >= 15 * MINUTE_MS) books.retries = 0;
   }
   if (typed || event.type === "turn-interrupted" || event.type === "cancel") books.takenOver = true;
   if (typed) books.resumes = 0;
+  if (event.type === "turn-started" && ["user", "queue"].includes(event.by)) books.retries = 0;
   if (event.type === "turn-succeeded") books.retries = 0;
-  if (event.type === "retry-now") books.forced = true;
-  if (event.type === "not-sent" && event.again && state.phase.type === "sending") {
+  if (event.type === "retry-now" && state.phase.type !== "sending") books.forced = true;
+  if (event.type === "retry-now" && isRevivable(state)) {
+    Object.assign(books, { takenOver: false, retries: 0, resumes: 0, requested: true });
+    books.sent.delete(state.lastFailedTurnId);
+  }
+  if (event.type === "not-sent" && state.phase.type === "sending") {
     const { wait } = state.phase;
     books.sent.delete(wait.turnId);
     books[wait.type === "retry" ? "retries" : "resumes"]--;
@@ -110,10 +115,11 @@ function noteSend(books, { wait }, { nowMs, paused, settings: limits }) {
   assert.ok(books.forced || !paused, "sent while paused");
   assert.ok(nowMs >= wait.dueAtMs && nowMs - wait.dueAtMs <= DAY_MS, "sent early or stale");
   books.sent.add(wait.turnId);
+  if (books.requested) return;
   if (wait.type === "retry") {
     books.lastRetryAtMs = nowMs;
     assert.ok(++books.retries <= (limits["retry.mode"] === "429" ? limits["retry.maxAttempts"] : 200), "over a cap");
-  } else if (!books.forced) {
+  } else if (!books.forced && !wait.probe) {
     assert.ok(++books.resumes <= limits["limit.maxResumes"], "over a cap");
   }
 }
@@ -134,7 +140,7 @@ function check(policy) {
     for (const action of steps) perform(run, action, books);
     run.paused = false;
     run.apply({ type: "turn-skipped" });
-    for (let round = 0; round < 2; round++) run.pass(60 * DAY_MS);
+    for (let round = 0; round < 3; round++) run.pass(60 * DAY_MS);
     assert.deepEqual([...books.open], [], "dropped without a reason");
   });
   return fc.check(property, RUNS);

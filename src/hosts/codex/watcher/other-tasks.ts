@@ -4,7 +4,7 @@ import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { buildOf } from "../../../store/spawn-owner.ts";
 import { readTaskRecord } from "../../../store/task-record.ts";
-import { pruneTasks, storedTaskIds } from "../../../store/tasks.ts";
+import { storedTaskIds, tidyTasks } from "../../../store/tasks.ts";
 import { liveSize } from "../../../system/lines.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
 import { CODEX } from "../info.ts";
@@ -42,7 +42,7 @@ function cover(id: string, transcriptPath: string, from: WatchedTask, sinceMs: n
 
 /** After a prompt at `sinceMs`: has every other loaded or waiting task watched by this copy of the plugin. */
 export function sweep(from: WatchedTask, sinceMs: number): void {
-  pruneTasks(CODEX);
+  tidyTasks(CODEX);
   const build = buildOf(watcherScript());
   const unwatched = (id: string): boolean => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build;
   const waiting = storedTaskIds(CODEX).filter((id) => unwatched(id) && waitsOnLiveHost(id, from.hostState.host));

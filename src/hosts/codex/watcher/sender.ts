@@ -98,6 +98,6 @@ export class Sender {
     if (!task.isSending(wait.turnId)) return;
     if (outcome?.type === "sent" || outcome?.type === "unknown") return;
     task.hostState.route = null;
-    task.dispatch({ type: "not-sent", again: outcome !== null });
+    task.dispatch({ type: "not-sent", cause: outcome ? "called-off" : "failed" });
   }
 }

@@ -63,7 +63,7 @@ export class Watcher {
     const { host, tracker, route } = task.hostState;
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
     // The last watcher died between its claim and its send.
-    if (!handedOver && route === null) task.apply({ type: "not-sent", again: true });
+    if (!handedOver && route === null) task.apply({ type: "not-sent", cause: "called-off" });
   }
 
   /** Watches until there is no reason to. Throws `LockLost` when another watcher has taken over. */
