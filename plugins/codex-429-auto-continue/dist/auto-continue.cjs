@@ -9964,6 +9964,7 @@ function applyEdit(text3, edit) {
 }
 
 // node_modules/jsonc-parser/lib/esm/main.js
+var createScanner2 = createScanner;
 var ScanError;
 (function(ScanError2) {
   ScanError2[ScanError2["None"] = 0] = "None";
@@ -11329,8 +11330,76 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
-// src/cli/commands/config.ts
+// src/store/write-setting.ts
 var import_node_fs4 = require("node:fs");
+
+// src/core/settings/edit.ts
+function locationsOf(text3, key) {
+  const tree = parseTree2(text3);
+  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
+}
+function commaAfter(text3, node) {
+  const scanner = createScanner2(text3, true);
+  scanner.setPosition(node.offset + node.length);
+  scanner.scan();
+  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+}
+function cut(text3, start2, end) {
+  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
+  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
+  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
+}
+function removeAt(text3, location) {
+  const tree = parseTree2(text3);
+  const property = tree && findNodeAtLocation2(tree, location)?.parent;
+  if (!property) return text3;
+  const end = property.offset + property.length;
+  const ownComma = commaAfter(text3, property);
+  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  const previous = property.parent?.children?.at(-2);
+  const comma = previous ? commaAfter(text3, previous) : null;
+  const rest = cut(text3, property.offset, end);
+  return comma === null ? rest : cut(rest, comma, comma + 1);
+}
+function removeGroupIfBlank(text3, name) {
+  const tree = parseTree2(text3);
+  const group = tree && findNodeAtLocation2(tree, [name]);
+  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+}
+function editSettingsText(text3, key, value) {
+  const locations = locationsOf(text3, key);
+  if (value === void 0) {
+    const [group = key] = key.split(".");
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+  }
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+}
+var isWritten = (text3, key) => locationsOf(text3, key).length > 0;
+
+// src/store/write-setting.ts
+function readForEditing(path, setting) {
+  try {
+    const text3 = unlessMissing(() => readSettingsText(path), "");
+    const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
+    return text3;
+  } catch (error) {
+    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
+  }
+}
+function writeSetting(key, value) {
+  const path = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
+  const text3 = readForEditing(path, key);
+  const edited = editSettingsText(text3, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
+  }
+  if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+`);
+  return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
+}
 
 // src/cli/terminal.ts
 var import_node_util = require("node:util");
@@ -11546,33 +11615,11 @@ function valueOfArgument(key, text3) {
     return text3;
   }
 }
-function readForEditing(path, setting) {
-  try {
-    const text3 = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
-    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
-    return text3;
-  } catch (error) {
-    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
-  }
-}
 function setConfig(name, argument) {
   const key = knownKey(name);
   const checked = checkSetting(key, valueOfArgument(key, argument));
   if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
-  const path = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
-  const text3 = readForEditing(path, key);
-  const tree = parseTree2(text3);
-  const location = tree && findNodeAtLocation2(tree, [key]) ? [key] : key.split(".");
-  const edited = applyEdits(
-    text3,
-    modify(text3, location, checked.value, { formattingOptions: { insertSpaces: true, tabSize: 2 } })
-  );
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(checked.value)) {
-    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
-  }
-  writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
-`);
+  writeSetting(key, checked.value);
   print(`${key} = ${JSON.stringify(checked.value)}`);
 }
 

@@ -1,11 +1,8 @@
-import { realpathSync } from "node:fs";
-import { applyEdits, findNodeAtLocation, modify, parseTree } from "jsonc-parser";
-import { parseSettings, suggestKey } from "../../core/settings/parse.ts";
+import { suggestKey } from "../../core/settings/parse.ts";
 import { checkSetting, DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from "../../core/settings/schema.ts";
-import { unlessMissing, writeAtomically } from "../../store/files.ts";
 import { settingsPath } from "../../store/paths.ts";
-import { loadSettings, readSettingsText } from "../../store/settings.ts";
-import { errorText } from "../../system/errors.ts";
+import { loadSettings } from "../../store/settings.ts";
+import { writeSetting } from "../../store/write-setting.ts";
 import { paint, plain, print, table } from "../terminal.ts";
 
 function knownKey(key: string): SettingKey {
@@ -49,33 +46,11 @@ function valueOfArgument(key: SettingKey, text: string): unknown {
   }
 }
 
-function readForEditing(path: string, setting: SettingKey): string {
-  try {
-    const text = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
-    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
-    return text;
-  } catch (error) {
-    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
-  }
-}
-
 /** `auto-continue config set <key> <value>`. The file's comments, layout and other keys stay. */
 export function setConfig(name: string, argument: string): void {
   const key = knownKey(name);
   const checked = checkSetting(key, valueOfArgument(key, argument));
   if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
-  const path = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
-  const text = readForEditing(path, key);
-  const tree = parseTree(text);
-  const location = tree && findNodeAtLocation(tree, [key]) ? [key] : key.split(".");
-  const edited = applyEdits(
-    text,
-    modify(text, location, checked.value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }),
-  );
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(checked.value)) {
-    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
-  }
-  writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}\n`);
+  writeSetting(key, checked.value);
   print(`${key} = ${JSON.stringify(checked.value)}`);
 }
