@@ -1,8 +1,8 @@
 // Answers the chat commands. Both Codex plugins ship this as chat.cjs, which their hooks load on demand.
 
+import type { AnswerInChat, ChatCommand } from "../core/chat-command.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { startBypass } from "../guard/bypass.ts";
-import type { ChatCommand, ChatModule } from "../hosts/codex/hook/chat-command.ts";
 import { codexTaskDir } from "../hosts/codex/task-files.ts";
 import { clockText } from "../messages/clock.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
@@ -58,22 +58,22 @@ function takeOverInChat(command: "retry" | "cancel", taskId: string, language: L
 async function answer(command: ChatCommand, taskId: string, language: Language): Promise<string> {
   // The hook may only just have started this task's watcher.
   await eventually(() => readInbox(codexTaskDir(taskId)).length === 0, WATCHER_START_MS);
-  switch (command) {
-    case "status":
-      return status(taskId, language);
+  switch (command.verb) {
     case "retry":
     case "cancel":
-      return takeOverInChat(command, taskId, language);
+      return takeOverInChat(command.verb, taskId, language);
     case "pause":
     case "resume":
-      setPaused(command === "pause");
-      return VIEW_WORDS[language][command === "pause" ? "paused" : "resumed"];
+      setPaused(command.verb === "pause");
+      return VIEW_WORDS[language][command.verb === "pause" ? "paused" : "resumed"];
     case "bypass":
       return GUARD_WORDS[language].bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), language));
     case "doctor":
       return reportLines(await diagnose(language), language).join("\n");
+    default:
+      return status(taskId, language);
   }
 }
 
-export const answerInChat: ChatModule["answerInChat"] = (command, taskId) =>
+export const answerInChat: AnswerInChat = (command, taskId) =>
   answer(command, taskId, currentLanguage()).catch(errorText);

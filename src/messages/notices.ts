@@ -15,6 +15,9 @@ const en = {
   asking: "The task is waiting for your approval.",
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+  maySleep: "This computer may fall asleep",
+  sleepRefused: (cause: string): string =>
+    `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`,
 };
 
 const WORDS: Translated<typeof en> = {
@@ -31,6 +34,8 @@ const WORDS: Translated<typeof en> = {
     asking: "任务正在等待你的批准。",
     running: "任务已重新运行。",
     withdrawn: "auto-continue 撤回了自己发出的、已不再需要的消息。",
+    maySleep: "电脑可能会休眠",
+    sleepRefused: (cause) => `系统拒绝保持唤醒（${cause}）。请在电源设置中关闭今晚的休眠。`,
   },
 };
 
@@ -55,3 +60,9 @@ export function describeNotice(
 
 /** Shown in the chat when we stop a stale message of our own. */
 export const describeWithdrawn = (language: Language): string => WORDS[language].withdrawn;
+
+/** Says that the system will not keep the machine awake. */
+export const describeSleepRefusal = (cause: string, language: Language): { title: string; message: string } => ({
+  title: WORDS[language].maySleep,
+  message: WORDS[language].sleepRefused(cause),
+});

@@ -325,13 +325,51 @@ var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(
 var chatDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "chat");
 var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
 
-// src/hosts/codex/hook/chat-command.ts
-var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
-function chatCommandOf(prompt) {
-  const text = prompt.trim();
-  return CHAT_COMMANDS.find((command) => text === `auto-continue ${command}`) ?? null;
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+function plainWords(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
 }
-var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
+function knownCommand(words) {
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
+}
+function commandWithTask(words, taskPattern) {
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message) {
+  const text = message.trim();
+  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
+  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
+  if (!name) return null;
+  const words = after.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+
+// src/hosts/codex/hook/chat-command.ts
+var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
 
 // src/hosts/codex/hook/main.ts
 var lazyHandlers = () => loadSibling("lazy-handlers.cjs");

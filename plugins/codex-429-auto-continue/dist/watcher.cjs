@@ -6221,7 +6221,9 @@ var en2 = {
   done: "The task that was resumed has finished.",
   asking: "The task is waiting for your approval.",
   running: "The task is running again.",
-  withdrawn: "auto-continue withdrew its own message, which was no longer wanted."
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+  maySleep: "This computer may fall asleep",
+  sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
 };
 var WORDS3 = {
   en: en2,
@@ -6236,7 +6238,9 @@ var WORDS3 = {
     done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
     asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
-    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002"
+    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
+    maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
+    sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
   }
 };
 function describeNotice(notice, { host, folder, queued }, nowMs, language) {

@@ -9948,20 +9948,20 @@ function takeOverInChat(command, taskId, language) {
 }
 async function answer(command, taskId, language) {
   await eventually(() => readInbox(codexTaskDir(taskId)).length === 0, WATCHER_START_MS);
-  switch (command) {
-    case "status":
-      return status(taskId, language);
+  switch (command.verb) {
     case "retry":
     case "cancel":
-      return takeOverInChat(command, taskId, language);
+      return takeOverInChat(command.verb, taskId, language);
     case "pause":
     case "resume":
-      setPaused(command === "pause");
-      return VIEW_WORDS[language][command === "pause" ? "paused" : "resumed"];
+      setPaused(command.verb === "pause");
+      return VIEW_WORDS[language][command.verb === "pause" ? "paused" : "resumed"];
     case "bypass":
       return GUARD_WORDS[language].bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), language));
     case "doctor":
       return reportLines(await diagnose(language), language).join("\n");
+    default:
+      return status(taskId, language);
   }
 }
 var answerInChat = (command, taskId) => answer(command, taskId, currentLanguage()).catch(errorText);

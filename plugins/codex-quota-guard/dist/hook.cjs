@@ -36,17 +36,37 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   return block;
 }
 
+// src/hosts/codex/info.ts
+var import_node_path2 = require("node:path");
+
+// src/store/paths.ts
+var import_node_path = require("node:path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/hosts/codex/info.ts
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
 // src/hosts/codex/hook/run.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_path3 = require("node:path");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -90,7 +110,7 @@ function replace(from, to) {
 }
 function writeAtomically(path, text) {
   const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
+  makeDir((0, import_node_path3.dirname)(path));
   try {
     (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
@@ -115,8 +135,8 @@ function readJson(path) {
 // src/store/event-log.ts
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path2.join)(dir, "events.1.jsonl"),
-  (0, import_node_path2.join)(dir, "events.jsonl")
+  (0, import_node_path4.join)(dir, "events.1.jsonl"),
+  (0, import_node_path4.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
@@ -129,13 +149,6 @@ function appendEvent(dir, entry) {
   } catch {
   }
 }
-
-// src/store/paths.ts
-var import_node_path3 = require("node:path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/hosts/codex/hook/input.ts
 var import_node_fs4 = require("node:fs");
@@ -199,7 +212,7 @@ function readHookInput() {
 }
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 async function runHook(logDir, handle2) {
   if (isDisabled()) return;
@@ -218,25 +231,63 @@ async function runHook(logDir, handle2) {
   }
 }
 
-// src/hosts/codex/hook/chat-command.ts
-var CHAT_COMMANDS = ["status", "retry", "cancel", "pause", "resume", "bypass", "doctor"];
-function chatCommandOf(prompt) {
-  const text = prompt.trim();
-  return CHAT_COMMANDS.find((command) => text === `auto-continue ${command}`) ?? null;
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+function plainWords(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
 }
-var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId);
+function knownCommand(words) {
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
+}
+function commandWithTask(words, taskPattern) {
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message) {
+  const text = message.trim();
+  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
+  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
+  if (!name) return null;
+  const words = after.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+
+// src/hosts/codex/hook/chat-command.ts
+var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
 
 // src/store/inbox.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir) => (0, import_node_path5.join)(taskDir, "inbox");
+var inboxDir = (taskDir) => (0, import_node_path6.join)(taskDir, "inbox");
 function post(taskDir, message) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path5.join)(inboxDir(taskDir), name), { version: 1, atMs: Date.now(), ...message });
+  writeJson((0, import_node_path6.join)(inboxDir(taskDir), name), { version: 1, atMs: Date.now(), ...message });
 }
 
 // src/store/owner.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs6 = require("node:fs");
@@ -251,8 +302,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -266,7 +317,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -283,7 +334,7 @@ function detachNode(script, args, onError) {
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -303,19 +354,6 @@ function ensureOwner(dir, script, args) {
 
 // src/guard/paths.ts
 var import_node_path9 = require("node:path");
-
-// src/hosts/codex/info.ts
-var import_node_path8 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
 var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 

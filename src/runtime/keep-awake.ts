@@ -1,0 +1,55 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import type { LogEntry } from "../core/policy/events.ts";
+import { type PolicyState, pendingWait } from "../core/policy/state.ts";
+import type { Settings } from "../core/settings/schema.ts";
+import { HOUR_MS } from "../core/time.ts";
+import { describeSleepRefusal } from "../messages/notices.ts";
+import { FILE_MODE } from "../store/files.ts";
+import { settingsPath } from "../store/paths.ts";
+import { readStored } from "../store/read-stored.ts";
+import { currentLanguage, loadSettings } from "../store/settings.ts";
+import { errorCode } from "../system/errors.ts";
+import { KeepAwake } from "../system/keep-awake.ts";
+import { notify } from "../system/notify.ts";
+
+/** A wait that is further off than this lets the machine sleep. */
+const AWAKE_AHEAD_MS = 12 * HOUR_MS;
+
+const RefusalSchema = v.object({ version: v.literal(1), cause: v.string() });
+
+/** Exists from a refusal until the system next agrees, so that all tasks and hosts together report it once. */
+const refusalPath = (): string => join(dirname(settingsPath()), "keep-awake-refused.json");
+
+/** Why the system last refused to stay awake, or null if it has agreed since. */
+export const sleepRefusal = (): string | null => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+
+/** Stores the system's answer to a request to stay awake. True for a refusal that the user has not heard of. */
+export function noteAnswer(cause: string | null): boolean {
+  try {
+    if (cause === null) rmSync(refusalPath(), { force: true });
+    else writeFileSync(refusalPath(), `${JSON.stringify({ version: 1, cause })}\n`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
+}
+
+/** Whether a task keeps the machine awake: it is at work, or has a wait that is due within 12 hours and may go. */
+export function wantsAwake(state: PolicyState, settings: Settings, paused: boolean, nowMs: number): boolean {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+
+/** A task's hold on the machine. A refusal goes to `log`, and to the user unless they have been told. */
+export function keepAwakeFor(log: (entry: LogEntry) => void): KeepAwake {
+  return new KeepAwake((refusal) => {
+    if (refusal !== null) log({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    notify(loadSettings().settings.notify, notification, (detail) => log({ event: "notify-failed", detail }));
+  });
+}
