@@ -5,16 +5,28 @@
 const SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 
 /**
+ * The environment for a process of our own. `NODE_OPTIONS` is meant for the user's project: a relative `--require` in it
+ * stops Node in any other folder.
+ */
+export const helperEnv = (): NodeJS.ProcessEnv => ({ ...process.env, NODE_OPTIONS: "" });
+
+/**
  * Starts a Node script that outlives this process. It shares none of our stdio, since a host waits for a hook's output
  * to close, and it leaves the task's folder, which Windows could not delete while it is a working directory.
  */
-export function detachNode(script: string, args: string[], onError: (error: Error) => void): number | undefined {
+export function detachNode(
+  script: string,
+  args: string[],
+  onError: (error: Error) => void,
+  stderr: number | "ignore" = "ignore",
+): number | undefined {
   // Loaded here, because a hook that has nothing to start would spend a tenth of its time on the import.
   const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
-    stdio: "ignore",
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
     windowsHide: true,
   });
   child.on("error", onError).unref();

@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
 import type { Settings } from "../core/settings/schema.ts";
 import { SECOND_MS } from "../core/time.ts";
+import { helperEnv } from "./detach.ts";
 import { errorText } from "./errors.ts";
+import { startProgram } from "./programs.ts";
 
 const TIMEOUT_MS = 15 * SECOND_MS;
 
@@ -59,18 +60,13 @@ export function notify(
 ): void {
   if (setting === false) return;
   const { command, env, input } = notifierCall(setting, notification, process.platform);
-  const [program = "", ...args] = command;
   try {
-    const child = spawn(program, args, {
-      env: { ...process.env, ...env },
-      stdio: ["pipe", "ignore", "ignore"],
-      windowsHide: true,
-    });
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
     child.on("error", (error) => onFailure(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     // A notifier need not read its input.
     child.stdin.on("error", () => {}).end(input);

@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { promisify } from "node:util";
 import * as v from "valibot";
 import { SECOND_MS } from "../core/time.ts";
+import { programOutput } from "./programs.ts";
 
 /** A running process. `program` is its executable's path, or its bare name where the path is hidden from us. */
 export interface ProcessInfo {
@@ -28,10 +27,7 @@ const WindowsTableSchema = v.array(
   }),
 );
 
-async function output(program: string, args: string[]): Promise<string> {
-  const options = { timeout: 20 * SECOND_MS, windowsHide: true, maxBuffer: 32 * 1024 * 1024 };
-  return (await promisify(execFile)(program, args, options)).stdout;
-}
+const output = (program: string, args: string[]): Promise<string> => programOutput([program, ...args], 20 * SECOND_MS);
 
 /** Reads what `WINDOWS_QUERY` prints. */
 export function parseWindowsTable(json: string): ProcessInfo[] {

@@ -3207,9 +3207,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
           helpWidth: context.helpWidth,
           outputHasColors: context.hasColors
         });
-        const text3 = helper.formatHelp(this, helper);
-        if (context.hasColors) return text3;
-        return this._outputConfiguration.stripColor(text3);
+        const text4 = helper.formatHelp(this, helper);
+        if (context.hasColors) return text4;
+        return this._outputConfiguration.stripColor(text4);
       }
       /**
        * @typedef HelpContext
@@ -3369,7 +3369,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text3) {
+      addHelpText(position, text4) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
         if (!allowedValues.includes(position)) {
           throw new Error(`Unexpected value for position to addHelpText.
@@ -3378,10 +3378,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const helpEvent = `${position}Help`;
         this.on(helpEvent, (context) => {
           let helpStr;
-          if (typeof text3 === "function") {
-            helpStr = text3({ error: context.error, command: context.command });
+          if (typeof text4 === "function") {
+            helpStr = text4({ error: context.error, command: context.command });
           } else {
-            helpStr = text3;
+            helpStr = text4;
           }
           if (helpStr) {
             context.write(`${helpStr}
@@ -4400,12 +4400,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve4, reject) => {
+      return (...args) => new Promise((resolve5, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve4(result);
+            resolve5(result);
           }
         });
         method(...args);
@@ -4475,6 +4475,841 @@ var require_proper_lockfile = __commonJS({
     module2.exports.unlockSync = unlockSync;
     module2.exports.check = check;
     module2.exports.checkSync = checkSync;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs = require("fs");
+    function checkPathExt(path, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat, path, options) {
+      if (!stat.isSymbolicLink() && !stat.isFile()) {
+        return false;
+      }
+      return checkPathExt(path, options);
+    }
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, path, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), path, options);
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs = require("fs");
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), options);
+    }
+    function checkStat(stat, options) {
+      return stat.isFile() && checkMode(stat, options);
+    }
+    function checkMode(stat, options) {
+      var mod = stat.mode;
+      var uid = stat.uid;
+      var gid = stat.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports2, module2) {
+    var fs = require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module2.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve5, reject) {
+          isexe(path, options || {}, function(er, is2) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve5(is2);
+            }
+          });
+        });
+      }
+      core(path, options || {}, function(er, is2) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is2 = false;
+          }
+        }
+        cb(er, is2);
+      });
+    }
+    function sync(path, options) {
+      try {
+        return core.sync(path, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
+    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path = require("path");
+    var COLON = isWindows ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
+      if (isWindows) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which2 = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i) => new Promise((resolve5, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve5(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+        if (ii === pathExt.length)
+          return resolve5(step(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve5(p + ext);
+          }
+          return resolve5(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports2, module2) {
+    "use strict";
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform = options.platform || process.platform;
+      if (platform !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module2.exports = pathKey;
+    module2.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var which2 = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which2.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module2.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
+      }
+    }
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
+    }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
+      }
+      return `${quoted}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module2.exports.command = escapeCommand;
+    module2.exports.argument = escapeArgument;
+    module2.exports.batchCommand = escapeBatchCommand;
+    module2.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports2, module2) {
+    "use strict";
+    module2.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports2, module2) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module2.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
+    "use strict";
+    var fs = require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs.openSync(command, "r");
+        fs.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module2.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape2 = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
+        } else {
+          parsed.command = escape2.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
+        }
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse6(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module2.exports = parse6;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp.emit;
+      cp.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp, "error", err);
+          }
+        }
+        return originalEmit.apply(cp, arguments);
+      };
+    }
+    function verifyENOENT(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module2.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports2, module2) {
+    "use strict";
+    var cp = require("child_process");
+    var parse6 = require_parse();
+    var enoent = require_enoent();
+    function spawn3(command, args, options) {
+      const parsed = parse6(command, args, options);
+      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse6(command, args, options);
+      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module2.exports = spawn3;
+    module2.exports.spawn = spawn3;
+    module2.exports.sync = spawnSync;
+    module2.exports._parse = parse6;
+    module2.exports._enoent = enoent;
+  }
+});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
+    var fs = require("fs");
+    var { promisify: promisify2 } = require("util");
+    var { readFileSync: readFileSync9 } = fs;
+    var readFile = promisify2(fs.readFile);
+    var extractPath = (path, cmdshimContents) => {
+      if (/[.]cmd$/.test(path)) {
+        return extractPathFromCmd(cmdshimContents);
+      } else if (/[.]ps1$/.test(path)) {
+        return extractPathFromPowershell(cmdshimContents);
+      } else {
+        return extractPathFromCygwin(cmdshimContents);
+      }
+    };
+    var extractPathFromPowershell = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);
+      return matches && matches[1];
+    };
+    var extractPathFromCmd = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);
+      return matches && matches[1];
+    };
+    var extractPathFromCygwin = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);
+      return matches && matches[1];
+    };
+    var wrapError = (thrown, newError) => {
+      newError.message = thrown.message;
+      newError.code = thrown.code;
+      newError.path = thrown.path;
+      return newError;
+    };
+    var notaShim = (path, er) => {
+      if (!er) {
+        er = new Error();
+        Error.captureStackTrace(er, notaShim);
+      }
+      er.code = "ENOTASHIM";
+      er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
+      return er;
+    };
+    var readCmdShim2 = (path) => {
+      const er = new Error();
+      Error.captureStackTrace(er, readCmdShim2);
+      return readFile(path).then((contents) => {
+        const destination = extractPath(path, contents.toString());
+        if (destination) {
+          return destination;
+        }
+        throw notaShim(path, er);
+      }, (readFileEr) => {
+        throw wrapError(readFileEr, er);
+      });
+    };
+    var readCmdShimSync = (path) => {
+      const contents = readFileSync9(path);
+      const destination = extractPath(path, contents.toString());
+      if (!destination) {
+        throw notaShim(path);
+      }
+      return destination;
+    };
+    readCmdShim2.sync = readCmdShimSync;
+    module2.exports = readCmdShim2;
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r, s) {
+      s === void 0 && (s = r), t[s] = e[r];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib2 = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter2
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join26(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
   }
 });
 
@@ -8480,11 +9315,11 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path, text3) {
+function writeAtomically(path, text4) {
   const temporary = `${path}.${process.pid}.tmp`;
   makeDir((0, import_node_path.dirname)(path));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
     (0, import_node_fs.rmSync)(temporary, { force: true });
@@ -8496,9 +9331,9 @@ function writeJson(path, value) {
 `);
 }
 function readJson(path) {
-  const text3 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
   try {
-    return text3 === void 0 ? void 0 : JSON.parse(text3);
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
   } catch {
     return null;
   }
@@ -8667,14 +9502,14 @@ var closest = (str, arr) => {
 };
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text3, ignoreTrivia = false) {
-  const len = text3.length;
+function createScanner(text4, ignoreTrivia = false) {
+  const len = text4.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count2, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count2 || !exact) {
-      let ch = text3.charCodeAt(pos);
+      let ch = text4.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -8701,35 +9536,35 @@ function createScanner(text3, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start2 = pos;
-    if (text3.charCodeAt(pos) === 48) {
+    if (text4.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
+    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text3.substring(start2, pos);
+        return text4.substring(start2, pos);
       }
     }
     let end = pos;
-    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
+    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
+      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -8737,30 +9572,30 @@ function createScanner(text3, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text3.substring(start2, end);
+    return text4.substring(start2, end);
   }
   function scanString() {
     let result = "", start2 = pos;
     while (true) {
       if (pos >= len) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         scanError = 2;
         break;
       }
-      const ch = text3.charCodeAt(pos);
+      const ch = text4.charCodeAt(pos);
       if (ch === 34) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text3.substring(start2, pos);
+        result += text4.substring(start2, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text3.charCodeAt(pos++);
+        const ch2 = text4.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -8802,7 +9637,7 @@ function createScanner(text3, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text3.substring(start2, pos);
+          result += text4.substring(start2, pos);
           scanError = 2;
           break;
         } else {
@@ -8823,19 +9658,19 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text3.charCodeAt(pos);
+    let code = text4.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text3.charCodeAt(pos);
+        code = text4.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text3.charCodeAt(pos) === 10) {
+      if (code === 13 && text4.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -8871,31 +9706,31 @@ function createScanner(text3, ignoreTrivia = false) {
       // comments
       case 47:
         const start2 = pos - 1;
-        if (text3.charCodeAt(pos + 1) === 47) {
+        if (text4.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text3.charCodeAt(pos))) {
+            if (isLineBreak(text4.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text3.substring(start2, pos);
+          value = text4.substring(start2, pos);
           return token = 12;
         }
-        if (text3.charCodeAt(pos + 1) === 42) {
+        if (text4.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text3.charCodeAt(pos);
-            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
+            const ch = text4.charCodeAt(pos);
+            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text3.charCodeAt(pos) === 10) {
+              if (ch === 13 && text4.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -8906,7 +9741,7 @@ function createScanner(text3, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text3.substring(start2, pos);
+          value = text4.substring(start2, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -8916,7 +9751,7 @@ function createScanner(text3, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -8938,10 +9773,10 @@ function createScanner(text3, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text3.charCodeAt(pos);
+          code = text4.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text3.substring(tokenOffset, pos);
+          value = text4.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -9186,9 +10021,9 @@ function format(documentText, range2, options) {
     return token;
   }
   const editOperations = [];
-  function addEdit(text3, startOffset, endOffset) {
-    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text3) {
-      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text3 });
+  function addEdit(text4, startOffset, endOffset) {
+    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text4) {
+      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text4 });
     }
   }
   let firstToken = scanNext();
@@ -9336,11 +10171,11 @@ function computeIndentLevel(content, options) {
   }
   return Math.floor(nChars / tabSize);
 }
-function getEOL(options, text3) {
-  for (let i = 0; i < text3.length; i++) {
-    const ch = text3.charAt(i);
+function getEOL(options, text4) {
+  for (let i = 0; i < text4.length; i++) {
+    const ch = text4.charAt(i);
     if (ch === "\r") {
-      if (i + 1 < text3.length && text3.charAt(i + 1) === "\n") {
+      if (i + 1 < text4.length && text4.charAt(i + 1) === "\n") {
         return "\r\n";
       }
       return "\r";
@@ -9350,8 +10185,8 @@ function getEOL(options, text3) {
   }
   return options && options.eol || "\n";
 }
-function isEOL(text3, offset) {
-  return "\r\n".indexOf(text3.charAt(offset)) !== -1;
+function isEOL(text4, offset) {
+  return "\r\n".indexOf(text4.charAt(offset)) !== -1;
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
@@ -9361,7 +10196,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parse(text3, errors = [], options = ParseOptions.DEFAULT) {
+function parse(text4, errors = [], options = ParseOptions.DEFAULT) {
   let currentProperty = null;
   let currentParent = [];
   const previousParents = [];
@@ -9401,10 +10236,10 @@ function parse(text3, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text3, visitor, options);
+  visit(text4, visitor, options);
   return currentParent[0];
 }
-function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -9455,7 +10290,7 @@ function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text3, visitor, options);
+  visit(text4, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
@@ -9493,8 +10328,8 @@ function findNodeAtLocation(root, path) {
   }
   return node;
 }
-function visit(text3, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text3, false);
+function visit(text4, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text4, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -9820,10 +10655,10 @@ function getNodeType(value) {
 }
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text3, originalPath, value, options) {
+function setProperty(text4, originalPath, value, options) {
   const path = originalPath.slice();
   const errors = [];
-  const root = parseTree(text3, errors);
+  const root = parseTree(text4, errors);
   let parent = void 0;
   let lastSegment = void 0;
   while (path.length > 0) {
@@ -9843,7 +10678,7 @@ function setProperty(text3, originalPath, value, options) {
     if (value === void 0) {
       throw new Error("Can not delete in empty document");
     }
-    return withFormatting(text3, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    return withFormatting(text4, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
   } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
     const existing = findNodeAtLocation(parent, [lastSegment]);
     if (existing !== void 0) {
@@ -9864,9 +10699,9 @@ function setProperty(text3, originalPath, value, options) {
             removeEnd = next.offset;
           }
         }
-        return withFormatting(text3, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+        return withFormatting(text4, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
       } else {
-        return withFormatting(text3, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+        return withFormatting(text4, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
       }
     } else {
       if (value === void 0) {
@@ -9883,7 +10718,7 @@ function setProperty(text3, originalPath, value, options) {
       } else {
         edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     }
   } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
     const insertIndex = lastSegment;
@@ -9896,7 +10731,7 @@ function setProperty(text3, originalPath, value, options) {
         const previous = parent.children[parent.children.length - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else if (value === void 0 && parent.children.length >= 0) {
       const removalIndex = lastSegment;
       const toRemove = parent.children[removalIndex];
@@ -9911,7 +10746,7 @@ function setProperty(text3, originalPath, value, options) {
       } else {
         edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else if (value !== void 0) {
       let edit;
       const newProperty = `${JSON.stringify(value)}`;
@@ -9925,7 +10760,7 @@ function setProperty(text3, originalPath, value, options) {
         const previous = parent.children[index - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text3, edit, options);
+      return withFormatting(text4, edit, options);
     } else {
       throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
     }
@@ -9933,11 +10768,11 @@ function setProperty(text3, originalPath, value, options) {
     throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
   }
 }
-function withFormatting(text3, edit, options) {
+function withFormatting(text4, edit, options) {
   if (!options.formattingOptions) {
     return [edit];
   }
-  let newText = applyEdit(text3, edit);
+  let newText = applyEdit(text4, edit);
   let begin = edit.offset;
   let end = edit.offset + edit.content.length;
   if (edit.length === 0 || edit.content.length === 0) {
@@ -9956,11 +10791,11 @@ function withFormatting(text3, edit, options) {
     end = Math.max(end, edit2.offset + edit2.length);
     end += edit2.content.length - edit2.length;
   }
-  const editLength = text3.length - (newText.length - end) - begin;
+  const editLength = text4.length - (newText.length - end) - begin;
   return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
 }
-function applyEdit(text3, edit) {
-  return text3.substring(0, edit.offset) + edit.content + text3.substring(edit.offset + edit.length);
+function applyEdit(text4, edit) {
+  return text4.substring(0, edit.offset) + edit.content + text4.substring(edit.offset + edit.length);
 }
 
 // node_modules/jsonc-parser/lib/esm/main.js
@@ -10054,10 +10889,10 @@ function printParseErrorCode(code) {
   }
   return "<unknown ParseErrorCode>";
 }
-function modify(text3, path, value, options) {
-  return setProperty(text3, path, value, options);
+function modify(text4, path, value, options) {
+  return setProperty(text4, path, value, options);
 }
-function applyEdits(text3, edits) {
+function applyEdits(text4, edits) {
   let sortedEdits = edits.slice(0).sort((a, b) => {
     const diff = a.offset - b.offset;
     if (diff === 0) {
@@ -10065,17 +10900,17 @@ function applyEdits(text3, edits) {
     }
     return diff;
   });
-  let lastModifiedOffset = text3.length;
+  let lastModifiedOffset = text4.length;
   for (let i = sortedEdits.length - 1; i >= 0; i--) {
     let e = sortedEdits[i];
     if (e.offset + e.length <= lastModifiedOffset) {
-      text3 = applyEdit(text3, e);
+      text4 = applyEdit(text4, e);
     } else {
       throw new Error("Overlapping edit");
     }
     lastModifiedOffset = e.offset;
   }
-  return text3;
+  return text4;
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -11165,7 +12000,7 @@ var lowerCase = pipe(string(), trim(), toLowerCase());
 var quotedBoolean = pipe(
   lowerCase,
   picklist(["true", "false"]),
-  transform((text3) => text3 === "true")
+  transform((text4) => text4 === "true")
 );
 var boolean2 = union([boolean(), quotedBoolean]);
 function range(fallback2, min, max) {
@@ -11271,22 +12106,22 @@ function unreadableSettings(cause) {
   for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
   return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
 }
-function parseSettings(text3) {
+function parseSettings(text4) {
   const errors = [];
-  const root = parse2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parse2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const settings = { ...DEFAULT_SETTINGS };
   const problems = [];
   const entries = isObject(root) ? flatten(root) : [];
   const [error] = errors;
   if (error) {
-    const line = text3.slice(0, error.offset).split("\n").length;
-    const found = JSON.stringify(text3.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    const line = text4.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text4.slice(error.offset, error.offset + Math.min(error.length, 20)));
     problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
   if (problems.length > 0) {
-    for (const key of SWITCHES) if (text3.includes(leafOf(key))) turnOff(settings, key);
+    for (const key of SWITCHES) if (text4.includes(leafOf(key))) turnOff(settings, key);
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
@@ -11306,11 +12141,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
-  if (text3.includes("\uFFFD") || text3.includes("\0")) {
+  const text4 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
+  if (text4.includes("\uFFFD") || text4.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
-  return text3;
+  return text4;
 }
 function loadSettings() {
   const path = settingsPath();
@@ -11334,71 +12169,71 @@ function currentLanguage() {
 var import_node_fs4 = require("node:fs");
 
 // src/core/settings/edit.ts
-function locationsOf(text3, key) {
-  const tree = parseTree2(text3);
+function locationsOf(text4, key) {
+  const tree = parseTree2(text4);
   return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
 }
-function commaAfter(text3, node) {
-  const scanner = createScanner2(text3, true);
+function commaAfter(text4, node) {
+  const scanner = createScanner2(text4, true);
   scanner.setPosition(node.offset + node.length);
   scanner.scan();
-  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+  return text4[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
-function cut(text3, start2, end) {
-  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
+function cut(text4, start2, end) {
+  const [before, after2] = [text4.slice(0, start2), text4.slice(end)];
   const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
   return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
 }
-function removeAt(text3, location) {
-  const tree = parseTree2(text3);
+function removeAt(text4, location) {
+  const tree = parseTree2(text4);
   const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text3;
+  if (!property) return text4;
   const end = property.offset + property.length;
-  const ownComma = commaAfter(text3, property);
-  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  const ownComma = commaAfter(text4, property);
+  if (ownComma !== null) return cut(cut(text4, ownComma, ownComma + 1), property.offset, end);
   const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text3, previous) : null;
-  const rest = cut(text3, property.offset, end);
+  const comma = previous ? commaAfter(text4, previous) : null;
+  const rest = cut(text4, property.offset, end);
   return comma === null ? rest : cut(rest, comma, comma + 1);
 }
-function removeGroupIfBlank(text3, name) {
-  const tree = parseTree2(text3);
+function removeGroupIfBlank(text4, name) {
+  const tree = parseTree2(text4);
   const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+  return group && /^\{\s*\}$/.test(text4.slice(group.offset, group.offset + group.length)) ? removeAt(text4, [name]) : text4;
 }
-function editSettingsText(text3, key, value) {
-  const locations = locationsOf(text3, key);
+function editSettingsText(text4, key, value) {
+  const locations = locationsOf(text4, key);
   if (value === void 0) {
     const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text4), group) : text4;
   }
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+  return applyEdits(text4, modify(text4, locations[0] ?? key.split("."), value, options));
 }
-var isWritten = (text3, key) => locationsOf(text3, key).length > 0;
+var isWritten = (text4, key) => locationsOf(text4, key).length > 0;
 
 // src/store/write-setting.ts
 function readForEditing(path, setting) {
   try {
-    const text3 = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    const text4 = unlessMissing(() => readSettingsText(path), "");
+    const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
     if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
-    return text3;
+    return text4;
   } catch (error) {
     throw new Error(`${path} was left unchanged: ${errorText(error)}`);
   }
 }
 function writeSetting(key, value) {
   const path = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
-  const text3 = readForEditing(path, key);
-  const edited = editSettingsText(text3, key, value);
+  const text4 = readForEditing(path, key);
+  const edited = editSettingsText(text4, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
   if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
     throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
   }
-  if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
 `);
-  return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
+  return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
 
 // src/cli/terminal.ts
@@ -11567,8 +12402,8 @@ function stringWidth(string2, options = {}) {
 }
 
 // src/cli/terminal.ts
-var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-var paint = (style, text3) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util.styleText)(style, text3) : text3;
+var plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+var paint = (style, text4) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util.styleText)(style, text4) : text4;
 function print(...lines) {
   for (const line of lines) process.stdout.write(`${line}
 `);
@@ -11607,12 +12442,12 @@ function getConfig(key) {
   print(typeof value === "string" ? value : JSON.stringify(value));
   reportProblems();
 }
-function valueOfArgument(key, text3) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text3;
+function valueOfArgument(key, text4) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text4;
   try {
-    return JSON.parse(text3);
+    return JSON.parse(text4);
   } catch {
-    return text3;
+    return text4;
   }
 }
 function setConfig(name, argument) {
@@ -11660,13 +12495,13 @@ function* eventsFromEnd(tail, type) {
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
+  const text4 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
+    originator: text4(payload.originator),
+    provider: text4(payload.model_provider),
+    cwd: text4(payload.cwd),
+    version: text4(payload.cli_version)
   };
 }
 
@@ -12395,9 +13230,9 @@ var LineReader = class {
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
-          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+          const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
           this.#lineStart = this.scanned = end2;
-          yield { text: text3, start: start3, end: end2 };
+          yield { text: text4, start: start3, end: end2 };
         }
         this.scanned = base + chunk.length;
       }
@@ -12895,10 +13730,10 @@ function explain(path) {
     print(`${paint("dim", timestampText(atMs))}  ${describeEvent(entry, atMs, language)}`);
   });
   const tracker = newTracker();
-  for (const { text: text3 } of new LineReader(path, 0).read(true)) {
-    const record2 = text3 === null ? null : parseRecord(text3);
+  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
+    const record2 = text4 === null ? null : parseRecord(text4);
     if (record2) count2.records++;
-    else if (text3?.trim() !== "") count2.skipped++;
+    else if (text4?.trim() !== "") count2.skipped++;
     if (!record2) continue;
     replay.runUntil(record2.atMs);
     for (const event of track(tracker, record2, replay.state.phase.type === "sending")) replay.apply(event);
@@ -12910,8 +13745,8 @@ function explain(path) {
 }
 
 // src/cli/commands/guard.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path21 = require("node:path");
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -13012,8 +13847,8 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs8.readFileSync)(path), void 0));
-    json = JSON.parse(text3.trim() || "{}");
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs8.readFileSync)(path), void 0));
+    json = JSON.parse(text4.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
@@ -13048,8 +13883,7 @@ function installGlobalHooks(script) {
 var uninstallGlobalHooks = () => rewrite({});
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_child_process = require("node:child_process");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/store/lock.ts
@@ -13107,32 +13941,108 @@ async function withMutex(path, waitMs, work) {
   }
 }
 
-// src/hosts/codex/process/binary.ts
+// src/system/programs.ts
+var import_node_events = require("node:events");
 var import_node_fs10 = require("node:fs");
+var import_node_os = require("node:os");
 var import_node_path9 = require("node:path");
-var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-function desktopBinaries() {
-  if (process.platform === "darwin") {
-    return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
+var import_consumers = require("node:stream/consumers");
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+var import_read_cmd_shim = __toESM(require_lib(), 1);
+var import_which = __toESM(require_lib2(), 1);
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
+  const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/system/programs.ts
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path9.isAbsolute);
+function findProgram(name) {
+  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path9.join)(dir, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = import_which.default.sync(place, { nothrow: true });
+    if (path) return path;
   }
+  return null;
+}
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program3 = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program3) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...options.env ?? helperEnv(), ...forCmd };
+  return (0, import_cross_spawn.default)(program3, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path10 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path9.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path9.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path9.delimiter).filter(Boolean);
+  const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path9.basename)(dir) === "codex-path").map((dir) => (0, import_node_path9.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path9.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path9.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -13165,8 +14075,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve4) => {
-      this.#pending.set(id, resolve4);
+    const reply = await new Promise((resolve5) => {
+      this.#pending.set(id, resolve5);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -13187,9 +14097,9 @@ var Rpc = class {
     if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
   }
   /** Like `receive`, for a message that is still text. */
-  receiveText(text3) {
+  receiveText(text4) {
     try {
-      this.receive(JSON.parse(text3));
+      this.receive(JSON.parse(text4));
     } catch {
       this.fail(new Error("the answer is not JSON"));
     }
@@ -13213,18 +14123,17 @@ var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
 var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-function start([program3 = "", ...args]) {
-  const child = (0, import_node_child_process.spawn)(program3, [...args, "app-server"], {
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true
+    stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve4) => {
-    child.on("error", (error) => resolve4(fail(error)));
-    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -13257,7 +14166,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path10.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path11.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -13285,7 +14194,7 @@ async function readRateLimits(rpc) {
 }
 
 // src/guard/codexbar.ts
-var import_node_child_process2 = require("node:child_process");
+var import_node_child_process = require("node:child_process");
 var import_node_util2 = require("node:util");
 var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
 var TIMEOUT_MS = 15 * SECOND_MS;
@@ -13304,7 +14213,7 @@ var OutputSchema = pipe(
 async function readCodexBar() {
   const atMs = Date.now();
   const options = { timeout: TIMEOUT_MS, killSignal: "SIGKILL", windowsHide: true };
-  const { stdout } = await (0, import_node_util2.promisify)(import_node_child_process2.execFile)("codexbar", ARGS, options).catch((error) => {
+  const { stdout } = await (0, import_node_util2.promisify)(import_node_child_process.execFile)("codexbar", ARGS, options).catch((error) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
   const output = safeParse(OutputSchema, stdout);
@@ -13323,8 +14232,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path11 = require("node:path");
-var statePath = () => (0, import_node_path11.join)(guardDir(), "state.json");
+var import_node_path12 = require("node:path");
+var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -13515,58 +14424,44 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 }
 
 // src/store/inbox.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path13 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path12.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path12.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path13.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path12.join)(dir, name)), remove: () => (0, import_node_fs11.rmSync)((0, import_node_path12.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path13.join)(dir, name)), remove: () => (0, import_node_fs12.rmSync)((0, import_node_path13.join)(dir, name), { force: true }) }));
 }
 
 // src/store/spawn-owner.ts
-var import_node_path14 = require("node:path");
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-function detachNode(script, args, onError) {
-  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
-  const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
+var import_node_path15 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path14 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path13.join)(dir, "events.1.jsonl"),
-  (0, import_node_path13.join)(dir, "events.jsonl")
+  (0, import_node_path14.join)(dir, "events.1.jsonl"),
+  (0, import_node_path14.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
+    (0, import_node_fs13.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
   } catch {
   }
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
+var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -13594,7 +14489,7 @@ async function eventually(check, timeoutMs) {
 }
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -13608,7 +14503,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path15.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path16.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/hosts/codex/delivery/route.ts
@@ -13687,7 +14582,7 @@ function quotaViewOf(reading, nowMs, language) {
 }
 
 // src/hosts/claude/info.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -13695,20 +14590,20 @@ var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 
 // src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path16.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path16.join)(homeDir(), ".claude"));
+var claudeHome = () => (0, import_node_path17.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path17.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path16.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path17.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
 // src/hosts/omp/info.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var OMP = {
   id: "omp",
   name: "omp",
-  dataDir: () => (0, import_node_path17.join)(homeDir(), ".omp", "usage-limit-resume"),
+  dataDir: () => (0, import_node_path18.join)(homeDir(), ".omp", "usage-limit-resume"),
   keepTasksMs: DAY_MS
 };
 
@@ -13716,7 +14611,7 @@ var OMP = {
 var HOSTS = [CODEX, CLAUDE, OMP];
 
 // src/store/task-record.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -13729,7 +14624,7 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path18.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
@@ -13767,7 +14662,7 @@ function findTask(prefix, language) {
 var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/task-view.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/store/commands.ts
 var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
@@ -13780,7 +14675,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path19.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path20.basename)(cwd) || cwd;
 var iso2 = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -13849,7 +14744,7 @@ function shortForm({ paused, tasks }, language) {
 }
 function quotaLines({ quota, guard }, language) {
   const words2 = VIEW_WORDS[language];
-  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text3 }) => `  ${label}: ${text3}`)] : [words2.noQuota];
+  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text4 }) => `  ${label}: ${text4}`)] : [words2.noQuota];
   return guard ? [...meters, guard.text] : meters;
 }
 
@@ -13858,8 +14753,8 @@ var OBSERVER_WAIT_MS = 40 * SECOND_MS;
 var words = () => GUARD_WORDS[currentLanguage()];
 var observerRuns = () => liveOwner(guardDir()) !== null;
 function guardScript(name) {
-  const path = (0, import_node_path20.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs13.existsSync)(path))
+  const path = (0, import_node_path21.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs14.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -13943,14 +14838,14 @@ function guardUninstallHook() {
 var import_promises3 = require("node:timers/promises");
 
 // src/store/read-events.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_ndjson2 = __toESM(require_ndjson(), 1);
 var LoggedEventSchema = objectWithRest(
   { at: pipe(string(), isoTimestamp()), event: string() },
   nullable(union([string(), number(), boolean()]))
 );
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs14.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs15.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
@@ -14035,9 +14930,9 @@ function render({ json, short, watch }) {
 async function status(options) {
   const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
   for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
-    const text3 = render(options);
-    if (text3 !== shown && (text3 || options.watch)) print(clear + text3);
-    shown = text3;
+    const text4 = render(options);
+    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
+    shown = text4;
     if (!options.watch) return;
   }
 }
@@ -14075,10 +14970,10 @@ async function takeOverCommand(type, prefix) {
 
 // src/cli/dashboard/server.ts
 var import_node_crypto = require("node:crypto");
-var import_node_events = require("node:events");
-var import_node_fs15 = require("node:fs");
+var import_node_events2 = require("node:events");
+var import_node_fs16 = require("node:fs");
 var import_node_http = require("node:http");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/cli/dashboard/model.ts
 var EVENT_TASKS = 10;
@@ -14190,15 +15085,15 @@ var HEADERS = {
   "x-content-type-options": "nosniff",
   "cache-control": "no-store"
 };
-var text2 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs15.readFileSync)((0, import_node_path21.join)(__dirname, name), "utf8")];
+var text3 = (status2, body) => [status2, "text/plain", body];
+var asset = (name, type) => [200, type, (0, import_node_fs16.readFileSync)((0, import_node_path22.join)(__dirname, name), "utf8")];
 function refusal({ headers: { host = "", origin } }, given, token) {
-  if (!LOOPBACK_HOST.test(host)) return text2(403, "The dashboard answers only to a loopback name.");
+  if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
-    return text2(403, "The dashboard answers only to its own page.");
+    return text3(403, "The dashboard answers only to its own page.");
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   if (a.length === b.length && (0, import_node_crypto.timingSafeEqual)(a, b)) return null;
-  return text2(403, "The token is missing or wrong. Open the link that auto-continue dashboard printed.");
+  return text3(403, "The token is missing or wrong. Open the link that auto-continue dashboard printed.");
 }
 async function route(request, token) {
   const { pathname, searchParams } = new URL(request.url ?? "/", `http://${ADDRESS}`);
@@ -14208,9 +15103,9 @@ async function route(request, token) {
   const [, taskId, action] = request.method === "POST" && ACTION.exec(pathname) || [];
   if (taskId) {
     try {
-      return text2(200, await takeOver(findTask(taskId, language), action === "retry" ? "retry" : "cancel", language));
+      return text3(200, await takeOver(findTask(taskId, language), action === "retry" ? "retry" : "cancel", language));
     } catch (error) {
-      return text2(409, errorText(error));
+      return text3(409, errorText(error));
     }
   }
   switch (request.method === "GET" && pathname) {
@@ -14223,29 +15118,27 @@ async function route(request, token) {
     case "/state":
       return [200, "application/json", JSON.stringify(await readPageModel(language))];
     default:
-      return text2(404, "Not found.");
+      return text3(404, "Not found.");
   }
 }
 async function serveDashboard(port) {
   const token = (0, import_node_crypto.randomBytes)(24).toString("base64url");
   const server = (0, import_node_http.createServer)(async (request, response) => {
-    const [status2, type, body] = await route(request, token).catch((error) => text2(500, errorText(error)));
+    const [status2, type, body] = await route(request, token).catch((error) => text3(500, errorText(error)));
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
   });
-  await (0, import_node_events.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
+  await (0, import_node_events2.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
     throw errorCode(error) === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
 
 // src/cli/doctor/report.ts
-var import_node_os2 = require("node:os");
+var import_node_os3 = require("node:os");
 
 // src/hosts/claude/doctor.ts
-var import_node_child_process3 = require("node:child_process");
-var import_node_fs16 = require("node:fs");
-var import_node_path22 = require("node:path");
-var import_node_util3 = require("node:util");
+var import_node_fs17 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
@@ -14309,8 +15202,6 @@ var CLAUDE_WORDS = {
 
 // src/hosts/claude/doctor.ts
 var FIRST_WITH_MODULES = "2.1.287";
-var VERSION = /^\d+\.\d+\.\d+/;
-var VERSION_TIMEOUT_MS = 10 * SECOND_MS;
 var InstalledSchema = object({
   plugins: object({
     [PLUGIN_ID]: array(object({ scope: string(), installPath: string(), version: string() }))
@@ -14320,11 +15211,6 @@ var SettingsSchema = object({
   disableAllHooks: optional(boolean()),
   enabledPlugins: optional(record(string(), unknown()))
 });
-async function claudeVersion() {
-  const running = (0, import_node_util3.promisify)(import_node_child_process3.exec)("claude --version", { timeout: VERSION_TIMEOUT_MS, windowsHide: true });
-  const { stdout } = await running.catch(() => ({ stdout: "" }));
-  return VERSION.exec(stdout)?.[0] ?? null;
-}
 function checkVersion(version2, language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   if (!version2) return { level: "note", text: words2.versionUnknown };
@@ -14332,16 +15218,16 @@ function checkVersion(version2, language) {
 }
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
-  const version2 = await claudeVersion();
-  if (!version2 && !(0, import_node_fs16.existsSync)(claudeHome())) return [];
+  const version2 = await versionOf(["claude"]);
+  if (!version2 && !(0, import_node_fs17.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path22.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path23.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path22.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readStored((0, import_node_path23.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs16.existsSync)((0, import_node_path22.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs17.existsSync)((0, import_node_path23.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -14352,10 +15238,9 @@ async function diagnoseClaude(language) {
 }
 
 // src/hosts/omp/doctor.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs17 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path23 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path24 = require("node:path");
 
 // src/messages/omp.ts
 var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
@@ -14456,10 +15341,10 @@ function readLimits(env, language) {
   const problems = [];
   const read = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
-    const text3 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    const text4 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
     if (value.success) return value.output;
-    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    if (text4) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
     return fallback2;
   };
   return {
@@ -14480,18 +15365,16 @@ var PluginsSchema = pipe(
   parseJson(),
   object({ npm: array(object({ name: string(), enabled: boolean() })) })
 );
-function ask(args) {
-  return new Promise((resolve4) => {
-    const options = { cwd: (0, import_node_os.homedir)(), timeout: TIMEOUT_MS2, windowsHide: true };
-    (0, import_node_child_process4.exec)(`omp ${args}`, options, (error, stdout) => resolve4(error ? null : stdout.trim())).stdin?.end();
-  });
-}
+var ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS2).then(
+  (output) => output.trim(),
+  () => null
+);
 async function diagnoseExtension(language) {
   const words2 = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path23.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs18.existsSync)((0, import_node_path24.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -14499,15 +15382,15 @@ async function diagnoseExtension(language) {
   if (await ask("config get codexResets.autoRedeem") === "unset") {
     findings.push({ level: "note", text: `${words2.dialog} ${words2.noDialog}` });
   }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words2.fixVariable });
+  for (const text4 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text4, fix: words2.fixVariable });
   }
   return findings;
 }
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path23.join)((0, import_node_os.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs18.existsSync)((0, import_node_path24.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -14605,56 +15488,6 @@ var DOCTOR_WORDS = {
 
 // src/cli/doctor/codex.ts
 var import_node_fs19 = require("node:fs");
-
-// src/cli/doctor/machine.ts
-var import_node_child_process5 = require("node:child_process");
-var import_node_fs18 = require("node:fs");
-var import_node_path24 = require("node:path");
-var OLDEST_NODE = "20.19.0";
-function versionOf([program3 = "", ...args]) {
-  return new Promise((resolve4) => {
-    (0, import_node_child_process5.execFile)(
-      program3,
-      [...args, "--version"],
-      { timeout: 15 * SECOND_MS, windowsHide: true },
-      (_error, stdout) => resolve4(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null)
-    );
-  });
-}
-function checkDataDir(language) {
-  const dir = CODEX.dataDir();
-  const probe = (0, import_node_path24.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs18.existsSync)(codexHome())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    (0, import_node_fs18.rmSync)(probe);
-    return [];
-  } catch (error) {
-    const words2 = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const node = await versionOf(["node"]);
-  const findings = [
-    node && !isOlder(node, OLDEST_NODE) ? { level: "ok", text: words2.node(node) } : { level: "problem", text: words2.badNode(node), fix: words2.installNode }
-  ];
-  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
-  for (const { key, cause } of problems) {
-    findings.push({
-      level: "problem",
-      text: `${key ?? "config.json"}: ${cause}`,
-      fix: words2.editSettings(settingsPath())
-    });
-  }
-  return [...findings, ...checkDataDir(language)];
-}
-
-// src/cli/doctor/codex.ts
 var OLDEST_CODEX = "0.150.0";
 var FIRST_WITH_TRIGGERS = "0.162.0";
 var HookSchema = object({
@@ -14683,10 +15516,10 @@ async function checkPlugins(binary, optional2, language) {
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
   const findings = [];
-  const text3 = words2.notInstalled(CODEX_PLUGIN);
+  const text4 = words2.notInstalled(CODEX_PLUGIN);
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, language));
-  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix: words2.run(`codex plugin add ${CODEX_PLUGIN}@${CODEX_PLUGIN}`) });
+  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text4 });
+  else findings.push({ level: "problem", text: text4, fix: words2.run(`codex plugin add ${CODEX_PLUGIN}@${CODEX_PLUGIN}`) });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words2.guardTwice, fix: words2.run("auto-continue guard uninstall-hook") });
@@ -14711,9 +15544,46 @@ async function diagnoseCodex(optional2, language) {
   return [...findings, ...await checkPlugins(binary, optional2, language)];
 }
 
-// src/hosts/codex/config.ts
+// src/cli/doctor/machine.ts
 var import_node_fs20 = require("node:fs");
 var import_node_path25 = require("node:path");
+var OLDEST_NODE = "20.19.0";
+function checkDataDir(language) {
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path25.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs20.existsSync)(codexHome())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    (0, import_node_fs20.rmSync)(probe);
+    return [];
+  } catch (error) {
+    const words2 = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
+  }
+}
+async function diagnoseMachine(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const node = await versionOf(["node"]);
+  const findings = [
+    node && !isOlder(node, OLDEST_NODE) ? { level: "ok", text: words2.node(node) } : { level: "problem", text: words2.badNode(node), fix: words2.installNode }
+  ];
+  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words2.editSettings(settingsPath())
+    });
+  }
+  return [...findings, ...checkDataDir(language)];
+}
+
+// src/hosts/codex/config.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15477,15 +16347,15 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path25.join)(dir, "config.toml"), (0, import_node_path25.join)(dir, "managed_config.toml")]);
-  for (let dir = cwd; dir !== (0, import_node_path25.dirname)(dir); dir = (0, import_node_path25.dirname)(dir)) paths.push((0, import_node_path25.join)(dir, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path26.join)(dir, "config.toml"), (0, import_node_path26.join)(dir, "managed_config.toml")]);
+  for (let dir = cwd; dir !== (0, import_node_path26.dirname)(dir); dir = (0, import_node_path26.dirname)(dir)) paths.push((0, import_node_path26.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15507,8 +16377,8 @@ var import_node_net = require("node:net");
 // src/hosts/codex/desktop/frames.ts
 var MAX_FRAME_BYTES = 8 * 1024 * 1024;
 var HEADER_BYTES = 4;
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
+function encodeFrame(text4) {
+  const frame = Buffer.from(`\0\0\0\0${text4}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -15595,7 +16465,7 @@ function messageCall(tools, { threadId }, prompt) {
 async function callTool(rpc, call, target) {
   const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+  return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
 }
 
 // src/hosts/codex/delivery/attempt.ts
@@ -15623,9 +16493,9 @@ var targetOf = (request) => ({
 });
 function send2(rpc, request, route2, call) {
   return attempt(request, route2, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
-    const refusal2 = CERTAIN_REFUSAL.exec(text3)?.[0];
+    const refusal2 = CERTAIN_REFUSAL.exec(text4)?.[0];
     return { type: refusal2 ? "refused" : "unknown", route: route2, detail: refusal2 ?? "the tool reported a failure" };
   });
 }
@@ -15647,9 +16517,9 @@ async function byPipe(request) {
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
 var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-async function enqueue(rpc, threadId, clientUserMessageId, text3) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
+var textInput = (text4) => [{ type: "text", text: text4, text_elements: [] }];
+async function enqueue(rpc, threadId, clientUserMessageId, text4) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text4) }, unknown());
 }
 
 // src/hosts/codex/delivery/queue.ts
@@ -15664,18 +16534,18 @@ function byQueue(request) {
 }
 
 // src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process6 = require("node:child_process");
-var import_node_events2 = require("node:events");
-var import_node_fs21 = require("node:fs");
+var import_node_child_process2 = require("node:child_process");
+var import_node_events3 = require("node:events");
+var import_node_fs22 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path26.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program3 = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process6.spawn)(program3, [...args, "app-server", "proxy"], {
+  const child = (0, import_node_child_process2.spawn)(program3, [...args, "app-server", "proxy"], {
     stdio: ["pipe", "pipe", "ignore"],
     windowsHide: true
   });
@@ -15683,7 +16553,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs21.realpathSync)((0, import_node_path26.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -15697,7 +16567,7 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
   socket.on("error", (error) => rpc.fail(error));
   socket.on("close", () => rpc.fail(new Error("the control socket closed")));
   try {
-    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
     const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
     return loaded.data.includes(taskId) ? await work(rpc) : null;
@@ -15806,13 +16676,13 @@ async function diagnose(language) {
 }
 function anonymous(line) {
   const places = {
-    "~": (0, import_node_os2.homedir)(),
+    "~": (0, import_node_os3.homedir)(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
     $CODEX_HOME: codexHome(),
     $CLAUDE_CONFIG_DIR: claudeHome()
   };
   return Object.entries(places).reduce(
-    (text3, [name, path]) => path.length > 1 ? text3.split(path).join(name) : text3,
+    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
     line
   );
 }
@@ -15830,10 +16700,10 @@ function reportLines(findings, language) {
 
 // src/cli/main.ts
 var TASK = "a task's id, or enough of its start to be unique";
-function parsePort(text3) {
-  if (!/^\d+$/.test(text3) || Number(text3) > 65535)
+function parsePort(text4) {
+  if (!/^\d+$/.test(text4) || Number(text4) > 65535)
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-  return Number(text3);
+  return Number(text4);
 }
 function pause(paused) {
   setPaused(paused);

@@ -41,6 +41,841 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs2 = require("fs");
+    function checkPathExt(path, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat5, path, options) {
+      if (!stat5.isSymbolicLink() && !stat5.isFile()) {
+        return false;
+      }
+      return checkPathExt(path, options);
+    }
+    function isexe(path, options, cb) {
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, path, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs2.statSync(path), path, options);
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs2 = require("fs");
+    function isexe(path, options, cb) {
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs2.statSync(path), options);
+    }
+    function checkStat(stat5, options) {
+      return stat5.isFile() && checkMode(stat5, options);
+    }
+    function checkMode(stat5, options) {
+      var mod = stat5.mode;
+      var uid = stat5.uid;
+      var gid = stat5.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports2, module2) {
+    var fs2 = require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module2.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve9, reject) {
+          isexe(path, options || {}, function(er, is2) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve9(is2);
+            }
+          });
+        });
+      }
+      core(path, options || {}, function(er, is2) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is2 = false;
+          }
+        }
+        cb(er, is2);
+      });
+    }
+    function sync(path, options) {
+      try {
+        return core.sync(path, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
+    var isWindows2 = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path = require("path");
+    var COLON = isWindows2 ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows2 && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows2 ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows2 ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows2 ? pathExtExe.split(colon) : [""];
+      if (isWindows2) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which2 = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i) => new Promise((resolve9, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve9(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve9, reject) => {
+        if (ii === pathExt.length)
+          return resolve9(step(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve9(p + ext);
+          }
+          return resolve9(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports2, module2) {
+    "use strict";
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform2 = options.platform || process.platform;
+      if (platform2 !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module2.exports = pathKey;
+    module2.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var which2 = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which2.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module2.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
+      }
+    }
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
+    }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
+      }
+      return `${quoted}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module2.exports.command = escapeCommand;
+    module2.exports.argument = escapeArgument;
+    module2.exports.batchCommand = escapeBatchCommand;
+    module2.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports2, module2) {
+    "use strict";
+    module2.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports2, module2) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module2.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
+    "use strict";
+    var fs2 = require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs2.openSync(command, "r");
+        fs2.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs2.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module2.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape.batchArgument(arg));
+        } else {
+          parsed.command = escape.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape.argument(arg));
+        }
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse6(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module2.exports = parse6;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp.emit;
+      cp.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp, "error", err);
+          }
+        }
+        return originalEmit.apply(cp, arguments);
+      };
+    }
+    function verifyENOENT(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module2.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports2, module2) {
+    "use strict";
+    var cp = require("child_process");
+    var parse6 = require_parse();
+    var enoent = require_enoent();
+    function spawn4(command, args, options) {
+      const parsed = parse6(command, args, options);
+      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse6(command, args, options);
+      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module2.exports = spawn4;
+    module2.exports.spawn = spawn4;
+    module2.exports.sync = spawnSync;
+    module2.exports._parse = parse6;
+    module2.exports._enoent = enoent;
+  }
+});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
+    var fs2 = require("fs");
+    var { promisify } = require("util");
+    var { readFileSync: readFileSync7 } = fs2;
+    var readFile = promisify(fs2.readFile);
+    var extractPath = (path, cmdshimContents) => {
+      if (/[.]cmd$/.test(path)) {
+        return extractPathFromCmd(cmdshimContents);
+      } else if (/[.]ps1$/.test(path)) {
+        return extractPathFromPowershell(cmdshimContents);
+      } else {
+        return extractPathFromCygwin(cmdshimContents);
+      }
+    };
+    var extractPathFromPowershell = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);
+      return matches && matches[1];
+    };
+    var extractPathFromCmd = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);
+      return matches && matches[1];
+    };
+    var extractPathFromCygwin = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);
+      return matches && matches[1];
+    };
+    var wrapError = (thrown, newError) => {
+      newError.message = thrown.message;
+      newError.code = thrown.code;
+      newError.path = thrown.path;
+      return newError;
+    };
+    var notaShim = (path, er) => {
+      if (!er) {
+        er = new Error();
+        Error.captureStackTrace(er, notaShim);
+      }
+      er.code = "ENOTASHIM";
+      er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
+      return er;
+    };
+    var readCmdShim2 = (path) => {
+      const er = new Error();
+      Error.captureStackTrace(er, readCmdShim2);
+      return readFile(path).then((contents) => {
+        const destination = extractPath(path, contents.toString());
+        if (destination) {
+          return destination;
+        }
+        throw notaShim(path, er);
+      }, (readFileEr) => {
+        throw wrapError(readFileEr, er);
+      });
+    };
+    var readCmdShimSync = (path) => {
+      const contents = readFileSync7(path);
+      const destination = extractPath(path, contents.toString());
+      if (!destination) {
+        throw notaShim(path);
+      }
+      return destination;
+    };
+    readCmdShim2.sync = readCmdShimSync;
+    module2.exports = readCmdShim2;
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r) => t.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r, s) {
+      s === void 0 && (s = r), t[s] = e[r];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib2 = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join30, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var isWindows2 = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter2
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows2 ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows2) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join30(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
@@ -763,12 +1598,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve8, reject) => {
+      return (...args) => new Promise((resolve9, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve8(result);
+            resolve9(result);
           }
         });
         method(...args);
@@ -4902,7 +5737,7 @@ var require_ndjson = __commonJS({
 });
 
 // src/hosts/codex/watcher/main.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -5935,7 +6770,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 }
 
 // src/runtime/storage-trouble.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs2 = require("node:fs");
@@ -5986,11 +6821,11 @@ function replace(from, to) {
     }
   }
 }
-function writeAtomically(path, text2) {
+function writeAtomically(path, text3) {
   const temporary = `${path}.${process.pid}.tmp`;
   makeDir((0, import_node_path.dirname)(path));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
     (0, import_node_fs.rmSync)(temporary, { force: true });
@@ -6002,9 +6837,9 @@ function writeJson(path, value) {
 `);
 }
 function readJson(path) {
-  const text2 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  const text3 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
   try {
-    return text2 === void 0 ? void 0 : JSON.parse(text2);
+    return text3 === void 0 ? void 0 : JSON.parse(text3);
   } catch {
     return null;
   }
@@ -6041,7 +6876,7 @@ function taskDir(host, id) {
 }
 
 // src/runtime/announce.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -6398,14 +7233,14 @@ var closest = (str, arr) => {
 };
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
+function createScanner(text3, ignoreTrivia = false) {
+  const len = text3.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count2, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count2 || !exact) {
-      let ch = text2.charCodeAt(pos);
+      let ch = text3.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -6432,35 +7267,35 @@ function createScanner(text2, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start2 = pos;
-    if (text2.charCodeAt(pos) === 48) {
+    if (text3.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text2.substring(start2, pos);
+        return text3.substring(start2, pos);
       }
     }
     let end = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -6468,30 +7303,30 @@ function createScanner(text2, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text2.substring(start2, end);
+    return text3.substring(start2, end);
   }
   function scanString() {
     let result = "", start2 = pos;
     while (true) {
       if (pos >= len) {
-        result += text2.substring(start2, pos);
+        result += text3.substring(start2, pos);
         scanError = 2;
         break;
       }
-      const ch = text2.charCodeAt(pos);
+      const ch = text3.charCodeAt(pos);
       if (ch === 34) {
-        result += text2.substring(start2, pos);
+        result += text3.substring(start2, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text2.substring(start2, pos);
+        result += text3.substring(start2, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text2.charCodeAt(pos++);
+        const ch2 = text3.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -6533,7 +7368,7 @@ function createScanner(text2, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text2.substring(start2, pos);
+          result += text3.substring(start2, pos);
           scanError = 2;
           break;
         } else {
@@ -6554,19 +7389,19 @@ function createScanner(text2, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text2.charCodeAt(pos);
+    let code = text3.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
+        code = text3.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
+      if (code === 13 && text3.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -6602,31 +7437,31 @@ function createScanner(text2, ignoreTrivia = false) {
       // comments
       case 47:
         const start2 = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
+        if (text3.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
+            if (isLineBreak(text3.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text2.substring(start2, pos);
+          value = text3.substring(start2, pos);
           return token = 12;
         }
-        if (text2.charCodeAt(pos + 1) === 42) {
+        if (text3.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+            const ch = text3.charCodeAt(pos);
+            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+              if (ch === 13 && text3.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -6637,7 +7472,7 @@ function createScanner(text2, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text2.substring(start2, pos);
+          value = text3.substring(start2, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -6647,7 +7482,7 @@ function createScanner(text2, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -6669,10 +7504,10 @@ function createScanner(text2, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text2.charCodeAt(pos);
+          code = text3.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
+          value = text3.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -6855,7 +7690,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
+function parse2(text3, errors = [], options = ParseOptions.DEFAULT) {
   let currentProperty = null;
   let currentParent = [];
   const previousParents = [];
@@ -6895,11 +7730,11 @@ function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text2, visitor, options);
+  visit(text3, visitor, options);
   return currentParent[0];
 }
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
+function visit(text3, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text3, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -7299,7 +8134,7 @@ var lowerCase = pipe(string(), trim(), toLowerCase());
 var quotedBoolean = pipe(
   lowerCase,
   picklist(["true", "false"]),
-  transform((text2) => text2 === "true")
+  transform((text3) => text3 === "true")
 );
 var boolean2 = union([boolean(), quotedBoolean]);
 function range(fallback2, min, max) {
@@ -7405,22 +8240,22 @@ function unreadableSettings(cause) {
   for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
   return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
 }
-function parseSettings(text2) {
+function parseSettings(text3) {
   const errors = [];
-  const root = parse3(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = parse3(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const settings = { ...DEFAULT_SETTINGS };
   const problems = [];
   const entries = isObject(root) ? flatten(root) : [];
   const [error] = errors;
   if (error) {
-    const line = text2.slice(0, error.offset).split("\n").length;
-    const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    const line = text3.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text3.slice(error.offset, error.offset + Math.min(error.length, 20)));
     problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
   } else if (root !== void 0 && !isObject(root)) {
     problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
   }
   if (problems.length > 0) {
-    for (const key of SWITCHES) if (text2.includes(leafOf(key))) turnOff(settings, key);
+    for (const key of SWITCHES) if (text3.includes(leafOf(key))) turnOff(settings, key);
   }
   for (const [key, value] of entries) {
     const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
@@ -7440,11 +8275,11 @@ var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
   if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
-  if (text2.includes("\uFFFD") || text2.includes("\0")) {
+  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
+  if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
-  return text2;
+  return text3;
 }
 function loadSettings() {
   const path = settingsPath();
@@ -7464,8 +8299,74 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn4 } = process.getBuiltinModule("node:child_process");
+  const child = spawn4(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/system/programs.ts
+var import_node_events = require("node:events");
+var import_node_fs4 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path4 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+var import_read_cmd_shim = __toESM(require_lib(), 1);
+var import_which = __toESM(require_lib2(), 1);
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir2) => dir2.replaceAll('"', "")).filter(import_node_path4.isAbsolute);
+function findProgram(name) {
+  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path4.join)(dir2, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = import_which.default.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  return null;
+}
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...options.env ?? helperEnv(), ...forCmd };
+  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output2, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output2;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 // src/system/notify.ts
-var import_node_child_process = require("node:child_process");
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
   "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -7496,18 +8397,13 @@ function notifierCall(setting, notification, platform2) {
 function notify(setting, notification, onFailure) {
   if (setting === false) return;
   const { command, env, input } = notifierCall(setting, notification, process.platform);
-  const [program = "", ...args] = command;
   try {
-    const child = (0, import_node_child_process.spawn)(program, args, {
-      env: { ...process.env, ...env },
-      stdio: ["pipe", "ignore", "ignore"],
-      windowsHide: true
-    });
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
     child.on("error", (error) => onFailure(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      if (code !== 0) onFailure(`${program} ended with ${signal ?? `exit code ${code}`}`);
+      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -7518,7 +8414,7 @@ function notify(setting, notification, onFailure) {
 
 // src/runtime/announce.ts
 function announce(notice, { host, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path4.basename)(cwd);
+  const folder = (0, import_node_path5.basename)(cwd);
   const notification = {
     event: notice.type,
     ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
@@ -7539,44 +8435,44 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path5.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path6.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (reported || !isStorageError(error, task.host)) return;
   reported = true;
-  const log2 = (entry) => appendEvent((0, import_node_path5.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path6.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
 }
 
 // src/store/inbox.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path6.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir2 = inboxDir(taskDir2);
-  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path6.join)(dir2, name)), remove: () => (0, import_node_fs4.rmSync)((0, import_node_path6.join)(dir2, name), { force: true }) }));
+  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path7.join)(dir2, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path7.join)(dir2, name), { force: true }) }));
 }
 
 // src/store/lock.ts
-var import_node_fs6 = __toESM(require("node:fs"), 1);
-var import_node_path8 = require("node:path");
+var import_node_fs7 = __toESM(require("node:fs"), 1);
+var import_node_path9 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -7584,8 +8480,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path7.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path7.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path8.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path8.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -7602,7 +8498,7 @@ function liveOwner(dir2) {
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path8.dirname)(path));
+  makeDir((0, import_node_path9.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7619,12 +8515,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path8.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path9.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir2)?.build === build2) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
-    import_node_fs6.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    import_node_fs7.default.rmSync(lockPath(dir2), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir2, {
       realpath: false,
@@ -7634,7 +8530,7 @@ function acquireLock(dir2, build2) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs6.default, rmdirSync: (path) => isOwner() && import_node_fs6.default.rmdirSync(path) }
+      fs: { ...import_node_fs7.default, rmdirSync: (path) => isOwner() && import_node_fs7.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7647,25 +8543,9 @@ function acquireLock(dir2, build2) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-function detachNode(script, args, onError) {
-  const { spawn: spawn5 } = process.getBuiltinModule("node:child_process");
-  const child = spawn5(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/store/spawn-owner.ts
-var startingPath = (dir2) => (0, import_node_path9.join)(dir2, "starting.json");
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path10.join)(dir2, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
@@ -7682,10 +8562,10 @@ function ensureOwner(dir2, script, args) {
   );
   writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
 }
-var clearStarting = (dir2) => (0, import_node_fs7.rmSync)(startingPath(dir2), { force: true });
+var clearStarting = (dir2) => (0, import_node_fs8.rmSync)(startingPath(dir2), { force: true });
 
 // src/store/task-record.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -7706,11 +8586,11 @@ var TaskRecordSchema = object({
   /** What the agent's adapter remembers. It validates this itself. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -7746,7 +8626,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path11.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path12.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7772,48 +8652,48 @@ var CodexMessageSchema = variant("type", [
 ]);
 
 // src/hosts/codex/info.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path12.resolve)(process.env.CODEX_HOME || (0, import_node_path12.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path13.resolve)(process.env.CODEX_HOME || (0, import_node_path13.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path12.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path13.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/store/claims.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path14.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path14.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path13.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path14.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs9.existsSync)(claimPath(taskDir2, turnId));
 
 // src/hosts/codex/hook/run.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -7825,14 +8705,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs10.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const { size } = (0, import_node_fs10.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs10.closeSync)(fd);
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -7848,30 +8728,30 @@ function* eventsFromEnd(tail, type) {
 function readSessionMeta(path) {
   const { bytes } = readWindow(path, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text2 = (value) => typeof value === "string" ? value : "";
+  const text3 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text2(payload.originator),
-    provider: text2(payload.model_provider),
-    cwd: text2(payload.cwd),
-    version: text2(payload.cli_version)
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
   };
 }
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path14.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path15.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId2) => taskDir(CODEX, taskId2);
-var outboxPath = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "queued.json");
-var heldDir = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "held");
+var outboxPath = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "queued.json");
+var heldDir = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "held");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
-var chatDir = (taskId2) => (0, import_node_path15.join)(codexTaskDir(taskId2), "chat");
+var chatDir = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "chat");
 var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
 
 // src/runtime/task.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/windows.ts
 function windowName(minutes) {
@@ -8335,23 +9215,23 @@ function decide(state, event, context) {
 }
 
 // src/store/pause.ts
-var import_node_fs10 = require("node:fs");
-var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
+var import_node_fs11 = require("node:fs");
+var isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
 
 // src/store/tasks.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
-var markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
+var markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase }) => phase.type !== "idle";
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path16.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs11.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  const path = (0, import_node_path17.join)(markersDir(host), id);
+  if (!unfinished) (0, import_node_fs12.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path16.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path17.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -8362,7 +9242,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id, false);
-    (0, import_node_fs11.rmSync)(dir2, { recursive: true, force: true });
+    (0, import_node_fs12.rmSync)(dir2, { recursive: true, force: true });
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -8398,8 +9278,8 @@ var Task = class {
     this.host = host;
     this.dir = taskDir(host, id);
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -8774,14 +9654,14 @@ var WatchedTask = class extends Task {
 };
 
 // node_modules/chokidar/index.js
-var import_node_events = require("node:events");
-var import_node_fs14 = require("node:fs");
+var import_node_events2 = require("node:events");
+var import_node_fs15 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8880,8 +9760,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path17.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path17.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path18.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path18.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8971,9 +9851,9 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   }
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
-    const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path17.join)(path, basename8);
-    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
+    const basename9 = this._isDirent ? dirent.name : dirent;
+    const fullPath = (0, import_node_path18.join)(path, basename9);
+    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
       return entry;
@@ -9018,7 +9898,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path17.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path18.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -9054,19 +9934,19 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
 // node_modules/chokidar/runtime.js
-var import_node_os = require("node:os");
+var import_node_os2 = require("node:os");
 var sp = __toESM(require("node:path"), 1);
 var import_node_timers = require("node:timers");
 var platform = process.platform;
 var isWindows = platform === "win32";
 var isMacos = platform === "darwin";
 var isLinux = platform === "linux";
-var isIBMi = (0, import_node_os.type)() === "OS400";
+var isIBMi = (0, import_node_os2.type)() === "OS400";
 function errorCode2(error) {
   return error?.code;
 }
@@ -9311,7 +10191,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs13.realpathSync.native(nativePath);
+    return import_node_fs14.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -9328,13 +10208,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs13.watch)(path, options, listener);
+  return (0, import_node_fs14.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs13.watch)(path, options, listener);
+  return (0, import_node_fs14.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -10366,10 +11246,10 @@ function consumeDirectoryStream(stream, onEntry) {
       return;
     tasks.push(Promise.resolve(result));
   });
-  return new Promise((resolve8) => {
-    stream.once("end", () => resolve8({ complete: true }));
-    stream.once("close", () => resolve8({ complete: false }));
-    stream.once(EV2.ERROR, (error) => resolve8({ complete: false, error }));
+  return new Promise((resolve9) => {
+    stream.once("end", () => resolve9({ complete: true }));
+    stream.once("close", () => resolve9({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve9({ complete: false, error }));
   }).then(async ({ complete: complete2, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
@@ -10395,7 +11275,7 @@ var ObservationEngine = class {
    */
   subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
     const opts = this.fsw.options;
-    const basename8 = sp5.basename(path);
+    const basename9 = sp5.basename(path);
     const absolutePath = sp5.resolve(path);
     const options = {
       persistent: opts.persistent
@@ -10428,7 +11308,7 @@ var ObservationEngine = class {
     }, this.fsw.lifecycle.abortController.signal);
     if (opts.backendCapabilities.polling) {
       const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
-      const pollingInterval = enableBin && isBinaryPath(basename8) ? opts.pollingBinaryInterval : opts.pollingInterval;
+      const pollingInterval = enableBin && isBinaryPath(basename9) ? opts.pollingBinaryInterval : opts.pollingInterval;
       subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
         publish,
         errHandler: this.reportError,
@@ -10567,7 +11447,7 @@ var ObservationEngine = class {
     const fsw = this.fsw;
     const generation = fsw.lifecycle.generation;
     const directory = sp5.dirname(path);
-    const basename8 = sp5.basename(path);
+    const basename9 = sp5.basename(path);
     let active = true;
     let timer;
     const schedule = () => {
@@ -10581,7 +11461,7 @@ var ObservationEngine = class {
               return;
             if (isMissingError(error)) {
               active = false;
-              fsw.removePath(directory, basename8);
+              fsw.removePath(directory, basename9);
               return;
             }
             this.reportError(error);
@@ -10634,11 +11514,11 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname9 = sp5.dirname(file);
-    const basename8 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname9);
+    const dirname10 = sp5.dirname(file);
+    const basename9 = sp5.basename(file);
+    const parent = this.fsw.tree.getDirectory(dirname10);
     let prevStats = stats;
-    if (parent.has(basename8))
+    if (parent.has(basename9))
       return;
     const pathGeneration = this.fsw.capturePathGeneration();
     const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
@@ -10659,12 +11539,12 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname9, basename8);
+            this.fsw.removePath(dirname10, basename9);
           } else {
             this.reportError(error);
           }
         }
-      } else if (parent.has(basename8)) {
+      } else if (parent.has(basename9)) {
         const at = newStats.atimeMs;
         const mt = newStats.mtimeMs;
         if (!at || at <= mt || mt !== prevStats.mtimeMs) {
@@ -10676,7 +11556,7 @@ var ObservationEngine = class {
     };
     const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
     const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
-    parent.add(basename8);
+    parent.add(basename9);
     this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
     if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
       this.fsw.emitEvent(EV2.ADD, file, stats);
@@ -11721,7 +12601,7 @@ function validateOptions(opts) {
     validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold", opts.awaitWriteFinish.stabilityThreshold);
   }
 }
-var FSWatcher = class extends import_node_events.EventEmitter {
+var FSWatcher = class extends import_node_events2.EventEmitter {
   options;
   /** @internal */
   lifecycle;
@@ -12140,7 +13020,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs14.realpathSync.native(directory);
+      realPath = import_node_fs15.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12356,9 +13236,9 @@ var ChangeWaiter = class {
   }
   /** True if it was rung, false if the time is up. */
   async sleep(durationMs) {
-    await new Promise((resolve8) => {
-      const timer = setTimeout(resolve8, this.#rung ? 0 : durationMs);
-      this.#wake = () => resolve8(clearTimeout(timer));
+    await new Promise((resolve9) => {
+      const timer = setTimeout(resolve9, this.#rung ? 0 : durationMs);
+      this.#wake = () => resolve9(clearTimeout(timer));
     });
     const rung = this.#rung;
     this.#wake = void 0;
@@ -12412,23 +13292,23 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/system/lines.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    return (0, import_node_fs15.fstatSync)(fd).size;
+    return (0, import_node_fs16.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -12442,44 +13322,44 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs15.openSync)(this.path, "r");
+    const fd = (0, import_node_fs16.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
-          const text2 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+          const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
           this.#lineStart = this.scanned = end2;
-          yield { text: text2, start: start3, end: end2 };
+          yield { text: text3, start: start3, end: end2 };
         }
         this.scanned = base + chunk.length;
       }
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs15.closeSync)(fd);
+      (0, import_node_fs16.closeSync)(fd);
     }
   }
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path18.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path19.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path18.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path19.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path18.join)(dir2, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path19.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -12518,7 +13398,7 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/hosts/codex/transcript/records.ts
-var text = nullish(string(), "");
+var text2 = nullish(string(), "");
 var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
 var EventSchema = variant("type", [
   object({
@@ -12529,18 +13409,18 @@ var EventSchema = variant("type", [
   object({
     type: literal("task_complete"),
     turn_id: string(),
-    last_agent_message: text,
-    error: nullish(object({ message: text, codex_error_info: optional(unknown()) }))
+    last_agent_message: text2,
+    error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
   }),
   object({ type: literal("turn_aborted") }),
   object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
-  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text }),
+  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
   object({
     type: literal("item_completed"),
     item: object({
       type: literal("UserMessage"),
       client_id: nullish(string(), null),
-      content: optional(array(object({ text })), [])
+      content: optional(array(object({ text: text2 })), [])
     })
   }),
   object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
@@ -12549,7 +13429,7 @@ var EventSchema = variant("type", [
     thread_settings: object({ model_provider_id: string() })
   })
 ]);
-var ItemSchema = object({ type: string(), role: text, name: text, call_id: text, input: fallback(text, "") });
+var ItemSchema = object({ type: string(), role: text2, name: text2, call_id: text2, input: fallback(text2, "") });
 var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
 function fromEvent(event, atMs) {
   switch (event.type) {
@@ -12674,10 +13554,10 @@ var Follower = class {
     this.#jump = void 0;
     if (size === reader.scanned) return;
     this.lastActivityMs = Date.now();
-    for (const { text: text2, start: start2, end } of reader.read()) {
-      const record2 = text2 === null ? null : parseRecord(text2);
-      if (!record2 && !this.#midLine && text2?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
-        const detail = text2 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
+    for (const { text: text3, start: start2, end } of reader.read()) {
+      const record2 = text3 === null ? null : parseRecord(text3);
+      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+        const detail = text3 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
         this.#task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
       }
       this.#midLine = false;
@@ -12689,39 +13569,42 @@ var Follower = class {
 };
 
 // src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process2 = require("node:child_process");
-var import_node_events2 = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_child_process = require("node:child_process");
+var import_node_events3 = require("node:events");
+var import_node_fs18 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path20 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
 function desktopBinaries() {
-  if (process.platform === "darwin") {
-    return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
-  }
+  if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path19.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path20.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path19.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path20.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
-  const dirs = (process.env.PATH ?? "").split(import_node_path19.delimiter).filter(Boolean);
+  const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path19.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path19.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path20.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path20.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path19.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path20.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path19.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path20.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -12754,8 +13637,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve8) => {
-      this.#pending.set(id, resolve8);
+    const reply = await new Promise((resolve9) => {
+      this.#pending.set(id, resolve9);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -12776,9 +13659,9 @@ var Rpc = class {
     if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
   }
   /** Like `receive`, for a message that is still text. */
-  receiveText(text2) {
+  receiveText(text3) {
     try {
-      this.receive(JSON.parse(text2));
+      this.receive(JSON.parse(text3));
     } catch {
       this.fail(new Error("the answer is not JSON"));
     }
@@ -12800,10 +13683,10 @@ async function handshake(rpc) {
 // src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path20.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path21.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process2.spawn)(program, [...args, "app-server", "proxy"], {
+  const child = (0, import_node_child_process.spawn)(program, [...args, "app-server", "proxy"], {
     stdio: ["pipe", "pipe", "ignore"],
     windowsHide: true
   });
@@ -12811,7 +13694,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path20.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs18.realpathSync)((0, import_node_path21.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -12825,7 +13708,7 @@ async function withOwningServer(taskId2, binary, work, openStream = process.plat
   socket.on("error", (error) => rpc.fail(error));
   socket.on("close", () => rpc.fail(new Error("the control socket closed")));
   try {
-    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
     const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
     return loaded.data.includes(taskId2) ? await work(rpc) : null;
@@ -12845,25 +13728,23 @@ async function setGoalStatus(rpc, threadId, status) {
 }
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_child_process3 = require("node:child_process");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
 var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-function start([program = "", ...args]) {
-  const child = (0, import_node_child_process3.spawn)(program, [...args, "app-server"], {
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true
+    stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve9) => {
+    child.on("error", (error) => resolve9(fail(error)));
+    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -12896,7 +13777,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path21.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path22.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -12943,13 +13824,13 @@ async function undoGoalRestart(task) {
 }
 
 // src/hosts/codex/watcher/hold.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
 var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
 var MAX_PAGES = 50;
-var textInput = (text2) => [{ type: "text", text: text2, text_elements: [] }];
+var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
 async function listQueue(rpc, threadId) {
   const all = [];
   let cursor = null;
@@ -12964,12 +13845,12 @@ async function listQueue(rpc, threadId) {
   }
   return all;
 }
-async function enqueue(rpc, threadId, clientUserMessageId, text2) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text2) }, unknown());
+async function enqueue(rpc, threadId, clientUserMessageId, text3) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
 }
-async function enqueueFirst(rpc, threadId, clientId, text2) {
+async function enqueueFirst(rpc, threadId, clientId, text3) {
   const isIt = (entry) => entry.clientUserMessageId === clientId;
-  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text2);
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text3);
   const queue = await listQueue(rpc, threadId);
   if (queue.findIndex(isIt) <= 0) return;
   const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id }) => id);
@@ -12983,15 +13864,15 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path23 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId2, turnId) => (0, import_node_path22.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId2, turnId) => (0, import_node_path23.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId2, turnId) => (0, import_node_fs18.rmSync)(heldPath(taskId2, turnId), { force: true });
+var forgetPrompt = (taskId2, turnId) => (0, import_node_fs19.rmSync)(heldPath(taskId2, turnId), { force: true });
 
 // src/hosts/codex/outbox.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -13001,7 +13882,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
 var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
-var clearOutbox = (taskId2) => (0, import_node_fs19.rmSync)(outboxPath(taskId2), { force: true });
+var clearOutbox = (taskId2) => (0, import_node_fs20.rmSync)(outboxPath(taskId2), { force: true });
 
 // src/hosts/codex/watcher/withdraw.ts
 var import_promises6 = require("node:timers/promises");
@@ -13064,7 +13945,7 @@ function queueCounter(task) {
       record2.queued = 0;
       return;
     }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path23.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path24.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: Date.now() };
     record2.queued ||= 1;
@@ -13073,12 +13954,10 @@ function queueCounter(task) {
 }
 
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs20 = require("node:fs");
-var import_node_util = require("node:util");
+var import_node_fs21 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -13092,10 +13971,7 @@ var WindowsTableSchema = array(
     CommandLine: nullable(string(), "")
   })
 );
-async function output(program, args) {
-  const options = { timeout: 20 * SECOND_MS, windowsHide: true, maxBuffer: 32 * 1024 * 1024 };
-  return (await (0, import_node_util.promisify)(import_node_child_process4.execFile)(program, args, options)).stdout;
-}
+var output = (program, args) => programOutput([program, ...args], 20 * SECOND_MS);
 function parseWindowsTable(json) {
   return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
     pid: row.ProcessId,
@@ -13106,10 +13982,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs21.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs21.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs21.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -13131,7 +14007,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs21.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -13139,8 +14015,8 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path25 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -13902,18 +14778,18 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path24.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path25.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configPaths(cwd) {
-  const system = process.platform === "win32" ? (0, import_node_path24.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path24.join)(dir2, "config.toml"), (0, import_node_path24.join)(dir2, "managed_config.toml")]);
-  for (let dir2 = cwd; dir2 !== (0, import_node_path24.dirname)(dir2); dir2 = (0, import_node_path24.dirname)(dir2)) paths.push((0, import_node_path24.join)(dir2, ".codex", "config.toml"));
+  const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path25.join)(dir2, "config.toml"), (0, import_node_path25.join)(dir2, "managed_config.toml")]);
+  for (let dir2 = cwd; dir2 !== (0, import_node_path25.dirname)(dir2); dir2 = (0, import_node_path25.dirname)(dir2)) paths.push((0, import_node_path25.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -13945,14 +14821,14 @@ function pluginConfig(name) {
 }
 
 // src/hosts/codex/desktop/pipe.ts
-var import_node_events3 = require("node:events");
+var import_node_events4 = require("node:events");
 var import_node_net2 = require("node:net");
 
 // src/hosts/codex/desktop/frames.ts
 var MAX_FRAME_BYTES = 8 * 1024 * 1024;
 var HEADER_BYTES = 4;
-function encodeFrame(text2) {
-  const frame = Buffer.from(`\0\0\0\0${text2}`);
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -14001,7 +14877,7 @@ async function pipeListens(path) {
   const socket = (0, import_node_net2.connect)(path).on("error", () => {
   });
   try {
-    await (0, import_node_events3.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
     return true;
   } catch (error) {
     return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
@@ -14011,11 +14887,11 @@ async function pipeListens(path) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path25 = require("node:path");
-var locksDir = () => (0, import_node_path25.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path25.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id) => (0, import_node_fs22.existsSync)((0, import_node_path25.join)(locksDir(), `${id}.lock`));
+var import_node_fs23 = require("node:fs");
+var import_node_path26 = require("node:path");
+var locksDir = () => (0, import_node_path26.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path26.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id) => (0, import_node_fs23.existsSync)((0, import_node_path26.join)(locksDir(), `${id}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -14097,7 +14973,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs23.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs24.existsSync)(watcherScript()));
   }
 };
 
@@ -14128,7 +15004,7 @@ async function readRateLimits(rpc) {
 }
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -14142,7 +15018,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path26.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -14277,12 +15153,12 @@ function sweep(from, sinceMs) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot(host) {
-  const path = (0, import_node_path27.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path28.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
@@ -14301,14 +15177,14 @@ function staggerFor(task) {
 }
 
 // src/hosts/codex/desktop/wake.ts
-var import_node_child_process5 = require("node:child_process");
+var import_node_child_process2 = require("node:child_process");
 var OPENERS = {
   win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
   darwin: ["open", "-g"]
 };
 function openWakeLink(taskId2, onError) {
   const [program = "xdg-open", ...args] = OPENERS[process.platform] ?? [];
-  (0, import_node_child_process5.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
+  (0, import_node_child_process2.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
 }
 
 // src/hosts/codex/watcher/readiness.ts
@@ -14348,7 +15224,7 @@ var Readiness = class {
 };
 
 // src/hosts/codex/watcher/sender.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // src/hosts/codex/desktop/tools.ts
 var LIST_TIMEOUT_MS = 3 * SECOND_MS;
@@ -14391,7 +15267,7 @@ function messageCall(tools, { threadId }, prompt) {
 async function callTool(rpc, call, target) {
   const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text2 }) => text2).join(" ") };
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
 
 // src/hosts/codex/delivery/attempt.ts
@@ -14419,9 +15295,9 @@ var targetOf = (request) => ({
 });
 function send2(rpc, request, route, call) {
   return attempt(request, route, async () => {
-    const { success, text: text2 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text2)?.[0];
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
   });
 }
@@ -14513,7 +15389,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id, hostState } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs24.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs25.statSync)(newest).mtimeMs >= failedAtMs;
   }
   async #commit({ wait, message: message2 }, route) {
     const task = this.#task;
@@ -14746,7 +15622,7 @@ var dir = codexTaskDir(taskId);
 var build = buildOf(watcherScript());
 async function watchOnce() {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && (0, import_node_fs25.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && (0, import_node_fs26.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, build);
   if (!lock2) return false;
   try {
@@ -14757,7 +15633,7 @@ async function watchOnce() {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (readOwner(dir)?.pid === process.pid) return true;
-    if ((0, import_node_fs25.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs26.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return false;
   } finally {
     await lock2.release();

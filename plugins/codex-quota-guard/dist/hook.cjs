@@ -321,12 +321,14 @@ var import_node_path8 = require("node:path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-function detachNode(script, args, onError) {
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
-    stdio: "ignore",
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
     windowsHide: true
   });
   child.on("error", onError).unref();

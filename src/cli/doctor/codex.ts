@@ -9,8 +9,8 @@ import { CODEX_PLUGIN, codexHome } from "../../hosts/codex/info.ts";
 import { codexCommands } from "../../hosts/codex/process/binary.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
+import { versionOf } from "../../system/programs.ts";
 import { lastCodexBinary } from "../stored-tasks.ts";
-import { versionOf } from "./machine.ts";
 
 const OLDEST_CODEX = "0.150.0";
 const FIRST_WITH_TRIGGERS = "0.162.0";

@@ -1,8 +1,6 @@
-import { execFile } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";
-import { SECOND_MS } from "../../core/time.ts";
 import { isOlder } from "../../core/version.ts";
 import { CODEX, codexHome } from "../../hosts/codex/info.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
@@ -13,17 +11,9 @@ import { isDisabled, settingsPath } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
+import { versionOf } from "../../system/programs.ts";
 
 const OLDEST_NODE = "20.19.0";
-
-/** The version that a program prints for `--version`, or null if it does not run. */
-export function versionOf([program = "", ...args]: string[]): Promise<string | null> {
-  return new Promise((resolve) => {
-    execFile(program, [...args, "--version"], { timeout: 15 * SECOND_MS, windowsHide: true }, (_error, stdout) =>
-      resolve(/\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? null),
-    );
-  });
-}
 
 function checkDataDir(language: Language): Finding[] {
   const dir = CODEX.dataDir();

@@ -1,20 +1,16 @@
-import { exec } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import * as v from "valibot";
 import type { Finding } from "../../core/finding.ts";
-import { SECOND_MS } from "../../core/time.ts";
 import { isOlder } from "../../core/version.ts";
 import { CLAUDE_WORDS } from "../../messages/claude.ts";
 import type { Language } from "../../messages/language.ts";
 import { readStored } from "../../store/read-stored.ts";
+import { versionOf } from "../../system/programs.ts";
 import { claudeHome } from "./info.ts";
 import { PLUGIN_ID, SCRIPT } from "./names.ts";
 
 const FIRST_WITH_MODULES = "2.1.287";
-const VERSION = /^\d+\.\d+\.\d+/;
-const VERSION_TIMEOUT_MS = 10 * SECOND_MS;
 
 const InstalledSchema = v.object({
   plugins: v.object({
@@ -27,13 +23,6 @@ const SettingsSchema = v.object({
   enabledPlugins: v.optional(v.record(v.string(), v.unknown())),
 });
 
-async function claudeVersion(): Promise<string | null> {
-  // Through a shell, since npm installs `claude` as a .cmd file on Windows.
-  const running = promisify(exec)("claude --version", { timeout: VERSION_TIMEOUT_MS, windowsHide: true });
-  const { stdout } = await running.catch(() => ({ stdout: "" }));
-  return VERSION.exec(stdout)?.[0] ?? null;
-}
-
 function checkVersion(version: string | null, language: Language): Finding {
   const words = CLAUDE_WORDS[language].doctor;
   if (!version) return { level: "note", text: words.versionUnknown };
@@ -45,7 +34,7 @@ function checkVersion(version: string | null, language: Language): Finding {
 /** Checks Claude Code and its plugin for `auto-continue doctor`. Empty when Claude Code is not on this machine. */
 export async function diagnoseClaude(language: Language): Promise<Finding[]> {
   const words = CLAUDE_WORDS[language].doctor;
-  const version = await claudeVersion();
+  const version = await versionOf(["claude"]);
   if (!version && !existsSync(claudeHome())) return [];
 
   const installCommand = `claude plugin install ${PLUGIN_ID}`;

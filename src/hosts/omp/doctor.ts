@@ -1,4 +1,3 @@
-import { exec } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +6,7 @@ import type { Finding } from "../../core/finding.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
+import { programOutput } from "../../system/programs.ts";
 import { readLimits } from "./limits.ts";
 
 const PLUGIN = "omp-usage-limit-resume";
@@ -19,16 +19,12 @@ const PluginsSchema = v.pipe(
   v.object({ npm: v.array(v.object({ name: v.string(), enabled: v.boolean() })) }),
 );
 
-/**
- * What an omp command prints, or null if it fails. omp is asked since profiles and XDG move its folders. The shell is
- * for Windows, where omp can be a `.cmd` file; cmd looks in the working folder first, so that is never a project's.
- */
-function ask(args: "--version" | "plugin list --json" | `config ${string}`): Promise<string | null> {
-  return new Promise((resolve) => {
-    const options = { cwd: homedir(), timeout: TIMEOUT_MS, windowsHide: true };
-    exec(`omp ${args}`, options, (error, stdout) => resolve(error ? null : stdout.trim())).stdin?.end();
-  });
-}
+/** What an omp command prints, or null if it fails. omp is asked since profiles and XDG move its folders. */
+const ask = (args: string): Promise<string | null> =>
+  programOutput(["omp", ...args.split(" ")], TIMEOUT_MS).then(
+    (output) => output.trim(),
+    () => null,
+  );
 
 async function diagnoseExtension(language: Language): Promise<Finding[]> {
   const words = OMP_WORDS[language].doctor;

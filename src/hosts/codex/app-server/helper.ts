@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { parse } from "ndjson";
 import { SECOND_MS } from "../../../core/time.ts";
 import { withMutex } from "../../../store/lock.ts";
 import { errorText } from "../../../system/errors.ts";
+import { startProgram } from "../../../system/programs.ts";
 import { CODEX, codexHome } from "../info.ts";
 import { codexCommands } from "../process/binary.ts";
 import { Rpc } from "../rpc.ts";
@@ -15,11 +15,10 @@ const SLOT_WAIT_MS = 45 * SECOND_MS;
 const EXIT_WAIT_MS = SECOND_MS;
 const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
-function start([program = "", ...args]: string[]): { rpc: Rpc; stop(): Promise<void> } {
-  const child = spawn(program, [...args, "app-server"], {
+function start(command: string[]): { rpc: Rpc; stop(): Promise<void> } {
+  const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
     stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true,
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}\n`));
   const fail = (error: Error): void => rpc.fail(error);

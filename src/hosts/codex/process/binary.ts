@@ -1,13 +1,22 @@
 import { existsSync } from "node:fs";
-import { basename, delimiter, join } from "node:path";
+import { basename, join } from "node:path";
 import { listDir, statOf } from "../../../store/files.ts";
+import { homeDir } from "../../../store/paths.ts";
+import { pathDirs } from "../../../system/programs.ts";
 
 const PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 
-function desktopBinaries(): string[] {
-  if (process.platform === "darwin") {
-    return ["ChatGPT", "Codex"].map((app) => `/Applications/${app}.app/Contents/Resources/codex`);
-  }
+/** Where Desktop keeps its Codex on macOS, the newest layout first. */
+export const macBinaries = (home: string): string[] =>
+  ["codex-cli/bin/codex", "codex"].flatMap((binary) =>
+    ["", home].flatMap((root) =>
+      ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`),
+    ),
+  );
+
+/** The places where Desktop may keep its Codex on this machine, best first. */
+export function desktopBinaries(): string[] {
+  if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
   // Each Desktop update adds a folder named by a hash.
   const bin = join(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
@@ -19,7 +28,7 @@ function desktopBinaries(): string[] {
 
 /** The ways to run Codex on this machine, best first. `running` is the binary of the Codex that has the task. */
 export function codexCommands(running: string | null): string[][] {
-  const dirs = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const dirs = pathDirs();
   const binaries = [
     ...(running ? [running] : []),
     // Codex puts this folder of its own package on its hooks' PATH.

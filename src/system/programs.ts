@@ -1,0 +1,89 @@
+// Finding and starting other programs. Windows, and a relative entry in PATH, would look in the working folder, which is
+// often a project that the user has only cloned. Every program that we start is found here instead.
+import type { ChildProcess, ChildProcessByStdio, SpawnOptions } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { text } from "node:stream/consumers";
+import spawn from "cross-spawn";
+import readCmdShim from "read-cmd-shim";
+import which from "which";
+import { SECOND_MS } from "../core/time.ts";
+import { helperEnv } from "./detach.ts";
+
+/** The absolute folders on PATH. */
+export const pathDirs = (): string[] =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((dir) => dir.replaceAll('"', ""))
+    .filter(isAbsolute);
+
+/** A program's full path, or null. A bare name is looked up on PATH, and a relative path starts at the user's home. */
+export function findProgram(name: string): string | null {
+  const places = basename(name) === name ? pathDirs().map((dir) => join(dir, name)) : [resolve(homedir(), name)];
+  for (const place of places) {
+    const path = which.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  return null;
+}
+
+/** What one of npm's `.cmd` files would run. Starting that ourselves keeps cmd from cutting an argument at a line break. */
+function behindShim(path: string): string[] | null {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = resolve(dirname(path), readCmdShim.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test(readFileSync(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    // It is a batch file of another kind.
+    return null;
+  }
+}
+
+type Stream<Mode, Piped> = Mode extends "pipe" ? Piped : null;
+type Mode = "pipe" | "ignore" | "inherit";
+
+/**
+ * Starts a program, found by `findProgram`. Its arguments reach it as they are. It throws `ENOENT` if there is no such
+ * program. By default it runs in the user's home with `helperEnv()`; an agent's own run passes `cwd` and `env`.
+ */
+export function startProgram<In extends Mode, Out extends Mode, Err extends Mode>(
+  command: string[],
+  options: SpawnOptions & { stdio: [In, Out, Err] },
+): ChildProcessByStdio<Stream<In, Writable>, Stream<Out, Readable>, Stream<Err, Readable>>;
+export function startProgram(command: string[], options?: SpawnOptions): ChildProcess;
+export function startProgram([name = "", ...args]: string[], options: SpawnOptions = {}): ChildProcess {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program = path, ...script] = behindShim(path) ?? [];
+  // A batch file would look for its own programs in the working folder.
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...(options.env ?? helperEnv()), ...forCmd };
+  return spawn(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
+}
+
+/** What a program prints. It rejects if the program is missing, fails or takes too long, and never quotes its output. */
+export async function programOutput(command: string[], timeoutMs: number): Promise<string> {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    // A child of its own may still have the pipe.
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The version that a program prints for `--version`, or null if it does not run. */
+export async function versionOf(command: string[]): Promise<string | null> {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
