@@ -56,6 +56,27 @@ export function guardBlock(
   return block;
 }
 
+/** A wait looks twice a second, so a gap this long means that the machine slept. */
+const SLEEP_GAP_MS = 10 * SECOND_MS;
+
+/**
+ * Returns the decision of one wait, to be asked again and again with the latest reading. The observer sleeps when the
+ * machine does, and the network is slow to come back, so after a sleep the last reading's age counts from the waking.
+ */
+export function guardWait(
+  sinceMs: number,
+): (latest: GuardReading | null, settings: GuardSettings, nowMs: number) => Block | null {
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept: GuardReading | null = null;
+  return (latest, settings, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || (latest && latest.atMs >= (kept?.atMs ?? 0))) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
+  };
+}
+
 /** How long the observer rests after a reading: the nearer the wall, the shorter. */
 export function pollIntervalMs(reading: GuardReading | null, settings: GuardSettings, nowMs: number): number {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];

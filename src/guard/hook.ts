@@ -9,7 +9,7 @@ import { liveOwner } from "../store/owner.ts";
 import { ensureOwner } from "../store/spawn-owner.ts";
 import type * as Enforce from "./enforce.ts";
 import type { ObserverMessage } from "./observer.ts";
-import { guardDir } from "./paths.ts";
+import { guardDir, isCancelled } from "./paths.ts";
 import { quickSettings } from "./quick-settings.ts";
 import { latestReading } from "./reading.ts";
 
@@ -36,7 +36,7 @@ function handle(input: HookInput): Promise<string | null> | null {
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
   if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
-  return guarded && mayBlock(input) ? lazyHandlers().enforce(input) : null;
+  return guarded && (mayBlock(input) || isCancelled(input.turnId)) ? lazyHandlers().enforce(input) : null;
 }
 
 void runHook(guardDir, handle);

@@ -13,6 +13,7 @@ import { CodexPresence } from "./codex-presence.ts";
 import { guardDir } from "./paths.ts";
 import { poll } from "./poll.ts";
 import { cacheSettings, quickSettings, settingsStamp } from "./quick-settings.ts";
+import { watchRemoval } from "./removal.ts";
 import { readGuardState } from "./state.ts";
 
 const ObserverMessageSchema = v.variant("type", [
@@ -27,6 +28,7 @@ const STEP_MS = 2 * SECOND_MS;
 
 async function observe(dir: string, lock: Lock): Promise<string> {
   const codex = new CodexPresence();
+  const guardRemoved = watchRemoval();
   for (; lock.held(); await sleep(STEP_MS)) {
     for (const { body, remove } of readInbox(dir)) {
       remove();
@@ -35,7 +37,7 @@ async function observe(dir: string, lock: Lock): Promise<string> {
       else if (body.pid === process.pid) return "stopped";
     }
     if (await codex.noneLeft()) return "host-gone";
-    if (!existsSync(__filename)) return "plugin-off";
+    if (!existsSync(__filename) || guardRemoved()) return "plugin-off";
     if (!quickSettings()) cacheSettings(settingsStamp(), loadSettings().settings);
     // The time is on disk, so that it holds across a sleep and a restart. One far ahead is from before a clock change.
     const dueInMs = readGuardState().nextPollAtMs - Date.now();

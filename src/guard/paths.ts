@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { codexHome } from "../hosts/codex/info.ts";
+import { isClaimed } from "../store/claims.ts";
 
 export const GUARD_PLUGIN = "codex-quota-guard";
 
@@ -8,3 +9,5 @@ export const guardDir = (): string => join(codexHome(), "plugin-data", GUARD_PLU
 
 /** Holds a claim for each continuation that the user cancelled while the guard held it. */
 export const cancelledTurnsDir = (): string => join(guardDir(), "cancelled");
+
+export const isCancelled = (turnId: string): boolean => isClaimed(cancelledTurnsDir(), turnId);

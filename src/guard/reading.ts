@@ -7,7 +7,8 @@ import { readGuardState } from "./state.ts";
 /** Behind a relay every meter is empty, and looking further back would find nothing. */
 const MAX_METERS = 6;
 
-function transcriptReading(path: string): GuardReading | null {
+/** The meter of a task's last reply that had one. */
+export function transcriptReading(path: string): GuardReading | null {
   const tail = unlessMissing(() => readTail(path), null);
   if (!tail) return null;
   let seen = 0;

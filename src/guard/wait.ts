@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Block, type GuardReading, guardBlock } from "../core/guard.ts";
+import { type Block, type GuardReading, guardBlock, guardWait } from "../core/guard.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { isDisabled } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
@@ -14,25 +14,26 @@ const MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
 /** Whether the user has turned the guard off, or paused everything. */
 export const isGuardOff = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
 
-/** What the guard would wait for on this reading, for a caller that began at `sinceMs`. */
-export function blockFor(reading: GuardReading | null, sinceMs: number = Date.now()): Block | null {
-  if (isGuardOff() || bypassUntilMs() !== null) return null;
-  return guardBlock(reading, loadSettings().settings, Date.now(), sinceMs);
-}
+const letsAllThrough = (): boolean => isGuardOff() || bypassUntilMs() !== null;
+
+/** What the guard would wait for on this reading. */
+export const blockFor = (reading: GuardReading | null): Block | null =>
+  letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
 
 /** Like `blockFor`, on the latest reading. */
-export const currentBlock = (transcriptPath: string | null, sinceMs?: number): Block | null =>
-  blockFor(latestReading(transcriptPath), sinceMs);
+export const currentBlock = (transcriptPath: string | null): Block | null => blockFor(latestReading(transcriptPath));
 
 /**
- * Waits until the guard allows, or `stillWanted` says no. The decision is made afresh twice a second, so any change
+ * Yields the block twice a second for as long as there is one. The decision is made afresh each time, so any change
  * lets go at once.
  */
-export async function waitUntilOpen(
-  transcriptPath: string | null,
-  sinceMs: number,
-  stillWanted: () => boolean | Promise<boolean>,
-): Promise<void> {
-  while (Date.now() - sinceMs < MAX_WAIT_MS && (await stillWanted()) && currentBlock(transcriptPath, sinceMs))
+export async function* whileBlocked(transcriptPath: string | null): AsyncGenerator<Block> {
+  const sinceMs = Date.now();
+  const decide = guardWait(sinceMs);
+  while (Date.now() - sinceMs < MAX_WAIT_MS && !letsAllThrough()) {
+    const block = decide(latestReading(transcriptPath), loadSettings().settings, Date.now());
+    if (!block) return;
+    yield block;
     await sleep(POLL_MS);
+  }
 }

@@ -8,6 +8,8 @@ const en = {
   blocked: (window: string, percent: number, at: string, left: string): string =>
     `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
   howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   off: "Turned off or paused: nothing waits.",
@@ -26,6 +28,8 @@ export const GUARD_WORDS: Translated<typeof en> = {
     title: "Codex 正在等待额度重置",
     blocked: (window, percent, at, left) => `${window}已用 ${percent}%，等待至 ${at}（还有 ${left}）。`,
     howTo: "如需立即继续，请在另一个任务中发送 auto-continue bypass，或运行 auto-continue guard bypass。",
+    cancelledPrompt: "你已取消这次自动继续，因此它没有运行。",
+    cancelledTool: "用户已取消这次自动继续。不要再调用任何工具，立即结束本回合。",
     open: "额度充足，无需等待。",
     unknown: "没有最新读数，不会等待。",
     off: "已关闭或暂停，不会等待。",

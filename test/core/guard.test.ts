@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guardBlock, pollIntervalMs } from "../../src/core/guard.ts";
+import { guardBlock, guardWait, pollIntervalMs } from "../../src/core/guard.ts";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 
@@ -50,4 +50,44 @@ test("polls come every 5 minutes, every 60 s from 85%, and every 30 s from 93% o
     [300, 60, 60, 30],
   );
   assert.equal(seconds(50, { "guard.thresholdPercent": 50 }), 30);
+});
+
+/** One wait that began on a blocking reading, and looks twice a second while the machine is awake. */
+function waiting() {
+  const decide = guardWait(NOW);
+  const wait = {
+    nowMs: NOW,
+    latest: reading(),
+    holds: () => decide(wait.latest, DEFAULT_SETTINGS, wait.nowMs) !== null,
+    sleep(durationMs) {
+      wait.nowMs += durationMs;
+      return wait.holds();
+    },
+    stayAwake: (durationMs) => Array.from({ length: durationMs / 500 }, () => wait.sleep(500)).at(-1),
+  };
+  assert.ok(wait.holds());
+  return wait;
+}
+
+test("a wait ends once its reading has gone 7 waking minutes without another", () => {
+  const wait = waiting();
+  assert.deepEqual([wait.stayAwake(7 * MINUTE_MS), wait.stayAwake(500)], [true, false]);
+});
+
+for (const minutes of [7.1, 45]) {
+  test(`a sleep of ${minutes} minutes ends no wait, also when the first read after it fails`, () => {
+    const wait = waiting();
+    assert.ok(wait.sleep(minutes * MINUTE_MS));
+    wait.latest = null;
+    assert.ok(wait.stayAwake(MINUTE_MS));
+    wait.latest = reading({ usedPercent: 50 }, HOUR_MS);
+    assert.deepEqual([wait.stayAwake(6 * MINUTE_MS), wait.stayAwake(500)], [true, false]);
+  });
+}
+
+test("after a sleep, a newer reading or the reset ends the wait at once", () => {
+  const early = waiting();
+  early.sleep(10 * MINUTE_MS);
+  early.latest = reading({ usedPercent: 0 }, -10 * MINUTE_MS);
+  assert.deepEqual([early.stayAwake(500), waiting().sleep(HOUR_MS + MINUTE_MS)], [false, false]);
 });

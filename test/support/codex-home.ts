@@ -23,8 +23,12 @@ function madeUpToken() {
   return `${parts.map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".")}.x`;
 }
 
-/** Writes Codex's config and a made-up sign-in. `extra` is more top-level TOML. */
-export function prepareCodexHome(sandbox, provider, { extra = "", subscription = true, retries = 0 } = {}) {
+/** Writes Codex's config and a made-up sign-in. `extra` is more top-level TOML. With `relay`, the provider has a key of its own. */
+export function prepareCodexHome(
+  sandbox,
+  provider,
+  { extra = "", subscription = true, relay = false, retries = 0 } = {},
+) {
   const home = sandbox.env.CODEX_HOME;
   mkdirSync(home, { recursive: true });
   sandbox.env.CODEX_REFRESH_TOKEN_URL_OVERRIDE = `${provider.url}/refresh`;
@@ -50,7 +54,8 @@ base_url = "${provider.url}/v1"
 wire_api = "responses"
 request_max_retries = 0
 stream_max_retries = ${retries}
-requires_openai_auth = ${subscription}
+requires_openai_auth = ${subscription && !relay}
+${relay ? 'experimental_bearer_token = "made-up"' : ""}
 `,
   );
   if (!subscription) return;

@@ -1,5 +1,6 @@
 // What the quota guard stores, as a test sees it.
 import { join } from "node:path";
+import { cancelHeldContinuation, heldTasks } from "../../src/guard/held-tasks.ts";
 import { readJson, writeAtomically } from "../../src/store/files.ts";
 import { GUARD } from "./codex-home.ts";
 import { loggedIn, readJsonFile } from "./task-data.ts";
@@ -11,7 +12,19 @@ export function guardData(sandbox) {
   const statePath = join(dir, "state.json");
   const running = (script) =>
     sandbox.processes().filter(({ command }) => command.includes(GUARD) && command.includes(script));
+  /** Calls source that finds its files by `CODEX_HOME`. The call is synchronous, so other tests never see the change. */
+  const inHome = (call) => {
+    const outside = process.env;
+    process.env = sandbox.env;
+    try {
+      return call();
+    } finally {
+      process.env = outside;
+    }
+  };
   return {
+    held: () => inHome(heldTasks),
+    cancel: (taskId) => inHome(() => cancelHeldContinuation(taskId)),
     ...loggedIn(dir),
     statePath,
     state: () => readJsonFile(statePath),

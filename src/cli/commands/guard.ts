@@ -8,7 +8,7 @@ import type { ObserverMessage } from "../../guard/observer.ts";
 import { GUARD_PLUGIN, guardDir } from "../../guard/paths.ts";
 import { poll } from "../../guard/poll.ts";
 import { readGuardState } from "../../guard/state.ts";
-import { currentBlock, isGuardOff, waitUntilOpen } from "../../guard/wait.ts";
+import { currentBlock, isGuardOff, whileBlocked } from "../../guard/wait.ts";
 import { clockText } from "../../messages/clock.ts";
 import { describeBlock, GUARD_WORDS } from "../../messages/guard.ts";
 import { post } from "../../store/inbox.ts";
@@ -108,14 +108,12 @@ export async function guardWait(): Promise<void> {
     if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
   };
   await refresh();
-  const sinceMs = Date.now();
-  const block = currentBlock(null, sinceMs);
-  if (!block) return;
-  print(describeBlock(block, sinceMs, currentLanguage()));
-  await waitUntilOpen(null, sinceMs, async () => {
+  let told = false;
+  for await (const block of whileBlocked(null)) {
+    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+    told = true;
     await refresh();
-    return true;
-  });
+  }
 }
 
 /** `auto-continue guard install-hook` */

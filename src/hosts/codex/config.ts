@@ -19,9 +19,16 @@ function readConfig(path: string): Fields | null {
   }
 }
 
-function configPaths(cwd: string): string[] {
+function userConfigPaths(): string[] {
   const system = process.platform === "win32" ? join(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [join(dir, "config.toml"), join(dir, "managed_config.toml")]);
+  return [system, codexHome()].flatMap((dir) => [join(dir, "config.toml"), join(dir, "managed_config.toml")]);
+}
+
+/** The configs that apply in every project, weakest first. One that cannot be read is empty. */
+export const userConfigs = (): Fields[] => userConfigPaths().map((path) => readConfig(path) ?? {});
+
+function configPaths(cwd: string): string[] {
+  const paths = userConfigPaths();
   for (let dir = cwd; dir !== dirname(dir); dir = dirname(dir)) paths.push(join(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -60,4 +67,18 @@ export function pluginConfig(name: string): { enabled: boolean | null; promptHoo
       ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false,
     ),
   };
+}
+
+/**
+ * Whether the user has turned off hooks as a whole, or every hook that `source` (a plugin's name or a `hooks.json`)
+ * has for an event such as `pre_tool_use`.
+ */
+export function isHookTurnedOff(source: string, event: string): boolean {
+  const config = readConfig(codexConfigPath()) ?? {};
+  const states = Object.entries(fieldsOf(fieldsOf(config.hooks).state))
+    .filter(([key]) => key.startsWith(source) && key.includes(`:${event}:`))
+    .map(([, state]) => fieldsOf(state).enabled);
+  return (
+    fieldsOf(config.features).hooks === false || (states.length > 0 && states.every((enabled) => enabled === false))
+  );
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { GUARD, PLUGIN } from "../../support/codex-home.ts";
+import { GUARD, MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { guardData } from "../../support/guard.ts";
 import { limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";
 import { meter, reply, usageBody } from "../../support/provider.ts";
@@ -184,5 +184,94 @@ describe("the quota guard", { concurrency: 4 }, () => {
     guard.store({ resetsAtMs });
     await task.say("work");
     assert.ok(task.requests()[1].atMs >= resetsAtMs + 1000);
+  });
+
+  test("a task on a relay's key is not held for the plan, whatever its meters say", async (t) => {
+    const { guard, task } = await guarded(t, { codex: { relay: true } });
+    guard.store({ usedPercent: 96 });
+    task.script(
+      reply.shell("echo", meter({ usedPercent: 99, resetsAtSeconds: secondsFromNow(3600) })),
+      reply.shell("echo"),
+    );
+    await task.say("work");
+    assert.deepEqual([task.requests().length, guard.events("guard-waiting")], [4, []]);
+  });
+
+  const editConfig = (edit) => (world) => {
+    const path = join(world.sandbox.env.CODEX_HOME, "config.toml");
+    writeFileSync(path, edit(readFileSync(path, "utf8")));
+  };
+  const asGlobalHooks = { plugins: [], beforeInstall: (world) => world.cli("guard", "install-hook") };
+  for (const [change, remove, options] of [
+    ["removing", (world) => runCodex(world.sandbox, world.binary, ["plugin", "remove", `${GUARD}@${MARKETPLACE}`])],
+    ["disabling", editConfig((text) => text.replace("enabled = true", "enabled = false"))],
+    ["turning off the hook of", editConfig((text) => text.replace(/user_prompt_submit.*\n/, "$&enabled = false\n"))],
+    ["uninstalling the global hooks of", (world) => world.cli("guard", "uninstall-hook"), asGlobalHooks],
+  ]) {
+    test(`${change} the guard releases the prompt that it holds`, async (t) => {
+      const { world, guard, task } = await guarded(t, options);
+      guard.store();
+      await task.type("work");
+      await guard.logged("guard-waiting");
+      await remove(world);
+      await task.ended(2);
+      assert.deepEqual(task.prompts(), ["hello", "work"]);
+    });
+  }
+
+  test("a hold is listed while it lasts, and the user's own prompt cannot be cancelled", async (t) => {
+    const { world, guard, task } = await guarded(t, { plugins: [PLUGIN, GUARD] });
+    const resetsAtMs = Date.now() + 3_600_000;
+    guard.store({ resetsAtMs });
+    await task.type("继续");
+    await guard.logged("guard-waiting");
+    const [{ taskId, cwd, untilMs, ours }] = guard.held();
+    assert.deepEqual([cwd, untilMs, ours], [world.sandbox.project, resetsAtMs + 1000, false]);
+    assert.equal(guard.cancel(taskId), false);
+    await task.interrupt();
+    await until("the hold to go with its hook", () => guard.held().length === 0);
+  });
+
+  /** A task whose continuation the guard holds, and the user has then cancelled. */
+  async function cancelled(t, { host, failure, before = () => {} }) {
+    const settings = { ...SHORT_MARGIN, ...SHORT_BUFFER, retry: { delaySeconds: 0 } };
+    const { world, guard } = await guarded(t, { plugins: [PLUGIN, GUARD], settings, host });
+    world.provider.usage = null;
+    const fail = (response) => {
+      guard.store();
+      failure(response);
+    };
+    const task = await world.taskOnceWatched(fail, reply.shell("echo > ran"), reply.shell("echo > ran"));
+    await task.type("work");
+    const { taskId } = await until("our continuation to be held", () => guard.held().find(({ ours }) => ours));
+    await before(task);
+    assert.equal(guard.cancel(taskId), true);
+    await guard.logged("guard-cancelled");
+    await world.cli("guard", "bypass");
+    await task.ended(2);
+    return { world, task, ran: existsSync(join(world.sandbox.project, "ran")) };
+  }
+
+  for (const [route, host, failure, requests] of [
+    ["a message over the socket", "cli", limitIn(1), 1],
+    ["a queued message", "app", reply.status(429), 1],
+    ["an empty turn over the socket", "cli", reply.status(429), 4],
+    ["Desktop's pipe", "desktop", limitIn(1), 4],
+  ]) {
+    test(`a held continuation by ${route} does nothing after a cancel`, async (t) => {
+      const { task, ran } = await cancelled(t, { host, failure });
+      assert.deepEqual([ran, task.requests().length], [false, requests]);
+    });
+  }
+
+  test("a goal does not go on after its held continuation is cancelled", async (t) => {
+    const before = (task) => task.call("thread/goal/set", { objective: "finish" });
+    const { task, ran } = await cancelled(t, { host: "cli", failure: reply.status(429), before });
+    assert.deepEqual([ran, (await task.goal()).status], [false, "paused"]);
+  });
+
+  test("what the user typed into a held continuation runs after a cancel", async (t) => {
+    const { task, ran } = await cancelled(t, { host: "cli", failure: limitIn(1), before: (task) => task.type("mine") });
+    assert.deepEqual([ran, task.requests().at(-1).userTexts.slice(-2)], [true, ["work", "mine"]]);
   });
 });

@@ -1,0 +1,57 @@
+// Whose usage a task spends. A quota read describes the ChatGPT account that Codex is signed in to, and a task on a
+// relay or an API key has nothing to do with that. Only the config and the task's own records are read, never a credential.
+import { MINUTE_MS } from "../../core/time.ts";
+import type { UsageWindow } from "../../core/windows.ts";
+import { userConfigs } from "./config.ts";
+import { type Fields, fieldsOf } from "./transcript/peek.ts";
+
+const CHATGPT_URL = "https://chatgpt.com";
+const OPENAI_API_URL = "https://api.openai.com";
+/** A provider with one of these sends a key of its own in place of the sign-in. */
+const OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+/** A printed reset has no seconds, and two reports of one reset differ by a second or so. */
+const SAME_RESET_MS = 1.1 * MINUTE_MS;
+
+const originOf = (url: unknown): string | null => (URL.canParse(String(url)) ? new URL(String(url)).origin : null);
+
+/** A top-level setting, from the last config that has it. The config's active profile comes before its top level. */
+function setting(configs: Fields[], name: string): unknown {
+  return configs
+    .flatMap((config) => [config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])])
+    .findLast((layer) => layer[name] !== undefined)?.[name];
+}
+
+/**
+ * Which account a model provider spends, by the config. It is "unknown" when the provider is defined elsewhere, or sends
+ * the sign-in to another server: that may be a proxy in front of the plan, or a relay that ignores the sign-in.
+ */
+export function accountOf(providerId: string): "signed-in" | "other" | "unknown" {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config) => fieldsOf(config.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL,
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider: Fields = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+
+/** Whether one of a reading's windows resets at one of these times. */
+export const resetsAtOneOf = (windows: UsageWindow[], timesMs: (number | null)[]): boolean =>
+  windows.some(({ resetsAtMs }) =>
+    timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS),
+  );
+
+/**
+ * Whether a quota reading with these windows is about a task's own account. Where the config cannot tell, the resets
+ * that the task's own replies have named must show it.
+ */
+export function isOnAccount(task: { provider: string; resetsMs: (number | null)[] }, windows: UsageWindow[]): boolean {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
+}
