@@ -1,9 +1,8 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import * as v from "valibot";
 import type { GuardReading } from "../core/guard.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { errorCode } from "../system/errors.ts";
+import { programOutput } from "../system/programs.ts";
 
 const ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
 const TIMEOUT_MS = 15 * SECOND_MS;
@@ -24,8 +23,7 @@ const OutputSchema = v.pipe(
 /** Reads the quota from CodexBar. Its output names the account, so no error quotes it. */
 export async function readCodexBar(): Promise<GuardReading> {
   const atMs = Date.now();
-  const options = { timeout: TIMEOUT_MS, killSignal: "SIGKILL", windowsHide: true } as const;
-  const { stdout } = await promisify(execFile)("codexbar", ARGS, options).catch((error: unknown) => {
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS).catch((error: unknown) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
   const output = v.safeParse(OutputSchema, stdout);

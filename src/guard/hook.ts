@@ -1,4 +1,4 @@
-// The guard's one hook, for SessionStart, UserPromptSubmit and PreToolUse. It reads files and looks nothing up.
+// The guard's one hook, for all of its events. It reads files and looks nothing up.
 
 import { guardBlock, isFresh } from "../core/guard.ts";
 import { answerChatCommand, chatCommandOf } from "../hosts/codex/hook/chat-command.ts";
@@ -34,7 +34,7 @@ function handle(input: HookInput): Promise<string | null> | null {
   const command = input.subagent ? null : chatCommandOf(input.prompt);
   if (command) return lazyHandlers().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
-  if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
+  if (["SessionStart", "UserPromptSubmit", "Interrupt"].includes(input.event)) ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
   return guarded && (mayBlock(input) || isCancelled(input.turnId)) ? lazyHandlers().enforce(input) : null;
 }

@@ -5036,9 +5036,9 @@ var require_cross_spawn = __commonJS({
 var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs = require("fs");
-    var { promisify: promisify2 } = require("util");
+    var { promisify } = require("util");
     var { readFileSync: readFileSync9 } = fs;
-    var readFile = promisify2(fs.readFile);
+    var readFile = promisify(fs.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
         return extractPathFromCmd(cmdshimContents);
@@ -13770,6 +13770,18 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
+var SLEEP_GAP_MS = 10 * SECOND_MS;
+function guardWait(sinceMs) {
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept = null;
+  return (latest, settings, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
+  };
+}
 function pollIntervalMs(reading, settings, nowMs) {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
   const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
@@ -14194,8 +14206,6 @@ async function readRateLimits(rpc) {
 }
 
 // src/guard/codexbar.ts
-var import_node_child_process = require("node:child_process");
-var import_node_util2 = require("node:util");
 var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WindowSchema2 = nullish(
@@ -14212,8 +14222,7 @@ var OutputSchema = pipe(
 );
 async function readCodexBar() {
   const atMs = Date.now();
-  const options = { timeout: TIMEOUT_MS, killSignal: "SIGKILL", windowsHide: true };
-  const { stdout } = await (0, import_node_util2.promisify)(import_node_child_process.execFile)("codexbar", ARGS, options).catch((error) => {
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS).catch((error) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
   const output = safeParse(OutputSchema, stdout);
@@ -14330,14 +14339,18 @@ function latestReading(transcriptPath) {
 var POLL_MS = SECOND_MS / 2;
 var MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
 var isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
-function blockFor(reading, sinceMs = Date.now()) {
-  if (isGuardOff() || bypassUntilMs() !== null) return null;
-  return guardBlock(reading, loadSettings().settings, Date.now(), sinceMs);
-}
-var currentBlock = (transcriptPath, sinceMs) => blockFor(latestReading(transcriptPath), sinceMs);
-async function waitUntilOpen(transcriptPath, sinceMs, stillWanted) {
-  while (Date.now() - sinceMs < MAX_WAIT_MS && await stillWanted() && currentBlock(transcriptPath, sinceMs))
+var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
+var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
+var currentBlock = (transcriptPath) => blockFor(latestReading(transcriptPath));
+async function* whileBlocked(transcriptPath) {
+  const sinceMs = Date.now();
+  const decide2 = guardWait(sinceMs);
+  while (Date.now() - sinceMs < MAX_WAIT_MS && !letsAllThrough()) {
+    const block = decide2(latestReading(transcriptPath), loadSettings().settings, Date.now());
+    if (!block) return;
+    yield block;
     await (0, import_promises.setTimeout)(POLL_MS);
+  }
 }
 
 // src/messages/waits.ts
@@ -14391,6 +14404,8 @@ var en3 = {
   title: "Codex is waiting for its quota",
   blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
   howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   off: "Turned off or paused: nothing waits.",
@@ -14407,6 +14422,8 @@ var GUARD_WORDS = {
     title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
     blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
     howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
     open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
     unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
@@ -14811,19 +14828,17 @@ function guardBypass({ off = false }) {
     off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
   );
 }
-async function guardWait() {
+async function guardWait2() {
   const refresh = async () => {
     if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
   };
   await refresh();
-  const sinceMs = Date.now();
-  const block = currentBlock(null, sinceMs);
-  if (!block) return;
-  print(describeBlock(block, sinceMs, currentLanguage()));
-  await waitUntilOpen(null, sinceMs, async () => {
+  let told = false;
+  for await (const block of whileBlocked(null)) {
+    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+    told = true;
     await refresh();
-    return true;
-  });
+  }
 }
 function guardInstallHook() {
   installGlobalHooks(guardScript("hook.cjs"));
@@ -16352,9 +16367,12 @@ function readConfig(path) {
     return null;
   }
 }
-function configPaths(cwd) {
+function userConfigPaths() {
   const system = process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path26.join)(dir, "config.toml"), (0, import_node_path26.join)(dir, "managed_config.toml")]);
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path26.join)(dir, "config.toml"), (0, import_node_path26.join)(dir, "managed_config.toml")]);
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
   for (let dir = cwd; dir !== (0, import_node_path26.dirname)(dir); dir = (0, import_node_path26.dirname)(dir)) paths.push((0, import_node_path26.join)(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -16534,7 +16552,7 @@ function byQueue(request) {
 }
 
 // src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process2 = require("node:child_process");
+var import_node_child_process = require("node:child_process");
 var import_node_events3 = require("node:events");
 var import_node_fs22 = require("node:fs");
 var import_node_net2 = require("node:net");
@@ -16545,7 +16563,7 @@ var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
 var controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const [program3 = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process2.spawn)(program3, [...args, "app-server", "proxy"], {
+  const child = (0, import_node_child_process.spawn)(program3, [...args, "app-server", "proxy"], {
     stdio: ["pipe", "pipe", "ignore"],
     windowsHide: true
   });
@@ -16741,7 +16759,7 @@ guards.command("poll").description("read the quota once").option("--json", "prin
 guards.command("start").description("start the observer").action(guardStart);
 guards.command("stop").description("stop the observer, until the next prompt").action(guardStop);
 guards.command("bypass").description("let everything through until the reset").option("--off", "end the bypass").action(guardBypass);
-guards.command("wait").description("for scripts: wait for as long as the guard would").action(guardWait);
+guards.command("wait").description("for scripts: wait for as long as the guard would").action(guardWait2);
 guards.command("install-hook").description("add the guard to Codex's global hooks.json").action(guardInstallHook);
 guards.command("uninstall-hook").description("take the guard out of hooks.json").action(guardUninstallHook);
 process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : 1));

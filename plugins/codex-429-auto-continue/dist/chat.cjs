@@ -6710,6 +6710,7 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
+var SLEEP_GAP_MS = 10 * SECOND_MS;
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
@@ -8195,6 +8196,8 @@ var en2 = {
   title: "Codex is waiting for its quota",
   blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
   howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   off: "Turned off or paused: nothing waits.",
@@ -8211,6 +8214,8 @@ var GUARD_WORDS = {
     title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
     blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
     howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
     open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
     unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
@@ -10185,9 +10190,12 @@ function readConfig(path) {
     return null;
   }
 }
-function configPaths(cwd) {
+function userConfigPaths() {
   const system = process.platform === "win32" ? (0, import_node_path19.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir) => [(0, import_node_path19.join)(dir, "config.toml"), (0, import_node_path19.join)(dir, "managed_config.toml")]);
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path19.join)(dir, "config.toml"), (0, import_node_path19.join)(dir, "managed_config.toml")]);
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
   for (let dir = cwd; dir !== (0, import_node_path19.dirname)(dir); dir = (0, import_node_path19.dirname)(dir)) paths.push((0, import_node_path19.join)(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -10684,10 +10692,8 @@ async function eventually(check, timeoutMs) {
 var POLL_MS2 = SECOND_MS / 2;
 var MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
 var isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
-function blockFor(reading, sinceMs = Date.now()) {
-  if (isGuardOff() || bypassUntilMs() !== null) return null;
-  return guardBlock(reading, loadSettings().settings, Date.now(), sinceMs);
-}
+var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
+var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
 
 // src/hosts/codex/stored-quota.ts
 var import_node_path22 = require("node:path");

@@ -14786,9 +14786,12 @@ function readConfig(path) {
     return null;
   }
 }
-function configPaths(cwd) {
+function userConfigPaths() {
   const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  const paths = [system, codexHome()].flatMap((dir2) => [(0, import_node_path25.join)(dir2, "config.toml"), (0, import_node_path25.join)(dir2, "managed_config.toml")]);
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path25.join)(dir2, "config.toml"), (0, import_node_path25.join)(dir2, "managed_config.toml")]);
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
   for (let dir2 = cwd; dir2 !== (0, import_node_path25.dirname)(dir2); dir2 = (0, import_node_path25.dirname)(dir2)) paths.push((0, import_node_path25.join)(dir2, ".codex", "config.toml"));
   return paths;
 }

@@ -129,23 +129,23 @@ var require_isexe = __commonJS({
           throw new TypeError("callback not provided");
         }
         return new Promise(function(resolve4, reject) {
-          isexe(path, options || {}, function(er, is) {
+          isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is);
+              resolve4(is2);
             }
           });
         });
       }
-      core(path, options || {}, function(er, is) {
+      core(path, options || {}, function(er, is2) {
         if (er) {
           if (er.code === "EACCES" || options && options.ignoreErrors) {
             er = null;
-            is = false;
+            is2 = false;
           }
         }
-        cb(er, is);
+        cb(er, is2);
       });
     }
     function sync(path, options) {
@@ -212,8 +212,8 @@ var require_which = __commonJS({
         if (ii === pathExt.length)
           return resolve4(step(i + 1));
         const ext = pathExt[ii];
-        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
-          if (!er && is) {
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
@@ -236,8 +236,8 @@ var require_which = __commonJS({
         for (let j = 0; j < pathExt.length; j++) {
           const cur = p + pathExt[j];
           try {
-            const is = isexe.sync(cur, { pathExt: pathExtExe });
-            if (is) {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
               if (opt.all)
                 found.push(cur);
               else
@@ -488,7 +488,7 @@ var require_parse = __commonJS({
       }
       return parsed;
     }
-    function parse5(command, args, options) {
+    function parse6(command, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -507,7 +507,7 @@ var require_parse = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module2.exports = parse5;
+    module2.exports = parse6;
   }
 });
 
@@ -566,16 +566,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports2, module2) {
     "use strict";
     var cp = require("child_process");
-    var parse5 = require_parse();
+    var parse6 = require_parse();
     var enoent = require_enoent();
     function spawn2(command, args, options) {
-      const parsed = parse5(command, args, options);
+      const parsed = parse6(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync(command, args, options) {
-      const parsed = parse5(command, args, options);
+      const parsed = parse6(command, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -583,7 +583,7 @@ var require_cross_spawn = __commonJS({
     module2.exports = spawn2;
     module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
-    module2.exports._parse = parse5;
+    module2.exports._parse = parse6;
     module2.exports._enoent = enoent;
   }
 });
@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join10, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join15, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join10(pathPart, cmd);
+      return prefix + join15(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -823,8 +823,8 @@ var require_lib2 = __commonJS({
         const p = getPathPart(envPart, cmd);
         for (const ext of pathExt) {
           const withExt = p + ext;
-          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
             if (!opt.all) {
               return withExt;
             }
@@ -847,8 +847,8 @@ var require_lib2 = __commonJS({
         const p = getPathPart(pathEnvPart, cmd);
         for (const ext of pathExt) {
           const withExt = p + ext;
-          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is) {
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
             if (!opt.all) {
               return withExt;
             }
@@ -869,6 +869,1016 @@ var require_lib2 = __commonJS({
   }
 });
 
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports2, module2) {
+    var { Transform } = require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module2.exports = make;
+    module2.exports.ctor = ctor;
+    module2.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports2, module2) {
+    "use strict";
+    var { Transform } = require("node:stream");
+    var { StringDecoder } = require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
+        case 1:
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
+          }
+          break;
+        case 2:
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
+          }
+      }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
+    }
+    module2.exports = split;
+  }
+});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
+    exports2 = module2.exports = stringify2;
+    exports2.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
+  }
+});
+
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports2, module2) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = require("os");
+    var stringify2 = require_stringify();
+    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module2.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
+    };
+  }
+});
+
+// node_modules/retry/lib/retry_operation.js
+var require_retry_operation = __commonJS({
+  "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
+    function RetryOperation(timeouts, options) {
+      if (typeof options === "boolean") {
+        options = { forever: options };
+      }
+      this._originalTimeouts = JSON.parse(JSON.stringify(timeouts));
+      this._timeouts = timeouts;
+      this._options = options || {};
+      this._maxRetryTime = options && options.maxRetryTime || Infinity;
+      this._fn = null;
+      this._errors = [];
+      this._attempts = 1;
+      this._operationTimeout = null;
+      this._operationTimeoutCb = null;
+      this._timeout = null;
+      this._operationStart = null;
+      if (this._options.forever) {
+        this._cachedTimeouts = this._timeouts.slice(0);
+      }
+    }
+    module2.exports = RetryOperation;
+    RetryOperation.prototype.reset = function() {
+      this._attempts = 1;
+      this._timeouts = this._originalTimeouts;
+    };
+    RetryOperation.prototype.stop = function() {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      this._timeouts = [];
+      this._cachedTimeouts = null;
+    };
+    RetryOperation.prototype.retry = function(err) {
+      if (this._timeout) {
+        clearTimeout(this._timeout);
+      }
+      if (!err) {
+        return false;
+      }
+      var currentTime = (/* @__PURE__ */ new Date()).getTime();
+      if (err && currentTime - this._operationStart >= this._maxRetryTime) {
+        this._errors.unshift(new Error("RetryOperation timeout occurred"));
+        return false;
+      }
+      this._errors.push(err);
+      var timeout = this._timeouts.shift();
+      if (timeout === void 0) {
+        if (this._cachedTimeouts) {
+          this._errors.splice(this._errors.length - 1, this._errors.length);
+          this._timeouts = this._cachedTimeouts.slice(0);
+          timeout = this._timeouts.shift();
+        } else {
+          return false;
+        }
+      }
+      var self = this;
+      var timer = setTimeout(function() {
+        self._attempts++;
+        if (self._operationTimeoutCb) {
+          self._timeout = setTimeout(function() {
+            self._operationTimeoutCb(self._attempts);
+          }, self._operationTimeout);
+          if (self._options.unref) {
+            self._timeout.unref();
+          }
+        }
+        self._fn(self._attempts);
+      }, timeout);
+      if (this._options.unref) {
+        timer.unref();
+      }
+      return true;
+    };
+    RetryOperation.prototype.attempt = function(fn, timeoutOps) {
+      this._fn = fn;
+      if (timeoutOps) {
+        if (timeoutOps.timeout) {
+          this._operationTimeout = timeoutOps.timeout;
+        }
+        if (timeoutOps.cb) {
+          this._operationTimeoutCb = timeoutOps.cb;
+        }
+      }
+      var self = this;
+      if (this._operationTimeoutCb) {
+        this._timeout = setTimeout(function() {
+          self._operationTimeoutCb();
+        }, self._operationTimeout);
+      }
+      this._operationStart = (/* @__PURE__ */ new Date()).getTime();
+      this._fn(this._attempts);
+    };
+    RetryOperation.prototype.try = function(fn) {
+      console.log("Using RetryOperation.try() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = function(fn) {
+      console.log("Using RetryOperation.start() is deprecated");
+      this.attempt(fn);
+    };
+    RetryOperation.prototype.start = RetryOperation.prototype.try;
+    RetryOperation.prototype.errors = function() {
+      return this._errors;
+    };
+    RetryOperation.prototype.attempts = function() {
+      return this._attempts;
+    };
+    RetryOperation.prototype.mainError = function() {
+      if (this._errors.length === 0) {
+        return null;
+      }
+      var counts = {};
+      var mainError = null;
+      var mainErrorCount = 0;
+      for (var i = 0; i < this._errors.length; i++) {
+        var error = this._errors[i];
+        var message2 = error.message;
+        var count2 = (counts[message2] || 0) + 1;
+        counts[message2] = count2;
+        if (count2 >= mainErrorCount) {
+          mainError = error;
+          mainErrorCount = count2;
+        }
+      }
+      return mainError;
+    };
+  }
+});
+
+// node_modules/retry/lib/retry.js
+var require_retry = __commonJS({
+  "node_modules/retry/lib/retry.js"(exports2) {
+    var RetryOperation = require_retry_operation();
+    exports2.operation = function(options) {
+      var timeouts = exports2.timeouts(options);
+      return new RetryOperation(timeouts, {
+        forever: options && options.forever,
+        unref: options && options.unref,
+        maxRetryTime: options && options.maxRetryTime
+      });
+    };
+    exports2.timeouts = function(options) {
+      if (options instanceof Array) {
+        return [].concat(options);
+      }
+      var opts = {
+        retries: 10,
+        factor: 2,
+        minTimeout: 1 * 1e3,
+        maxTimeout: Infinity,
+        randomize: false
+      };
+      for (var key in options) {
+        opts[key] = options[key];
+      }
+      if (opts.minTimeout > opts.maxTimeout) {
+        throw new Error("minTimeout is greater than maxTimeout");
+      }
+      var timeouts = [];
+      for (var i = 0; i < opts.retries; i++) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      if (options && options.forever && !timeouts.length) {
+        timeouts.push(this.createTimeout(i, opts));
+      }
+      timeouts.sort(function(a, b) {
+        return a - b;
+      });
+      return timeouts;
+    };
+    exports2.createTimeout = function(attempt, opts) {
+      var random = opts.randomize ? Math.random() + 1 : 1;
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt));
+      timeout = Math.min(timeout, opts.maxTimeout);
+      return timeout;
+    };
+    exports2.wrap = function(obj, options, methods) {
+      if (options instanceof Array) {
+        methods = options;
+        options = null;
+      }
+      if (!methods) {
+        methods = [];
+        for (var key in obj) {
+          if (typeof obj[key] === "function") {
+            methods.push(key);
+          }
+        }
+      }
+      for (var i = 0; i < methods.length; i++) {
+        var method = methods[i];
+        var original = obj[method];
+        obj[method] = function retryWrapper(original2) {
+          var op = exports2.operation(options);
+          var args = Array.prototype.slice.call(arguments, 1);
+          var callback = args.pop();
+          args.push(function(err) {
+            if (op.retry(err)) {
+              return;
+            }
+            if (err) {
+              arguments[0] = op.mainError();
+            }
+            callback.apply(this, arguments);
+          });
+          op.attempt(function() {
+            original2.apply(obj, args);
+          });
+        }.bind(obj, original);
+        obj[method].options = options;
+      }
+    };
+  }
+});
+
+// node_modules/retry/index.js
+var require_retry2 = __commonJS({
+  "node_modules/retry/index.js"(exports2, module2) {
+    module2.exports = require_retry();
+  }
+});
+
+// node_modules/signal-exit/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/signals.js"(exports2, module2) {
+    module2.exports = [
+      "SIGABRT",
+      "SIGALRM",
+      "SIGHUP",
+      "SIGINT",
+      "SIGTERM"
+    ];
+    if (process.platform !== "win32") {
+      module2.exports.push(
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      module2.exports.push(
+        "SIGIO",
+        "SIGPOLL",
+        "SIGPWR",
+        "SIGSTKFLT",
+        "SIGUNUSED"
+      );
+    }
+  }
+});
+
+// node_modules/signal-exit/index.js
+var require_signal_exit = __commonJS({
+  "node_modules/signal-exit/index.js"(exports2, module2) {
+    var process2 = global.process;
+    var processOk = function(process3) {
+      return process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    };
+    if (!processOk(process2)) {
+      module2.exports = function() {
+        return function() {
+        };
+      };
+    } else {
+      assert = require("assert");
+      signals = require_signals();
+      isWin = /^win/i.test(process2.platform);
+      EE = require("events");
+      if (typeof EE !== "function") {
+        EE = EE.EventEmitter;
+      }
+      if (process2.__signal_exit_emitter__) {
+        emitter = process2.__signal_exit_emitter__;
+      } else {
+        emitter = process2.__signal_exit_emitter__ = new EE();
+        emitter.count = 0;
+        emitter.emitted = {};
+      }
+      if (!emitter.infinite) {
+        emitter.setMaxListeners(Infinity);
+        emitter.infinite = true;
+      }
+      module2.exports = function(cb, opts) {
+        if (!processOk(global.process)) {
+          return function() {
+          };
+        }
+        assert.equal(typeof cb, "function", "a callback must be provided for exit handler");
+        if (loaded === false) {
+          load();
+        }
+        var ev = "exit";
+        if (opts && opts.alwaysLast) {
+          ev = "afterexit";
+        }
+        var remove = function() {
+          emitter.removeListener(ev, cb);
+          if (emitter.listeners("exit").length === 0 && emitter.listeners("afterexit").length === 0) {
+            unload();
+          }
+        };
+        emitter.on(ev, cb);
+        return remove;
+      };
+      unload = function unload2() {
+        if (!loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = false;
+        signals.forEach(function(sig) {
+          try {
+            process2.removeListener(sig, sigListeners[sig]);
+          } catch (er) {
+          }
+        });
+        process2.emit = originalProcessEmit;
+        process2.reallyExit = originalProcessReallyExit;
+        emitter.count -= 1;
+      };
+      module2.exports.unload = unload;
+      emit = function emit2(event, code, signal) {
+        if (emitter.emitted[event]) {
+          return;
+        }
+        emitter.emitted[event] = true;
+        emitter.emit(event, code, signal);
+      };
+      sigListeners = {};
+      signals.forEach(function(sig) {
+        sigListeners[sig] = function listener() {
+          if (!processOk(global.process)) {
+            return;
+          }
+          var listeners = process2.listeners(sig);
+          if (listeners.length === emitter.count) {
+            unload();
+            emit("exit", null, sig);
+            emit("afterexit", null, sig);
+            if (isWin && sig === "SIGHUP") {
+              sig = "SIGINT";
+            }
+            process2.kill(process2.pid, sig);
+          }
+        };
+      });
+      module2.exports.signals = function() {
+        return signals;
+      };
+      loaded = false;
+      load = function load2() {
+        if (loaded || !processOk(global.process)) {
+          return;
+        }
+        loaded = true;
+        emitter.count += 1;
+        signals = signals.filter(function(sig) {
+          try {
+            process2.on(sig, sigListeners[sig]);
+            return true;
+          } catch (er) {
+            return false;
+          }
+        });
+        process2.emit = processEmit;
+        process2.reallyExit = processReallyExit;
+      };
+      module2.exports.load = load;
+      originalProcessReallyExit = process2.reallyExit;
+      processReallyExit = function processReallyExit2(code) {
+        if (!processOk(global.process)) {
+          return;
+        }
+        process2.exitCode = code || /* istanbul ignore next */
+        0;
+        emit("exit", process2.exitCode, null);
+        emit("afterexit", process2.exitCode, null);
+        originalProcessReallyExit.call(process2, process2.exitCode);
+      };
+      originalProcessEmit = process2.emit;
+      processEmit = function processEmit2(ev, arg) {
+        if (ev === "exit" && processOk(global.process)) {
+          if (arg !== void 0) {
+            process2.exitCode = arg;
+          }
+          var ret = originalProcessEmit.apply(this, arguments);
+          emit("exit", process2.exitCode, null);
+          emit("afterexit", process2.exitCode, null);
+          return ret;
+        } else {
+          return originalProcessEmit.apply(this, arguments);
+        }
+      };
+    }
+    var assert;
+    var signals;
+    var isWin;
+    var EE;
+    var emitter;
+    var unload;
+    var emit;
+    var sigListeners;
+    var loaded;
+    var load;
+    var originalProcessReallyExit;
+    var processReallyExit;
+    var originalProcessEmit;
+    var processEmit;
+  }
+});
+
+// node_modules/proper-lockfile/lib/mtime-precision.js
+var require_mtime_precision = __commonJS({
+  "node_modules/proper-lockfile/lib/mtime-precision.js"(exports2, module2) {
+    "use strict";
+    var cacheSymbol = /* @__PURE__ */ Symbol();
+    function probe(file, fs, callback) {
+      const cachedPrecision = fs[cacheSymbol];
+      if (cachedPrecision) {
+        return fs.stat(file, (err, stat) => {
+          if (err) {
+            return callback(err);
+          }
+          callback(null, stat.mtime, cachedPrecision);
+        });
+      }
+      const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
+      fs.utimes(file, mtime, mtime, (err) => {
+        if (err) {
+          return callback(err);
+        }
+        fs.stat(file, (err2, stat) => {
+          if (err2) {
+            return callback(err2);
+          }
+          const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
+          Object.defineProperty(fs, cacheSymbol, { value: precision });
+          callback(null, stat.mtime, precision);
+        });
+      });
+    }
+    function getMtime(precision) {
+      let now = Date.now();
+      if (precision === "s") {
+        now = Math.ceil(now / 1e3) * 1e3;
+      }
+      return new Date(now);
+    }
+    module2.exports.probe = probe;
+    module2.exports.getMtime = getMtime;
+  }
+});
+
+// node_modules/proper-lockfile/lib/lockfile.js
+var require_lockfile = __commonJS({
+  "node_modules/proper-lockfile/lib/lockfile.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var fs = require("node:fs");
+    var retry = require_retry2();
+    var onExit = require_signal_exit();
+    var mtimePrecision = require_mtime_precision();
+    var locks = {};
+    function getLockFile(file, options) {
+      return options.lockfilePath || `${file}.lock`;
+    }
+    function resolveCanonicalPath(file, options, callback) {
+      if (!options.realpath) {
+        return callback(null, path.resolve(file));
+      }
+      options.fs.realpath(file, callback);
+    }
+    function acquireLock(file, options, callback) {
+      const lockfilePath = getLockFile(file, options);
+      options.fs.mkdir(lockfilePath, (err) => {
+        if (!err) {
+          return mtimePrecision.probe(lockfilePath, options.fs, (err2, mtime, mtimePrecision2) => {
+            if (err2) {
+              options.fs.rmdir(lockfilePath, () => {
+              });
+              return callback(err2);
+            }
+            callback(null, mtime, mtimePrecision2);
+          });
+        }
+        if (err.code !== "EEXIST") {
+          return callback(err);
+        }
+        if (options.stale <= 0) {
+          return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+        }
+        options.fs.stat(lockfilePath, (err2, stat) => {
+          if (err2) {
+            if (err2.code === "ENOENT") {
+              return acquireLock(file, { ...options, stale: 0 }, callback);
+            }
+            return callback(err2);
+          }
+          if (!isLockStale(stat, options)) {
+            return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
+          }
+          removeLock(file, options, (err3) => {
+            if (err3) {
+              return callback(err3);
+            }
+            acquireLock(file, { ...options, stale: 0 }, callback);
+          });
+        });
+      });
+    }
+    function isLockStale(stat, options) {
+      return stat.mtime.getTime() < Date.now() - options.stale;
+    }
+    function removeLock(file, options, callback) {
+      options.fs.rmdir(getLockFile(file, options), (err) => {
+        if (err && err.code !== "ENOENT") {
+          return callback(err);
+        }
+        callback();
+      });
+    }
+    function updateLock(file, options) {
+      const lock3 = locks[file];
+      if (lock3.updateTimeout) {
+        return;
+      }
+      lock3.updateDelay = lock3.updateDelay || options.update;
+      lock3.updateTimeout = setTimeout(() => {
+        lock3.updateTimeout = null;
+        options.fs.stat(lock3.lockfilePath, (err, stat) => {
+          const isOverThreshold = lock3.lastUpdate + options.stale < Date.now();
+          if (err) {
+            if (err.code === "ENOENT" || isOverThreshold) {
+              return setLockAsCompromised(file, lock3, Object.assign(err, { code: "ECOMPROMISED" }));
+            }
+            lock3.updateDelay = 1e3;
+            return updateLock(file, options);
+          }
+          const isMtimeOurs = lock3.mtime.getTime() === stat.mtime.getTime();
+          if (!isMtimeOurs) {
+            return setLockAsCompromised(
+              file,
+              lock3,
+              Object.assign(
+                new Error("Unable to update lock within the stale threshold"),
+                { code: "ECOMPROMISED" }
+              )
+            );
+          }
+          const mtime = mtimePrecision.getMtime(lock3.mtimePrecision);
+          options.fs.utimes(lock3.lockfilePath, mtime, mtime, (err2) => {
+            const isOverThreshold2 = lock3.lastUpdate + options.stale < Date.now();
+            if (lock3.released) {
+              return;
+            }
+            if (err2) {
+              if (err2.code === "ENOENT" || isOverThreshold2) {
+                return setLockAsCompromised(file, lock3, Object.assign(err2, { code: "ECOMPROMISED" }));
+              }
+              lock3.updateDelay = 1e3;
+              return updateLock(file, options);
+            }
+            lock3.mtime = mtime;
+            lock3.lastUpdate = Date.now();
+            lock3.updateDelay = null;
+            updateLock(file, options);
+          });
+        });
+      }, lock3.updateDelay);
+      if (lock3.updateTimeout.unref) {
+        lock3.updateTimeout.unref();
+      }
+    }
+    function setLockAsCompromised(file, lock3, err) {
+      lock3.released = true;
+      if (lock3.updateTimeout) {
+        clearTimeout(lock3.updateTimeout);
+      }
+      if (locks[file] === lock3) {
+        delete locks[file];
+      }
+      lock3.options.onCompromised(err);
+    }
+    function lock2(file, options, callback) {
+      options = {
+        stale: 1e4,
+        update: null,
+        realpath: true,
+        retries: 0,
+        fs,
+        onCompromised: (err) => {
+          throw err;
+        },
+        ...options
+      };
+      options.retries = options.retries || 0;
+      options.retries = typeof options.retries === "number" ? { retries: options.retries } : options.retries;
+      options.stale = Math.max(options.stale || 0, 2e3);
+      options.update = options.update == null ? options.stale / 2 : options.update || 0;
+      options.update = Math.max(Math.min(options.update, options.stale / 2), 1e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const operation = retry.operation(options.retries);
+        operation.attempt(() => {
+          acquireLock(file2, options, (err2, mtime, mtimePrecision2) => {
+            if (operation.retry(err2)) {
+              return;
+            }
+            if (err2) {
+              return callback(operation.mainError());
+            }
+            const lock3 = locks[file2] = {
+              lockfilePath: getLockFile(file2, options),
+              mtime,
+              mtimePrecision: mtimePrecision2,
+              options,
+              lastUpdate: Date.now()
+            };
+            updateLock(file2, options);
+            callback(null, (releasedCallback) => {
+              if (lock3.released) {
+                return releasedCallback && releasedCallback(Object.assign(new Error("Lock is already released"), { code: "ERELEASED" }));
+              }
+              unlock(file2, { ...options, realpath: false }, releasedCallback);
+            });
+          });
+        });
+      });
+    }
+    function unlock(file, options, callback) {
+      options = {
+        fs,
+        realpath: true,
+        ...options
+      };
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        const lock3 = locks[file2];
+        if (!lock3) {
+          return callback(Object.assign(new Error("Lock is not acquired/owned by you"), { code: "ENOTACQUIRED" }));
+        }
+        lock3.updateTimeout && clearTimeout(lock3.updateTimeout);
+        lock3.released = true;
+        delete locks[file2];
+        removeLock(file2, options, callback);
+      });
+    }
+    function check(file, options, callback) {
+      options = {
+        stale: 1e4,
+        realpath: true,
+        fs,
+        ...options
+      };
+      options.stale = Math.max(options.stale || 0, 2e3);
+      resolveCanonicalPath(file, options, (err, file2) => {
+        if (err) {
+          return callback(err);
+        }
+        options.fs.stat(getLockFile(file2, options), (err2, stat) => {
+          if (err2) {
+            return err2.code === "ENOENT" ? callback(null, false) : callback(err2);
+          }
+          return callback(null, !isLockStale(stat, options));
+        });
+      });
+    }
+    function getLocks() {
+      return locks;
+    }
+    onExit(() => {
+      for (const file in locks) {
+        const options = locks[file].options;
+        try {
+          options.fs.rmdirSync(getLockFile(file, options));
+        } catch (e) {
+        }
+      }
+    });
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.check = check;
+    module2.exports.getLocks = getLocks;
+  }
+});
+
+// node_modules/proper-lockfile/lib/adapter.js
+var require_adapter = __commonJS({
+  "node_modules/proper-lockfile/lib/adapter.js"(exports2, module2) {
+    "use strict";
+    var fs = require("node:fs");
+    function createSyncFs(fs2) {
+      const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
+      const newFs = { ...fs2 };
+      methods.forEach((method) => {
+        newFs[method] = (...args) => {
+          const callback = args.pop();
+          let ret;
+          try {
+            ret = fs2[`${method}Sync`](...args);
+          } catch (err) {
+            return callback(err);
+          }
+          callback(null, ret);
+        };
+      });
+      return newFs;
+    }
+    function toPromise(method) {
+      return (...args) => new Promise((resolve4, reject) => {
+        args.push((err, result) => {
+          if (err) {
+            reject(err);
+          } else {
+            resolve4(result);
+          }
+        });
+        method(...args);
+      });
+    }
+    function toSync(method) {
+      return (...args) => {
+        let err;
+        let result;
+        args.push((_err, _result) => {
+          err = _err;
+          result = _result;
+        });
+        method(...args);
+        if (err) {
+          throw err;
+        }
+        return result;
+      };
+    }
+    function toSyncOptions(options) {
+      options = { ...options };
+      options.fs = createSyncFs(options.fs || fs);
+      if (typeof options.retries === "number" && options.retries > 0 || options.retries && typeof options.retries.retries === "number" && options.retries.retries > 0) {
+        throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
+      }
+      return options;
+    }
+    module2.exports = {
+      toPromise,
+      toSync,
+      toSyncOptions
+    };
+  }
+});
+
+// node_modules/proper-lockfile/index.js
+var require_proper_lockfile = __commonJS({
+  "node_modules/proper-lockfile/index.js"(exports2, module2) {
+    "use strict";
+    var lockfile = require_lockfile();
+    var { toPromise, toSync, toSyncOptions } = require_adapter();
+    async function lock2(file, options) {
+      const release = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release);
+    }
+    function lockSync(file, options) {
+      const release = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release);
+    }
+    function unlock(file, options) {
+      return toPromise(lockfile.unlock)(file, options);
+    }
+    function unlockSync(file, options) {
+      return toSync(lockfile.unlock)(file, toSyncOptions(options));
+    }
+    function check(file, options) {
+      return toPromise(lockfile.check)(file, options);
+    }
+    function checkSync(file, options) {
+      return toSync(lockfile.check)(file, toSyncOptions(options));
+    }
+    module2.exports = lock2;
+    module2.exports.lock = lock2;
+    module2.exports.unlock = unlock;
+    module2.exports.lockSync = lockSync;
+    module2.exports.unlockSync = unlockSync;
+    module2.exports.check = check;
+    module2.exports.checkSync = checkSync;
+  }
+});
+
 // src/guard/enforce.ts
 var enforce_exports = {};
 __export(enforce_exports, {
@@ -885,7 +1895,7 @@ var DAY_MS = 24 * HOUR_MS;
 
 // src/hosts/codex/config.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -1319,7 +2329,7 @@ function parseDate(ctx, c, endChr) {
   return readDate(ctx, t, 2, unsafeSeparator, startPtr);
 }
 function parseTime(ctx, c, endChr) {
-  let start = ctx.p;
+  let start2 = ctx.p;
   if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
     return parseNumber(ctx, --ctx.p, c, 0, endChr);
   }
@@ -1328,8 +2338,8 @@ function parseTime(ctx, c, endChr) {
   if (ctx.s.charCodeAt(ctx.p) === 46)
     while (isDigit(ctx.s.charCodeAt(++ctx.p)))
       ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
+  let t = ctx.s.slice(start2, ctx.p);
+  return readDate(ctx, t, 4, false, start2);
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
@@ -1647,6 +2657,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -1658,6 +2669,8 @@ function errorText(error) {
 
 // src/store/files.ts
 var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
 function makeDir(dir) {
   (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
 }
@@ -1675,6 +2688,33 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text2) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
 function readJson(path) {
   const text2 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
   try {
@@ -1685,22 +2725,28 @@ function readJson(path) {
 }
 
 // src/hosts/codex/info.ts
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 
 // src/store/paths.ts
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path.join)((0, import_node_path.dirname)(settingsPath()), "paused.json");
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path2.join)((0, import_node_path2.dirname)(settingsPath()), "paused.json");
+var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path2.join)(tasksDir(host), id);
+}
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/hosts/codex/info.ts
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path2.resolve)(process.env.CODEX_HOME || (0, import_node_path2.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path2.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
@@ -1730,17 +2776,29 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
 var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
 function* eventsFromEnd(tail, type) {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start = tail.lastIndexOf(NEWLINE, at) + 1;
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
     const end = tail.indexOf(NEWLINE, at);
-    const record = end === -1 ? {} : parseFields(tail.subarray(start, end));
-    const payload = fieldsOf(record.payload);
-    if (record.type === "event_msg" && payload.type === type) yield { start, timestamp: record.timestamp, payload };
-    at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
   }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text2 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text2(payload.originator),
+    provider: text2(payload.model_provider),
+    cwd: text2(payload.cwd),
+    version: text2(payload.cli_version)
+  };
 }
 
 // src/hosts/codex/config.ts
-var codexConfigPath = () => (0, import_node_path3.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path4.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs3.readFileSync)(path), void 0)));
@@ -1748,6 +2806,11 @@ function readConfig(path) {
     return null;
   }
 }
+function userConfigPaths() {
+  const system = process.platform === "win32" ? (0, import_node_path4.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path4.join)(dir, "config.toml"), (0, import_node_path4.join)(dir, "managed_config.toml")]);
+}
+var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function pluginConfig(name) {
   const config = readConfig(codexConfigPath()) ?? {};
   const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
@@ -1762,6 +2825,43 @@ function pluginConfig(name) {
       ([key, state]) => key.includes("user_prompt_submit") && state.trusted_hash && state.enabled !== false
     )
   };
+}
+function isHookTurnedOff(source, event) {
+  const config = readConfig(codexConfigPath()) ?? {};
+  const states = Object.entries(fieldsOf(fieldsOf(config.hooks).state)).filter(([key]) => key.startsWith(source) && key.includes(`:${event}:`)).map(([, state]) => fieldsOf(state).enabled);
+  return fieldsOf(config.features).hooks === false || states.length > 0 && states.every((enabled) => enabled === false);
+}
+
+// src/hosts/codex/account.ts
+var CHATGPT_URL = "https://chatgpt.com";
+var OPENAI_API_URL = "https://api.openai.com";
+var OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+var SAME_RESET_MS = 1.1 * MINUTE_MS;
+var originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+function setting(configs, name) {
+  return configs.flatMap((config) => [config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
+}
+function accountOf(providerId) {
+  const configs = userConfigs();
+  const id = providerId || String(setting(configs, "model_provider") ?? "openai");
+  const defined = configs.map((config) => fieldsOf(config.model_providers)[id]).filter(Boolean);
+  const builtIn = {
+    requires_openai_auth: true,
+    base_url: setting(configs, "openai_base_url") ?? process.env.OPENAI_BASE_URL
+  };
+  if (id !== "openai" && defined.length === 0) return "unknown";
+  const provider = Object.assign(id === "openai" ? builtIn : {}, ...defined);
+  if (provider.requires_openai_auth !== true || OWN_KEY_FIELDS.some((name) => provider[name])) return "other";
+  const planUrls = [CHATGPT_URL, OPENAI_API_URL, setting(configs, "chatgpt_base_url")];
+  const origin = originOf(provider.base_url || CHATGPT_URL);
+  return origin && planUrls.map(originOf).includes(origin) ? "signed-in" : "unknown";
+}
+var resetsAtOneOf = (windows, timesMs) => windows.some(
+  ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < SAME_RESET_MS)
+);
+function isOnAccount(task, windows) {
+  const account = accountOf(task.provider);
+  return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
 
 // src/system/process.ts
@@ -1849,6 +2949,10 @@ function _isSameValueZero(value1, value2) {
   return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
 }
 // @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list = [...new Set(values$1)];
   if (list.length > 1) return `(${list.join(` ${separator} `)})`;
@@ -1861,6 +2965,19 @@ function _standardSchema(schema) {
     validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
   };
   return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
 }
 var ValiError = class extends Error {
   /**
@@ -2027,6 +3144,7 @@ function trim() {
     }
   };
 }
+var ABORT_EARLY_CONFIG = { abortEarly: true };
 // @__NO_SIDE_EFFECTS__
 function getFallback(schema, dataset, config$1) {
   return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
@@ -2114,6 +3232,87 @@ function literal(literal_, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function looseObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_object",
+    reference: looseObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function never(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "never",
+    reference: never,
+    expects: "never",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function nullable(wrapped, default_) {
   return _standardSchema({
     kind: "schema",
@@ -2127,6 +3326,28 @@ function nullable(wrapped, default_) {
       if (dataset.value === null) {
         if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
         if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
           dataset.typed = true;
           return dataset;
         }
@@ -2215,6 +3436,28 @@ function object(entries$1, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function picklist(options, message$1) {
   return _standardSchema({
     kind: "schema",
@@ -2227,6 +3470,71 @@ function picklist(options, message$1) {
     "~run"(dataset, config$1) {
       if (this.options.includes(dataset.value)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
   });
@@ -2361,6 +3669,87 @@ function union(options, message$1) {
     }
   });
 }
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
 function parse2(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
@@ -2398,7 +3787,7 @@ function safeParse(schema, input, config$1) {
 var import_node_events = require("node:events");
 var import_node_fs5 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
@@ -2408,9 +3797,9 @@ var import_which = __toESM(require_lib2(), 1);
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 
 // src/system/programs.ts
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path4.isAbsolute);
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path5.isAbsolute);
 function findProgram(name) {
-  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path4.join)(dir, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path5.join)(dir, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -2420,7 +3809,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -2508,7 +3897,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -2544,7 +3933,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path5.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path6.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -2571,11 +3960,11 @@ var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 function clockText(atMs, nowMs, language, withSeconds = false) {
   const date = new Date(atMs);
-  const time = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
+  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
   const days = dayNumber(date) - dayNumber(new Date(nowMs));
-  if (days === 0) return time;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time}`;
-  return days === 1 ? `${time} tomorrow` : `${time} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+  if (days === 0) return time2;
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
+  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
 }
 function durationText(durationMs, language) {
   const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
@@ -2604,6 +3993,8 @@ var en = {
   title: "Codex is waiting for its quota",
   blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
   howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   off: "Turned off or paused: nothing waits.",
@@ -2620,6 +4011,8 @@ var GUARD_WORDS = {
     title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
     blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
     howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
     open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
     unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
@@ -2638,31 +4031,35 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 
 // src/store/claims.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir) => (0, import_node_path6.join)(taskDir, "claims");
-var claimPath = (taskDir, turnId) => (0, import_node_path6.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir, turnId) {
-  const dir = claimsDir(taskDir);
+var claimsDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path7.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path6.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path7.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path6.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path7.join)(dir, name), { force: true });
   return true;
 }
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/event-log.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path7.join)(dir, "events.1.jsonl"),
-  (0, import_node_path7.join)(dir, "events.jsonl")
+  (0, import_node_path8.join)(dir, "events.1.jsonl"),
+  (0, import_node_path8.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry) {
   const [previous, current] = logPaths(dir);
@@ -2676,8 +4073,12 @@ function appendEvent(dir, entry) {
   }
 }
 
-// src/store/settings.ts
+// src/store/pause.ts
 var import_node_fs9 = require("node:fs");
+var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
+
+// src/store/settings.ts
+var import_node_fs10 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -2729,9 +4130,9 @@ var myers_x = (b, a) => {
   for (; j < vsize - 1; j++) {
     let mv2 = 0;
     let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
+    const start3 = j * 32;
+    const vlen2 = Math.min(32, m) + start3;
+    for (let k = start3; k < vlen2; k++) {
       peq[b.charCodeAt(k)] |= 1 << k;
     }
     for (let i = 0; i < n; i++) {
@@ -2753,15 +4154,15 @@ var myers_x = (b, a) => {
       pv2 = mh | ~(xv | ph);
       mv2 = ph & xv;
     }
-    for (let k = start2; k < vlen2; k++) {
+    for (let k = start3; k < vlen2; k++) {
       peq[b.charCodeAt(k)] = 0;
     }
   }
   let mv = 0;
   let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
+  const start2 = j * 32;
+  const vlen = Math.min(32, m - start2) + start2;
+  for (let k = start2; k < vlen; k++) {
     peq[b.charCodeAt(k)] |= 1 << k;
   }
   let score = m;
@@ -2786,7 +4187,7 @@ var myers_x = (b, a) => {
     pv = mh | ~(xv | ph);
     mv = ph & xv;
   }
-  for (let k = start; k < vlen; k++) {
+  for (let k = start2; k < vlen; k++) {
     peq[b.charCodeAt(k)] = 0;
   }
   return score;
@@ -2852,7 +4253,7 @@ function createScanner(text2, ignoreTrivia = false) {
     scanError = 0;
   }
   function scanNumber() {
-    let start = pos;
+    let start2 = pos;
     if (text2.charCodeAt(pos) === 48) {
       pos++;
     } else {
@@ -2870,7 +4271,7 @@ function createScanner(text2, ignoreTrivia = false) {
         }
       } else {
         scanError = 3;
-        return text2.substring(start, pos);
+        return text2.substring(start2, pos);
       }
     }
     let end = pos;
@@ -2889,24 +4290,24 @@ function createScanner(text2, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text2.substring(start, end);
+    return text2.substring(start2, end);
   }
   function scanString() {
-    let result = "", start = pos;
+    let result = "", start2 = pos;
     while (true) {
       if (pos >= len) {
-        result += text2.substring(start, pos);
+        result += text2.substring(start2, pos);
         scanError = 2;
         break;
       }
       const ch = text2.charCodeAt(pos);
       if (ch === 34) {
-        result += text2.substring(start, pos);
+        result += text2.substring(start2, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text2.substring(start, pos);
+        result += text2.substring(start2, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
@@ -2949,12 +4350,12 @@ function createScanner(text2, ignoreTrivia = false) {
           default:
             scanError = 5;
         }
-        start = pos;
+        start2 = pos;
         continue;
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
+          result += text2.substring(start2, pos);
           scanError = 2;
           break;
         } else {
@@ -3022,7 +4423,7 @@ function createScanner(text2, ignoreTrivia = false) {
         return token = 10;
       // comments
       case 47:
-        const start = pos - 1;
+        const start2 = pos - 1;
         if (text2.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
@@ -3031,7 +4432,7 @@ function createScanner(text2, ignoreTrivia = false) {
             }
             pos++;
           }
-          value = text2.substring(start, pos);
+          value = text2.substring(start2, pos);
           return token = 12;
         }
         if (text2.charCodeAt(pos + 1) === 42) {
@@ -3058,7 +4459,7 @@ function createScanner(text2, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text2.substring(start, pos);
+          value = text2.substring(start2, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -3851,8 +5252,8 @@ function parseSettings(text2) {
 }
 
 // src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
+function chooseLanguage(setting2, locale) {
+  if (setting2 !== "auto") return setting2;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
 
@@ -3860,8 +5261,8 @@ function chooseLanguage(setting, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs9.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs9.readFileSync)(path));
+  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs10.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -3897,9 +5298,9 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform) {
+function notifierCall(setting2, notification, platform) {
   const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
   if (platform === "win32") {
     return {
@@ -3913,9 +5314,9 @@ function notifierCall(setting, notification, platform) {
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
-function notify(setting, notification, onFailure) {
-  if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
+function notify(setting2, notification, onFailure) {
+  if (setting2 === false) return;
+  const { command, env, input } = notifierCall(setting2, notification, process.platform);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
@@ -3931,13 +5332,209 @@ function notify(setting, notification, onFailure) {
   }
 }
 
-// src/guard/paths.ts
-var import_node_path8 = require("node:path");
-var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path8.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-
-// src/guard/wait.ts
+// src/guard/continuation.ts
 var import_promises = require("node:timers/promises");
+
+// src/hosts/codex/app-server/goals.ts
+var GoalSchema = object({ status: string(), updatedAt: number() });
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+
+// src/hosts/codex/app-server/helper.ts
+var import_ndjson = __toESM(require_ndjson(), 1);
+
+// src/store/lock.ts
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path9 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path9.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path9.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path9.basename)(dir) === "codex-path").map((dir) => (0, import_node_path9.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path9.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path9.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  constructor(method, code, message2) {
+    super(`${method}: ${message2} (${code})`);
+    this.code = code;
+  }
+};
+var Rpc = class {
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve4) => {
+      this.#pending.set(id, resolve4);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text2) {
+    try {
+      this.receive(JSON.parse(text2));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+  }
+};
+
+// package.json
+var version = "0.1.0";
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/hosts/codex/app-server/helper.ts
+var SLOT_WAIT_MS = 45 * SECOND_MS;
+var EXIT_WAIT_MS = SECOND_MS;
+var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve4) => {
+    child.on("error", (error) => resolve4(fail(error)));
+    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
+  }
+  throw new Error(cause);
+}
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/hosts/codex/task-files.ts
+var import_node_path10 = require("node:path");
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "queued.json");
+
+// src/hosts/codex/outbox.ts
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number()
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
 
 // src/core/windows.ts
 function windowName(minutes) {
@@ -3945,6 +5542,399 @@ function windowName(minutes) {
   if (minutes === 10080 || minutes === 10079) return "weekly";
   return null;
 }
+
+// src/hosts/codex/transcript/reset-time.ts
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+
+// src/hosts/codex/transcript/turns.ts
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string())
+});
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var import_node_path11 = require("node:path");
+
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
+];
+
+// src/core/policy/state.ts
+var REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "model-changed",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  "empty-reply",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "still-limited",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "unloaded",
+  "storage",
+  "held-message",
+  "held-attachment",
+  // A person is needed.
+  ...PERSON_CAUSES
+];
+var time = pipe(number(), minValue(-8e15), maxValue(8e15));
+var waitEntries = {
+  /** The failed turn: with the task, the key of the claim. */
+  turnId: string(),
+  failedAtMs: time,
+  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+  stoppedAtMs: time,
+  dueAtMs: time,
+  /** The user asked to retry now. */
+  forced: boolean(),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
+};
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
+});
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
+var LimitWaitSchema = object({
+  type: literal("limit"),
+  ...waitEntries,
+  reset: ResetSchema,
+  /** When a quota read found usage open, if it did. */
+  openAtMs: nullable(time),
+  quotaReadAtMs: nullable(time),
+  sawBlocked: boolean(),
+  resetCredits: number(),
+  /** The deadline has passed: the user's queued messages run, and then our continuation. */
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
+});
+var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+var PolicyStateSchema = object({
+  phase: variant("type", [
+    object({ type: literal("idle") }),
+    object({ type: literal("waiting"), wait: WaitSchema }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+  ]),
+  /** The open turn, if any. `by` is null until the turn shows whose it is. */
+  turn: nullable(
+    object({
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
+    })
+  ),
+  lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
+  chain: object({
+    attempts: number(),
+    /** Like `attempts`, but progress does not reset it. */
+    total: number(),
+    startedAtMs: nullable(time),
+    lastSentAtMs: nullable(time)
+  }),
+  resumes: object({
+    count: number(),
+    lastDeadlineMs: nullable(time),
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
+  })
+});
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** What the agent's adapter remembers. It validates this itself. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/guard/paths.ts
+var import_node_path12 = require("node:path");
+var GUARD_PLUGIN = "codex-quota-guard";
+var guardDir = () => (0, import_node_path12.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var cancelledTurnsDir = () => (0, import_node_path12.join)(guardDir(), "cancelled");
+var isCancelled = (turnId) => isClaimed(cancelledTurnsDir(), turnId);
+
+// src/guard/state.ts
+var import_node_path13 = require("node:path");
+var statePath = () => (0, import_node_path13.join)(guardDir(), "state.json");
+var textOf = (value) => typeof value === "string" ? value : null;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+
+// src/guard/continuation.ts
+var MAX_DENIALS = 8;
+function isOurContinuation({ taskId, turnId, event, prompt }) {
+  const record2 = readTaskRecord(codexTaskDir(taskId));
+  const turn = codexStateOf(record2)?.tracker.turn;
+  if (turn?.id !== turnId) return false;
+  const ourTurn = record2?.policy.turn?.by === "us";
+  if (event === "PreToolUse") return ourTurn;
+  if (turn.recorded) return false;
+  if (turn.trigger === "queue") return readOutbox(taskId)?.text === prompt;
+  const { settings } = loadSettings();
+  return ourTurn && [settings["retry.message"], settings["limit.message"]].includes(prompt);
+}
+async function denyToolCall(turnId) {
+  const denials = Array.from({ length: MAX_DENIALS }, (_, index) => `${turnId}-denial-${index}`);
+  if (!denials.some((denial) => claim(cancelledTurnsDir(), denial))) {
+    for (const codexGone = watchHookParent(); !codexGone(); ) await (0, import_promises.setTimeout)(SECOND_MS);
+  }
+  return GUARD_WORDS[currentLanguage()].cancelledTool;
+}
+async function pauseGoal(taskId) {
+  const binary = codexStateOf(readTaskRecord(codexTaskDir(taskId)))?.host.binary ?? readGuardState().codexBinary;
+  await runHelper(binary, async (rpc) => {
+    if ((await readGoal(rpc, taskId))?.status === "active") await setGoalStatus(rpc, taskId, "paused");
+  }).catch((error) => appendEvent(guardDir(), { event: "goal-unread", taskId, detail: errorText(error) }));
+}
+async function dropContinuation({ taskId, turnId, event }) {
+  await pauseGoal(taskId);
+  if (event === "PreToolUse") return denyToolCall(turnId);
+  releaseClaim(cancelledTurnsDir(), turnId);
+  return GUARD_WORDS[currentLanguage()].cancelledPrompt;
+}
+
+// src/guard/held-tasks.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path14 = require("node:path");
+var HOLD_STALE_MS = MINUTE_MS;
+var HoldSchema = object({
+  version: literal(1),
+  pid: pipe(number(), minValue(1)),
+  renewedAtMs: number(),
+  taskId: string(),
+  turnId: string(),
+  cwd: string(),
+  sinceMs: number(),
+  untilMs: number(),
+  ours: boolean()
+});
+var holdsDir = () => (0, import_node_path14.join)(guardDir(), "holds");
+var ownPath = () => (0, import_node_path14.join)(holdsDir(), `${process.pid}.json`);
+var storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path14.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var isLive = (hold2) => hold2 !== null && Date.now() - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
+var recordHold = (hold2) => writeJson(ownPath(), { version: 1, pid: process.pid, renewedAtMs: Date.now(), ...hold2 });
+function forgetHold() {
+  for (const { path, hold: hold2 } of storedHolds()) if (path === ownPath() || !isLive(hold2)) (0, import_node_fs12.rmSync)(path, { force: true });
+}
+
+// src/hosts/codex/transcript/meters.ts
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+// src/guard/reading.ts
+var MAX_METERS = 6;
+function transcriptReading(path) {
+  const tail = unlessMissing(() => readTail(path), null);
+  if (!tail) return null;
+  let seen = 0;
+  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
+    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
+    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
+    if (++seen === MAX_METERS) break;
+  }
+  return null;
+}
+function latestReading(transcriptPath) {
+  const polled = readGuardState().reading;
+  const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
+  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
+}
+
+// src/guard/removal.ts
+var import_node_fs13 = require("node:fs");
+
+// src/guard/global-hooks.ts
+var import_node_path15 = require("node:path");
+
+// src/guard/hook-entries.ts
+var HOOK_TIMEOUT_SECONDS = 615e3;
+
+// src/guard/global-hooks.ts
+var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+var globalHooksPath = () => (0, import_node_path15.join)(codexHome(), "hooks.json");
+
+// src/guard/removal.ts
+var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
+var listOf = (value) => Array.isArray(value) ? value : [];
+function isInGlobalHooks(event) {
+  return listOf(fieldsOf(fieldsOf(readJson(globalHooksPath())).hooks)[event]).flatMap((group) => listOf(fieldsOf(group).hooks)).some((hook) => isGuardCommand(fieldsOf(hook).command));
+}
+function isInstalled([event, name]) {
+  if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs13.existsSync)(__filename);
+}
+function watchRemoval(onlyEvent) {
+  const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
+  const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
+  let seen = { stamp: stamp(), installed: events.some(isInstalled) };
+  if (!seen.installed) return () => !(0, import_node_fs13.existsSync)(__filename);
+  return () => {
+    if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
+    return !seen.installed;
+  };
+}
+
+// src/guard/wait.ts
+var import_promises2 = require("node:timers/promises");
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -3968,109 +5958,48 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
-
-// src/store/pause.ts
-var import_node_fs10 = require("node:fs");
-var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
-
-// src/guard/bypass.ts
-var import_node_path9 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/guard/bypass.ts
-var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path9.join)(guardDir(), "bypass.json");
-function bypassUntilMs() {
-  const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
-  return untilMs > Date.now() ? untilMs : null;
-}
-
-// src/guard/hook-entries.ts
-var HOOK_TIMEOUT_SECONDS = 615e3;
-
-// src/hosts/codex/transcript/meters.ts
-var MAX_EPOCH_SECONDS = 1e11;
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-
-// src/guard/state.ts
-var import_node_path10 = require("node:path");
-var statePath = () => (0, import_node_path10.join)(guardDir(), "state.json");
-var textOf = (value) => typeof value === "string" ? value : null;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf({ windows }) {
-  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function readGuardState() {
-  const stored = fieldsOf(readJson(statePath()));
-  const fields = stored.version === 1 ? stored : {};
-  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
-  const windows = windowsOf(fields);
-  return {
-    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
+var SLEEP_GAP_MS = 10 * SECOND_MS;
+function guardWait(sinceMs) {
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept = null;
+  return (latest, settings, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
   };
 }
 
-// src/guard/reading.ts
-var MAX_METERS = 6;
-function transcriptReading(path) {
-  const tail = unlessMissing(() => readTail(path), null);
-  if (!tail) return null;
-  let seen = 0;
-  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
-    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
-    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
-    if (++seen === MAX_METERS) break;
-  }
-  return null;
-}
-function latestReading(transcriptPath) {
-  const polled = readGuardState().reading;
-  const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
-  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
+// src/guard/bypass.ts
+var import_node_path16 = require("node:path");
+var BypassSchema = object({ version: literal(1), untilMs: number() });
+var bypassPath = () => (0, import_node_path16.join)(guardDir(), "bypass.json");
+function bypassUntilMs() {
+  const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
+  return untilMs > Date.now() ? untilMs : null;
 }
 
 // src/guard/wait.ts
 var POLL_MS = SECOND_MS / 2;
 var MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
 var isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
-function blockFor(reading, sinceMs = Date.now()) {
-  if (isGuardOff() || bypassUntilMs() !== null) return null;
-  return guardBlock(reading, loadSettings().settings, Date.now(), sinceMs);
-}
-var currentBlock = (transcriptPath, sinceMs) => blockFor(latestReading(transcriptPath), sinceMs);
-async function waitUntilOpen(transcriptPath, sinceMs, stillWanted) {
-  while (Date.now() - sinceMs < MAX_WAIT_MS && await stillWanted() && currentBlock(transcriptPath, sinceMs))
-    await (0, import_promises.setTimeout)(POLL_MS);
+var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
+var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
+var currentBlock = (transcriptPath) => blockFor(latestReading(transcriptPath));
+async function* whileBlocked(transcriptPath) {
+  const sinceMs = Date.now();
+  const decide = guardWait(sinceMs);
+  while (Date.now() - sinceMs < MAX_WAIT_MS && !letsAllThrough()) {
+    const block = decide(latestReading(transcriptPath), loadSettings().settings, Date.now());
+    if (!block) return;
+    yield block;
+    await (0, import_promises2.setTimeout)(POLL_MS);
+  }
 }
 
 // src/guard/enforce.ts
+var RENEW_MS = HOLD_STALE_MS / 4;
 function mainPluginAnswers() {
   const { enabled, promptHookApproved } = pluginConfig(CODEX_PLUGIN);
   return enabled === true && promptHookApproved;
@@ -4095,17 +6024,47 @@ ${howTo}`;
     (detail) => appendEvent(guardDir(), { event: "notify-failed", detail })
   );
 }
-async function enforce({ transcriptPath, taskId, event }) {
+function isGuarded({ transcriptPath }) {
+  const provider = transcriptPath ? unlessMissing(() => readSessionMeta(transcriptPath).provider, "") : "";
+  const ownWindows = transcriptPath && transcriptReading(transcriptPath)?.windows || [];
+  const resetsMs = ownWindows.map(({ resetsAtMs }) => resetsAtMs);
+  return isOnAccount({ provider, resetsMs }, readGuardState().reading?.windows ?? []);
+}
+async function hold(input) {
+  const { transcriptPath, taskId, turnId, cwd, event } = input;
   const sinceMs = Date.now();
-  const block = currentBlock(transcriptPath, sinceMs);
-  if (!block) return null;
-  const dueAt = new Date(block.untilMs).toISOString();
-  appendEvent(guardDir(), { event: "guard-waiting", hook: event, taskId, usedPercent: block.usedPercent, dueAt });
-  announce(block, taskId);
-  const codexGone = watchHookParent();
-  await waitUntilOpen(transcriptPath, sinceMs, () => !codexGone());
-  appendEvent(guardDir(), { event: "guard-released", hook: event, taskId });
-  process.exit(0);
+  const [codexGone, guardRemoved] = [watchHookParent(), watchRemoval(event)];
+  let ours = false;
+  let recorded;
+  for await (const block of whileBlocked(transcriptPath)) {
+    ours ||= isOurContinuation(input);
+    if (codexGone() || guardRemoved() || ours && isCancelled(turnId)) break;
+    const { untilMs, usedPercent } = block;
+    if (recorded?.untilMs === untilMs && recorded.ours === ours && Date.now() - recorded.atMs < RENEW_MS) continue;
+    recordHold({ taskId, turnId, cwd, sinceMs, untilMs, ours });
+    if (!recorded) {
+      const dueAt = new Date(untilMs).toISOString();
+      appendEvent(guardDir(), { event: "guard-waiting", hook: event, taskId, usedPercent, dueAt });
+      announce(block, taskId);
+    }
+    recorded = { untilMs, ours, atMs: Date.now() };
+  }
+  forgetHold();
+  return ours;
+}
+async function enforce(input) {
+  const { transcriptPath, taskId, turnId, event } = input;
+  if (isCancelled(turnId)) {
+    if (event === "PreToolUse") return denyToolCall(turnId);
+    releaseClaim(cancelledTurnsDir(), turnId);
+  }
+  if (!currentBlock(transcriptPath) || !isGuarded(input)) return null;
+  const ours = await hold(input);
+  const calledOff = ours && (isCancelled(turnId) || event === "UserPromptSubmit" && isPaused());
+  appendEvent(guardDir(), { event: calledOff ? "guard-cancelled" : "guard-released", hook: event, taskId });
+  const reason = calledOff ? await dropContinuation(input) : null;
+  setImmediate(() => process.exit(0));
+  return reason;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -35,6 +35,7 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   }
   return block;
 }
+var SLEEP_GAP_MS = 10 * SECOND_MS;
 
 // src/hosts/codex/info.ts
 var import_node_path2 = require("node:path");
@@ -355,13 +356,24 @@ function ensureOwner(dir, script, args) {
 }
 
 // src/guard/paths.ts
+var import_node_path10 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs7 = require("node:fs");
 var import_node_path9 = require("node:path");
+var claimsDir = (taskDir) => (0, import_node_path9.join)(taskDir, "claims");
+var claimPath = (taskDir, turnId) => (0, import_node_path9.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var isClaimed = (taskDir, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir, turnId));
+
+// src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var cancelledTurnsDir = () => (0, import_node_path10.join)(guardDir(), "cancelled");
+var isCancelled = (turnId) => isClaimed(cancelledTurnsDir(), turnId);
 
 // src/guard/quick-settings.ts
-var import_node_path10 = require("node:path");
-var copyPath = () => (0, import_node_path10.join)(guardDir(), "settings-cache.json");
+var import_node_path11 = require("node:path");
+var copyPath = () => (0, import_node_path11.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -394,8 +406,8 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/guard/state.ts
-var import_node_path11 = require("node:path");
-var statePath = () => (0, import_node_path11.join)(guardDir(), "state.json");
+var import_node_path12 = require("node:path");
+var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -455,8 +467,8 @@ function handle(input) {
   const command = input.subagent ? null : chatCommandOf(input.prompt);
   if (command) return lazyHandlers().mainPluginAnswers() ? null : answerChatCommand(command, input.taskId);
   if (process.env.QUOTA_SENTRY_DISABLE === "1") return null;
-  if (input.event === "SessionStart" || input.event === "UserPromptSubmit") ensureObserver(input);
+  if (["SessionStart", "UserPromptSubmit", "Interrupt"].includes(input.event)) ensureObserver(input);
   const guarded = input.event === "UserPromptSubmit" || input.event === "PreToolUse";
-  return guarded && mayBlock(input) ? lazyHandlers().enforce(input) : null;
+  return guarded && (mayBlock(input) || isCancelled(input.turnId)) ? lazyHandlers().enforce(input) : null;
 }
 void runHook(guardDir, handle);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { hookEntries } from "../../../src/guard/hook-entries.ts";
 import { GUARD, MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { guardData } from "../../support/guard.ts";
 import { limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";
@@ -179,7 +180,10 @@ describe("the quota guard", { concurrency: 4 }, () => {
   test("as global hooks it holds a prompt too", async (t) => {
     const beforeInstall = (world) => world.cli("guard", "install-hook");
     const { world, guard, task } = await guarded(t, { plugins: [], beforeInstall });
-    assert.deepEqual([world.hooks.warnings, world.hooks.errors, world.hooks.hooks.length], [[], [], 3]);
+    assert.deepEqual(
+      [world.hooks.warnings, world.hooks.errors, world.hooks.hooks.length],
+      [[], [], Object.keys(hookEntries("")).length],
+    );
     const resetsAtMs = Date.now() + 3000;
     guard.store({ resetsAtMs });
     await task.say("work");
@@ -238,7 +242,8 @@ describe("the quota guard", { concurrency: 4 }, () => {
     const { world, guard } = await guarded(t, { plugins: [PLUGIN, GUARD], settings, host });
     world.provider.usage = null;
     const fail = (response) => {
-      guard.store();
+      // Dated ahead, so that it is newer than the failure's own meter.
+      guard.store({ ageMs: -30_000 });
       failure(response);
     };
     const task = await world.taskOnceWatched(fail, reply.shell("echo > ran"), reply.shell("echo > ran"));
