@@ -18,6 +18,7 @@ export const TARGETS = [
       "hook.cjs": { entry: "src/hosts/codex/hook/main.ts" },
       "lazy-handlers.cjs": { entry: "src/hosts/codex/hook/lazy-handlers.ts" },
       "watcher.cjs": { entry: "src/hosts/codex/watcher/main.ts" },
+      "supervisor.cjs": { entry: "src/hosts/codex/supervisor.ts" },
       "chat.cjs": { entry: "src/cli/chat.ts" },
       "auto-continue.cjs": { entry: "src/cli/main.ts" },
       "dashboard.js": { entry: "src/cli/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },

@@ -1,16 +1,16 @@
 import { SECOND_MS } from "../core/time.ts";
-import { LockLost, type WatchedTask } from "../hosts/codex/watcher/watched-task.ts";
 import { errorText } from "../system/errors.ts";
 import { reportStorageTrouble } from "./storage-trouble.ts";
+import { LockLost, type Task } from "./task.ts";
 
 const RETRY_AFTER_MS = 30 * SECOND_MS;
 
-/** Keeps a watcher going through errors, and each error from filling the log. */
+/** Keeps the task loop going through errors, and each error from filling the log. */
 export class ErrorReporter {
-  readonly #task: WatchedTask;
+  readonly #task: Task;
   readonly #last = new Map<string, { detail: string; atMs: number }>();
 
-  constructor(task: WatchedTask) {
+  constructor(task: Task) {
     this.#task = task;
   }
 
@@ -18,23 +18,24 @@ export class ErrorReporter {
   report(job: string, error: unknown): void {
     const detail = errorText(error);
     if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-    this.#last.set(job, { detail, atMs: Date.now() });
+    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
   }
 
   /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-  async survive<T>(work: () => Promise<T>, job = "step"): Promise<T | null> {
+  async survive<T>(job: string, work: () => T | Promise<T>): Promise<T | null> {
     try {
       return await work();
     } catch (error) {
       if (error instanceof LockLost) throw error;
       this.report(job, error);
-      reportStorageTrouble(error, { ...this.#task.record, host: this.#task.host });
+      reportStorageTrouble(error, this.#task.subject);
       return null;
     }
   }
 
-  /** Runs a chore that may start a helper. After a failure it rests for a while, unless this is the `last` chance. */
+  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
   async retrying(job: string, last: boolean, work: () => Promise<void>): Promise<void> {
-    if (last || Date.now() - (this.#last.get(job)?.atMs ?? 0) >= RETRY_AFTER_MS) await this.survive(work, job);
+    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
   }
 }

@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { deadlineMs } from "../core/policy/deadline.ts";
-import { closedLimit } from "../core/policy/state.ts";
+import type { Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { writeJson } from "../store/files.ts";
 import { withMutex } from "../store/lock.ts";
-import type { HostInfo } from "../store/paths.ts";
 import { readStored } from "../store/read-stored.ts";
 import type { Task } from "./task.ts";
 
@@ -15,26 +13,29 @@ const MAX_AHEAD_MS = 10 * MINUTE_MS;
 
 const SlotSchema = v.object({ version: v.literal(1), atMs: v.number() });
 
-function bookSlot(host: HostInfo): Promise<number> {
+function bookSlot({ host }: Task, nowMs: number): Promise<number> {
   const path = join(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
-    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
     writeJson(path, { version: 1, atMs });
     return atMs;
   });
 }
 
-/** Says until when a task's tick must wait: its turn, a few seconds after the last task's, or 0 when no resume is due. */
-export type Stagger = (nowMs: number) => Promise<number>;
+/** Spreads out the tasks that one reset wakes, so that they do not all hit the provider at once. */
+export class Stagger {
+  /** When the task's turn comes, a few seconds after the last task's. */
+  slotAtMs = 0;
+  #bookedFor = "";
 
-/** Spreads out the tasks that one reset wakes. */
-export function staggerFor(task: Task): Stagger {
-  let booked: { turnId: string; atMs: number } | undefined;
-  return async (nowMs) => {
-    const wait = closedLimit(task.state);
-    if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
-    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.host) };
-    return booked.atMs;
-  };
+  /** Whether a task whose wait is due may go now. */
+  async isTurnOf(task: Task, wait: Wait, nowMs: number): Promise<boolean> {
+    const takesTurns = wait.forced ? wait.staggered : wait.type === "limit" && !wait.released;
+    if (!takesTurns) return true;
+    const key = `${wait.turnId}:${wait.dueAtMs}`;
+    if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+    this.#bookedFor = key;
+    return nowMs >= this.slotAtMs;
+  }
 }

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { settingsPath } from "../store/paths.ts";
@@ -8,7 +8,7 @@ import { announce, type Subject } from "./announce.ts";
 const FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 const DENIED = ["EACCES", "EPERM", "ENOTDIR"];
 
-let reported = false;
+const reported = new Set<string>();
 
 function isStorageError(error: unknown, host: Subject["host"]): boolean {
   const code = errorCode(error) ?? "";
@@ -19,13 +19,16 @@ function isStorageError(error: unknown, host: Subject["host"]): boolean {
 }
 
 /**
- * If `error` means that the data folder takes no writes, says so, once in a process's life. The task's own log is in
+ * If `error` means that the data folder takes no writes, says so, once for a task, and returns true. The task's own log is in
  * that folder, so the reason goes to a log beside the settings, and to a notification.
  */
-export function reportStorageTrouble(error: unknown, task: Subject): void {
-  if (reported || !isStorageError(error, task.host)) return;
-  reported = true;
+export function reportStorageTrouble(error: unknown, task: Subject): boolean {
+  if (!isStorageError(error, task.host)) return false;
+  const key = join(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
   const log = (entry: LogEntry): void => appendEvent(dirname(settingsPath()), { ...entry, taskId: task.id });
   log({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log);
+  return true;
 }

@@ -13,11 +13,11 @@ export const logPaths = (dir: string): [previous: string, current: string] => [
 ];
 
 /** Adds a line to a folder's event log. It never throws: a log that cannot be written must stop nothing. */
-export function appendEvent(dir: string, entry: LogEntry): void {
+export function appendEvent(dir: string, entry: LogEntry, atMs: number = Date.now()): void {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date().toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     appendFileSync(current, `${line}\n`, { mode: FILE_MODE });
     if (statSync(current).size > MAX_LOG_BYTES) renameSync(current, previous);
   } catch {

@@ -1,15 +1,17 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { listDir, readJson, writeJson } from "./files.ts";
+import { listDir, readJson, statOf, writeJson } from "./files.ts";
 
 /** What the user can ask of a task's watcher, whatever the agent. */
-export type Command = { type: "retry" | "cancel" | "undo-cancel" };
+export type Command = { type: "retry" | "cancel" | "undo-cancel"; staggered?: boolean };
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
 export interface InboxMessage {
   body: unknown;
   remove(): void;
 }
+
+const HALF_WRITTEN_MS = 60_000;
 
 let posted = 0;
 
@@ -28,5 +30,11 @@ export function readInbox(taskDir: string): InboxMessage[] {
   return listDir(dir)
     .filter((name) => name.endsWith(".json"))
     .sort()
-    .map((name) => ({ body: readJson(join(dir, name)), remove: () => rmSync(join(dir, name), { force: true }) }));
+    .flatMap((name) => {
+      const path = join(dir, name);
+      const body = readJson(path);
+      // Claude Code's module cannot write atomically, so a new file that is not JSON may be half written.
+      if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+      return [{ body, remove: () => rmSync(path, { force: true }) }];
+    });
 }

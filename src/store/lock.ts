@@ -12,6 +12,8 @@ const MUTEX_POLL_MS = 50;
 export interface Lock {
   /** False once a rival has taken over, as after a sleep or an upgrade. Check it before each write or send. */
   held(): boolean;
+  /** Whether another holder is named, or none. Otherwise a lock that is not held has only gone missing. */
+  takenOver(): boolean;
   release(): Promise<void>;
 }
 
@@ -57,6 +59,7 @@ export function acquireLock(dir: string, build: string): Promise<Lock | null> {
     });
     return {
       held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
       release: async () => {
         if (!compromised && isOwner()) await release().catch(() => {});
       },

@@ -12,7 +12,9 @@ const TaskRecordSchema = v.object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: v.number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: v.optional(v.boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: v.optional(v.unknown()),
 });
 

@@ -13,6 +13,8 @@ import { type HostInfo, isSafeId, taskDir, tasksDir } from "./paths.ts";
 import { loadSettings } from "./settings.ts";
 import { readTaskRecord } from "./task-record.ts";
 
+const KEEP_VERDICTS_MS = 14 * DAY_MS;
+
 const markersDir = (host: HostInfo): string => join(host.dataDir(), "unfinished");
 /** Written by each tidy-up. Without it, tasks stored by a release that made no markers may have none. */
 const tidiedPath = (host: HostInfo): string => join(host.dataDir(), "tidied");
@@ -24,8 +26,8 @@ export const storedTaskIds = (host: HostInfo): string[] => listDir(tasksDir(host
 export const unfinishedTaskIds = (host: HostInfo): string[] =>
   existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 
-/** Whether a task has a wait or a verdict. */
-export const isUnfinished = ({ phase }: PolicyState): boolean => phase.type !== "idle";
+/** Whether a task has a wait or a verdict, or stands at an approval prompt. */
+export const isUnfinished = ({ phase, turn }: PolicyState): boolean => phase.type !== "idle" || !!turn?.awaitsApproval;
 
 /** Sets or removes a task's marker. */
 export function markUnfinished(host: HostInfo, id: string, unfinished: boolean): void {
@@ -43,7 +45,8 @@ function tidyTask(host: HostInfo, id: string): void {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const isOld = (atMs = 0): boolean => Date.now() - atMs >= host.keepTasksMs;
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0): boolean => Date.now() - atMs >= keepMs;
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);

@@ -2,21 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { CODEX } from "../../src/hosts/codex/info.ts";
-import { Task } from "../../src/runtime/task.ts";
+import { codexHost } from "../../src/hosts/codex/watcher/attached-task.ts";
 import { appendEvent, logPaths, MAX_LOG_BYTES } from "../../src/store/event-log.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { readEvents } from "../../src/store/read-events.ts";
 import { recordPath } from "../../src/store/task-record.ts";
+import { openTask } from "../support/open-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
-const open = () => new Task({ host: CODEX, id: "task" });
+const open = () => openTask(codexHost());
 const failed = { type: "turn-failed", turnId: "turn", atMs: Date.now() - 5000, failure: { type: "http-429" } };
 
 test("of two processes that hold the same due wait, one gets to send", (t) => {
   enterSandbox(t);
   open().dispatch(failed);
   assert.deepEqual(
-    [open(), open()].map((task) => task.tick()?.message),
+    [open(), open()].map((task) => task.tick(Date.now())?.message),
     ["继续", undefined],
   );
 });
@@ -25,9 +26,9 @@ test("a claim under which nothing was sent can be made again", (t) => {
   enterSandbox(t);
   const task = open();
   task.dispatch(failed);
-  task.tick();
+  task.tick(Date.now());
   task.dispatch({ type: "not-sent", cause: "called-off" });
-  assert.deepEqual([task.tick()?.wait.turnId, task.state.chain.attempts], ["turn", 1]);
+  assert.deepEqual([task.tick(Date.now())?.wait.turnId, task.state.chain.attempts], ["turn", 1]);
 });
 
 test("state that cannot be read is set aside, not lost", async (t) => {

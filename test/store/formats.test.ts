@@ -5,19 +5,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { bypassUntilMs } from "../../src/guard/bypass.ts";
 import { readGuardState } from "../../src/guard/state.ts";
-import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { claudeStateOf } from "../../src/hosts/claude/task-state.ts";
+import { claudeHost } from "../../src/hosts/claude/watcher/attached-task.ts";
 import { keptPrompt } from "../../src/hosts/codex/held-prompts.ts";
-import { CODEX } from "../../src/hosts/codex/info.ts";
 import { readOutbox } from "../../src/hosts/codex/outbox.ts";
 import { readStoredQuota } from "../../src/hosts/codex/stored-quota.ts";
 import { codexStateOf } from "../../src/hosts/codex/task-state.ts";
-import { OMP } from "../../src/hosts/omp/info.ts";
-import { Task } from "../../src/runtime/task.ts";
+import { codexHost } from "../../src/hosts/codex/watcher/attached-task.ts";
+import { ompHost } from "../../src/hosts/omp/attached-task.ts";
 import { claim } from "../../src/store/claims.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { isPaused } from "../../src/store/pause.ts";
 import { readEvents } from "../../src/store/read-events.ts";
+import { openTask } from "../support/open-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 const CODEX_DATA = ".codex/plugin-data/codex-429-auto-continue";
@@ -86,7 +86,7 @@ test("a Codex task of version 1 opens whole", async (t) => {
   inTask("held/t2.json", { version: 1, prompt: "然后运行测试" });
   inTask("claims/t0.json", { version: 1 });
 
-  const task = new Task({ host: CODEX, id: "task" });
+  const task = openTask(codexHost());
   assert.deepEqual([task.record, codexStateOf(task.record), readOutbox("task")], [record, adapter, outbox]);
   assert.deepEqual([keptPrompt("task", "t2"), claim(task.dir, "t0")], ["然后运行测试", false]);
   assert.deepEqual(await readEvents(task.dir), [event]);
@@ -103,7 +103,7 @@ test("Claude Code's and omp's tasks of version 1 open whole", (t) => {
       recordOf("omp", { type: "stopped", reason: "plan", atMs: AT }),
     ),
   ];
-  const opened = [CLAUDE, OMP].map((host) => new Task({ host, id: "task" }).record);
+  const opened = [claudeHost({}, {}), ompHost({})].map((host) => openTask(host).record);
   assert.deepEqual([opened, claudeStateOf(opened[0])], [stored, adapter]);
 });
 

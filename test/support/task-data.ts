@@ -36,7 +36,16 @@ export function taskData(sandbox, id) {
       sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
     /** Waits until a watcher has acted on every hook so far. It logs its start before that. */
     watched: () => until("the watcher to read its inbox", () => data.state() && readInbox(dir).length === 0),
+    supervisors: () =>
+      ["owner.json", "starting.json"]
+        .map((name) => readJsonFile(join(dir, "..", "..", "supervisor", name))?.pid)
+        .filter((pid, index, all) => pid && all.indexOf(pid) === index && isAlive(pid)),
+    /** Kills the watcher, and the supervisor that would restart it. */
     async killWatcher() {
+      await data.killOnlyWatcher();
+      for (const pid of data.supervisors()) process.kill(pid, "SIGKILL");
+    },
+    async killOnlyWatcher() {
       const pid = await until("a watcher", data.watcherPid);
       process.kill(pid, "SIGKILL");
       await until("the watcher to die", () => !isAlive(pid));

@@ -52,15 +52,15 @@ var require_windows = __commonJS({
       }
       return false;
     }
-    function checkStat(stat, path, options) {
-      if (!stat.isSymbolicLink() && !stat.isFile()) {
+    function checkStat(stat5, path, options) {
+      if (!stat5.isSymbolicLink() && !stat5.isFile()) {
         return false;
       }
       return checkPathExt(path, options);
     }
     function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat) {
-        cb(er, er ? false : checkStat(stat, path, options));
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, path, options));
       });
     }
     function sync(path, options) {
@@ -76,20 +76,20 @@ var require_mode = __commonJS({
     isexe.sync = sync;
     var fs2 = require("fs");
     function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat) {
-        cb(er, er ? false : checkStat(stat, options));
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, options));
       });
     }
     function sync(path, options) {
       return checkStat(fs2.statSync(path), options);
     }
-    function checkStat(stat, options) {
-      return stat.isFile() && checkMode(stat, options);
+    function checkStat(stat5, options) {
+      return stat5.isFile() && checkMode(stat5, options);
     }
-    function checkMode(stat, options) {
-      var mod = stat.mode;
-      var uid = stat.uid;
-      var gid = stat.gid;
+    function checkMode(stat5, options) {
+      var mod = stat5.mode;
+      var uid = stat5.uid;
+      var gid = stat5.gid;
       var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
       var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
       var u = parseInt("100", 8);
@@ -123,12 +123,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve9, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is2);
+              resolve9(is2);
             }
           });
         });
@@ -160,22 +160,22 @@ var require_isexe = __commonJS({
 // node_modules/cross-spawn/node_modules/which/which.js
 var require_which = __commonJS({
   "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
-    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var isWindows2 = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = require("path");
-    var COLON = isWindows ? ";" : ":";
+    var COLON = isWindows2 ? ";" : ":";
     var isexe = require_isexe();
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, opt) => {
       const colon = opt.colon || COLON;
-      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+      const pathEnv = cmd.match(/\//) || isWindows2 && cmd.match(/\\/) ? [""] : [
         // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
+        ...isWindows2 ? [process.cwd()] : [],
         ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
         "").split(colon)
       ];
-      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
-      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
-      if (isWindows) {
+      const pathExtExe = isWindows2 ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows2 ? pathExtExe.split(colon) : [""];
+      if (isWindows2) {
         if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
           pathExt.unshift("");
       }
@@ -194,27 +194,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve4, reject) => {
+      const step = (i) => new Promise((resolve9, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i, 0));
+        resolve9(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve9, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i + 1));
+          return resolve9(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve9(p + ext);
           }
-          return resolve4(subStep(p, i, ii + 1));
+          return resolve9(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -259,8 +259,8 @@ var require_path_key = __commonJS({
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
-      const platform = options.platform || process.platform;
-      if (platform !== "win32") {
+      const platform2 = options.platform || process.platform;
+      if (platform2 !== "win32") {
         return "PATH";
       }
       return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
@@ -563,7 +563,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse3 = require_parse();
     var enoent = require_enoent();
-    function spawn2(command, args, options) {
+    function spawn3(command, args, options) {
       const parsed = parse3(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -575,8 +575,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn2;
-    module2.exports.spawn = spawn2;
+    module2.exports = spawn3;
+    module2.exports.spawn = spawn3;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse3;
     module2.exports._enoent = enoent;
@@ -780,9 +780,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep, posix } = require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var { join: join21, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var isWindows2 = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -792,11 +792,11 @@ var require_lib2 = __commonJS({
     }) => {
       const pathEnv = cmd.match(rSlash) ? [""] : [
         // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
+        ...isWindows2 ? [process.cwd()] : [],
         ...(optPath || /* istanbul ignore next: very unusual */
         "").split(optDelimiter)
       ];
-      if (isWindows) {
+      if (isWindows2) {
         const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
         const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
         if (cmd.includes(".") && pathExt[0] !== "") {
@@ -809,7 +809,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join13(pathPart, cmd);
+      return prefix + join21(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1292,11 +1292,11 @@ var require_mtime_precision = __commonJS({
     function probe(file, fs2, callback) {
       const cachedPrecision = fs2[cacheSymbol];
       if (cachedPrecision) {
-        return fs2.stat(file, (err, stat) => {
+        return fs2.stat(file, (err, stat5) => {
           if (err) {
             return callback(err);
           }
-          callback(null, stat.mtime, cachedPrecision);
+          callback(null, stat5.mtime, cachedPrecision);
         });
       }
       const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
@@ -1304,13 +1304,13 @@ var require_mtime_precision = __commonJS({
         if (err) {
           return callback(err);
         }
-        fs2.stat(file, (err2, stat) => {
+        fs2.stat(file, (err2, stat5) => {
           if (err2) {
             return callback(err2);
           }
-          const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
+          const precision = stat5.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
           Object.defineProperty(fs2, cacheSymbol, { value: precision });
-          callback(null, stat.mtime, precision);
+          callback(null, stat5.mtime, precision);
         });
       });
     }
@@ -1364,14 +1364,14 @@ var require_lockfile = __commonJS({
         if (options.stale <= 0) {
           return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
         }
-        options.fs.stat(lockfilePath, (err2, stat) => {
+        options.fs.stat(lockfilePath, (err2, stat5) => {
           if (err2) {
             if (err2.code === "ENOENT") {
               return acquireLock2(file, { ...options, stale: 0 }, callback);
             }
             return callback(err2);
           }
-          if (!isLockStale(stat, options)) {
+          if (!isLockStale(stat5, options)) {
             return callback(Object.assign(new Error("Lock file is already being held"), { code: "ELOCKED", file }));
           }
           removeLock(file, options, (err3) => {
@@ -1383,8 +1383,8 @@ var require_lockfile = __commonJS({
         });
       });
     }
-    function isLockStale(stat, options) {
-      return stat.mtime.getTime() < Date.now() - options.stale;
+    function isLockStale(stat5, options) {
+      return stat5.mtime.getTime() < Date.now() - options.stale;
     }
     function removeLock(file, options, callback) {
       options.fs.rmdir(getLockFile(file, options), (err) => {
@@ -1402,7 +1402,7 @@ var require_lockfile = __commonJS({
       lock3.updateDelay = lock3.updateDelay || options.update;
       lock3.updateTimeout = setTimeout(() => {
         lock3.updateTimeout = null;
-        options.fs.stat(lock3.lockfilePath, (err, stat) => {
+        options.fs.stat(lock3.lockfilePath, (err, stat5) => {
           const isOverThreshold = lock3.lastUpdate + options.stale < Date.now();
           if (err) {
             if (err.code === "ENOENT" || isOverThreshold) {
@@ -1411,7 +1411,7 @@ var require_lockfile = __commonJS({
             lock3.updateDelay = 1e3;
             return updateLock(file, options);
           }
-          const isMtimeOurs = lock3.mtime.getTime() === stat.mtime.getTime();
+          const isMtimeOurs = lock3.mtime.getTime() === stat5.mtime.getTime();
           if (!isMtimeOurs) {
             return setLockAsCompromised(
               file,
@@ -1536,11 +1536,11 @@ var require_lockfile = __commonJS({
         if (err) {
           return callback(err);
         }
-        options.fs.stat(getLockFile(file2, options), (err2, stat) => {
+        options.fs.stat(getLockFile(file2, options), (err2, stat5) => {
           if (err2) {
             return err2.code === "ENOENT" ? callback(null, false) : callback(err2);
           }
-          return callback(null, !isLockStale(stat, options));
+          return callback(null, !isLockStale(stat5, options));
         });
       });
     }
@@ -1586,12 +1586,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve4, reject) => {
+      return (...args) => new Promise((resolve9, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve4(result);
+            resolve9(result);
           }
         });
         method(...args);
@@ -2534,11 +2534,11 @@ var logPaths = (dir) => [
   (0, import_node_path2.join)(dir, "events.1.jsonl"),
   (0, import_node_path2.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs2.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
@@ -2625,6 +2625,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -2678,7 +2680,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -2745,14 +2752,14 @@ var en = {
   staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
   doctor: {
     notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-    installed: (version) => `Claude Code: plugin ${version} is installed.`,
+    installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
     filesMissing: "Claude Code: the plugin's files are missing.",
     disabled: "Claude Code: the plugin is disabled in your user settings.",
     hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
     hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
     run: (command) => `Run: ${command}`,
-    version: (version) => `Claude Code ${version} can load the plugin's module.`,
-    tooOld: (version, needed) => `Claude Code ${version} cannot load the plugin's module, which needs ${needed} or later.`,
+    version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
+    tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
     versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
   }
 };
@@ -2773,14 +2780,14 @@ var CLAUDE_WORDS = {
     staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
     doctor: {
       notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-      installed: (version) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version}\u3002`,
+      installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
       filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
       disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
       hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
       hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
       run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-      version: (version) => `Claude Code ${version} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-      tooOld: (version, needed) => `Claude Code ${version} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+      version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+      tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
       versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
     }
   }
@@ -2955,6 +2962,7 @@ function describeWait({ hostName, wait, queued }, nowMs, language) {
 // src/store/inbox.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -2963,7 +2971,12 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path4.join)(dir, name)), remove: () => (0, import_node_fs3.rmSync)((0, import_node_path4.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path4.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs3.rmSync)(path, { force: true }) }];
+  });
 }
 
 // src/store/owner.ts
@@ -4228,7 +4241,9 @@ var TaskRecordSchema = object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
 var recordPath = (taskDir2) => (0, import_node_path6.join)(taskDir2, "state.json");
@@ -4364,6 +4379,12 @@ function recognise(text2) {
   return BUILT_IN.test(text2) ? "built-in" : void 0;
 }
 
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+var PromptedSchema = object({ type: literal("prompted") });
+var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
+var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
+
 // src/hosts/claude/task-state.ts
 var ClaudeTaskStateSchema = object({
   version: literal(1),
@@ -4377,7 +4398,9 @@ var ClaudeTaskStateSchema = object({
    * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
    * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
    */
-  standing: picklist(["free", "shared", "barred"])
+  standing: picklist(["free", "shared", "barred"]),
+  /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
+  ended: optional(object({ reason: EndReasonSchema, atMs: number() }))
 });
 var claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
 var newClaudeState = (transcriptPath) => ({
@@ -4573,36 +4596,7 @@ function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) 
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs14 = require("node:fs");
-
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return { type: body.type === "retry" ? "retry-now" : body.type };
-}
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
-var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
-function answerLetters(task, hostState) {
-  if (!pendingWait(task.state)) return;
-  for (const { body, remove } of readInbox(task.dir)) {
-    if (body === null) continue;
-    const wait = pendingWait(task.state);
-    const event = wait && commandEvent(body, task.state, Date.now());
-    if (event?.type === "cancel") hostState.standing = "barred";
-    if (event) task.dispatch(event);
-    if (wait && is(EndedSchema, body) && body.atMs >= wait.failedAtMs) {
-      task.dispatch({ type: "cancel", reason: body.reason });
-    }
-    remove();
-  }
-}
+var import_node_fs18 = require("node:fs");
 
 // src/store/tasks.ts
 var import_node_fs10 = require("node:fs");
@@ -4894,11 +4888,11 @@ function turnFailed(before, event, context) {
     context.nowMs
   );
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const failed = { ...replaced.state, failure: { atMs, ...kind } };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const cause = "cause" in failure ? failure.cause : void 0;
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
@@ -4972,12 +4966,19 @@ function tick(state, context) {
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
   return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
+}
 
 // src/store/tasks.ts
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path10.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path10.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var isUnfinished = ({ phase }) => phase.type !== "idle";
+var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path10.join)(markersDir(host), id);
   if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
@@ -4991,7 +4992,8 @@ function tidyTask(host, id) {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const isOld = (atMs = 0) => Date.now() - atMs >= host.keepTasksMs;
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
@@ -5017,105 +5019,59 @@ function tidyTasks(host) {
 
 // src/hosts/claude/stored.ts
 var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
-function hasStoredWait(id) {
+function needsWatcher(id) {
   const state = storedState(id);
-  return state !== void 0 && pendingWait(state) !== null;
-}
-function pruneOldTasks() {
-  try {
-    tidyTasks(CLAUDE);
-  } catch (error) {
-    appendEvent(CLAUDE.dataDir(), { event: "prune-failed", detail: errorText(error) });
-  }
+  return state !== void 0 && (pendingWait(state) !== null || isRevivable(state));
 }
 
-// src/hosts/claude/watcher/hold.ts
-var import_promises = require("node:timers/promises");
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve9) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve9();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
 
-// src/runtime/task.ts
-var import_node_fs12 = require("node:fs");
-
-// src/core/policy/user-commands.ts
-var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
-var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, { nowMs, settings }) {
-  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
-  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
-  const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
-  return arm(state, wait, "armed");
-}
-function retryNow(state, context) {
-  const { phase, lastFailedTurnId: turnId } = state;
-  const asked = log({ event: "user-retry", turnId });
-  if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
-    return after(asked, arm(state, wait, "moved"));
-  }
-  if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, context));
-}
-function cancelByUser(state, holding, nowMs) {
-  const limit = closedLimit(state);
-  if (!limit || !holding) {
-    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
-  }
-  if (limit.holdOnly) return unchanged(state);
-  return {
-    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
-    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
-  };
-}
-function undoCancel(state) {
-  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
-  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
-  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  staggered: optional(boolean())
+});
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
 
-// src/core/policy/decide.ts
-function decide(state, event, context) {
-  const { phase } = state;
-  const { nowMs } = context;
-  switch (event.type) {
-    case "turn-opened":
-      return unchanged({ ...state, turn: { by: null } });
-    case "turn-started":
-      return turnStarted(state, event.by, context);
-    case "progress":
-      return turnProgressed(state, context);
-    case "approval":
-      return approvalChanged(state, event.pending);
-    case "turn-succeeded":
-      return turnSucceeded(state, event.atMs ?? nowMs, context);
-    case "turn-skipped":
-      return unchanged({ ...state, turn: null });
-    case "turn-interrupted":
-      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
-    case "turn-failed":
-      return turnFailed(state, event, context);
-    case "quota":
-      return applyQuota(state, event.reading, event.reset, context);
-    case "retry-now":
-      return retryNow(state, context);
-    case "cancel":
-      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
-    case "undo-cancel":
-      return undoCancel(state);
-    case "give-up":
-      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
-    case "sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return unchanged({
-        ...state,
-        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
-      });
-    case "not-sent":
-      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
-    case "tick":
-      return tick(state, context);
+// src/runtime/change-waiter.ts
+var ChangeWaiter = class {
+  #clock;
+  #changed = new AbortController();
+  constructor(clock) {
+    this.#clock = clock;
   }
-}
+  /** Ends the current sleep, or the next one if there is none. */
+  wake = () => this.#changed.abort();
+  /** True if it was woken, false if the time is up. */
+  async sleep(durationMs) {
+    const { signal } = this.#changed;
+    await this.#clock.sleep(durationMs, signal);
+    if (signal.aborted) this.#changed = new AbortController();
+    return signal.aborted;
+  }
+};
+
+// src/runtime/storage-trouble.ts
+var import_node_path13 = require("node:path");
 
 // src/runtime/announce.ts
 var import_node_path12 = require("node:path");
@@ -5165,13 +5121,17 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+var describeSleepRefusal = (cause, language) => ({
+  title: WORDS3[language].maySleep,
+  message: WORDS3[language].sleepRefused(cause)
+});
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 function detachNode(script2, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script2, ...args], {
+  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
+  const child = spawn3(process.execPath, [...SMALL_NODE, script2, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     env: helperEnv(),
@@ -5229,17 +5189,17 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform) {
+function notifierCall(setting, notification, platform2) {
   const { title, message: message2 } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform === "win32") {
+  if (platform2 === "win32") {
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
       env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
     };
   }
-  if (platform === "darwin") {
+  if (platform2 === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
   }
   const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -5278,30 +5238,151 @@ function announce(notice, { host, id, cwd, queued }, log2) {
   notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
+// src/runtime/storage-trouble.ts
+var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+var reported = /* @__PURE__ */ new Set();
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path13.dirname)(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path13.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path13.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+
 // src/runtime/task.ts
+var import_node_fs12 = require("node:fs");
+
+// src/core/policy/user-commands.ts
+var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+function revive(before, turnId, staggered, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
+    return after(asked, arm(state, wait, "moved"));
+  }
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, staggered, context));
+}
+function cancelByUser(state, holding, nowMs) {
+  const limit = closedLimit(state);
+  if (!limit || !holding) {
+    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+  }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
+}
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+
+// src/core/policy/decide.ts
+function decide(state, event, context) {
+  const { phase } = state;
+  const { nowMs } = context;
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by, context);
+    case "progress":
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending);
+    case "turn-succeeded":
+      return turnSucceeded(state, event.atMs ?? nowMs, context);
+    case "turn-skipped":
+      return unchanged({ ...state, turn: null });
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "retry-now":
+      return retryNow(state, event.staggered, context);
+    case "cancel":
+      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
+    case "undo-cancel":
+      return undoCancel(state);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
+    case "not-sent":
+      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
+    case "tick":
+      return tick(state, context);
+  }
+}
+
+// src/runtime/task.ts
+var LockLost = class extends Error {
+};
 var Task = class {
   host;
+  id;
   dir;
-  /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
+  clock;
+  /** A host may change `cwd`, `queued` and `hostAbsent`; `save` stores them. */
   record;
-  #options;
+  /** What the host remembers of the task. It changes this in place; `save` stores it. */
+  hostState;
+  #lock;
   #effects = [];
   #saved = "";
   #reported;
-  constructor(options) {
-    const { host, id, cwd = "" } = options;
-    this.#options = options;
+  constructor({ host, id, cwd = "", clock, lock: lock2 }) {
     this.host = host;
+    this.id = id;
     this.dir = taskDir(host, id);
+    this.clock = clock;
+    this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
     if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
       (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    const hostState = safeParse(host.stateSchema, this.record.adapter);
+    if (!hostState.success) this.apply({ type: "give-up", reason: "before-hook" });
+    this.hostState = hostState.success ? hostState.output : host.newState();
+    if (this.hostState !== void 0) this.record.adapter = this.hostState;
   }
   get state() {
     return this.record.policy;
+  }
+  /** The task as a notification names it. */
+  get subject() {
+    return { ...this.record, host: this.host };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {
@@ -5310,15 +5391,25 @@ var Task = class {
       for (const { key, cause } of parsed.problems) this.log({ event: "settings-problem", key, detail: cause });
     }
     this.#reported = parsed;
-    return this.#options.adjustSettings?.(parsed.settings) ?? parsed.settings;
+    return this.host.adjustSettings?.(parsed.settings) ?? parsed.settings;
+  }
+  /** Whether the continuation of this failed turn is being delivered. */
+  isSending(failedTurnId) {
+    const { phase } = this.state;
+    return phase.type === "sending" && phase.wait.turnId === failedTurnId;
+  }
+  /** Throws `LockLost` once another process has taken the task over. */
+  assertHeld() {
+    if (!this.#lock.held()) throw new LockLost();
   }
   log(entry) {
-    appendEvent(this.dir, entry);
+    appendEvent(this.dir, entry, this.clock.now());
   }
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event, nowMs = Date.now()) {
-    const { phase } = this.state;
-    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+  apply(event, nowMs = this.clock.now()) {
+    const { phase, lastFailedTurnId } = this.state;
+    const unclaims = event.type === "not-sent" ? phase.type === "sending" : (event.type === "retry-now" || event.type === "undo-cancel") && isRevivable(this.state);
+    if (unclaims && lastFailedTurnId) releaseClaim(this.dir, lastFailedTurnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -5326,29 +5417,33 @@ var Task = class {
   }
   /** Stores the state if it has changed, then logs and announces what was decided. Throws if it cannot be stored. */
   save() {
+    this.assertHeld();
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
-      this.record.updatedAtMs = Date.now();
-      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
+      this.record.updatedAtMs = this.clock.now();
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.id, true);
       writeJson(recordPath(this.dir), this.record);
-      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
-      if (effect.type === "notify") this.announce(effect.notice);
+      if (effect.type === "notify" && this.#stillHolds(effect.notice)) this.announce(effect.notice);
     }
+  }
+  /** Several records can be read between two saves, and a verdict on one can be overtaken by the next. */
+  #stillHolds(notice) {
+    const { phase, turn } = this.state;
+    if (notice.type !== "stopped") return true;
+    return phase.type === "stopped" && phase.reason === notice.reason && !(turn && turn.by === null);
   }
   /** Applies an event and saves. */
   dispatch(event) {
     this.apply(event);
     this.save();
   }
-  /**
-   * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
-   * or `not-sent`.
-   */
-  tick(nowMs = Date.now()) {
+  /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+  tick(nowMs) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
@@ -5358,29 +5453,182 @@ var Task = class {
     const send2 = this.#effects.find((effect) => effect.type === "send");
     try {
       this.save();
+      if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
     } catch (error) {
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
     this.log({ event: "already-claimed", turnId: send2.wait.turnId });
+    this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
+    announce(notice, this.subject, (entry) => this.log(entry));
   }
 };
 
+// src/runtime/error-reporter.ts
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var ErrorReporter = class {
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job2, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job2)?.detail !== detail) this.#task.log({ event: "error", job: job2, detail });
+    this.#last.set(job2, { detail, atMs: this.#task.clock.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(job2, work) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job2, error);
+      reportStorageTrouble(error, this.#task.subject);
+      return null;
+    }
+  }
+  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+  async retrying(job2, last, work) {
+    const restedMs = this.#task.clock.now() - (this.#last.get(job2)?.atMs ?? 0);
+    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job2, work);
+  }
+};
+
+// src/runtime/keep-awake.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path14 = require("node:path");
+
+// src/system/keep-awake.ts
+var import_node_child_process = require("node:child_process");
+var ASK_AGAIN_MS = HOUR_MS;
+var WHY = "A coding agent's task is running or waiting";
+var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
+public static class Awake {
+  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
+  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
+  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
+  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
+  public static void Hold() {
+    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
+    IntPtr request = PowerCreateRequest(ref reason);
+    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
+    PowerSetRequest(request, 3);
+  }
+}`;
+var WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
+function holderCall(platform2, pid) {
+  if (platform2 === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform2 === "win32") {
+    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
+    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
+  }
+  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
+  return { command, confirms: true };
+}
+var KeepAwake = class {
+  #onAnswer;
+  #holder = null;
+  #askAgainAtMs = 0;
+  /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
+  }
+  /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
+  set(wanted) {
+    if (!wanted) this.#release();
+    else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
+      try {
+        this.#hold();
+      } catch (error) {
+        this.#refused(errorText(error));
+      }
+    }
+  }
+  #hold() {
+    const { command, env, confirms } = holderCall(process.platform, process.pid);
+    const [program = "", ...args] = command;
+    const holder = (0, import_node_child_process.spawn)(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    this.#holder = holder;
+    let [complaint, held] = ["", false];
+    const onHeld = () => {
+      held = true;
+      if (this.#holder === holder) this.#onAnswer(null);
+    };
+    holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
+    holder.on("close", (code, signal) => {
+      if (this.#holder !== holder) return;
+      if (held && signal) this.#release();
+      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+    });
+    holder.stderr.on("data", (text2) => {
+      complaint ||= String(text2);
+    });
+    if (confirms) holder.stdout.once("data", onHeld);
+    else holder.once("spawn", onHeld);
+    holder.stdin.on("error", () => {
+    }).write("\n");
+    holder.unref();
+    for (const pipe2 of holder.stdio) pipe2?.unref?.();
+  }
+  #release() {
+    this.#holder?.stdin?.destroy();
+    this.#holder?.kill();
+    this.#holder = null;
+  }
+  #refused(cause) {
+    this.#release();
+    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+    this.#onAnswer(cause);
+  }
+};
+
+// src/runtime/keep-awake.ts
+var AWAKE_AHEAD_MS = 12 * HOUR_MS;
+var RefusalSchema = object({ version: literal(1), cause: string() });
+var refusalPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "keep-awake-refused.json");
+function noteAnswer(cause) {
+  try {
+    if (cause === null) (0, import_node_fs13.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
+}
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new KeepAwake((refusal) => {
+    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+  });
+}
+
+// src/runtime/stagger.ts
+var import_node_path16 = require("node:path");
+
 // src/store/lock.ts
-var import_node_fs13 = __toESM(require("node:fs"), 1);
-var import_node_path13 = require("node:path");
+var import_node_fs14 = __toESM(require("node:fs"), 1);
+var import_node_path15 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path13.dirname)(path));
+  makeDir((0, import_node_path15.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -5397,12 +5645,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build) {
-  return withMutex((0, import_node_path13.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path15.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir)?.build === build) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs13.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs14.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -5412,10 +5660,11 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
       release: async () => {
         if (!compromised && isOwner()) await release2().catch(() => {
         });
@@ -5424,37 +5673,3978 @@ function acquireLock(dir, build) {
   });
 }
 
-// src/hosts/claude/watcher/hold.ts
+// src/runtime/stagger.ts
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot({ host }, nowMs) {
+  const path = (0, import_node_path16.join)(host.dataDir(), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+var Stagger = class {
+  /** When the task's turn comes, a few seconds after the last task's. */
+  slotAtMs = 0;
+  #bookedFor = "";
+  /** Whether a task whose wait is due may go now. */
+  async isTurnOf(task, wait, nowMs) {
+    const takesTurns = wait.forced ? wait.staggered : wait.type === "limit" && !wait.released;
+    if (!takesTurns) return true;
+    const key = `${wait.turnId}:${wait.dueAtMs}`;
+    if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+    this.#bookedFor = key;
+    return nowMs >= this.slotAtMs;
+  }
+};
+
+// src/runtime/task-lock.ts
+var import_node_fs15 = require("node:fs");
+
+// package.json
+var version = "0.1.0";
+
+// src/runtime/task-lock.ts
 var HANDOVER_MS = 150;
-var isHeldBy = (id, role) => liveOwner(taskDir(CLAUDE, id))?.build.startsWith(`${role}:`) ?? false;
-async function holdTask(session, role, work) {
-  const dir = taskDir(CLAUDE, session.id);
-  const contested = liveOwner(dir) !== null;
-  const lock2 = await acquireLock(dir, `${role}:${process.pid}:${Date.now()}`);
-  if (!lock2) return null;
+var RELOCK_EVERY_MS = 5 * SECOND_MS;
+async function holdOnce(options, dir, work) {
+  const previous = readOwner(dir);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir, options.build);
+  if (!lock2) return "busy";
   try {
-    if (contested) await (0, import_promises.setTimeout)(HANDOVER_MS);
-    if (!lock2.held()) return null;
-    const task = new Task({ host: CLAUDE, id: session.id, cwd: session.cwd });
-    const hostState = claudeStateOf(task.record) ?? (session.transcriptPath ? newClaudeState(session.transcriptPath) : null);
-    if (!hostState) return null;
-    hostState.transcriptPath = session.transcriptPath ?? hostState.transcriptPath;
-    task.record.adapter = hostState;
-    return await work({ task, hostState, lock: lock2 });
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock: lock2 });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock2.takenOver()) return null;
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
   } finally {
     await lock2.release();
   }
+}
+async function withTaskLock(options, work) {
+  const { host, id, cwd = "", clock, signal } = options;
+  const dir = taskDir(host, id);
+  for (; ; ) {
+    try {
+      const reason = await holdOnce(options, dir, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record = readTaskRecord(dir);
+      const wait = record && pendingWait(record.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+
+// src/runtime/run-task.ts
+var POLL_MS = 2 * SECOND_MS;
+var POLLS_PER_STEP = 5;
+var QUICK_POLL_MS = SECOND_MS / 2;
+function runTask(options) {
+  return withTaskLock(options, (locked) => new Loop(options.host, locked).run());
+}
+var Loop = class {
+  errors;
+  wake;
+  #task;
+  #attached;
+  #waiter;
+  #stagger = new Stagger();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+  #heldBack = false;
+  constructor(host, { task, handedOver }) {
+    this.#task = task;
+    this.#waiter = new ChangeWaiter(task.clock);
+    this.wake = this.#waiter.wake;
+    this.errors = new ErrorReporter(task);
+    makeDir(inboxDir(task.dir));
+    const { phase } = task.state;
+    if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
+    this.#attached = host.attach(task, this);
+  }
+  async run() {
+    const task = this.#task;
+    const awake = keepAwakeFor((entry) => task.log(entry));
+    try {
+      for (; ; ) {
+        const stamp = this.#changeStamp();
+        const reason = await this.errors.survive("step", () => this.#step());
+        if (reason) return reason;
+        awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
+        await this.#rest(stamp);
+      }
+    } finally {
+      awake.set(false);
+      await this.#attached.close?.();
+    }
+  }
+  async catchUp() {
+    const task = this.#task;
+    task.assertHeld();
+    const messages = readInbox(task.dir);
+    await this.#attached.read(messages.map(({ body }) => body));
+    for (const { body } of messages) {
+      const event = commandEvent(body, task.state, task.clock.now());
+      if (!event) continue;
+      task.apply(event.type === "cancel" ? { ...event, holding: this.#attached.holdsMessages?.() } : event);
+      this.#attached.onCommand?.(event);
+    }
+    task.save();
+    for (const message2 of messages) message2.remove();
+  }
+  async #step() {
+    this.#stepAtMs = this.#task.clock.now();
+    this.#heldBack = false;
+    const caughtUp = await this.errors.survive("step", () => this.catchUp().then(() => true));
+    const reason = await this.#attached.endReason();
+    if (!reason && !caughtUp) return null;
+    if (!reason) {
+      await this.#attached.settle?.(false);
+      await this.#advance();
+    }
+    await this.errors.survive("step", async () => {
+      await this.#attached.settle?.(reason !== null);
+      this.#task.save();
+    });
+    return reason;
+  }
+  /** Lets the clock act, and sends what is due. */
+  async #advance() {
+    const task = this.#task;
+    const nowMs = this.#stepAtMs;
+    const quota = await this.#readQuota(nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.catchUp();
+    }
+    const { phase } = task.state;
+    if (phase.type === "waiting" && !await this.#mayGo(phase.wait, nowMs)) return;
+    const order = task.tick(nowMs);
+    if (order) await this.#send(order);
+  }
+  #readQuota(nowMs) {
+    if (this.#attached.readQuota) return this.#attached.readQuota(nowMs);
+    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
+    return due ? { type: "quota", reading: null, reset: null } : null;
+  }
+  /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
+  async #mayGo(wait, nowMs) {
+    const task = this.#task;
+    const dueAtMs = deadlineMs(wait, task.settings);
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
+    if (isPaused() && !wait.forced) return this.#stagger.isTurnOf(task, wait, nowMs);
+    const ready = await this.#attached.isReady?.(wait, nowMs) ?? true;
+    this.#heldBack = !ready && !task.record.hostAbsent;
+    return ready && this.#stagger.isTurnOf(task, wait, nowMs);
+  }
+  async #send(order) {
+    const task = this.#task;
+    const { wait } = order;
+    const commit = async (confirmWithinMs, record) => {
+      await this.catchUp();
+      if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      record?.();
+      task.dispatch({ type: "sent", confirmWithinMs });
+      return true;
+    };
+    const result = await this.errors.survive("send", () => this.#attached.send(order, commit));
+    task.assertHeld();
+    const { phase } = task.state;
+    const cause = result ?? (phase.type === "sending" && phase.unsent ? "failed" : "sent");
+    if (cause !== "sent" && task.isSending(wait.turnId)) task.dispatch({ type: "not-sent", cause });
+    if (cause === "sent") this.wake();
+    else this.#heldBack = true;
+  }
+  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  #changeStamp() {
+    try {
+      const host = this.#attached.changeStamp?.();
+      if (host === void 0) return null;
+      const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
+      return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
+    } catch {
+      return null;
+    }
+  }
+  /** Sleeps until the next step is worth its cost. `stamp` is from before the last step. */
+  async #rest(stamp) {
+    const { state, clock } = this.#task;
+    const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
+    const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
+    const quick = this.#heldBack || !this.#attached.changeStamp;
+    for (let poll = 1; ; poll++) {
+      const woken = await this.#waiter.sleep(
+        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now()))
+      );
+      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+      if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
+    }
+  }
+};
+
+// node_modules/chokidar/index.js
+var import_node_events = require("node:events");
+var import_node_fs17 = require("node:fs");
+var import_promises5 = require("node:fs/promises");
+var sp6 = __toESM(require("node:path"), 1);
+
+// node_modules/readdirp/index.js
+var import_promises = require("node:fs/promises");
+var import_node_path17 = require("node:path");
+var import_node_stream = require("node:stream");
+var EntryTypes = {
+  FILE_TYPE: "files",
+  DIR_TYPE: "directories",
+  FILE_DIR_TYPE: "files_directories",
+  EVERYTHING_TYPE: "all"
+};
+var defaultOptions = {
+  root: ".",
+  fileFilter: (_entryInfo) => true,
+  directoryFilter: (_entryInfo) => true,
+  type: EntryTypes.FILE_TYPE,
+  lstat: false,
+  depth: 2147483648,
+  alwaysStat: false,
+  // Throughput is flat from 16 to 65536 (traversal is I/O-bound), but
+  // batches of 1024+ entries survive young-gen GC and bloat RSS ~20-60%.
+  highWaterMark: 256
+};
+Object.freeze(defaultOptions);
+var RECURSIVE_ERROR_CODE = "READDIRP_RECURSIVE_ERROR";
+var NORMAL_FLOW_ERRORS = /* @__PURE__ */ new Set(["ENOENT", "EPERM", "EACCES", "ELOOP", RECURSIVE_ERROR_CODE]);
+var ALL_TYPES = [
+  EntryTypes.DIR_TYPE,
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE,
+  EntryTypes.FILE_TYPE
+];
+var DIR_TYPES = /* @__PURE__ */ new Set([
+  EntryTypes.DIR_TYPE,
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE
+]);
+var FILE_TYPES = /* @__PURE__ */ new Set([
+  EntryTypes.EVERYTHING_TYPE,
+  EntryTypes.FILE_DIR_TYPE,
+  EntryTypes.FILE_TYPE
+]);
+var isNormalFlowError = (error) => NORMAL_FLOW_ERRORS.has(error.code);
+var wantBigintFsStats = process.platform === "win32";
+var emptyFn = (_entryInfo) => true;
+var normalizeFilter = (filter) => {
+  if (filter === void 0)
+    return emptyFn;
+  if (typeof filter === "function")
+    return filter;
+  if (typeof filter === "string") {
+    const fl = filter.trim();
+    return (entry) => entry.basename === fl;
+  }
+  if (Array.isArray(filter)) {
+    const trItems = filter.map((item) => item.trim());
+    return (entry) => trItems.some((f) => entry.basename === f);
+  }
+  return emptyFn;
+};
+var ReaddirpStream = class extends import_node_stream.Readable {
+  /**
+   * Directories discovered but not yet emitted from. Listings are read
+   * lazily (on pop, plus one prefetch) instead of eagerly on discovery:
+   * keeping whole listings for every queued dir balloons RAM on wide trees.
+   */
+  parents;
+  reading;
+  parent;
+  _stat;
+  _maxDepth;
+  _wantsDir;
+  _wantsFile;
+  _wantsEverything;
+  _root;
+  _isDirent;
+  _statsProp;
+  _rdOptions;
+  _fileFilter;
+  _directoryFilter;
+  _relStart;
+  constructor(options = {}) {
+    super({
+      objectMode: true,
+      autoDestroy: true,
+      highWaterMark: options.highWaterMark ?? defaultOptions.highWaterMark
+    });
+    const opts = { ...defaultOptions, ...options };
+    const root = opts.root ?? defaultOptions.root;
+    const type = opts.type ?? defaultOptions.type;
+    this._fileFilter = normalizeFilter(opts.fileFilter);
+    this._directoryFilter = normalizeFilter(opts.directoryFilter);
+    const statMethod = opts.lstat ? import_promises.lstat : import_promises.stat;
+    if (wantBigintFsStats) {
+      this._stat = (path) => statMethod(path, { bigint: true });
+    } else {
+      this._stat = statMethod;
+    }
+    this._maxDepth = opts.depth != null && Number.isSafeInteger(opts.depth) ? opts.depth : defaultOptions.depth;
+    this._wantsDir = DIR_TYPES.has(type);
+    this._wantsFile = FILE_TYPES.has(type);
+    this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
+    this._root = (0, import_node_path17.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path17.sep) ? this._root.length : this._root.length + 1;
+    this._isDirent = !opts.alwaysStat;
+    this._statsProp = this._isDirent ? "dirent" : "stats";
+    this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
+    const rootDir = { path: this._root, depth: 1 };
+    rootDir.pending = this._exploreDir(this._root, 1);
+    this.parents = [rootDir];
+    this.reading = false;
+    this.parent = void 0;
+  }
+  async _read(batch) {
+    if (this.reading)
+      return;
+    this.reading = true;
+    try {
+      while (!this.destroyed && batch > 0) {
+        const par = this.parent;
+        const fil = par && par.files;
+        if (fil && fil.length > 0) {
+          const { path, depth } = par;
+          const slice = fil.splice(0, batch).map((dirent) => this._formatEntry(dirent, path));
+          const awaited = this._isDirent ? slice : await Promise.all(slice);
+          for (const entry of awaited) {
+            if (!entry)
+              continue;
+            if (this.destroyed)
+              return;
+            let entryType = this._getEntryType(entry);
+            if (typeof entryType !== "string")
+              entryType = await entryType;
+            if (entryType === "directory" && this._directoryFilter(entry)) {
+              if (depth <= this._maxDepth) {
+                this.parents.push({ path: entry.fullPath, depth: depth + 1 });
+              }
+              if (this._wantsDir) {
+                this.push(entry);
+                batch--;
+              }
+            } else if ((entryType === "file" || this._includeAsFile(entry)) && this._fileFilter(entry)) {
+              if (this._wantsFile) {
+                this.push(entry);
+                batch--;
+              }
+            }
+          }
+        } else {
+          const parent = this.parents.pop();
+          if (!parent) {
+            this.push(null);
+            break;
+          }
+          const dir = parent.pending ?? this._exploreDir(parent.path, parent.depth);
+          const next = this.parents[this.parents.length - 1];
+          if (next && !next.pending) {
+            next.pending = this._exploreDir(next.path, next.depth);
+          }
+          this.parent = await dir;
+          if (this.destroyed)
+            return;
+        }
+      }
+    } catch (error) {
+      this.destroy(error);
+    } finally {
+      this.reading = false;
+    }
+  }
+  // NOTE: native `readdir(path, { recursive: true })` was evaluated as a
+  // replacement for this per-directory traversal and rejected:
+  // - Not faster: node implements it in JS, walking directories sequentially
+  //   just like this loop, but with extra path bookkeeping. Benchmarks
+  //   (node 24): ~10% slower on wide trees, ~40% slower on small ones,
+  //   parity on deep ones.
+  // - Much more RAM: it buffers the entire subtree listing in one array,
+  //   instead of one directory at a time, defeating streaming.
+  // - Semantics diverge: it can't limit depth, can't skip directories a
+  //   directoryFilter rejects, doesn't follow symlinked dirs, and fails
+  //   wholesale (all entries lost) if anything in the subtree is unreadable,
+  //   instead of emitting a 'warn' and continuing.
+  async _exploreDir(path, depth) {
+    let files;
+    try {
+      files = await (0, import_promises.readdir)(path, this._rdOptions);
+    } catch (error) {
+      this._onError(error);
+    }
+    return { files, depth, path };
+  }
+  // Synchronous in dirent mode; returns a promise only when stats are needed.
+  _formatEntry(dirent, path) {
+    const basename7 = this._isDirent ? dirent.name : dirent;
+    const fullPath = (0, import_node_path17.join)(path, basename7);
+    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename7 };
+    if (this._isDirent) {
+      entry.dirent = dirent;
+      return entry;
+    }
+    return this._stat(fullPath).then((stats) => {
+      entry.stats = stats;
+      return entry;
+    }, (err) => {
+      this._onError(err);
+      return void 0;
+    });
+  }
+  _onError(err) {
+    if (isNormalFlowError(err) && !this.destroyed) {
+      this.emit("warn", err);
+    } else {
+      this.destroy(err);
+    }
+  }
+  // Synchronous for regular files and directories; returns a promise only for
+  // symlinks, which need realpath() to be classified.
+  _getEntryType(entry) {
+    if (!entry || !(this._statsProp in entry)) {
+      return "";
+    }
+    const stats = entry[this._statsProp];
+    if (stats.isFile())
+      return "file";
+    if (stats.isDirectory())
+      return "directory";
+    if (stats.isSymbolicLink())
+      return this._getSymlinkEntryType(entry);
+    return "";
+  }
+  async _getSymlinkEntryType(entry) {
+    const full = entry.fullPath;
+    try {
+      const entryRealPath = await (0, import_promises.realpath)(full);
+      const entryRealPathStats = await (0, import_promises.lstat)(entryRealPath);
+      if (entryRealPathStats.isFile()) {
+        return "file";
+      }
+      if (entryRealPathStats.isDirectory()) {
+        const len = entryRealPath.length;
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path17.sep) {
+          const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
+          recursiveError.code = RECURSIVE_ERROR_CODE;
+          this._onError(recursiveError);
+          return "";
+        }
+        return "directory";
+      }
+    } catch (error) {
+      this._onError(error);
+    }
+    return "";
+  }
+  _includeAsFile(entry) {
+    const stats = entry && entry[this._statsProp];
+    return stats && this._wantsEverything && !stats.isDirectory();
+  }
+};
+function readdirp(root, options = {}) {
+  let type = options.entryType || options.type;
+  if (type === "both")
+    type = EntryTypes.FILE_DIR_TYPE;
+  if (!root) {
+    throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)");
+  } else if (typeof root !== "string") {
+    throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");
+  } else if (type && !ALL_TYPES.includes(type)) {
+    throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`);
+  }
+  const opts = { ...options, root };
+  if (type)
+    opts.type = type;
+  return new ReaddirpStream(opts);
+}
+
+// node_modules/chokidar/backend.js
+var import_node_fs16 = require("node:fs");
+var import_promises2 = require("node:fs/promises");
+var sp2 = __toESM(require("node:path"), 1);
+
+// node_modules/chokidar/runtime.js
+var import_node_os2 = require("node:os");
+var sp = __toESM(require("node:path"), 1);
+var import_node_timers = require("node:timers");
+var platform = process.platform;
+var isWindows = platform === "win32";
+var isMacos = platform === "darwin";
+var isLinux = platform === "linux";
+var isIBMi = (0, import_node_os2.type)() === "OS400";
+function errorCode2(error) {
+  return error?.code;
+}
+function classifyError(error) {
+  const code = errorCode2(error);
+  if (code === "ENOENT" || code === "ENOTDIR")
+    return "missing";
+  if (code === "EPERM" || code === "EACCES")
+    return "permission";
+  if (code === "ERR_FEATURE_UNAVAILABLE_ON_PLATFORM")
+    return "recursive-unsupported";
+  return "other";
+}
+function isMissingError(error) {
+  return classifyError(error) === "missing";
+}
+function isPermissionError(error) {
+  return classifyError(error) === "permission";
+}
+function isRecursiveWatchUnsupported(error) {
+  return classifyError(error) === "recursive-unsupported";
+}
+var systemScheduler = Object.freeze({
+  now: () => Date.now(),
+  setTimeout: (callback, delay) => (0, import_node_timers.setTimeout)(callback, delay),
+  clearTimeout: (timer) => {
+    if (timer)
+      (0, import_node_timers.clearTimeout)(timer);
+  }
+});
+var EVENTS = {
+  ALL: "all",
+  READY: "ready",
+  ADD: "add",
+  CHANGE: "change",
+  ADD_DIR: "addDir",
+  UNLINK: "unlink",
+  UNLINK_DIR: "unlinkDir",
+  RAW: "raw",
+  ERROR: "error"
+};
+var BACK_SLASH_RE = /\\/g;
+var DOUBLE_SLASH_RE = /\/\//g;
+function normalizePath(path) {
+  if (typeof path !== "string")
+    throw new TypeError("string expected");
+  const unix = path.replace(BACK_SLASH_RE, "/");
+  const unc = unix.startsWith("//");
+  let normalized = sp.normalize(unix).replace(BACK_SLASH_RE, "/").replace(DOUBLE_SLASH_RE, "/");
+  if (unc && !normalized.startsWith("//"))
+    normalized = `/${normalized}`;
+  return normalized;
+}
+function statIdentity(stats) {
+  if (typeof stats.mtimeMs !== "bigint")
+    return stats;
+  const big = stats;
+  const sec = big.mtimeNs / 1000000000n;
+  const nsec = big.mtimeNs % 1000000000n;
+  const mtimeMs = Number(sec) * 1e3 + Number(nsec) / 1e6;
+  return { size: Number(big.size), mtimeMs, ino: Number(big.ino) };
+}
+function logicalPathKey(path) {
+  const resolved = sp.resolve(path);
+  return isWindows || !resolved.includes("\\") ? resolved.replace(BACK_SLASH_RE, "/") : normalizePath(resolved);
+}
+function isInsideRelativePath(relative6) {
+  return relative6 !== ".." && !relative6.startsWith(`..${sp.sep}`) && !sp.isAbsolute(relative6);
+}
+function isSameOrInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 === "" || isInsideRelativePath(relative6);
+}
+function isStrictlyInside(root, candidate) {
+  const relative6 = sp.relative(root, candidate);
+  return relative6 !== "" && isInsideRelativePath(relative6);
+}
+function isMatcherObject(matcher) {
+  return typeof matcher === "object" && matcher !== null && !(matcher instanceof RegExp);
+}
+function cloneOwnedMatcher(matcher) {
+  if (matcher instanceof RegExp)
+    return new RegExp(matcher.source, matcher.flags);
+  if (isMatcherObject(matcher))
+    return Object.freeze({ ...matcher });
+  return matcher;
+}
+function compileMatcher(matcher) {
+  if (typeof matcher === "function")
+    return matcher;
+  if (typeof matcher === "string")
+    return (candidate) => matcher === candidate;
+  if (matcher instanceof RegExp) {
+    return (candidate) => {
+      matcher.lastIndex = 0;
+      return matcher.test(candidate);
+    };
+  }
+  if (isMatcherObject(matcher)) {
+    return (candidate) => matcher.path === candidate || Boolean(matcher.recursive && isStrictlyInside(matcher.path, candidate));
+  }
+  return () => false;
+}
+function compileMatchers(matchers) {
+  const patterns = matchers.map(compileMatcher);
+  return (candidate, stats) => {
+    if (patterns.length === 0)
+      return false;
+    const normalized = normalizePath(candidate);
+    return patterns.some((pattern) => pattern(normalized, stats));
+  };
+}
+function normalizeMatcher(matcher, cwd = process.cwd()) {
+  if (typeof matcher === "string") {
+    return normalizePath(sp.isAbsolute(matcher) ? matcher : sp.join(cwd, matcher));
+  }
+  if (isMatcherObject(matcher)) {
+    return {
+      path: normalizePath(sp.isAbsolute(matcher.path) ? matcher.path : sp.join(cwd, matcher.path)),
+      recursive: matcher.recursive
+    };
+  }
+  return matcher;
+}
+var REPLACER_RE = /^\.[/\\]/;
+var WatchHelper = class _WatchHelper {
+  watchPath;
+  followSymlinks;
+  recursiveRoot;
+  recursiveDisabled;
+  observationTrigger;
+  realpathAncestry;
+  pathGeneration;
+  context;
+  constructor(path, follow, context) {
+    this.context = context;
+    this.watchPath = path.replace(REPLACER_RE, "");
+    this.followSymlinks = follow;
+    this.realpathAncestry = /* @__PURE__ */ new Set();
+    this.pathGeneration = context.capturePathGeneration();
+  }
+  fork(path) {
+    const helper = new _WatchHelper(path, this.followSymlinks, this.context);
+    helper.recursiveRoot = this.recursiveRoot;
+    helper.recursiveDisabled = this.recursiveDisabled;
+    helper.observationTrigger = this.observationTrigger;
+    helper.realpathAncestry = new Set(this.realpathAncestry);
+    helper.pathGeneration = this.pathGeneration;
+    return helper;
+  }
+  withObservation(trigger) {
+    const helper = Object.create(this);
+    helper.observationTrigger = trigger;
+    return helper;
+  }
+  filterPath(entry) {
+    return entry.stats?.isSymbolicLink() ? this.filterDir(entry) : this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+  }
+  filterDir(entry) {
+    return this.context.isntIgnored(sp.join(this.watchPath, entry.path), entry.stats);
+  }
+};
+
+// node_modules/chokidar/backend.js
+var nextGeneration = 0;
+function allocateSharedResourceGeneration() {
+  return ++nextGeneration;
+}
+function attachSharedSubscriber(resource, subscriber) {
+  if (resource.closed)
+    return false;
+  resource.subscribers.add(subscriber);
+  return true;
+}
+function detachSharedSubscriber(resource, subscriber) {
+  if (resource.closed || !resource.subscribers.delete(subscriber))
+    return;
+  return resource.subscribers.size > 0 ? "remaining" : "last";
+}
+function invalidateSharedResource(resource) {
+  if (resource.closed)
+    return;
+  resource.closed = true;
+  const subscribers = [...resource.subscribers];
+  resource.subscribers.clear();
+  return subscribers;
+}
+function reconfigureWatcherPersistence(resource) {
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  if (persistent)
+    resource.watcher.ref();
+  else
+    resource.watcher.unref();
+}
+function invalidateWatcherResource(resource, registry) {
+  const subscribers = invalidateSharedResource(resource);
+  if (!subscribers)
+    return;
+  if (registry.get(resource.resource) === resource)
+    registry.delete(resource.resource);
+  resource.watcher.close();
+  return subscribers;
+}
+function attachWatcherSubscriber(resource, subscriber) {
+  attachSharedSubscriber(resource, subscriber);
+  reconfigureWatcherPersistence(resource);
+}
+function createWatcherSubscription(resource, subscriber, registry) {
+  let closed = false;
+  return {
+    resource: resource.resource,
+    close: () => {
+      if (closed)
+        return;
+      closed = true;
+      const remaining = detachSharedSubscriber(resource, subscriber);
+      if (remaining === "remaining")
+        reconfigureWatcherPersistence(resource);
+      else if (remaining === "last" && registry.get(resource.resource) === resource) {
+        invalidateWatcherResource(resource, registry);
+      }
+    }
+  };
+}
+function selectBackend(options) {
+  const preferRecursive = options.backend === "native-recursive" || options.backend === "auto" && (isMacos || isWindows);
+  const kind = options.backend === "polling" ? "polling" : preferRecursive && options.depth === void 0 ? "native-recursive-preferred" : "native-per-directory";
+  return Object.freeze({
+    kind,
+    polling: kind === "polling",
+    recursive: kind === "native-recursive-preferred",
+    perDirectory: kind === "native-per-directory"
+  });
+}
+var EV = EVENTS;
+var POLL_DIRECTORY_RECHECK_DELAY = 1e3;
+function backendNow() {
+  return performance.now();
+}
+function toNativeWatchPath(path) {
+  const nativePath = sp2.normalize(path);
+  if (!isWindows)
+    return nativePath;
+  try {
+    return import_node_fs16.realpathSync.native(nativePath);
+  } catch {
+    return nativePath;
+  }
+}
+function projectNativeRelativePath(nativeRoot, relativePath) {
+  if (!isWindows || relativePath === null || !sp2.isAbsolute(relativePath))
+    return relativePath;
+  const root = sp2.normalize(sp2.toNamespacedPath(nativeRoot));
+  const candidate = sp2.normalize(sp2.toNamespacedPath(relativePath));
+  const projected = sp2.relative(root, candidate);
+  if (!isSameOrInside(root, candidate))
+    return relativePath;
+  return projected || null;
+}
+var FsWatchInstances = /* @__PURE__ */ new Map();
+function systemNativeWatchFactory(path, options, listener) {
+  return (0, import_node_fs16.watch)(path, options, listener);
+}
+var nativeWatchFactory = systemNativeWatchFactory;
+var RecursiveWatchInstances = /* @__PURE__ */ new Map();
+var recursiveWatchUnsupported = false;
+function systemRecursiveWatchFactory(path, options, listener) {
+  return (0, import_node_fs16.watch)(path, options, listener);
+}
+var recursiveWatchFactory = systemRecursiveWatchFactory;
+function failRecursiveResource(resource, error) {
+  const subscribers = invalidateWatcherResource(resource, RecursiveWatchInstances);
+  if (!subscribers)
+    return;
+  subscribers.forEach((subscriber) => subscriber.failure(error));
+}
+function subscribeRecursiveNative(path, persistent, handlers, signal) {
+  if (recursiveWatchUnsupported)
+    return { kind: "unsupported" };
+  const resourceKey = sp2.resolve(path);
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent
+  };
+  let resource = RecursiveWatchInstances.get(resourceKey);
+  if (!resource) {
+    let watcher;
+    let created;
+    const nativePath = toNativeWatchPath(path);
+    try {
+      watcher = recursiveWatchFactory(nativePath, { persistent, recursive: true }, (rawEvent, relativePath) => {
+        const active = created;
+        if (!active || active.closed)
+          return;
+        if (RecursiveWatchInstances.get(resourceKey) !== active)
+          return;
+        const trigger = {
+          kind: "native",
+          resource: resourceKey,
+          rawEvent,
+          relativePath: projectNativeRelativePath(nativePath, relativePath),
+          sequence: ++active.sequence,
+          observedAt: backendNow()
+        };
+        active.subscribers.forEach((current) => {
+          current.rawEmitter(rawEvent, relativePath, { watchedPath: current.watchedPath });
+          current.publish(trigger);
+        });
+      });
+    } catch (error) {
+      if (isRecursiveWatchUnsupported(error)) {
+        recursiveWatchUnsupported = true;
+        return { kind: "unsupported" };
+      }
+      return { kind: "failed", error };
+    }
+    created = resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      subscribers: /* @__PURE__ */ new Set(),
+      closed: false,
+      watcher,
+      sequence: 0
+    };
+    RecursiveWatchInstances.set(resourceKey, resource);
+    watcher.on(EV.ERROR, (error) => failRecursiveResource(resource, error));
+  }
+  attachWatcherSubscriber(resource, subscriber);
+  const subscription = createWatcherSubscription(resource, subscriber, RecursiveWatchInstances);
+  if (signal.aborted)
+    void subscription.close();
+  return { kind: "subscribed", subscription };
+}
+function createFsWatchInstance(path, options, listener, errHandler) {
+  try {
+    return nativeWatchFactory(path, {
+      persistent: options.persistent
+    }, listener);
+  } catch (error) {
+    errHandler(error);
+    return void 0;
+  }
+}
+function publishNativeTrigger(cont, rawEvent, relativePath, emitRaw, rawRelativePath = relativePath) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  const trigger = {
+    kind: "native",
+    resource: cont.resource,
+    rawEvent,
+    relativePath,
+    sequence: ++cont.sequence,
+    observedAt: backendNow()
+  };
+  cont.subscribers.forEach((subscriber) => {
+    if (emitRaw) {
+      subscriber.rawEmitter(rawEvent, rawRelativePath, { watchedPath: subscriber.watchedPath });
+    }
+    subscriber.publish(trigger);
+  });
+}
+function broadcastNativeError(cont, error) {
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  cont.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+}
+function closeFailedNativeResource(cont, error) {
+  const subscribers = invalidateWatcherResource(cont, FsWatchInstances);
+  subscribers?.forEach((subscriber) => subscriber.failure?.(error));
+}
+async function handleNativeError(path, cont, error) {
+  if (isWindows && error.code === "EPERM") {
+    try {
+      const fd = await (0, import_promises2.open)(path, "r");
+      await fd.close();
+      broadcastNativeError(cont, error);
+    } catch {
+      publishNativeTrigger(cont, "rename", null, false);
+    }
+  } else {
+    broadcastNativeError(cont, error);
+  }
+  closeFailedNativeResource(cont, error);
+}
+async function retireIfSelfRemoved(cont, nativePath) {
+  try {
+    await (0, import_promises2.lstat)(sp2.join(nativePath, sp2.basename(nativePath)));
+    return;
+  } catch (error) {
+    if (!isMissingError(error))
+      return;
+  }
+  try {
+    if (!(await (0, import_promises2.stat)(nativePath)).isDirectory())
+      return;
+  } catch {
+    return;
+  }
+  if (cont.closed || FsWatchInstances.get(cont.resource) !== cont)
+    return;
+  closeFailedNativeResource(cont, new Error(`Watched directory was replaced: ${nativePath}`));
+}
+function createNativeContainer(path, nativePath, resourceKey, options, subscriber) {
+  let cont;
+  const watcher = createFsWatchInstance(nativePath, options, (rawEvent, relativePath) => {
+    const projectedPath = projectNativeRelativePath(nativePath, relativePath);
+    publishNativeTrigger(cont, rawEvent, projectedPath, true, relativePath);
+    if (isLinux && rawEvent === "rename" && relativePath === sp2.basename(nativePath)) {
+      void retireIfSelfRemoved(cont, nativePath);
+    }
+  }, subscriber.errHandler);
+  if (!watcher)
+    return;
+  cont = {
+    resource: resourceKey,
+    generation: allocateSharedResourceGeneration(),
+    subscribers: /* @__PURE__ */ new Set([subscriber]),
+    closed: false,
+    watcher,
+    sequence: 0
+  };
+  FsWatchInstances.set(resourceKey, cont);
+  watcher.on(EV.ERROR, (error) => {
+    void handleNativeError(path, cont, error);
+  });
+  return cont;
+}
+function setFsWatchListener(path, fullPath, options, handlers, signal) {
+  const resourceKey = fullPath;
+  const subscriber = {
+    ...handlers,
+    watchedPath: path,
+    persistent: options.persistent ?? true
+  };
+  let cont = FsWatchInstances.get(resourceKey);
+  if (cont) {
+    attachWatcherSubscriber(cont, subscriber);
+  } else {
+    cont = createNativeContainer(path, toNativeWatchPath(path), resourceKey, options, subscriber);
+    if (!cont)
+      return;
+  }
+  const subscription = createWatcherSubscription(cont, subscriber, FsWatchInstances);
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+var MISSING_POLL_OBSERVATION = Object.freeze({ missing: true });
+var PollingInstances = /* @__PURE__ */ new Map();
+function isMissingObservation(observation) {
+  return "missing" in observation;
+}
+function observationsDiffer(previous, current) {
+  const previousMissing = isMissingObservation(previous);
+  const currentMissing = isMissingObservation(current);
+  if (previousMissing || currentMissing)
+    return previousMissing !== currentMissing;
+  const reliableInodeChanged = !isWindows && previous.ino !== 0 && current.ino !== 0 && previous.ino !== current.ino;
+  return previous.size !== current.size || previous.mtimeMs !== current.mtimeMs || reliableInodeChanged;
+}
+function setTimerPersistence(resource) {
+  if (!resource.timer)
+    return;
+  if (resource.persistent)
+    resource.timer.ref();
+  else
+    resource.timer.unref();
+}
+function schedulePoll(resource, delay = resource.interval) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  resource.timer = resource.scheduler.setTimeout(() => {
+    resource.timer = void 0;
+    const currentPoll = pollResource(resource);
+    resource.currentPoll = currentPoll;
+    void currentPoll.then(() => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    }, () => {
+      if (resource.currentPoll === currentPoll)
+        resource.currentPoll = void 0;
+    });
+  }, delay);
+  setTimerPersistence(resource);
+}
+async function pollResource(resource) {
+  if (resource.closed || resource.running || resource.subscribers.size === 0)
+    return;
+  resource.running = true;
+  const startedAt = resource.scheduler.now();
+  let current;
+  try {
+    current = await (0, import_promises2.stat)(resource.resource);
+  } catch (error) {
+    if (isMissingError(error)) {
+      current = MISSING_POLL_OBSERVATION;
+    } else {
+      resource.subscribers.forEach((subscriber) => subscriber.errHandler(error));
+    }
+  }
+  if (!resource.closed && current) {
+    const previous = resource.previous;
+    resource.previous = current;
+    const now = resource.scheduler.now();
+    const changed = previous && observationsDiffer(previous, current);
+    const directoryReplayDue = resource.directoryReplayAt !== void 0 && now >= resource.directoryReplayAt;
+    if (!isMissingObservation(current) && current.isDirectory()) {
+      if (changed)
+        resource.directoryReplayAt = now + POLL_DIRECTORY_RECHECK_DELAY;
+      else if (directoryReplayDue)
+        resource.directoryReplayAt = void 0;
+    } else {
+      resource.directoryReplayAt = void 0;
+    }
+    if (previous && (changed || directoryReplayDue)) {
+      const trigger = {
+        kind: "poll",
+        resource: resource.resource,
+        current,
+        previous,
+        sequence: ++resource.sequence,
+        observedAt: resource.scheduler.now()
+      };
+      resource.subscribers.forEach((subscriber) => {
+        subscriber.rawEmitter(EV.CHANGE, resource.resource, { current, previous });
+        subscriber.publish(trigger);
+      });
+    }
+  }
+  resource.running = false;
+  if (!resource.closed && resource.subscribers.size > 0) {
+    const elapsed = resource.scheduler.now() - startedAt;
+    schedulePoll(resource, Math.max(0, resource.interval - elapsed));
+  }
+}
+function reconfigurePollResource(resource) {
+  if (resource.closed || resource.subscribers.size === 0)
+    return;
+  const interval = Math.min(...[...resource.subscribers].map((subscriber) => subscriber.interval));
+  const persistent = [...resource.subscribers].some((subscriber) => subscriber.persistent);
+  const intervalChanged = resource.interval !== interval;
+  resource.interval = interval;
+  resource.persistent = persistent;
+  if (resource.timer && intervalChanged) {
+    resource.scheduler.clearTimeout(resource.timer);
+    resource.timer = void 0;
+    schedulePoll(resource);
+  } else if (resource.timer) {
+    setTimerPersistence(resource);
+  } else if (!resource.running) {
+    schedulePoll(resource);
+  }
+}
+function setPollingListener(path, fullPath, options, scheduler, handlers, initialStats, signal) {
+  const resourceKey = fullPath;
+  const subscriber = { watchedPath: path, ...options, ...handlers };
+  let resources = PollingInstances.get(resourceKey);
+  if (!resources) {
+    resources = /* @__PURE__ */ new Map();
+    PollingInstances.set(resourceKey, resources);
+  }
+  let resource = resources.get(scheduler);
+  if (!resource) {
+    resource = {
+      resource: resourceKey,
+      generation: allocateSharedResourceGeneration(),
+      scheduler,
+      subscribers: /* @__PURE__ */ new Set(),
+      interval: options.interval,
+      persistent: options.persistent,
+      previous: initialStats,
+      running: false,
+      closed: false,
+      sequence: 0
+    };
+    resources.set(scheduler, resource);
+  } else if (!resource.previous && initialStats) {
+    resource.previous = initialStats;
+  }
+  resource.subscribers.add(subscriber);
+  reconfigurePollResource(resource);
+  let closed = false;
+  let closePromise;
+  const subscription = {
+    resource: resourceKey,
+    close: () => {
+      if (closePromise)
+        return closePromise;
+      closePromise = (async () => {
+        if (closed)
+          return;
+        closed = true;
+        resource.subscribers.delete(subscriber);
+        if (resource.subscribers.size > 0) {
+          reconfigurePollResource(resource);
+          return;
+        }
+        if (resource.closed)
+          return;
+        resource.closed = true;
+        if (resource.timer)
+          resource.scheduler.clearTimeout(resource.timer);
+        resource.timer = void 0;
+        const currentResources = PollingInstances.get(resourceKey);
+        if (currentResources?.get(scheduler) === resource) {
+          currentResources.delete(scheduler);
+          if (currentResources.size === 0)
+            PollingInstances.delete(resourceKey);
+        }
+        if (resource.currentPoll) {
+          await Promise.allSettled([resource.currentPoll]);
+        }
+      })();
+      return closePromise;
+    }
+  };
+  if (signal.aborted) {
+    void subscription.close();
+    return;
+  }
+  return subscription;
+}
+
+// node_modules/chokidar/policy.js
+var import_promises3 = require("node:fs/promises");
+var sp4 = __toESM(require("node:path"), 1);
+
+// node_modules/chokidar/tree.js
+var sp3 = __toESM(require("node:path"), 1);
+var LifecycleScope = class {
+  state = "OPEN";
+  generation = 0;
+  abortController = new AbortController();
+  tasks = /* @__PURE__ */ new Set();
+  closers = /* @__PURE__ */ new Map();
+  onTaskSettled;
+  onTaskError;
+  constructor(onTaskSettled, onTaskError) {
+    this.onTaskSettled = onTaskSettled;
+    this.onTaskError = onTaskError;
+  }
+  isActive(generation) {
+    return this.state === "OPEN" && this.generation === generation;
+  }
+  track(task) {
+    const tracked = Promise.resolve(task).finally(() => {
+      this.tasks.delete(tracked);
+      this.onTaskSettled();
+    });
+    this.tasks.add(tracked);
+    void tracked.catch(this.onTaskError);
+    return tracked;
+  }
+  addCloser(key, closer) {
+    const existing = this.closers.get(key);
+    if (existing)
+      existing.push(closer);
+    else
+      this.closers.set(key, [closer]);
+  }
+  takeClosers(key) {
+    const closers = this.closers.get(key) ?? [];
+    this.closers.delete(key);
+    return closers;
+  }
+  beginClose() {
+    if (this.state !== "OPEN")
+      return [];
+    this.state = "CLOSING";
+    this.generation += 1;
+    this.abortController.abort();
+    const closing = [];
+    this.closers.forEach((closers) => {
+      closers.forEach((closer) => {
+        try {
+          closing.push(Promise.resolve(closer()));
+        } catch (error) {
+          closing.push(Promise.reject(error));
+        }
+      });
+    });
+    this.closers.clear();
+    return closing;
+  }
+  async drain() {
+    while (this.tasks.size > 0) {
+      await Promise.allSettled([...this.tasks]);
+    }
+  }
+  finishClose() {
+    this.state = "CLOSED";
+  }
+};
+function IGNORE_RECONCILIATION_ERROR() {
+}
+function resolveRecursiveCandidate(root, relativePath) {
+  if (sp3.isAbsolute(relativePath))
+    return;
+  const absoluteRoot = sp3.resolve(root);
+  const absoluteCandidate = sp3.resolve(absoluteRoot, relativePath);
+  if (!isSameOrInside(absoluteRoot, absoluteCandidate))
+    return;
+  return sp3.join(root, relativePath);
+}
+var ReconciliationQueue = class {
+  queues = /* @__PURE__ */ new Map();
+  pending = /* @__PURE__ */ new Map();
+  lifecycle;
+  constructor(lifecycle) {
+    this.lifecycle = lifecycle;
+  }
+  enqueue(scope, work, coalescePath = scope) {
+    const key = logicalPathKey(scope);
+    const pendingKey = coalescePath === false ? void 0 : `${key}\0${logicalPathKey(coalescePath)}`;
+    const existing = pendingKey ? this.pending.get(pendingKey) : void 0;
+    if (existing) {
+      existing.work = work;
+      existing.replay = true;
+      return existing.promise;
+    }
+    const generation = this.lifecycle.generation;
+    const reconciliation = {
+      promise: Promise.resolve(),
+      work,
+      replay: false
+    };
+    const previous = this.queues.get(key) ?? Promise.resolve();
+    const task = previous.catch(IGNORE_RECONCILIATION_ERROR).then(async () => {
+      do {
+        const currentWork = reconciliation.work;
+        reconciliation.replay = false;
+        if (!this.lifecycle.isActive(generation))
+          return;
+        await currentWork();
+      } while (reconciliation.replay);
+    }).finally(() => {
+      if (this.queues.get(key) === task)
+        this.queues.delete(key);
+      if (pendingKey && this.pending.get(pendingKey) === reconciliation) {
+        this.pending.delete(pendingKey);
+      }
+    });
+    this.queues.set(key, task);
+    const tracked = this.lifecycle.track(task);
+    reconciliation.promise = tracked;
+    if (pendingKey)
+      this.pending.set(pendingKey, reconciliation);
+    return tracked;
+  }
+  forgetPending(predicate) {
+    for (const key of this.pending.keys()) {
+      const [scope, candidate] = key.split("\0", 2);
+      if (predicate(scope, candidate))
+        this.pending.delete(key);
+    }
+  }
+  clear() {
+    this.queues.clear();
+    this.pending.clear();
+  }
+};
+var CURRENT = ".";
+var PARENT = "..";
+var RECURSIVE_CREATE_BURST_WINDOW = 25;
+var RECURSIVE_WRITE_BURST_WINDOW = 10;
+var INITIAL_OBSERVATION_FACT = Object.freeze({
+  size: 0,
+  mtimeMs: 0,
+  ino: 0,
+  kind: "other",
+  initialRecursive: true
+});
+function statKind(stats) {
+  return stats.isSymbolicLink() ? "symlink" : stats.isDirectory() ? "directory" : stats.isFile() ? "file" : "other";
+}
+function sameStatFact(fact, stats) {
+  const current = statIdentity(stats);
+  return fact?.size === current.size && fact.mtimeMs === current.mtimeMs && fact.ino === current.ino && fact.kind === statKind(stats);
+}
+function withinWindow(fact, trigger, window) {
+  return fact?.observedAt !== void 0 && trigger.observedAt >= fact.observedAt && trigger.observedAt - fact.observedAt <= window;
+}
+var DirEntry = class {
+  path;
+  items = /* @__PURE__ */ new Set();
+  constructor(dir) {
+    this.path = dir;
+  }
+  add(item) {
+    if (item !== CURRENT && item !== PARENT && item !== "")
+      this.items.add(item);
+  }
+  /** Returns true when removing `item` left the directory empty. */
+  remove(item) {
+    return this.items.delete(item) && this.items.size === 0;
+  }
+  has(item) {
+    return this.items.has(item);
+  }
+  getChildren() {
+    return [...this.items];
+  }
+  dispose() {
+    this.items.clear();
+    this.path = "";
+  }
+};
+var TreeState = class {
+  watched = /* @__PURE__ */ new Map();
+  observed = /* @__PURE__ */ new Map();
+  symlinkPaths = /* @__PURE__ */ new Map();
+  recursiveRoots = /* @__PURE__ */ new Set();
+  observesNative;
+  constructor(observesNative) {
+    this.observesNative = observesNative;
+  }
+  getDirectory(directory) {
+    const dir = sp3.resolve(directory);
+    const key = logicalPathKey(dir);
+    let entry = this.watched.get(key);
+    if (!entry) {
+      entry = new DirEntry(dir);
+      this.watched.set(key, entry);
+    }
+    return entry;
+  }
+  /** Looks up a directory entry without creating one. */
+  peekDirectory(directory) {
+    return this.watched.get(logicalPathKey(sp3.resolve(directory)));
+  }
+  recordObserved(path, stats, transition, trigger, initialRecursive = false, retainWithoutTrigger = false) {
+    if (!this.observesNative())
+      return;
+    if (!trigger && !initialRecursive && !retainWithoutTrigger)
+      return;
+    const { size, mtimeMs, ino } = statIdentity(stats);
+    this.observed.set(logicalPathKey(path), {
+      size,
+      mtimeMs,
+      ino,
+      kind: statKind(stats),
+      transition,
+      rawEvent: trigger?.rawEvent,
+      relativePath: trigger?.relativePath,
+      observedAt: trigger?.observedAt,
+      initialRecursive
+    });
+  }
+  consumeInitialCreate(path, stats, trigger, ignoreInitial) {
+    const previous = this.observed.get(logicalPathKey(path));
+    if (!previous?.initialRecursive || trigger.rawEvent !== "rename")
+      return;
+    this.recordObserved(path, stats, "add", trigger);
+    if (!ignoreInitial)
+      return false;
+    return stats.isDirectory() ? EVENTS.ADD_DIR : EVENTS.ADD;
+  }
+  markInitialCreate(path) {
+    const key = logicalPathKey(path);
+    const fact = this.observed.get(key);
+    if (fact)
+      fact.initialRecursive = true;
+    else
+      this.observed.set(key, { ...INITIAL_OBSERVATION_FACT });
+  }
+  clearInitialCreate(path) {
+    const fact = this.observed.get(logicalPathKey(path));
+    if (fact)
+      fact.initialRecursive = false;
+  }
+  clearInitialCreates(root) {
+    const rootKey = logicalPathKey(root);
+    for (const [path, fact] of this.observed) {
+      if (isSameOrInside(rootKey, path) && fact.initialRecursive)
+        fact.initialRecursive = false;
+    }
+  }
+  /** True when a tracked directory path now names a different directory inode. */
+  replacedSinceObserved(path, stats) {
+    const previous = this.observed.get(logicalPathKey(path));
+    const { ino } = statIdentity(stats);
+    return previous?.kind === "directory" && stats.isDirectory() && previous.ino !== 0 && ino !== 0 && previous.ino !== ino;
+  }
+  /** True when `stats` no longer matches a recorded fact of the same kind. */
+  changedSinceObserved(path, stats) {
+    const previous = this.observed.get(logicalPathKey(path));
+    return previous !== void 0 && previous.kind === statKind(stats) && !sameStatFact(previous, stats);
+  }
+  isDuplicateObservation(path, stats, trigger) {
+    const previous = this.observed.get(logicalPathKey(path));
+    const sameFact = sameStatFact(previous, stats);
+    const duplicateCreate = sameFact && previous?.transition === "add" && previous?.relativePath === trigger.relativePath && previous.rawEvent === "rename" && trigger.rawEvent === "change" && withinWindow(previous, trigger, RECURSIVE_CREATE_BURST_WINDOW);
+    const duplicateUnchanged = sameFact && stats.isFile() && !previous?.initialRecursive && (previous?.transition === "add" || trigger.relativePath === null);
+    const duplicateWrite = sameFact && previous?.transition === "change" && previous.relativePath === trigger.relativePath && withinWindow(previous, trigger, RECURSIVE_WRITE_BURST_WINDOW) && previous.rawEvent === trigger.rawEvent;
+    const duplicate = duplicateUnchanged || duplicateCreate || duplicateWrite;
+    const transition = duplicateWrite ? void 0 : duplicateUnchanged ? previous?.transition : "change";
+    this.recordObserved(path, stats, transition, trigger);
+    return duplicate;
+  }
+  dispose() {
+    this.watched.forEach((entry) => entry.dispose());
+    this.watched.clear();
+    this.observed.clear();
+    this.symlinkPaths.clear();
+    this.recursiveRoots.clear();
+  }
+};
+
+// node_modules/chokidar/policy.js
+var EMPTY_FILE_HOLD = 10;
+function isEmptyFile(stats) {
+  return stats !== void 0 && stats.isFile() && statIdentity(stats).size === 0;
+}
+function sameChangeStats(left, right) {
+  if (left === void 0 || right === void 0)
+    return false;
+  const a = statIdentity(left);
+  const b = statIdentity(right);
+  return a.size === b.size && a.mtimeMs === b.mtimeMs && a.ino === b.ino;
+}
+var EventPolicy = class {
+  pendingWrites = /* @__PURE__ */ new Map();
+  pendingUnlinks = /* @__PURE__ */ new Map();
+  pendingChanges = /* @__PURE__ */ new Map();
+  heldAdds = /* @__PURE__ */ new Map();
+  throttled = /* @__PURE__ */ new Map();
+  context;
+  constructor(context) {
+    this.context = context;
+  }
+  presentPath(path) {
+    if (isWindows)
+      path = sp4.normalize(path);
+    return this.context.options.cwd ? sp4.relative(this.context.options.cwd, path) : path;
+  }
+  dropHeldAdd(logicalKey) {
+    const held = this.heldAdds.get(logicalKey);
+    if (held)
+      this.context.scheduler.clearTimeout(held.timer);
+    this.heldAdds.delete(logicalKey);
+  }
+  dropPendingChange(logicalKey) {
+    const pending = this.pendingChanges.get(logicalKey);
+    if (pending?.held)
+      this.context.scheduler.clearTimeout(pending.held.timer);
+    this.pendingChanges.delete(logicalKey);
+  }
+  setTimeout(callback, delay) {
+    const timer = this.context.scheduler.setTimeout(callback, delay);
+    if (!this.context.options.persistent)
+      timer.unref();
+    return timer;
+  }
+  async emit(event, path, stats) {
+    if (this.context.isClosed())
+      return;
+    const { options, scheduler } = this.context;
+    const sourcePath = path;
+    const logicalKey = logicalPathKey(path);
+    const generation = this.context.lifecycle.generation;
+    const pathGeneration = this.context.capturePathGeneration();
+    path = this.presentPath(path);
+    const args = [path];
+    if (stats != null)
+      args.push(stats);
+    const heldAdd = this.heldAdds.get(logicalKey);
+    if (heldAdd) {
+      if (event === EVENTS.CHANGE) {
+        heldAdd.path = sourcePath;
+        if (stats)
+          heldAdd.stats = stats;
+        if (!isEmptyFile(stats))
+          heldAdd.release();
+        return;
+      }
+      heldAdd.release();
+    }
+    if (event === EVENTS.UNLINK || event === EVENTS.UNLINK_DIR) {
+      this.dropPendingChange(logicalKey);
+      this.throttled.get(EVENTS.CHANGE)?.get(logicalKey)?.clear(false);
+    }
+    const awf = options.awaitWriteFinish;
+    const pendingWrite = awf ? this.pendingWrites.get(logicalKey) : void 0;
+    if (pendingWrite) {
+      pendingWrite.lastChange = scheduler.now();
+      return;
+    }
+    if (options.atomic) {
+      if (event === EVENTS.UNLINK) {
+        const existing = this.pendingUnlinks.get(logicalKey);
+        if (existing)
+          scheduler.clearTimeout(existing.timer);
+        const entry = [event, ...args];
+        const timer = this.setTimeout(() => {
+          const pending = this.pendingUnlinks.get(logicalKey);
+          if (!pending || pending.timer !== timer)
+            return;
+          this.pendingUnlinks.delete(logicalKey);
+          if (this.context.isClosed())
+            return;
+          const [pendingEvent, ...pendingArgs] = pending.event;
+          this.context.publish(pendingEvent, pendingArgs);
+        }, typeof options.atomic === "number" ? options.atomic : 100);
+        this.pendingUnlinks.set(logicalKey, { event: entry, timer });
+        return;
+      }
+      const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+      if (event === EVENTS.ADD && pendingUnlink) {
+        event = EVENTS.CHANGE;
+        scheduler.clearTimeout(pendingUnlink.timer);
+        this.pendingUnlinks.delete(logicalKey);
+      }
+    }
+    if (awf && (event === EVENTS.ADD || event === EVENTS.CHANGE) && this.context.isReady()) {
+      const awfEmit = (error, currentStats) => {
+        if (this.context.isClosed())
+          return;
+        if (error) {
+          event = EVENTS.ERROR;
+          args[0] = error;
+          this.context.publish(event, args);
+        } else if (currentStats) {
+          if (args.length > 1)
+            args[1] = currentStats;
+          else
+            args.push(currentStats);
+          this.context.publish(event, args);
+        }
+      };
+      this.awaitWriteFinish(path, awf.stabilityThreshold, event, awfEmit, logicalKey);
+      return;
+    }
+    if (event === EVENTS.ADD && isEmptyFile(stats) && this.context.isReady()) {
+      const held = {
+        path: sourcePath,
+        stats,
+        release: () => {
+          this.context.scheduler.clearTimeout(held.timer);
+          if (this.heldAdds.get(logicalKey) !== held)
+            return;
+          this.heldAdds.delete(logicalKey);
+          if (this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+            return;
+          }
+          const heldArgs = [this.presentPath(held.path)];
+          if (held.stats)
+            heldArgs.push(held.stats);
+          this.context.publish(EVENTS.ADD, heldArgs);
+        }
+      };
+      held.timer = this.setTimeout(held.release, EMPTY_FILE_HOLD);
+      this.heldAdds.set(logicalKey, held);
+      return;
+    }
+    if (event === EVENTS.CHANGE) {
+      const throttler = this.throttle(EVENTS.CHANGE, sourcePath, 50, (suppressedCount) => {
+        const pending2 = this.pendingChanges.get(logicalKey);
+        this.dropPendingChange(logicalKey);
+        if (suppressedCount > 0 && pending2?.replay && this.context.lifecycle.isActive(generation) && this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+          void this.emit(EVENTS.CHANGE, pending2.path, pending2.stats);
+        }
+      });
+      if (!throttler) {
+        const pending2 = this.pendingChanges.get(logicalKey);
+        if (pending2 && !sameChangeStats(pending2.stats, stats)) {
+          pending2.path = sourcePath;
+          pending2.stats = stats;
+          pending2.replay = true;
+          if (pending2.held && !isEmptyFile(stats))
+            pending2.held.release();
+        }
+        return;
+      }
+      const pending = { path: sourcePath, stats, replay: false };
+      this.pendingChanges.set(logicalKey, pending);
+      if (isEmptyFile(stats)) {
+        const release2 = () => {
+          if (pending.held)
+            this.context.scheduler.clearTimeout(pending.held.timer);
+          pending.held = void 0;
+          if (this.pendingChanges.get(logicalKey) !== pending || this.context.isClosed() || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+            return;
+          }
+          pending.replay = false;
+          const heldArgs = [this.presentPath(pending.path)];
+          if (pending.stats)
+            heldArgs.push(pending.stats);
+          this.context.publish(EVENTS.CHANGE, heldArgs);
+        };
+        pending.held = { timer: this.setTimeout(release2, EMPTY_FILE_HOLD), release: release2 };
+        return;
+      }
+    }
+    if (options.alwaysStat && stats === void 0 && (event === EVENTS.ADD || event === EVENTS.ADD_DIR || event === EVENTS.CHANGE)) {
+      const fullPath = options.cwd ? sp4.join(options.cwd, path) : path;
+      try {
+        stats = await (0, import_promises3.stat)(fullPath);
+      } catch (error) {
+        this.context.handleError(error);
+      }
+      if (!stats || !this.context.lifecycle.isActive(generation) || !this.context.isPathGenerationActive(logicalKey, pathGeneration)) {
+        return;
+      }
+      args.push(stats);
+    }
+    this.context.publish(event, args);
+  }
+  throttle(actionType, path, timeout, onRelease) {
+    let action = this.throttled.get(actionType);
+    if (!action) {
+      action = /* @__PURE__ */ new Map();
+      this.throttled.set(actionType, action);
+    }
+    const key = actionType === "readdir" ? path : logicalPathKey(path);
+    const active = action.get(key);
+    if (active) {
+      active.count += 1;
+      return false;
+    }
+    let timeoutObject;
+    const clear = (invokeRelease = true) => {
+      const item = action.get(key);
+      const count2 = item?.count ?? 0;
+      action.delete(key);
+      this.context.scheduler.clearTimeout(timeoutObject);
+      if (item)
+        this.context.scheduler.clearTimeout(item.timeoutObject);
+      if (invokeRelease && onRelease)
+        onRelease(count2);
+      return count2;
+    };
+    timeoutObject = this.setTimeout(clear, timeout);
+    const throttler = { timeoutObject, clear, count: 0 };
+    action.set(key, throttler);
+    return throttler;
+  }
+  awaitWriteFinish(path, threshold, event, awfEmit, logicalKey) {
+    const awf = this.context.options.awaitWriteFinish;
+    if (typeof awf !== "object")
+      return;
+    const pollInterval = awf.pollInterval;
+    let timeoutHandler;
+    let fullPath = path;
+    if (this.context.options.cwd && !sp4.isAbsolute(path)) {
+      fullPath = sp4.join(this.context.options.cwd, path);
+    }
+    const writeKey = logicalKey ?? logicalPathKey(fullPath);
+    if (this.pendingWrites.has(writeKey))
+      return;
+    const generation = this.context.lifecycle.generation;
+    const pending = {
+      lastChange: this.context.scheduler.now(),
+      cancelWait: () => {
+        if (this.pendingWrites.get(writeKey) === pending)
+          this.pendingWrites.delete(writeKey);
+        this.context.scheduler.clearTimeout(timeoutHandler);
+        return event;
+      }
+    };
+    const isCurrent = () => this.context.lifecycle.isActive(generation) && this.pendingWrites.get(writeKey) === pending;
+    const inspect = (previous) => {
+      const task = (async () => {
+        let current;
+        try {
+          current = await (0, import_promises3.stat)(fullPath);
+        } catch (error) {
+          if (!isCurrent())
+            return;
+          if (isMissingError(error)) {
+            this.context.remove(sp4.dirname(fullPath), sp4.basename(fullPath));
+            if (this.pendingWrites.get(writeKey) === pending)
+              pending.cancelWait();
+          } else {
+            this.pendingWrites.delete(writeKey);
+            awfEmit(error);
+          }
+          return;
+        }
+        if (!isCurrent())
+          return;
+        const now = this.context.scheduler.now();
+        if (previous && current.size !== previous.size)
+          pending.lastChange = now;
+        if (now - pending.lastChange >= threshold) {
+          this.pendingWrites.delete(writeKey);
+          awfEmit(void 0, current);
+        } else {
+          timeoutHandler = this.setTimeout(() => inspect(current), pollInterval);
+        }
+      })();
+      this.context.lifecycle.track(task);
+    };
+    this.pendingWrites.set(writeKey, pending);
+    timeoutHandler = this.setTimeout(inspect, pollInterval);
+  }
+  cancelPath(path) {
+    const logicalKey = logicalPathKey(path);
+    const pendingUnlink = this.pendingUnlinks.get(logicalKey);
+    if (pendingUnlink) {
+      this.context.scheduler.clearTimeout(pendingUnlink.timer);
+      this.pendingUnlinks.delete(logicalKey);
+    }
+    this.pendingWrites.get(logicalKey)?.cancelWait();
+    this.dropPendingChange(logicalKey);
+    this.dropHeldAdd(logicalKey);
+    ["watch", "add", "remove", "change"].forEach((actionType) => {
+      this.throttled.get(actionType)?.get(logicalKey)?.clear(false);
+    });
+    const readdirEntries = this.throttled.get("readdir");
+    readdirEntries?.get(logicalKey)?.clear(false);
+    readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.clear(false);
+  }
+  cancelWhere(contains) {
+    const paths = /* @__PURE__ */ new Set([
+      ...this.pendingUnlinks.keys(),
+      ...this.pendingWrites.keys(),
+      ...this.pendingChanges.keys(),
+      ...this.heldAdds.keys()
+    ]);
+    [...paths].filter(contains).forEach((path) => this.cancelPath(path));
+    this.throttled.forEach((entries, actionType) => {
+      [...entries.keys()].filter((key) => contains(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
+    });
+  }
+  close() {
+    this.pendingWrites.forEach((pending) => pending.cancelWait());
+    this.pendingUnlinks.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+    this.pendingUnlinks.clear();
+    this.pendingChanges.forEach(({ held }) => this.context.scheduler.clearTimeout(held?.timer));
+    this.pendingChanges.clear();
+    this.heldAdds.forEach(({ timer }) => this.context.scheduler.clearTimeout(timer));
+    this.heldAdds.clear();
+    this.throttled.forEach((entries) => {
+      entries.forEach((throttler) => throttler.clear(false));
+    });
+    this.throttled.clear();
+  }
+};
+
+// node_modules/chokidar/reconcile.js
+var import_promises4 = require("node:fs/promises");
+var sp5 = __toESM(require("node:path"), 1);
+var EV2 = EVENTS;
+var RECURSIVE_TRIGGER_BUFFER_LIMIT = 1024;
+var MAX_NATIVE_RESUBSCRIBES = 3;
+var FALLBACK_SUBSCRIBE_CONCURRENCY = 16;
+var EXACT_CANDIDATE = Object.freeze({});
+function recoveryTrigger(resource) {
+  return {
+    kind: "native",
+    resource,
+    rawEvent: EV2.CHANGE,
+    relativePath: null,
+    sequence: Number.MAX_SAFE_INTEGER,
+    observedAt: backendNow()
+  };
+}
+function sameMappedFileSnapshot(left, right) {
+  if (left === false || right === false)
+    return left === right;
+  return left.size === right.size && left.mtimeMs === right.mtimeMs && left.ctimeMs === right.ctimeMs && left.ino === right.ino && left.mode === right.mode;
+}
+var ReplayBuffer = class {
+  entries = [];
+  overflow;
+  limit;
+  constructor(limit) {
+    this.limit = limit;
+  }
+  get overflowed() {
+    return this.overflow !== void 0;
+  }
+  push(value) {
+    if (this.entries.length < this.limit && !this.overflowed)
+      this.entries.push(value);
+    else
+      this.overflow = value;
+  }
+  clear() {
+    this.entries.length = 0;
+    this.overflow = void 0;
+  }
+};
+function consumeDirectoryStream(stream, onEntry) {
+  const tasks = [];
+  stream.on("data", (entry) => {
+    let result;
+    try {
+      result = onEntry(entry);
+    } catch (error) {
+      result = Promise.reject(error);
+    }
+    if (!result)
+      return;
+    tasks.push(Promise.resolve(result));
+  });
+  return new Promise((resolve9) => {
+    stream.once("end", () => resolve9({ complete: true }));
+    stream.once("close", () => resolve9({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve9({ complete: false, error }));
+  }).then(async ({ complete, error }) => {
+    const settled = await Promise.allSettled(tasks);
+    const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
+    return { complete: complete && failures.length === 0, error, failures };
+  });
+}
+var binaryExtensions = new Set(`3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp btif bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numbers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps ppsm ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));
+function isBinaryPath(filePath) {
+  return binaryExtensions.has(sp5.extname(filePath).slice(1).toLowerCase());
+}
+var ObservationEngine = class {
+  fsw;
+  reportError;
+  constructor(fsW) {
+    this.fsw = fsW;
+    this.reportError = (error) => fsW.handleError(error);
+  }
+  /**
+   * Watch a path with the owned polling scheduler or fs.watch.
+   * @param path to file or dir
+   * @param listener on fs change
+   * @returns closer for the watcher instance
+   */
+  subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
+    const opts = this.fsw.options;
+    const basename7 = sp5.basename(path);
+    const absolutePath = sp5.resolve(path);
+    const options = {
+      persistent: opts.persistent
+    };
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    const trackedListener = (watchedPath, stats, trigger) => {
+      if (!active || !this.fsw.lifecycle.isActive(generation))
+        return;
+      return listener(watchedPath, stats, trigger);
+    };
+    const publish = (trigger) => {
+      void this.reconcileBackendTrigger(path, mapRelative, trigger, (candidate) => trackedListener(candidate, trigger.kind === "poll" && !isMissingObservation(trigger.current) ? trigger.current : void 0, trigger), () => active && this.fsw.lifecycle.isActive(generation), true, queueScope);
+    };
+    let subscription;
+    let resubscribes = 0;
+    const subscribeNative = () => setFsWatchListener(path, absolutePath, options, {
+      publish: (trigger) => {
+        resubscribes = 0;
+        publish(trigger);
+      },
+      errHandler: this.reportError,
+      rawEmitter: (...args) => this.fsw.emitRaw(...args),
+      failure: () => {
+        if (!active || !this.fsw.lifecycle.isActive(generation))
+          return;
+        subscription = resubscribes++ < MAX_NATIVE_RESUBSCRIBES ? subscribeNative() : void 0;
+        publish(recoveryTrigger(absolutePath));
+      }
+    }, this.fsw.lifecycle.abortController.signal);
+    if (opts.backendCapabilities.polling) {
+      const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
+      const pollingInterval = enableBin && isBinaryPath(basename7) ? opts.pollingBinaryInterval : opts.pollingInterval;
+      subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
+        publish,
+        errHandler: this.reportError,
+        rawEmitter: (...args) => this.fsw.emitRaw(...args)
+      }, initialStats, this.fsw.lifecycle.abortController.signal);
+    } else {
+      subscription = subscribeNative();
+    }
+    if (!subscription)
+      return;
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      return subscription?.close();
+    };
+  }
+  /**
+   * Watch a followed file symlink through the target's parent directory.
+   * macOS also starts a one-shot exact-target fallback: FSEvents can omit the
+   * first directory callback immediately after a subscription is established.
+   */
+  subscribeMappedFile(logicalPath, targetPath, helper, depth, useExactFallback = isMacos) {
+    if (this.fsw.options.backendCapabilities.polling)
+      return;
+    const targetDirectory = sp5.dirname(targetPath);
+    const targetKey = logicalPathKey(targetPath);
+    const logicalParent = sp5.dirname(logicalPath);
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    let exactActive = useExactFallback;
+    let suppressDirectoryEcho = false;
+    let fallbackSnapshot;
+    let directorySubscription;
+    let exactSubscription;
+    const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(helper, logicalPath);
+    const matchesTarget = (relativePath) => {
+      if (relativePath === null)
+        return true;
+      const candidate = sp5.isAbsolute(relativePath) ? relativePath : sp5.resolve(targetDirectory, relativePath);
+      const candidateKey = logicalPathKey(candidate);
+      return isWindows ? candidateKey.toLowerCase() === targetKey.toLowerCase() : candidateKey === targetKey;
+    };
+    const retireExact = () => {
+      if (!exactActive)
+        return;
+      exactActive = false;
+      if (exactSubscription)
+        void exactSubscription.close();
+    };
+    const publish = (source, trigger) => {
+      if (trigger.kind !== "native" || !matchesTarget(trigger.relativePath) || !isActive())
+        return;
+      const deduplicateAgainstFallback = source === "directory" && suppressDirectoryEcho;
+      if (source === "directory") {
+        suppressDirectoryEcho = false;
+        retireExact();
+      } else if (directorySubscription) {
+        suppressDirectoryEcho = true;
+        retireExact();
+      }
+      void this.reconcileBackendTrigger(targetDirectory, true, trigger, async () => {
+        if (deduplicateAgainstFallback && fallbackSnapshot !== void 0) {
+          const current = await this.mappedFileSnapshot(targetPath);
+          if (current !== void 0 && sameMappedFileSnapshot(fallbackSnapshot, current))
+            return;
+        }
+        await this.reconcileNativeTrigger(logicalParent, helper, trigger, logicalPath, depth - 1, EXACT_CANDIDATE);
+        if (source === "exact")
+          fallbackSnapshot = await this.mappedFileSnapshot(targetPath);
+      }, isActive, false, logicalPath);
+    };
+    let resubscribes = 0;
+    const handlers = (source) => ({
+      publish: (trigger) => {
+        if (source === "directory")
+          resubscribes = 0;
+        publish(source, trigger);
+      },
+      errHandler: this.reportError,
+      rawEmitter: (event, relativePath) => {
+        if ((source === "directory" || exactActive) && matchesTarget(relativePath) && isActive()) {
+          this.fsw.emitRaw(event, relativePath, { watchedPath: logicalPath });
+        }
+      },
+      failure: () => {
+        if (source === "exact") {
+          exactSubscription = void 0;
+          exactActive = false;
+          return;
+        }
+        directorySubscription = void 0;
+        if (!isActive())
+          return;
+        if (resubscribes++ < MAX_NATIVE_RESUBSCRIBES)
+          directorySubscription = subscribe(source);
+        publish(source, recoveryTrigger(sp5.resolve(targetDirectory)));
+      }
+    });
+    const subscribe = (source) => {
+      const path = source === "directory" ? targetDirectory : targetPath;
+      return setFsWatchListener(path, sp5.resolve(path), { persistent: this.fsw.options.persistent }, handlers(source), this.fsw.lifecycle.abortController.signal);
+    };
+    directorySubscription = subscribe("directory");
+    exactSubscription = useExactFallback ? subscribe("exact") : void 0;
+    if (!exactSubscription)
+      exactActive = false;
+    if (!directorySubscription && !exactSubscription)
+      return;
+    return async () => {
+      if (!active)
+        return;
+      active = false;
+      const subscriptions = [directorySubscription, exactSubscription].filter((subscription) => subscription !== void 0);
+      await Promise.allSettled(subscriptions.map((subscription) => subscription.close()));
+    };
+  }
+  async mappedFileSnapshot(path) {
+    try {
+      return await (0, import_promises4.lstat)(path);
+    } catch (error) {
+      if (isMissingError(error))
+        return false;
+      this.reportError(error);
+      return;
+    }
+  }
+  /**
+   * macOS can follow an exact symlink handle and miss the link's own removal.
+   * Check only link existence so target-directory activity stays invisible when
+   * followSymlinks is disabled.
+   */
+  watchSymlinkDeletion(path, force = false) {
+    if (!isMacos && !force || this.fsw.options.backendCapabilities.polling)
+      return;
+    const fsw = this.fsw;
+    const generation = fsw.lifecycle.generation;
+    const directory = sp5.dirname(path);
+    const basename7 = sp5.basename(path);
+    let active = true;
+    let timer;
+    const schedule = () => {
+      timer = fsw.scheduler.setTimeout(() => {
+        timer = void 0;
+        void (async () => {
+          try {
+            await (0, import_promises4.lstat)(path);
+          } catch (error) {
+            if (!active || !fsw.lifecycle.isActive(generation))
+              return;
+            if (isMissingError(error)) {
+              active = false;
+              fsw.removePath(directory, basename7);
+              return;
+            }
+            this.reportError(error);
+          }
+          if (active && fsw.lifecycle.isActive(generation))
+            schedule();
+        })();
+      }, fsw.options.pollingInterval);
+      if (!fsw.options.persistent)
+        timer.unref();
+    };
+    schedule();
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      fsw.scheduler.clearTimeout(timer);
+      timer = void 0;
+    };
+  }
+  /**
+   * Map one backend notification into a logical candidate and serialize its
+   * filesystem reconciliation in the owning watcher instance.
+   */
+  reconcileBackendTrigger(scope, mapRelative, trigger, reconcile, isActive = () => true, coalesce = true, queueScope = scope) {
+    let candidate = scope;
+    if (mapRelative && trigger.kind === "native" && trigger.relativePath !== null) {
+      const resolved = resolveRecursiveCandidate(scope, trigger.relativePath);
+      if (!resolved) {
+        this.reportError(new Error(`Watcher reported a path outside its root: ${trigger.relativePath}`));
+        return Promise.resolve();
+      }
+      candidate = resolved;
+    }
+    if (!isActive() || this.fsw.isUnwatched(candidate))
+      return Promise.resolve();
+    const rootKey = logicalPathKey(queueScope);
+    const candidateKey = logicalPathKey(candidate);
+    return this.fsw.reconciliation.enqueue(rootKey, async () => {
+      if (!isActive() || this.fsw.isUnwatched(candidateKey))
+        return;
+      await reconcile(candidate);
+    }, coalesce ? candidateKey : false);
+  }
+  /**
+   * Watch a file and emit add event if warranted.
+   * @returns closer for the watcher instance
+   */
+  handleFile(file, stats, initialAdd, watchResource = true, trigger, initialRecursive = false, retainObservation = false) {
+    if (this.fsw.closed) {
+      return;
+    }
+    const dirname10 = sp5.dirname(file);
+    const basename7 = sp5.basename(file);
+    const parent = this.fsw.tree.getDirectory(dirname10);
+    let prevStats = stats;
+    if (parent.has(basename7))
+      return;
+    const pathGeneration = this.fsw.capturePathGeneration();
+    const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
+    const listener = async (_path, newStats) => {
+      if (!newStats || newStats.mtimeMs === 0) {
+        try {
+          const newStats2 = prevStats.isSymbolicLink() && !this.fsw.options.followSymlinks ? await (0, import_promises4.lstat)(file) : await (0, import_promises4.stat)(file);
+          if (!isActive())
+            return;
+          const at = newStats2.atimeMs;
+          const mt = newStats2.mtimeMs;
+          if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+            this.fsw.emitEvent(EV2.CHANGE, file, newStats2);
+          }
+          this.fsw.tree.recordObserved(file, newStats2, "change");
+          prevStats = newStats2;
+        } catch (error) {
+          if (!isActive())
+            return;
+          if (isMissingError(error)) {
+            this.fsw.removePath(dirname10, basename7);
+          } else {
+            this.reportError(error);
+          }
+        }
+      } else if (parent.has(basename7)) {
+        const at = newStats.atimeMs;
+        const mt = newStats.mtimeMs;
+        if (!at || at <= mt || mt !== prevStats.mtimeMs) {
+          this.fsw.emitEvent(EV2.CHANGE, file, newStats);
+        }
+        this.fsw.tree.recordObserved(file, newStats, "change");
+        prevStats = newStats;
+      }
+    };
+    const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
+    const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
+    parent.add(basename7);
+    this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
+    if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
+      this.fsw.emitEvent(EV2.ADD, file, stats);
+    }
+    return closer;
+  }
+  /**
+   * Handle symlinks encountered while reading a dir.
+   * @param entry returned by readdirp
+   * @param directory path of dir being read
+   * @param path of this item
+   * @param item basename of this item
+   * @returns true if no more processing is needed for this entry.
+   */
+  async handleSymlink(entry, directory, path, item, initialAdd, wh) {
+    if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+      return;
+    }
+    const full = logicalPathKey(entry.fullPath);
+    const dir = this.fsw.tree.getDirectory(directory);
+    if (!this.fsw.options.followSymlinks) {
+      let linkPath;
+      try {
+        linkPath = await (0, import_promises4.readlink)(path);
+      } catch (error) {
+        if (!isMissingError(error))
+          this.reportError(error);
+        return true;
+      }
+      if (this.fsw.closed || wh && !this.isHelperActive(wh, path)) {
+        return true;
+      }
+      if (dir.has(item)) {
+        if (this.fsw.tree.symlinkPaths.get(full) !== linkPath) {
+          this.fsw.tree.symlinkPaths.set(full, linkPath);
+          this.fsw.emitEvent(EV2.CHANGE, path, entry.stats);
+        }
+      } else {
+        dir.add(item);
+        this.fsw.tree.symlinkPaths.set(full, linkPath);
+        this.fsw.tree.recordObserved(path, entry.stats, "add", wh?.observationTrigger, initialAdd && Boolean(wh?.recursiveRoot));
+        if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+          this.fsw.emitEvent(EV2.ADD, path, entry.stats);
+        }
+      }
+      return true;
+    }
+    if (this.fsw.tree.symlinkPaths.has(full)) {
+      return true;
+    }
+    this.fsw.tree.symlinkPaths.set(full, true);
+  }
+  readDirectory(directory, initialAdd, wh, target, dir, depth) {
+    if (!this.isHelperActive(wh, directory))
+      return;
+    directory = sp5.join(directory, "");
+    const directoryKey = logicalPathKey(directory);
+    const previous = this.fsw.tree.getDirectory(wh.watchPath);
+    const current = /* @__PURE__ */ new Set();
+    const stream = this.fsw.createScanStream(directory, {
+      fileFilter: (entry) => wh.filterPath(entry),
+      directoryFilter: (entry) => wh.filterDir(entry)
+    });
+    if (!stream)
+      return;
+    const scan = consumeDirectoryStream(stream, (entry) => {
+      if (!this.isHelperActive(wh, directory))
+        return;
+      const stats = entry.stats;
+      if (!stats)
+        return;
+      const item = entry.path;
+      let path = sp5.join(directory, item);
+      if (!this.isHelperActive(wh, path))
+        return;
+      current.add(item);
+      const shouldAdd = item === target || !target && !previous.has(item);
+      if (target === void 0 && !stats.isSymbolicLink() && !stats.isDirectory()) {
+        if (!shouldAdd)
+          return;
+        path = sp5.join(dir, sp5.relative(dir, path));
+        const closer = this.handleFile(path, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+        if (closer)
+          this.fsw.addPathCloser(path, closer);
+        return;
+      }
+      return (async () => {
+        if (stats.isSymbolicLink() && await this.handleSymlink(entry, directory, path, item, initialAdd, wh)) {
+          return;
+        }
+        if (!this.isHelperActive(wh, path))
+          return;
+        if (shouldAdd) {
+          path = sp5.join(dir, sp5.relative(dir, path));
+          await this.addPathOnce(path, initialAdd, wh, depth + 1);
+        }
+      })();
+    });
+    return scan.then(async ({ complete, error, failures }) => {
+      failures.forEach(this.reportError);
+      if (error) {
+        if (isMissingError(error) && this.isHelperActive(wh, directory)) {
+          const affectedPath = target ? sp5.join(directory, target) : directory;
+          let disappeared = false;
+          let becameNonDirectory = false;
+          try {
+            const currentStats = target ? await (0, import_promises4.lstat)(affectedPath) : await (0, import_promises4.stat)(affectedPath);
+            becameNonDirectory = !target && !currentStats.isDirectory();
+          } catch (stateError) {
+            if (isMissingError(stateError))
+              disappeared = true;
+            else
+              this.reportError(stateError);
+          }
+          if (target) {
+            if (disappeared && previous.has(target))
+              this.fsw.removePath(directory, target);
+          } else if ((disappeared || becameNonDirectory) && this.fsw.tree.watched.has(directoryKey)) {
+            this.fsw.removePath(sp5.dirname(directory), sp5.basename(directory), true);
+            if (becameNonDirectory) {
+              await this.addPathOnce(directory, false, wh, depth);
+            }
+          }
+        } else {
+          this.reportError(error);
+        }
+      }
+      if (!complete || !this.isHelperActive(wh, directory)) {
+        return;
+      }
+      await Promise.all(previous.getChildren().filter((item) => !current.has(item)).map((item) => this.removeIfMissing(wh, directory, item, previous)));
+    });
+  }
+  async removeIfMissing(wh, directory, item, entry) {
+    const path = sp5.join(directory, item);
+    if (!this.isHelperActive(wh, path))
+      return;
+    try {
+      await (0, import_promises4.lstat)(path);
+      return;
+    } catch (error) {
+      if (!isMissingError(error))
+        return;
+    }
+    if (this.isHelperActive(wh, path) && entry.has(item))
+      this.fsw.removePath(directory, item);
+  }
+  /**
+   * Populate the logical directory tree beneath one native recursive watcher.
+   * Regular entries are consumed synchronously from readdirp's stat-bearing
+   * stream; only symlinks need the full per-path add machinery.
+   */
+  scanRecursiveTree(dir, initialAdd, wh, baseDepth, rescan) {
+    if (!this.isHelperActive(wh, dir))
+      return;
+    const fsw = this.fsw;
+    const maxDepth = fsw.options.depth;
+    const remainingDepth = maxDepth === void 0 ? void 0 : maxDepth - baseDepth;
+    const stream = fsw.createScanStream(dir, {
+      fileFilter: (entry) => wh.filterPath(entry),
+      directoryFilter: (entry) => !entry.stats?.isSymbolicLink() && wh.filterDir(entry),
+      depth: remainingDepth
+    });
+    if (!stream)
+      return;
+    return consumeDirectoryStream(stream, (entry) => {
+      if (!this.isHelperActive(wh, dir))
+        return;
+      const stats = entry.stats;
+      if (!stats)
+        return;
+      const path = sp5.join(dir, entry.path);
+      if (!this.isHelperActive(wh, path))
+        return;
+      const directory = sp5.dirname(path);
+      const item = sp5.basename(path);
+      if (rescan) {
+        rescan.seen.add(logicalPathKey(path));
+        if (stats.isDirectory())
+          rescan.directories.push(path);
+      }
+      if (stats.isSymbolicLink()) {
+        return (async () => {
+          if (await this.handleSymlink(entry, directory, path, item, initialAdd, wh))
+            return;
+          if (!this.isHelperActive(wh, path))
+            return;
+          const entryDepth = baseDepth + entry.path.split(/[/\\]/).length;
+          await this.addPathOnce(path, initialAdd, wh, entryDepth);
+        })();
+      }
+      const parent = fsw.tree.getDirectory(directory);
+      if (parent.has(item)) {
+        if (rescan && stats.isFile() && fsw.tree.changedSinceObserved(path, stats)) {
+          fsw.tree.recordObserved(path, stats, "change", void 0, false, true);
+          fsw.emitEvent(EV2.CHANGE, path, stats);
+        }
+        return;
+      }
+      parent.add(item);
+      const isDirectory = stats.isDirectory();
+      if (isDirectory)
+        fsw.tree.getDirectory(path);
+      fsw.tree.recordObserved(path, stats, "add", wh.observationTrigger, initialAdd);
+      if (!(initialAdd && fsw.options.ignoreInitial)) {
+        fsw.emitEvent(isDirectory ? EV2.ADD_DIR : EV2.ADD, path, stats);
+      }
+    }).then((outcome) => {
+      if (outcome.error)
+        this.reportError(outcome.error);
+      outcome.failures.forEach(this.reportError);
+      if (rescan)
+        rescan.complete = outcome.complete;
+    });
+  }
+  /**
+   * Reconcile a whole recursive root after an invalidation that names no path
+   * (a backend buffer overflow) or a replay buffer overflow. A shallow root
+   * listing would miss every change below the first level.
+   */
+  async rescanRecursiveTree(dir, wh, baseDepth) {
+    const rescan = { seen: /* @__PURE__ */ new Set(), directories: [dir], complete: false };
+    await this.scanRecursiveTree(dir, false, wh, baseDepth, rescan);
+    if (!rescan.complete || !this.isHelperActive(wh, dir))
+      return;
+    const missing = [];
+    for (const directory of rescan.directories) {
+      for (const item of this.fsw.tree.peekDirectory(directory)?.getChildren() ?? []) {
+        const path = sp5.join(directory, item);
+        if (!rescan.seen.has(logicalPathKey(path)))
+          missing.push(path);
+      }
+    }
+    missing.sort((left, right) => left.length - right.length);
+    for (const path of missing) {
+      const entry = this.fsw.tree.peekDirectory(sp5.dirname(path));
+      if (entry?.has(sp5.basename(path))) {
+        await this.removeIfMissing(wh, sp5.dirname(path), sp5.basename(path), entry);
+      }
+    }
+  }
+  isHelperActive(wh, path = wh.watchPath) {
+    return this.fsw.isPathGenerationActive(path, wh.pathGeneration);
+  }
+  candidateDepth(root, candidate) {
+    const relative6 = sp5.relative(root, candidate);
+    return relative6 ? relative6.split(sp5.sep).length : 0;
+  }
+  candidateIgnored(root, candidate, stats) {
+    const relative6 = sp5.relative(root, candidate);
+    let ancestor = root;
+    if (this.fsw.isIgnored(ancestor))
+      return true;
+    if (relative6) {
+      const parts = relative6.split(sp5.sep);
+      for (let index = 0; index < parts.length - 1; index++) {
+        ancestor = sp5.join(ancestor, parts[index]);
+        if (this.fsw.isIgnored(ancestor))
+          return true;
+      }
+    }
+    return this.fsw.isIgnored(candidate, stats);
+  }
+  async highestMissingPath(root, candidate) {
+    let missing = candidate;
+    let ancestor = sp5.dirname(candidate);
+    while (true) {
+      try {
+        await (0, import_promises4.lstat)(ancestor);
+        return missing;
+      } catch (error) {
+        if (!isMissingError(error)) {
+          this.reportError(error);
+          return missing;
+        }
+      }
+      missing = ancestor;
+      if (ancestor === root)
+        return missing;
+      const parent = sp5.dirname(ancestor);
+      if (parent === ancestor)
+        return missing;
+      ancestor = parent;
+    }
+  }
+  async reconcileNativeTrigger(root, rootHelper, trigger, candidateOverride, baseDepth = 0, exact) {
+    const fsw = this.fsw;
+    if (!this.isHelperActive(rootHelper, root))
+      return;
+    let localHelper;
+    const helper = () => localHelper ??= rootHelper.withObservation(trigger);
+    const candidate = candidateOverride ?? (trigger.relativePath === null ? root : resolveRecursiveCandidate(root, trigger.relativePath));
+    if (!candidate) {
+      this.reportError(new Error(`Native watcher reported a path outside its root: ${trigger.relativePath}`));
+      return;
+    }
+    const depth = baseDepth + this.candidateDepth(root, candidate);
+    const maxDepth = fsw.options.depth;
+    if (maxDepth !== void 0 && depth > maxDepth + 1)
+      return;
+    if (this.candidateIgnored(root, candidate))
+      return;
+    let stats;
+    try {
+      stats = await (0, import_promises4.lstat)(candidate);
+    } catch (error) {
+      if (!isMissingError(error)) {
+        this.reportError(error);
+        if (exact)
+          return;
+        const ancestor = candidate === root ? root : sp5.dirname(candidate);
+        const ancestorDepth = Math.max(0, baseDepth + this.candidateDepth(root, ancestor));
+        await this.readDirectory(ancestor, false, helper().fork(ancestor), void 0, ancestor, ancestorDepth);
+        return;
+      }
+      if (fsw.closed)
+        return;
+      const missingPath = candidate === root ? root : await this.highestMissingPath(root, candidate);
+      if (fsw.closed)
+        return;
+      if (missingPath === root) {
+        fsw.removePath(sp5.dirname(root), sp5.basename(root), true);
+        exact?.onRootMissing?.();
+        return;
+      }
+      const parentPath2 = sp5.dirname(missingPath);
+      const item2 = sp5.basename(missingPath);
+      if (fsw.tree.getDirectory(parentPath2).has(item2)) {
+        fsw.removePath(parentPath2, item2);
+      } else if (!exact) {
+        await this.readDirectory(parentPath2, false, helper().fork(parentPath2), void 0, parentPath2, Math.max(0, baseDepth + this.candidateDepth(root, parentPath2)));
+      }
+      return;
+    }
+    if (!this.isHelperActive(rootHelper, candidate) || this.candidateIgnored(root, candidate, stats)) {
+      return;
+    }
+    if (!stats.isDirectory() && !(stats.isSymbolicLink() && fsw.options.followSymlinks)) {
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate)
+          fsw.emitEvent(initialCreate, candidate, stats);
+        return;
+      }
+    }
+    if (candidate === root) {
+      if (!stats.isDirectory())
+        return;
+      if (rootHelper.recursiveRoot === root) {
+        await this.rescanRecursiveTree(root, helper(), baseDepth);
+      } else {
+        await this.readDirectory(root, false, helper(), void 0, root, baseDepth);
+      }
+      return;
+    }
+    const parentPath = sp5.dirname(candidate);
+    const item = sp5.basename(candidate);
+    const parent = fsw.tree.getDirectory(parentPath);
+    const tracked = parent.has(item);
+    if (stats.isSymbolicLink()) {
+      if (!fsw.options.followSymlinks) {
+        let target = true;
+        try {
+          target = await (0, import_promises4.readlink)(candidate);
+        } catch {
+        }
+        if (!tracked)
+          parent.add(item);
+        fsw.tree.symlinkPaths.set(logicalPathKey(candidate), target);
+        if (!tracked || !fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+          fsw.emitEvent(tracked ? EV2.CHANGE : EV2.ADD, candidate, stats);
+        }
+        if (!tracked)
+          fsw.tree.recordObserved(candidate, stats, "add", trigger);
+        return;
+      }
+      const logicalKey = logicalPathKey(candidate);
+      const previousTarget = fsw.tree.symlinkPaths.get(logicalKey);
+      let currentTarget;
+      try {
+        currentTarget = await (0, import_promises4.realpath)(candidate);
+      } catch (error) {
+        if (!isMissingError(error)) {
+          this.reportError(error);
+          return;
+        }
+      }
+      const targetChanged = tracked && (typeof previousTarget !== "string" || currentTarget === void 0 || logicalPathKey(previousTarget) !== logicalPathKey(currentTarget));
+      if (targetChanged) {
+        const previousKind = fsw.tree.observed.get(logicalKey)?.kind;
+        fsw.removePath(parentPath, item, previousKind === "directory");
+        if (!currentTarget || !this.isHelperActive(rootHelper, candidate))
+          return;
+        const linkHelper = helper().fork(candidate);
+        linkHelper.recursiveRoot = void 0;
+        await this.addPathOnce(candidate, false, linkHelper, depth);
+        return;
+      }
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate) {
+          fsw.closePath(candidate, true);
+          const linkHelper = helper().fork(candidate);
+          linkHelper.recursiveRoot = void 0;
+          await this.addPathOnce(candidate, false, linkHelper, depth);
+        }
+        return;
+      }
+      if (!tracked) {
+        const linkHelper = helper().fork(candidate);
+        linkHelper.recursiveRoot = void 0;
+        await this.addPathOnce(candidate, false, linkHelper, depth);
+      } else {
+        fsw.emitEvent(EV2.CHANGE, candidate, stats);
+      }
+      return;
+    }
+    if (stats.isDirectory()) {
+      const directoryHelper = helper().fork(candidate);
+      const initialCreate = fsw.tree.consumeInitialCreate(candidate, stats, trigger, fsw.options.ignoreInitial);
+      if (initialCreate !== void 0) {
+        if (initialCreate) {
+          fsw.closePath(candidate, true);
+          await this.addPathOnce(candidate, false, directoryHelper, depth);
+        }
+        return;
+      }
+      if (!tracked) {
+        await this.addPathOnce(candidate, false, directoryHelper, depth);
+      } else if (fsw.tree.replacedSinceObserved(candidate, stats)) {
+        fsw.removePath(parentPath, item, true);
+        await this.addPathOnce(candidate, false, directoryHelper, depth);
+      } else if (maxDepth === void 0 || depth <= maxDepth) {
+        await this.readDirectory(candidate, false, directoryHelper, void 0, candidate, depth);
+      }
+      return;
+    }
+    if (!tracked) {
+      await this.addPathOnce(candidate, false, helper(), depth);
+    } else if (!fsw.tree.isDuplicateObservation(candidate, stats, trigger)) {
+      fsw.emitEvent(EV2.CHANGE, candidate, stats);
+    }
+  }
+  /**
+   * Keep a Windows parent handle for a directly watched directory. Windows can
+   * silently retire the directory's own handle when an empty root is removed;
+   * its parent still receives the namespace transition and can reconcile it.
+   */
+  watchRootParent(dir, wh) {
+    if (!this.fsw.options.backendCapabilities.perDirectory || !isWindows)
+      return;
+    const parentPath = sp5.dirname(dir);
+    if (sp5.resolve(parentPath) === sp5.resolve(dir))
+      return;
+    const canonicalParent = sp5.normalize(sp5.toNamespacedPath(sp5.resolve(parentPath))).toLowerCase();
+    const rootName = sp5.basename(dir).toLowerCase();
+    const generation = this.fsw.lifecycle.generation;
+    let active = true;
+    const matchesRoot = (relativePath) => {
+      if (relativePath === null)
+        return true;
+      const candidate = sp5.isAbsolute(relativePath) ? sp5.resolve(relativePath) : sp5.resolve(parentPath, relativePath);
+      return sp5.normalize(sp5.toNamespacedPath(sp5.dirname(candidate))).toLowerCase() === canonicalParent && sp5.basename(candidate).toLowerCase() === rootName;
+    };
+    const isActive = () => active && this.fsw.lifecycle.isActive(generation) && this.isHelperActive(wh, dir);
+    const publish = (trigger) => {
+      if (trigger.kind !== "native" || !matchesRoot(trigger.relativePath) || !isActive())
+        return;
+      void this.reconcileBackendTrigger(dir, false, trigger, async () => {
+        let rootStats;
+        try {
+          rootStats = await (0, import_promises4.lstat)(dir);
+        } catch (error) {
+          if (isMissingError(error)) {
+            this.fsw.removePath(parentPath, sp5.basename(dir), true);
+          } else {
+            this.reportError(error);
+          }
+          return;
+        }
+        if (!isActive())
+          return;
+        if (!rootStats.isDirectory()) {
+          this.fsw.removePath(parentPath, sp5.basename(dir), true);
+          await this.addPathOnce(dir, false, wh, 0);
+          return;
+        }
+        await this.readDirectory(dir, false, wh, void 0, dir, 0);
+      }, isActive);
+    };
+    const subscription = setFsWatchListener(parentPath, sp5.resolve(parentPath), { persistent: this.fsw.options.persistent }, {
+      publish,
+      errHandler: this.reportError,
+      rawEmitter: (event, relativePath, details) => {
+        if (matchesRoot(relativePath))
+          this.fsw.emitRaw(event, relativePath, details);
+      }
+    }, this.fsw.lifecycle.abortController.signal);
+    if (!subscription)
+      return;
+    return () => {
+      if (!active)
+        return;
+      active = false;
+      return subscription.close();
+    };
+  }
+  async watchRecursiveDirectory(dir, initialAdd, depth, wh) {
+    const fsw = this.fsw;
+    const generation = fsw.lifecycle.generation;
+    const rootKey = logicalPathKey(dir);
+    const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+    const fallbackClosers = [];
+    let phase = "scanning";
+    let pendingFailure;
+    let hasPendingFailure = false;
+    let recovery;
+    let subscription;
+    const scopeActive = (path = dir) => fsw.lifecycle.isActive(generation) && fsw.isPathGenerationActive(path, wh.pathGeneration);
+    const acceptsTrigger = (path = dir) => phase !== "recovering" && phase !== "closed" && scopeActive(path);
+    const establishFallback = async (error) => {
+      if (!scopeActive())
+        return;
+      wh.recursiveRoot = void 0;
+      wh.recursiveDisabled = true;
+      let currentStats;
+      try {
+        currentStats = await (0, import_promises4.lstat)(dir);
+      } catch (statError) {
+        if (isMissingError(statError))
+          fsw.removePath(sp5.dirname(dir), sp5.basename(dir), true);
+        else
+          this.reportError(statError);
+        this.reportError(error);
+        return;
+      }
+      const closer = await this.handleDirectory(dir, currentStats, false, depth, void 0, wh);
+      if (!scopeActive()) {
+        if (closer)
+          await closer();
+        return;
+      }
+      if (closer)
+        fallbackClosers.push(closer);
+      await this.subscribeTrackedDirectories(dir, wh, depth);
+      this.reportError(error);
+    };
+    const handleFailure = (error) => {
+      if (!acceptsTrigger())
+        return;
+      const initializing = phase !== "live";
+      phase = "recovering";
+      fsw.tree.recursiveRoots.delete(rootKey);
+      pendingFailure = error;
+      hasPendingFailure = true;
+      if (!initializing) {
+        recovery = fsw.reconciliation.enqueue(dir, () => establishFallback(error), false);
+      }
+    };
+    const processTrigger = (trigger) => {
+      if (!acceptsTrigger())
+        return;
+      if (phase !== "live") {
+        buffered.push(trigger);
+        return;
+      }
+      const coalescePath = trigger.relativePath === null ? dir : resolveRecursiveCandidate(dir, trigger.relativePath) ?? dir;
+      void this.reconcileBackendTrigger(dir, true, trigger, () => acceptsTrigger() ? this.reconcileNativeTrigger(dir, wh, trigger) : void 0, () => acceptsTrigger(coalescePath));
+    };
+    const result = subscribeRecursiveNative(dir, fsw.options.persistent, {
+      publish: processTrigger,
+      failure: handleFailure,
+      rawEmitter: (...args) => fsw.emitRaw(...args)
+    }, fsw.lifecycle.abortController.signal);
+    if (result.kind === "unsupported")
+      return false;
+    if (result.kind === "failed")
+      throw result.error;
+    subscription = result.subscription;
+    fsw.tree.recursiveRoots.add(rootKey);
+    wh.recursiveRoot = dir;
+    const close = async () => {
+      if (phase === "closed")
+        return;
+      phase = "closed";
+      fsw.tree.recursiveRoots.delete(rootKey);
+      buffered.clear();
+      await subscription?.close();
+      if (recovery)
+        await Promise.allSettled([recovery]);
+      await Promise.allSettled(fallbackClosers.map((closer) => closer()));
+    };
+    try {
+      await this.scanRecursiveTree(dir, initialAdd, wh, depth);
+      if (!hasPendingFailure) {
+        phase = "replaying";
+        let index = 0;
+        while (acceptsTrigger()) {
+          if (buffered.overflowed) {
+            buffered.clear();
+            index = 0;
+            const overflowTrigger = {
+              kind: "native",
+              resource: subscription.resource,
+              rawEvent: EV2.CHANGE,
+              relativePath: null,
+              sequence: Number.MAX_SAFE_INTEGER,
+              observedAt: backendNow()
+            };
+            await this.reconcileBackendTrigger(dir, true, overflowTrigger, () => this.reconcileNativeTrigger(dir, wh, overflowTrigger), () => acceptsTrigger(), false);
+            continue;
+          }
+          if (index >= buffered.entries.length)
+            break;
+          const trigger = buffered.entries[index++];
+          if (trigger.rawEvent === "rename" && trigger.relativePath !== null) {
+            const candidate = resolveRecursiveCandidate(dir, trigger.relativePath);
+            if (candidate && candidate !== dir && fsw.tree.getDirectory(sp5.dirname(candidate)).has(sp5.basename(candidate))) {
+              fsw.tree.markInitialCreate(candidate);
+            }
+          }
+          await this.reconcileBackendTrigger(dir, true, trigger, () => this.reconcileNativeTrigger(dir, wh, trigger), () => acceptsTrigger(), false);
+        }
+        if (phase !== "recovering")
+          phase = "live";
+      }
+      if (hasPendingFailure) {
+        buffered.clear();
+        await establishFallback(pendingFailure);
+      }
+      buffered.clear();
+      fsw.tree.clearInitialCreates(dir);
+    } catch (error) {
+      await close();
+      throw error;
+    }
+    if (!scopeActive()) {
+      await close();
+      return;
+    }
+    return close;
+  }
+  /**
+   * A recursive root that falls back to per-directory handles already tracks
+   * every subdirectory, so the fallback scan sees none of them as new. Give
+   * each its own subscription; existing entries emit nothing.
+   */
+  async subscribeTrackedDirectories(root, wh, baseDepth) {
+    const fsw = this.fsw;
+    const absoluteRoot = sp5.resolve(root);
+    const needsSubscription = (path) => {
+      const key = logicalPathKey(path);
+      return this.isHelperActive(wh, path) && !fsw.lifecycle.closers.has(key) && !fsw.tree.symlinkPaths.has(key) && (fsw.tree.peekDirectory(sp5.dirname(path))?.has(sp5.basename(path)) ?? false);
+    };
+    const directories = [...fsw.tree.watched.values()].filter((entry) => isStrictlyInside(absoluteRoot, entry.path)).map((entry) => sp5.join(root, sp5.relative(absoluteRoot, entry.path))).filter(needsSubscription).sort((left, right) => left.length - right.length);
+    let next = 0;
+    const subscribeNext = async () => {
+      while (next < directories.length) {
+        const directory = directories[next++];
+        if (!needsSubscription(directory))
+          continue;
+        await this.addPathOnce(directory, false, wh, baseDepth + this.candidateDepth(root, directory));
+      }
+    };
+    const workers = Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY, directories.length);
+    await Promise.all(Array.from({ length: workers }, subscribeNext));
+  }
+  /**
+   * Read directory to add / remove files from `@watched` list and re-read it on change.
+   * @param dir fs path
+   * @param stats
+   * @param initialAdd
+   * @param depth relative to user-supplied path
+   * @param target child path targeted for watch
+   * @param wh Common watch helpers for this path
+   * @returns closer for the watcher instance.
+   */
+  async handleDirectory(dir, stats, initialAdd, depth, target, wh) {
+    if (!this.isHelperActive(wh, dir))
+      return;
+    if (target) {
+      this.fsw.tree.getDirectory(dir);
+    } else {
+      const parentDir = this.fsw.tree.getDirectory(sp5.dirname(dir));
+      const tracked = parentDir.has(sp5.basename(dir));
+      if (!(initialAdd && this.fsw.options.ignoreInitial) && !tracked) {
+        this.fsw.emitEvent(EV2.ADD_DIR, dir, stats);
+      }
+      parentDir.add(sp5.basename(dir));
+      this.fsw.tree.getDirectory(dir);
+      this.fsw.tree.recordObserved(dir, stats, tracked ? void 0 : "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), true);
+    }
+    let closer;
+    const oDepth = this.fsw.options.depth;
+    if (oDepth == null || depth <= oDepth) {
+      if (this.fsw.options.backendCapabilities.recursive && depth === 0 && !target && !wh.recursiveRoot && !wh.recursiveDisabled) {
+        const recursiveCloser = await this.watchRecursiveDirectory(dir, initialAdd, depth, wh);
+        if (recursiveCloser !== false)
+          return recursiveCloser;
+      }
+      if (wh.recursiveRoot) {
+        if (!target) {
+          await this.scanRecursiveTree(dir, initialAdd, wh, depth);
+        }
+        return;
+      }
+      const buffered = new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT);
+      const replayCreates = /* @__PURE__ */ new Set();
+      let initializing = !target;
+      let active = true;
+      let rescanOnFirstCallback = isMacos && !target;
+      const targetPath = target ? sp5.join(dir, target) : void 0;
+      const rewatchTarget = () => {
+        if (targetPath && active && this.isHelperActive(wh, targetPath)) {
+          this.fsw.rewatchMissingPath(targetPath);
+        }
+      };
+      const removeObserved = (dirPath) => {
+        if (target) {
+          if (this.fsw.tree.getDirectory(dirPath).has(target))
+            this.fsw.removePath(dirPath, target);
+          rewatchTarget();
+          return;
+        }
+        this.fsw.removePath(sp5.dirname(dirPath), sp5.basename(dirPath), true);
+      };
+      const observeDirectory = async (dirPath, currentStats, trigger) => {
+        if (!active || !this.isHelperActive(wh, dirPath))
+          return;
+        if (this.fsw.options.backendCapabilities.polling && !currentStats) {
+          removeObserved(dirPath);
+          return;
+        }
+        if (trigger.kind === "native") {
+          let observedStats;
+          try {
+            const linkStats = await (0, import_promises4.lstat)(dirPath);
+            observedStats = linkStats.isSymbolicLink() && this.fsw.options.followSymlinks ? await (0, import_promises4.stat)(dirPath) : linkStats;
+          } catch (error) {
+            if (isMissingError(error)) {
+              removeObserved(dirPath);
+            } else {
+              this.reportError(error);
+            }
+            return;
+          }
+          if (!observedStats.isDirectory()) {
+            removeObserved(dirPath);
+            if (!target)
+              await this.addPathOnce(dirPath, false, wh, depth);
+            return;
+          }
+        }
+        await this.readDirectory(dirPath, false, wh, target, dir, depth);
+      };
+      const reconcile = (candidate, currentStats, trigger) => {
+        if (!active || !this.isHelperActive(wh, candidate))
+          return;
+        if (initializing) {
+          buffered.push({ path: candidate, stats: currentStats, trigger });
+          return;
+        }
+        if (trigger.kind === "native" && !target) {
+          if (rescanOnFirstCallback) {
+            rescanOnFirstCallback = false;
+            return (async () => {
+              await this.reconcileNativeTrigger(dir, wh, trigger, candidate, depth);
+              await observeDirectory(dir, void 0, trigger);
+            })();
+          }
+          return this.reconcileNativeTrigger(dir, wh, trigger, candidate, depth);
+        }
+        if (trigger.kind === "native" && target) {
+          const matchesTarget = candidate === dir || (isWindows ? sp5.basename(candidate).toLowerCase() === target.toLowerCase() : sp5.basename(candidate) === target);
+          if (matchesTarget) {
+            return this.reconcileNativeTrigger(dir, wh, trigger, targetPath, depth, {
+              onRootMissing: rewatchTarget
+            });
+          }
+        }
+        return observeDirectory(dir, currentStats, trigger);
+      };
+      const rootParentCloser = depth === 0 && !target ? this.watchRootParent(dir, wh) : void 0;
+      closer = this.subscribePath(dir, reconcile, stats.isDirectory() ? stats : void 0, true, target ? sp5.join(dir, target) : dir);
+      if (target && targetPath && closer) {
+        const check2 = recoveryTrigger(sp5.resolve(dir));
+        await this.fsw.reconciliation.enqueue(targetPath, async () => {
+          if (this.fsw.tree.getDirectory(dir).has(target))
+            return;
+          await reconcile(targetPath, void 0, check2);
+        }, targetPath);
+      }
+      if (!target) {
+        await this.readDirectory(dir, initialAdd, wh, target, dir, depth);
+        let index = 0;
+        while (!this.fsw.closed) {
+          if (buffered.overflow) {
+            const overflow = buffered.overflow;
+            buffered.clear();
+            index = 0;
+            await observeDirectory(dir, overflow.stats, overflow.trigger);
+            continue;
+          }
+          if (index >= buffered.entries.length)
+            break;
+          const event = buffered.entries[index++];
+          if (event.trigger.kind === "native" && event.trigger.rawEvent === "rename" && event.path !== dir && this.fsw.tree.getDirectory(sp5.dirname(event.path)).has(sp5.basename(event.path))) {
+            this.fsw.tree.markInitialCreate(event.path);
+            replayCreates.add(event.path);
+          }
+          await this.reconcileBackendTrigger(dir, true, event.trigger, () => {
+            if (event.trigger.kind === "native" && !target) {
+              return this.reconcileNativeTrigger(dir, wh, event.trigger, event.path, depth);
+            }
+            return observeDirectory(dir, event.stats, event.trigger);
+          }, () => active && this.isHelperActive(wh, event.path), false);
+        }
+        buffered.clear();
+        replayCreates.forEach((path) => this.fsw.tree.clearInitialCreate(path));
+        initializing = false;
+      }
+      if (!this.isHelperActive(wh, dir)) {
+        active = false;
+        if (closer)
+          await closer();
+        if (rootParentCloser)
+          await rootParentCloser();
+        return;
+      }
+      if (closer || rootParentCloser) {
+        const backendClosers = [closer, rootParentCloser].filter((candidate) => candidate !== void 0);
+        closer = async () => {
+          if (!active)
+            return;
+          active = false;
+          buffered.clear();
+          await Promise.allSettled(backendClosers.map((backendCloser) => backendCloser()));
+        };
+      }
+    }
+    return closer;
+  }
+  /**
+   * Handle added file, directory, or glob pattern.
+   * Delegates call to handleFile / handleDirectory after checks.
+   * @param path to file or ir
+   * @param initialAdd was the file added at watch instantiation?
+   * @param priorWh depth relative to user-supplied path
+   * @param depth Child path actually targeted for watch
+   * @param target Child path actually targeted for watch
+   */
+  async addRoot(path, initialAdd, pathGeneration, target) {
+    let candidate = path;
+    let childTarget = target;
+    const generation = this.fsw.lifecycle.generation;
+    while (this.fsw.lifecycle.isActive(generation)) {
+      const outcome = await this.addPathOnce(candidate, initialAdd, void 0, 0, childTarget, pathGeneration);
+      if (outcome === "complete")
+        return;
+      const parent = sp5.dirname(candidate);
+      if (parent === candidate)
+        return;
+      childTarget = sp5.basename(candidate);
+      candidate = parent;
+    }
+  }
+  async addPathOnce(path, initialAdd, priorWh, depth, target, pathGeneration) {
+    if (this.fsw.isIgnored(path) || this.fsw.closed) {
+      return "complete";
+    }
+    const wh = priorWh ? priorWh.fork(path) : this.fsw.createHelper(path);
+    if (!priorWh && pathGeneration !== void 0)
+      wh.pathGeneration = pathGeneration;
+    if (!this.isHelperActive(wh)) {
+      return "complete";
+    }
+    try {
+      const linkStats = await (0, import_promises4.lstat)(wh.watchPath);
+      if (!this.isHelperActive(wh)) {
+        return "complete";
+      }
+      if (this.fsw.isIgnored(wh.watchPath, linkStats)) {
+        return "complete";
+      }
+      const follow = this.fsw.options.followSymlinks;
+      const isSymbolicLink = linkStats.isSymbolicLink();
+      const stats = isSymbolicLink && follow ? await (0, import_promises4.stat)(wh.watchPath) : linkStats;
+      const followedTarget = isSymbolicLink && follow ? await (0, import_promises4.realpath)(path) : void 0;
+      let closer;
+      if (stats.isDirectory()) {
+        const absPath = logicalPathKey(path);
+        const ancestryPath = follow ? await (0, import_promises4.realpath)(path) : path;
+        const targetPath = followedTarget ?? path;
+        const targetKey = logicalPathKey(ancestryPath);
+        if (!this.isHelperActive(wh)) {
+          return "complete";
+        }
+        if (isSymbolicLink && wh.realpathAncestry.has(targetKey)) {
+          const parent = this.fsw.tree.getDirectory(sp5.dirname(wh.watchPath));
+          parent.add(sp5.basename(wh.watchPath));
+          this.fsw.tree.getDirectory(wh.watchPath);
+          this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+          this.fsw.tree.recordObserved(wh.watchPath, stats, "add", wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot));
+          if (!(initialAdd && this.fsw.options.ignoreInitial)) {
+            this.fsw.emitEvent(EV2.ADD_DIR, wh.watchPath, stats);
+          }
+          return "complete";
+        }
+        wh.realpathAncestry.add(targetKey);
+        if (wh.recursiveRoot && isSymbolicLink) {
+          wh.recursiveRoot = void 0;
+        }
+        if (isSymbolicLink)
+          wh.recursiveDisabled = true;
+        closer = await this.handleDirectory(wh.watchPath, stats, initialAdd, depth, target, wh);
+        if (!this.isHelperActive(wh)) {
+          if (closer)
+            await closer();
+          return "complete";
+        }
+        if (target && !closer)
+          return "watch-parent";
+        if (isSymbolicLink) {
+          this.fsw.tree.symlinkPaths.set(absPath, targetPath);
+        }
+      } else if (isSymbolicLink && !follow) {
+        const linkTarget = await (0, import_promises4.readlink)(path);
+        const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+        const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+        if (wh.recursiveRoot) {
+          this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+          return "complete";
+        }
+        const parent = sp5.dirname(wh.watchPath);
+        const parentStats = await (0, import_promises4.stat)(parent);
+        const parentHelper = this.fsw.createHelper(parent);
+        parentHelper.pathGeneration = wh.pathGeneration;
+        const parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+        const deletionCloser = this.watchSymlinkDeletion(wh.watchPath);
+        if (!this.isHelperActive(wh)) {
+          if (fileCloser)
+            await fileCloser();
+          if (parentCloser)
+            await parentCloser();
+          if (deletionCloser)
+            deletionCloser();
+          return "complete";
+        }
+        closer = async () => {
+          await Promise.allSettled([fileCloser, parentCloser, deletionCloser].filter((candidate) => candidate !== void 0).map((backendCloser) => backendCloser()));
+        };
+        this.fsw.tree.symlinkPaths.set(logicalPathKey(path), linkTarget);
+      } else {
+        if (followedTarget) {
+          this.fsw.tree.symlinkPaths.set(logicalPathKey(path), followedTarget);
+        }
+        const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
+        const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
+        const targetPath = followedTarget ?? (retainsNativeFact ? wh.watchPath : void 0);
+        const targetCloser = targetPath ? this.subscribeMappedFile(wh.watchPath, targetPath, wh, depth, isMacos && stats.isFile()) : void 0;
+        let parentCloser;
+        if (retainsNativeFact && followedTarget) {
+          const parent = sp5.dirname(wh.watchPath);
+          const parentStats = await (0, import_promises4.stat)(parent);
+          const parentHelper = this.fsw.createHelper(parent);
+          parentHelper.pathGeneration = wh.pathGeneration;
+          parentCloser = await this.handleDirectory(parent, parentStats, initialAdd, depth, sp5.basename(wh.watchPath), parentHelper);
+        }
+        const fileClosers = [fileCloser, targetCloser, parentCloser].filter((candidate) => candidate !== void 0);
+        closer = fileClosers.length === 0 ? void 0 : async () => {
+          await Promise.allSettled(fileClosers.map((fileCloser2) => fileCloser2()));
+        };
+      }
+      if (!this.isHelperActive(wh)) {
+        if (closer)
+          await closer();
+        return "complete";
+      }
+      if (closer)
+        this.fsw.addPathCloser(target ? sp5.join(path, target) : path, closer);
+      return "complete";
+    } catch (error) {
+      if (!this.isHelperActive(wh)) {
+        return "complete";
+      }
+      this.fsw.handleError(error);
+      return "watch-parent";
+    }
+  }
+};
+
+// node_modules/chokidar/index.js
+var DOT_RE = /\..*\.(sw[px])$|~$|\.subl.*\.tmp/;
+var WATCH_BACKENDS = /* @__PURE__ */ new Set(["auto", "native", "native-recursive", "polling"]);
+var DEF_AWF = Object.freeze({ stabilityThreshold: 2e3, pollInterval: 100 });
+function* ancestorKeys(path) {
+  let current = sp6.resolve(path);
+  for (let parent = sp6.dirname(current); parent !== current; parent = sp6.dirname(parent)) {
+    yield logicalPathKey(parent);
+    current = parent;
+  }
+}
+function arrify(item) {
+  return Array.isArray(item) ? item : [item];
+}
+function unifyPaths(paths_) {
+  const paths = arrify(paths_).flat();
+  if (!paths.every((p) => typeof p === "string")) {
+    throw new TypeError(`Non-string provided as watch path: ${paths}`);
+  }
+  return paths.map(normalizePath);
+}
+function getAbsolutePath(path, cwd) {
+  if (sp6.isAbsolute(path)) {
+    return path;
+  }
+  return sp6.join(cwd, path);
+}
+function validatePositiveFinite(name, value) {
+  if (!Number.isFinite(value) || value <= 0) {
+    throw new TypeError(`${name} must be a finite number greater than zero`);
+  }
+}
+function validateNonNegativeFinite(name, value) {
+  if (!Number.isFinite(value) || value < 0) {
+    throw new TypeError(`${name} must be a finite non-negative number`);
+  }
+}
+function validateOptions(opts) {
+  validatePositiveFinite("pollingInterval", opts.pollingInterval);
+  validatePositiveFinite("pollingBinaryInterval", opts.pollingBinaryInterval);
+  if (typeof opts.atomic === "number")
+    validateNonNegativeFinite("atomic", opts.atomic);
+  else if (typeof opts.atomic !== "boolean") {
+    throw new TypeError("atomic must be a boolean or finite non-negative number");
+  }
+  if (opts.depth !== void 0 && (!Number.isSafeInteger(opts.depth) || opts.depth < 0)) {
+    throw new TypeError("depth must be a non-negative safe integer");
+  }
+  if (opts.awaitWriteFinish) {
+    validatePositiveFinite("awaitWriteFinish.pollInterval", opts.awaitWriteFinish.pollInterval);
+    validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold", opts.awaitWriteFinish.stabilityThreshold);
+  }
+}
+var FSWatcher = class extends import_node_events.EventEmitter {
+  options;
+  /** @internal */
+  lifecycle;
+  /** @internal */
+  tree;
+  /** @internal */
+  reconciliation;
+  /** @internal */
+  events;
+  /** @internal */
+  scheduler;
+  /** @internal */
+  handler;
+  /** @internal */
+  readyEmitted;
+  /** @internal */
+  streams;
+  get closed() {
+    return this.lifecycle !== void 0 && this.lifecycle.state !== "OPEN";
+  }
+  #ignoredPaths;
+  #pendingAdds;
+  #pathMutation;
+  #pathBarriers;
+  #closePromise;
+  #userIgnored;
+  #realDirs;
+  #roots;
+  #rootAncestors;
+  #unwatchIgnored;
+  #readyPending;
+  #readyScheduled;
+  // Not indenting methods for history sake; for now.
+  constructor(_opts = {}, scheduler = systemScheduler) {
+    super();
+    if (_opts.backend !== void 0 && !WATCH_BACKENDS.has(_opts.backend)) {
+      throw new TypeError("backend must be auto, native, native-recursive, or polling");
+    }
+    this.#ignoredPaths = /* @__PURE__ */ new Set();
+    this.streams = /* @__PURE__ */ new Set();
+    this.#pendingAdds = /* @__PURE__ */ new Map();
+    this.#pathMutation = 0;
+    this.#pathBarriers = /* @__PURE__ */ new Map();
+    this.#realDirs = /* @__PURE__ */ new Map();
+    this.#roots = /* @__PURE__ */ new Set();
+    this.#rootAncestors = /* @__PURE__ */ new Map();
+    this.readyEmitted = false;
+    this.#readyPending = false;
+    this.#readyScheduled = false;
+    this.scheduler = scheduler;
+    const awf = _opts.awaitWriteFinish;
+    const opts = {
+      ..._opts,
+      // Defaults
+      persistent: _opts.persistent ?? true,
+      ignoreInitial: _opts.ignoreInitial ?? false,
+      ignorePermissionErrors: _opts.ignorePermissionErrors ?? false,
+      pollingInterval: _opts.pollingInterval ?? _opts.interval ?? 100,
+      pollingBinaryInterval: _opts.pollingBinaryInterval ?? _opts.binaryInterval ?? 300,
+      interval: 100,
+      binaryInterval: 300,
+      followSymlinks: _opts.followSymlinks ?? true,
+      backend: _opts.backend ?? "auto",
+      usePolling: _opts.usePolling ?? false,
+      // `undefined` already means unlimited traversal. Preserve the common
+      // `depth: Infinity` spelling without forcing the per-directory backend.
+      depth: _opts.depth === Number.POSITIVE_INFINITY ? void 0 : _opts.depth,
+      backendStrategy: "native-per-directory",
+      backendCapabilities: void 0,
+      // useAsync: false,
+      atomic: _opts.atomic ?? true,
+      // Change format
+      ignored: Object.freeze(_opts.ignored ? arrify(_opts.ignored).map(cloneOwnedMatcher) : []),
+      awaitWriteFinish: awf === true ? DEF_AWF : typeof awf === "object" ? Object.freeze({ ...DEF_AWF, ...awf }) : false
+    };
+    if (_opts.usePolling === true || isIBMi)
+      opts.backend = "polling";
+    const envPoll = process.env.CHOKIDAR_USEPOLLING;
+    if (envPoll !== void 0) {
+      const envLower = envPoll.toLowerCase();
+      const envPolling = envLower === "false" || envLower === "0" ? false : envLower === "true" || envLower === "1" ? true : !!envLower;
+      if (envPolling)
+        opts.backend = "polling";
+      else if (opts.backend === "polling")
+        opts.backend = "auto";
+    }
+    const envInterval = process.env.CHOKIDAR_INTERVAL;
+    if (envInterval !== void 0)
+      opts.pollingInterval = Number(envInterval);
+    opts.interval = opts.pollingInterval;
+    opts.binaryInterval = opts.pollingBinaryInterval;
+    opts.usePolling = opts.backend === "polling";
+    opts.backendCapabilities = selectBackend(opts);
+    opts.backendStrategy = opts.backendCapabilities.kind;
+    if (_opts.atomic === void 0)
+      opts.atomic = !opts.usePolling;
+    validateOptions(opts);
+    this.options = opts;
+    this.lifecycle = new LifecycleScope(() => {
+      if (this.#readyPending)
+        this.queueReady();
+    }, (error) => {
+      if (!this.closed)
+        this.handleError(error instanceof Error ? error : new Error(String(error)));
+    });
+    this.tree = new TreeState(() => !this.options.backendCapabilities.polling);
+    this.reconciliation = new ReconciliationQueue(this.lifecycle);
+    this.events = new EventPolicy({
+      options: this.options,
+      scheduler: this.scheduler,
+      lifecycle: this.lifecycle,
+      isClosed: () => this.closed,
+      capturePathGeneration: () => this.capturePathGeneration(),
+      isPathGenerationActive: (path, generation) => this.isPathGenerationActive(path, generation),
+      isReady: () => this.readyEmitted,
+      remove: (directory, item) => this.removePath(directory, item),
+      handleError: (error) => this.handleError(error),
+      publish: (event, args) => this.emitWithAll(event, args)
+    });
+    this.handler = new ObservationEngine(this);
+    Object.freeze(opts);
+  }
+  addIgnoredPath(matcher) {
+    matcher = this.ignoredMatcher(matcher);
+    if (isMatcherObject(matcher)) {
+      for (const ignored of this.#ignoredPaths) {
+        if (isMatcherObject(ignored) && ignored.path === matcher.path && ignored.recursive === matcher.recursive) {
+          return;
+        }
+      }
+    }
+    this.#ignoredPaths.add(matcher);
+    this.#unwatchIgnored = void 0;
+  }
+  removeIgnoredPath(matcher) {
+    matcher = this.ignoredMatcher(matcher);
+    this.#ignoredPaths.delete(matcher);
+    if (typeof matcher === "string") {
+      for (const ignored of this.#ignoredPaths) {
+        if (isMatcherObject(ignored) && ignored.path === matcher) {
+          this.#ignoredPaths.delete(ignored);
+        }
+      }
+    }
+    this.#unwatchIgnored = void 0;
+  }
+  ignoredMatcher(matcher) {
+    if (typeof matcher === "string")
+      return logicalPathKey(matcher);
+    if (isMatcherObject(matcher)) {
+      return { path: logicalPathKey(matcher.path), recursive: matcher.recursive };
+    }
+    return matcher;
+  }
+  /** @internal */
+  capturePathGeneration() {
+    return this.#pathMutation;
+  }
+  invalidatePath(path) {
+    this.#pathBarriers.set(logicalPathKey(path), ++this.#pathMutation);
+  }
+  /** @internal */
+  isPathGenerationActive(path, generation) {
+    if (this.lifecycle.state !== "OPEN")
+      return false;
+    if (this.#pathBarriers.size === 0)
+      return true;
+    const logicalKey = logicalPathKey(path);
+    for (const [barrier, barrierGeneration] of this.#pathBarriers) {
+      if (barrierGeneration <= generation)
+        continue;
+      if (isSameOrInside(barrier, logicalKey))
+        return false;
+    }
+    return true;
+  }
+  queueReady() {
+    if (this.closed || this.readyEmitted)
+      return;
+    this.#readyPending = true;
+    if (this.lifecycle.tasks.size > 0 || this.#readyScheduled)
+      return;
+    this.#readyScheduled = true;
+    process.nextTick(() => {
+      this.#readyScheduled = false;
+      if (this.closed || this.readyEmitted || this.lifecycle.tasks.size > 0)
+        return;
+      this.#readyPending = false;
+      this.readyEmitted = true;
+      this.emit(EVENTS.READY);
+    });
+  }
+  // Public methods
+  /**
+   * Adds paths to be watched on an existing FSWatcher instance.
+   * @param paths_ file or file list
+   */
+  add(paths_) {
+    if (this.closed) {
+      throw new Error("Cannot add paths after FSWatcher.close() has been called");
+    }
+    const { cwd } = this.options;
+    let paths = unifyPaths(paths_);
+    if (cwd) {
+      paths = paths.map((path) => {
+        const absPath = getAbsolutePath(path, cwd);
+        return absPath;
+      });
+    }
+    paths.forEach((path) => {
+      this.removeIgnoredPath(path);
+      this.addRootAncestors(path);
+    });
+    if (!this.readyEmitted)
+      this.#readyPending = true;
+    const addTask = Promise.all(paths.map(async (path) => {
+      const key = logicalPathKey(path);
+      if (this.lifecycle.closers.has(key) || this.#pendingAdds.has(key))
+        return;
+      const pendingToken = Symbol(key);
+      const pathGeneration = this.capturePathGeneration();
+      this.#pendingAdds.set(key, pendingToken);
+      try {
+        await this.handler.addRoot(path, true, pathGeneration);
+      } finally {
+        if (this.#pendingAdds.get(key) === pendingToken)
+          this.#pendingAdds.delete(key);
+      }
+    }));
+    this.lifecycle.track(addTask);
+    if (!this.readyEmitted)
+      this.queueReady();
+    return this;
+  }
+  /**
+   * Close watchers or start ignoring events from specified paths.
+   */
+  unwatch(paths_) {
+    if (this.closed)
+      return this;
+    let paths = unifyPaths(paths_);
+    const { cwd } = this.options;
+    if (cwd)
+      paths = paths.map((path) => getAbsolutePath(path, cwd));
+    paths.forEach((path) => {
+      const key = logicalPathKey(path);
+      const isDirectory = this.tree.watched.has(key);
+      this.invalidatePath(key);
+      this.removeRootAncestors(key);
+      this.#pendingAdds.delete(key);
+      this.events.cancelPath(key);
+      this.closePath(key, isDirectory);
+      this.addIgnoredPath(key);
+      if (isDirectory) {
+        this.addIgnoredPath({
+          path: key,
+          recursive: true
+        });
+      }
+      this.#unwatchIgnored = void 0;
+    });
+    return this;
+  }
+  /**
+   * Close watchers and remove all listeners from watched paths.
+   */
+  close() {
+    if (this.#closePromise) {
+      return this.#closePromise;
+    }
+    const closers = this.lifecycle.beginClose();
+    this.removeAllListeners();
+    this.events.close();
+    this.#pendingAdds.clear();
+    this.#roots.clear();
+    this.#rootAncestors.clear();
+    this.streams.forEach((stream) => stream.destroy());
+    this.#userIgnored = void 0;
+    this.#unwatchIgnored = void 0;
+    this.readyEmitted = false;
+    this.tree.dispose();
+    this.#pathBarriers.clear();
+    this.streams.clear();
+    this.reconciliation.clear();
+    this.#realDirs.clear();
+    this.#closePromise = (async () => {
+      const closerResults = await Promise.allSettled(closers);
+      await this.lifecycle.drain();
+      this.lifecycle.finishClose();
+      const failed = closerResults.find((result) => result.status === "rejected");
+      if (failed)
+        throw failed.reason;
+    })();
+    return this.#closePromise;
+  }
+  /**
+   * Expose list of watched paths. The result has a null prototype, so a
+   * directory named `__proto__` is an ordinary own key.
+   */
+  getWatched() {
+    const watchList = /* @__PURE__ */ Object.create(null);
+    this.tree.watched.forEach((entry) => {
+      const dir = entry.path;
+      const key = this.options.cwd ? sp6.relative(this.options.cwd, dir) : dir;
+      const index = key || ".";
+      watchList[index] = entry.getChildren().sort();
+    });
+    return watchList;
+  }
+  /** @internal */
+  emitRaw(...args) {
+    if (!this.closed)
+      this.emit(EVENTS.RAW, ...args);
+  }
+  emitWithAll(event, args) {
+    this.emit(event, ...args);
+    if (event !== EVENTS.ERROR)
+      this.emit(EVENTS.ALL, event, ...args);
+  }
+  // Common helpers
+  // --------------
+  /**
+   * Normalize and emit events.
+   * Calling emitEvent DOES NOT MEAN emit() would be called!
+   * @param event Type of event
+   * @param path File or directory path
+   * @param stats arguments to be passed with event
+   * @internal
+   */
+  async emitEvent(event, path, stats) {
+    if (this.closed)
+      return;
+    await this.events.emit(event, path, stats);
+  }
+  /**
+   * Common handler for backend and reconciliation failures.
+   * @internal
+   */
+  handleError(error) {
+    if (this.closed)
+      return;
+    const normalized = error instanceof Error ? error : new Error(String(error));
+    if (!isMissingError(normalized) && (!this.options.ignorePermissionErrors || !isPermissionError(normalized))) {
+      this.emit(EVENTS.ERROR, normalized);
+    }
+  }
+  /**
+   * Determines whether user has asked to ignore this path.
+   * @internal
+   */
+  isIgnored(path, stats) {
+    if (this.options.atomic && DOT_RE.test(path))
+      return true;
+    if (!this.#userIgnored) {
+      const { cwd } = this.options;
+      const ign = this.options.ignored;
+      const ignored = (ign || []).map((matcher) => normalizeMatcher(matcher, cwd));
+      const direct = compileMatchers(ignored);
+      const pathMatchers = ignored.filter((matcher) => typeof matcher === "string" || isMatcherObject(matcher));
+      const canonical = compileMatchers(pathMatchers);
+      this.#userIgnored = (candidate, candidateStats) => {
+        if (direct(candidate, candidateStats))
+          return true;
+        if (isWindows || pathMatchers.length === 0)
+          return false;
+        const absoluteCandidate = sp6.resolve(candidate);
+        let realPath;
+        if (candidateStats?.isDirectory()) {
+          realPath = this.realDirectory(absoluteCandidate);
+        } else {
+          const realDir = this.realDirectory(sp6.dirname(absoluteCandidate));
+          if (realDir !== void 0)
+            realPath = sp6.join(realDir, sp6.basename(absoluteCandidate));
+        }
+        return realPath !== void 0 && realPath !== absoluteCandidate && canonical(realPath, candidateStats);
+      };
+    }
+    if (this.#userIgnored(path, stats) && !this.isRootAncestor(path, stats))
+      return true;
+    if (this.#ignoredPaths.size === 0)
+      return false;
+    if (!this.#unwatchIgnored) {
+      this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+    }
+    return this.#unwatchIgnored(logicalPathKey(path), stats);
+  }
+  isRootAncestor(path, stats) {
+    if (stats?.isFile())
+      return false;
+    return this.#rootAncestors.has(logicalPathKey(path));
+  }
+  /** Records every directory above a requested root; refcounted across roots. */
+  addRootAncestors(path) {
+    const key = logicalPathKey(path);
+    if (this.#roots.has(key))
+      return;
+    this.#roots.add(key);
+    for (const ancestor of ancestorKeys(path)) {
+      this.#rootAncestors.set(ancestor, (this.#rootAncestors.get(ancestor) ?? 0) + 1);
+    }
+  }
+  removeRootAncestors(path) {
+    if (!this.#roots.delete(logicalPathKey(path)))
+      return;
+    for (const ancestor of ancestorKeys(path)) {
+      const count2 = (this.#rootAncestors.get(ancestor) ?? 1) - 1;
+      if (count2 > 0)
+        this.#rootAncestors.set(ancestor, count2);
+      else
+        this.#rootAncestors.delete(ancestor);
+    }
+  }
+  realDirectory(directory) {
+    const key = logicalPathKey(directory);
+    if (this.#realDirs.has(key))
+      return this.#realDirs.get(key);
+    let realPath;
+    try {
+      realPath = import_node_fs17.realpathSync.native(directory);
+    } catch {
+    }
+    this.#realDirs.set(key, realPath);
+    return realPath;
+  }
+  /** @internal */
+  isUnwatched(path) {
+    if (this.#ignoredPaths.size === 0)
+      return false;
+    if (!this.#unwatchIgnored) {
+      this.#unwatchIgnored = compileMatchers([...this.#ignoredPaths]);
+    }
+    return this.#unwatchIgnored(logicalPathKey(path));
+  }
+  /**
+   * Provides a set of common helpers and properties relating to symlink handling.
+   * @param path file or directory pattern being watched
+   * @internal
+   */
+  createHelper(path) {
+    return new WatchHelper(path, this.options.followSymlinks, {
+      capturePathGeneration: () => this.capturePathGeneration(),
+      isntIgnored: (candidate, stats) => !this.isIgnored(candidate, stats)
+    });
+  }
+  removeTreeItem(directory, item) {
+    const entry = this.tree.peekDirectory(directory);
+    if (!entry?.remove(item))
+      return;
+    const path = entry.path;
+    const generation = this.lifecycle.generation;
+    this.lifecycle.track((async () => {
+      try {
+        await (0, import_promises5.readdir)(path);
+      } catch (error) {
+        if (isMissingError(error) && this.lifecycle.isActive(generation)) {
+          this.removePath(sp6.dirname(path), sp6.basename(path));
+        }
+      }
+    })());
+  }
+  // File helpers
+  // ------------
+  /**
+   * Handles emitting unlink events for
+   * files and directories, and via recursion, for
+   * files and directories within directories that are unlinked
+   * @param directory within which the following item is located
+   * @param item      base path of item/directory
+   * @internal
+   */
+  removePath(directory, item, isDirectory) {
+    const path = sp6.join(directory, item);
+    const logicalKey = logicalPathKey(path);
+    isDirectory = isDirectory != null ? isDirectory : this.tree.watched.has(logicalKey);
+    const nestedDirectoryChildren = this.tree.peekDirectory(path)?.getChildren() ?? [];
+    for (const nested of nestedDirectoryChildren)
+      this.removePath(path, nested);
+    const wasTracked = this.tree.peekDirectory(directory)?.has(item) ?? false;
+    const hadClosers = this.lifecycle.closers.has(logicalKey);
+    this.removeTreeItem(directory, item);
+    if (this.tree.symlinkPaths.has(logicalKey)) {
+      this.tree.symlinkPaths.delete(logicalKey);
+    }
+    const pendingWrite = this.events.pendingWrites.get(logicalKey);
+    let suppressEvent = false;
+    if (this.options.awaitWriteFinish && pendingWrite) {
+      const event = pendingWrite.cancelWait();
+      suppressEvent = event === EVENTS.ADD;
+    }
+    this.tree.watched.delete(logicalKey);
+    this.tree.observed.delete(logicalKey);
+    const eventName = isDirectory ? EVENTS.UNLINK_DIR : EVENTS.UNLINK;
+    if (wasTracked && !suppressEvent && !this.isIgnored(path))
+      this.emitEvent(eventName, path);
+    this.closePath(path);
+    if ((wasTracked || hadClosers) && this.#roots.has(logicalKey))
+      this.rewatchMissingPath(path);
+  }
+  /**
+   * Replaces every watch keyed at `path` with a wait from its nearest existing
+   * ancestor, so the path is reported again when it reappears.
+   * @internal
+   */
+  rewatchMissingPath(path) {
+    if (this.closed || this.isUnwatched(path))
+      return;
+    this.closePath(path);
+    this.lifecycle.track(this.handler.addRoot(path, false, this.capturePathGeneration()));
+  }
+  /**
+   * Closes all watchers for a path
+   * @internal
+   */
+  closePath(path, recursive = false) {
+    const logicalKey = logicalPathKey(path);
+    const contains = (candidate) => {
+      if (candidate === logicalKey)
+        return true;
+      if (!recursive)
+        return false;
+      return isStrictlyInside(logicalKey, candidate);
+    };
+    [...this.lifecycle.closers.keys()].filter(contains).forEach((key) => this.closeFile(key));
+    if (this.#realDirs.delete(logicalKey) || recursive) {
+      const prefix = logicalKey.endsWith("/") ? logicalKey : `${logicalKey}/`;
+      for (const key of this.#realDirs.keys()) {
+        if (key.startsWith(prefix))
+          this.#realDirs.delete(key);
+      }
+    }
+    if (recursive) {
+      for (const [key, entry] of this.tree.watched) {
+        if (!contains(key))
+          continue;
+        entry.dispose();
+        this.tree.watched.delete(key);
+      }
+      for (const key of this.tree.observed.keys()) {
+        if (contains(key))
+          this.tree.observed.delete(key);
+      }
+      for (const key of this.tree.symlinkPaths.keys()) {
+        if (contains(key))
+          this.tree.symlinkPaths.delete(key);
+      }
+      this.events.cancelWhere(contains);
+      this.reconciliation.forgetPending((scope, candidate) => contains(scope) || contains(candidate));
+      for (const key of this.#pendingAdds.keys()) {
+        if (contains(key))
+          this.#pendingAdds.delete(key);
+      }
+    }
+    const dir = sp6.dirname(logicalKey);
+    this.removeTreeItem(dir, sp6.basename(logicalKey));
+  }
+  /**
+   * Closes only file-specific watchers
+   */
+  closeFile(path) {
+    const key = logicalPathKey(path);
+    const closers = this.lifecycle.takeClosers(key);
+    if (closers.length === 0)
+      return;
+    closers.forEach((closer) => {
+      try {
+        const result = closer();
+        if (result instanceof Promise)
+          this.lifecycle.track(result);
+      } catch (error) {
+        this.lifecycle.track(Promise.reject(error));
+      }
+    });
+  }
+  /** @internal */
+  addPathCloser(path, closer) {
+    if (!closer)
+      return;
+    if (this.closed || this.isUnwatched(path)) {
+      try {
+        const result = closer();
+        if (result instanceof Promise)
+          this.lifecycle.track(result);
+      } catch (error) {
+        this.lifecycle.track(Promise.reject(error));
+      }
+      return;
+    }
+    const key = logicalPathKey(path);
+    this.lifecycle.addCloser(key, closer);
+  }
+  /** @internal */
+  createScanStream(root, opts) {
+    if (this.closed)
+      return;
+    const options = { type: EVENTS.ALL, alwaysStat: true, lstat: true, depth: 0, ...opts };
+    const stream = readdirp(root, options);
+    this.streams.add(stream);
+    const finalize = () => this.streams.delete(stream);
+    stream.once("close", finalize);
+    stream.once("end", finalize);
+    stream.once(EVENTS.ERROR, finalize);
+    return stream;
+  }
+};
+function watch(paths, options = {}) {
+  const watcher = new FSWatcher(options);
+  watcher.add(paths);
+  return watcher;
+}
+
+// src/runtime/file-watcher.ts
+var FileWatcher = class {
+  #loop;
+  #watcher;
+  #watched = "";
+  constructor(loop) {
+    this.#loop = loop;
+  }
+  /** Watches these paths from now on. */
+  watch(paths) {
+    if (paths.join() === this.#watched) return;
+    this.#watched = paths.join();
+    void this.#watcher?.close();
+    this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", this.#loop.wake).on("ready", this.#loop.wake).on("error", (error) => this.#loop.errors.report("watch", error));
+  }
+  async close() {
+    await this.#watcher?.close();
+  }
+};
+
+// src/hosts/claude/watcher/follow.ts
+var FIRST_LOOK_BACK_BYTES = 64 * 1024;
+function offsetBefore(path, size, sinceMs) {
+  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
+    for (const { text: text2 } of new LineReader(path, size - back).read()) {
+      const entry = text2 === null ? null : parseEntry(text2);
+      if (entry && entry.atMs < sinceMs) return size - back;
+      if (entry) break;
+    }
+  }
+  return 0;
+}
+function applyReply(task, { id, final, atMs }) {
+  const { hostState } = task;
+  if (!task.state.turn && id !== hostState.replyId) task.apply({ type: "turn-started", by: "host" });
+  hostState.replyId = id;
+  if (!task.state.turn) return;
+  task.record.queued = 0;
+  task.apply(final ? { type: "turn-succeeded", atMs } : { type: "progress" });
+}
+function applyEntry2(task, entry, sinceMs) {
+  const { hostState } = task;
+  hostState.standing = standingAfter(hostState.standing, entry);
+  switch (entry.type) {
+    case "prompt":
+      if (entry.by === "queue") task.record.queued++;
+      if (entry.by === "user") task.record.queued = 0;
+      task.apply({ type: "turn-started", by: entry.by });
+      break;
+    case "reply":
+      applyReply(task, entry);
+      break;
+    case "interrupt":
+      task.apply({ type: "turn-interrupted" });
+      break;
+    case "failure": {
+      const { id: turnId, atMs, failure } = entry;
+      hostState.failedAtMs = atMs;
+      task.apply({ type: "turn-failed", turnId, atMs, failure, stale: atMs < sinceMs });
+      break;
+    }
+  }
+  if (hostState.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
+}
+function followTranscript(task, sinceMs) {
+  const { hostState } = task;
+  const size = unlessMissing(() => liveSize(hostState.transcriptPath), 0);
+  if (size === hostState.readBytes) return;
+  if (size < hostState.readBytes) {
+    task.apply({ type: "cancel", reason: "edited" });
+    hostState.readBytes = size;
+    return;
+  }
+  const fromBytes = hostState.readBytes || offsetBefore(hostState.transcriptPath, size, sinceMs);
+  for (const { text: text2, end } of new LineReader(hostState.transcriptPath, fromBytes).read()) {
+    hostState.readBytes = end;
+    const entry = text2 === null ? null : parseEntry(text2);
+    if (entry && (hostState.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, entry, sinceMs);
+  }
+}
+
+// src/hosts/claude/watcher/attached-task.ts
+var CONFIRM_MS = MINUTE_MS;
+var RECORD_LAG_MS = 10 * SECOND_MS;
+var claudeHost = (session, route) => ({
+  ...CLAUDE,
+  stateSchema: ClaudeTaskStateSchema,
+  newState: () => newClaudeState(session.transcriptPath ?? ""),
+  attach: (task, loop) => new AttachedClaudeTask(task, loop, session, route)
+});
+var AttachedClaudeTask = class {
+  #task;
+  #route;
+  #files;
+  /** A failure from before this starts nothing. */
+  #sinceMs;
+  /** Until then, the record of the failure that we were started for may be yet to come. */
+  #stayUntilMs;
+  #reopened;
+  #sent = false;
+  constructor(task, loop, { transcriptPath, failedAtMs }, route) {
+    const { hostState, clock } = task;
+    this.#task = task;
+    this.#route = route;
+    this.#files = new FileWatcher(loop);
+    this.#reopened = failedAtMs === void 0 && route.send !== void 0;
+    const lastSeenMs = route.role === "confirm" ? hostState.failedAtMs : clock.now();
+    this.#sinceMs = failedAtMs === void 0 ? lastSeenMs : failedAtMs - RECORD_LAG_MS;
+    this.#stayUntilMs = failedAtMs === void 0 ? 0 : clock.now() + RECORD_LAG_MS;
+    hostState.transcriptPath = transcriptPath ?? hostState.transcriptPath;
+    task.log({ event: "watching", route: route.role });
+  }
+  read(messages) {
+    const task = this.#task;
+    const { hostState } = task;
+    followTranscript(task, this.#sinceMs);
+    for (const body of messages)
+      if (is(EndedSchema, body)) hostState.ended = { reason: body.reason, atMs: body.atMs };
+    const prompted = messages.some((body) => is(PromptedSchema, body));
+    if (prompted && task.state.phase.type === "stopped") task.apply({ type: "cancel", reason: "newer-turn" });
+    const { ended } = hostState;
+    if (ended && hostState.failedAtMs > 0 && ended.atMs >= hostState.failedAtMs) {
+      task.apply({ type: "cancel", reason: ended.reason });
+    }
+    const missed = this.#reopened && (pendingWait(task.state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= task.clock.now();
+    if (missed) task.apply({ type: "cancel", reason: "host-gone" });
+    if (this.#reopened) hostState.ended = void 0;
+    this.#reopened = false;
+  }
+  onCommand({ type }) {
+    const { hostState } = this.#task;
+    if (type === "cancel") hostState.standing = "barred";
+    else if (hostState.standing === "barred") hostState.standing = "shared";
+  }
+  endReason() {
+    const { state, hostState, clock, settings, record } = this.#task;
+    const { role, hostPid: hostPid2, send: send2 } = this.#route;
+    if (role === "record") return "recorded";
+    if (this.#sent && role === "rewake") return "sent";
+    if (hostPid2 && !isAlive(hostPid2)) return "host-gone";
+    if (clock.now() < this.#stayUntilMs) return null;
+    if ((hostState.ended?.atMs ?? 0) >= Math.max(hostState.failedAtMs, 1)) return "session-ended";
+    if (state.phase.type === "waiting") return send2 ? null : "idle";
+    const busy = nextTickAtMs(state) !== null || state.turn && state.continuations || send2 && isRevivable(state);
+    return busy && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS ? null : "idle";
+  }
+  isReady() {
+    return this.#route.send !== void 0;
+  }
+  async send({ wait, message: message2 }, commit) {
+    if (!await commit(CONFIRM_MS)) return "called-off";
+    this.#task.log({ event: "sent", route: this.#route.role, turnId: wait.turnId });
+    this.#sent = true;
+    this.#route.send?.(message2);
+    return "sent";
+  }
+  settle(last) {
+    const task = this.#task;
+    if (!last) this.#files.watch([inboxDir(task.dir), task.hostState.transcriptPath]);
+    this.#route.show?.(task);
+  }
+  changeStamp() {
+    const { hostState, clock } = this.#task;
+    return `${unlessMissing(() => liveSize(hostState.transcriptPath), 0)}:${clock.now() < this.#stayUntilMs}`;
+  }
+  close() {
+    return this.#files.close();
+  }
+};
+
+// src/hosts/claude/watcher/watch.ts
+var isHeldBy = (id, role) => liveOwner(taskDir(CLAUDE, id))?.build.startsWith(`${role}:`) ?? false;
+async function watch2(session, route) {
+  const build = `${route.role}:${process.pid}:${Date.now()}`;
+  const options = { host: claudeHost(session, route), id: session.id, cwd: session.cwd, build, clock: systemClock };
+  while (await runTask(options) === "replaced" && route.role === "module" && isHeldBy(session.id, "rewake")) ;
+}
+var updateRecord = (id) => watch2({ id }, { role: "record" });
+async function confirm(id, hostPid2) {
+  if (!liveOwner(taskDir(CLAUDE, id))) await watch2({ id }, { role: "confirm", hostPid: hostPid2 });
 }
 
 // src/hosts/claude/hooks/end.ts
 var SWITCHES2 = ["clear", "resume"];
 async function endWait({ session_id: id, reason = "", endReason }) {
   const dir = taskDir(CLAUDE, id);
-  if ((0, import_node_fs14.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
-  if (hasStoredWait(id)) {
-    await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: endReason }));
-  }
-  pruneOldTasks();
+  if ((0, import_node_fs18.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  if (needsWatcher(id)) await updateRecord(id);
+  tidyTasks(CLAUDE);
 }
 
 // src/hosts/claude/hooks/input.ts
@@ -5483,170 +9673,36 @@ var sessionOf = (input) => ({
 
 // src/hosts/claude/hooks/moved-on.ts
 async function noteMovedOn({ session_id: id }) {
-  if (storedState(id)?.phase.type !== "stopped" || liveOwner(taskDir(CLAUDE, id))) return;
-  await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: "newer-turn" }));
+  const dir = taskDir(CLAUDE, id);
+  if (storedState(id)?.phase.type !== "stopped" || liveOwner(dir)) return;
+  post(dir, { type: "prompted" });
+  await updateRecord(id);
 }
 
 // src/hosts/claude/hooks/rewake.ts
-var import_promises3 = require("node:timers/promises");
-
-// src/hosts/claude/watcher/watch.ts
-var import_promises2 = require("node:timers/promises");
-
-// src/runtime/stagger.ts
-var import_node_path14 = require("node:path");
-var GAP_MS = 3 * SECOND_MS;
-var MAX_AHEAD_MS = 10 * MINUTE_MS;
-var SlotSchema = object({ version: literal(1), atMs: number() });
-function bookSlot(host) {
-  const path = (0, import_node_path14.join)(host.dataDir(), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
-    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
-    writeJson(path, { version: 1, atMs });
-    return atMs;
-  });
-}
-function staggerFor(task) {
-  let booked;
-  return async (nowMs) => {
-    const wait = closedLimit(task.state);
-    if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
-    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.host) };
-    return booked.atMs;
-  };
-}
-
-// src/hosts/claude/watcher/follow.ts
-function applyReply(task, hostState, { id, final }) {
-  if (!task.state.turn && id !== hostState.replyId) task.apply({ type: "turn-started", by: "host" });
-  hostState.replyId = id;
-  if (!task.state.turn) return;
-  task.record.queued = 0;
-  task.apply({ type: final ? "turn-succeeded" : "progress" });
-}
-function applyEntry2(task, hostState, entry, sinceMs) {
-  hostState.standing = standingAfter(hostState.standing, entry);
-  switch (entry.type) {
-    case "prompt":
-      if (entry.by === "queue") task.record.queued++;
-      if (entry.by === "user") task.record.queued = 0;
-      task.apply({ type: "turn-started", by: entry.by });
-      break;
-    case "reply":
-      applyReply(task, hostState, entry);
-      break;
-    case "interrupt":
-      task.apply({ type: "turn-interrupted" });
-      break;
-    case "failure": {
-      const { id: turnId, atMs, failure } = entry;
-      hostState.failedAtMs = atMs;
-      task.apply({ type: "turn-failed", turnId, atMs, failure, stale: atMs < sinceMs });
-      break;
-    }
-  }
-  if (hostState.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
-}
-function followTranscript(task, hostState, sinceMs) {
-  const size = unlessMissing(() => liveSize(hostState.transcriptPath), 0);
-  if (size === hostState.readBytes) return;
-  if (size < hostState.readBytes) {
-    task.apply({ type: "cancel", reason: "edited" });
-    hostState.readBytes = size;
-    return;
-  }
-  for (const { text: text2, end } of new LineReader(hostState.transcriptPath, hostState.readBytes).read()) {
-    hostState.readBytes = end;
-    const entry = text2 === null ? null : parseEntry(text2);
-    if (entry && (hostState.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, hostState, entry, sinceMs);
-  }
-}
-
-// src/hosts/claude/watcher/step.ts
-function catchUp(task, hostState, sinceMs) {
-  followTranscript(task, hostState, sinceMs);
-  answerLetters(task, hostState);
-  task.save();
-}
-function dropIfMissed(task) {
-  const wait = pendingWait(task.state);
-  if (wait && wait.dueAtMs <= Date.now()) task.dispatch({ type: "cancel", reason: "host-gone" });
-}
-async function advance(task, turnAtMs) {
-  const nowMs = Date.now();
-  const readAtMs = nextQuotaReadAtMs(task.state);
-  if (readAtMs !== null && readAtMs <= nowMs) task.dispatch({ type: "quota", reading: null, reset: null });
-  return await turnAtMs(nowMs) < nowMs ? task.tick(nowMs) : null;
-}
-
-// src/hosts/claude/watcher/watch.ts
-var POLL_MS = 200;
-var CONFIRM_MS = MINUTE_MS;
-var RECORD_LAG_MS = 10 * SECOND_MS;
-async function run(held, route, failedAtMs) {
-  const { task, hostState, lock: lock2 } = held;
-  const sinceMs = failedAtMs === null ? Date.now() : failedAtMs - RECORD_LAG_MS;
-  const stayUntilMs = failedAtMs === null ? 0 : Date.now() + RECORD_LAG_MS;
-  task.log({ event: "watching", route: route.role });
-  pruneOldTasks();
-  const turnAtMs = staggerFor(task);
-  for (let first = true; lock2.held(); first = false) {
-    if (!isAlive(route.hostPid)) return "done";
-    catchUp(task, hostState, sinceMs);
-    if (first && failedAtMs === null) dropIfMissed(task);
-    const order = await advance(task, turnAtMs);
-    if (order) {
-      task.log({ event: "sent", route: route.role, turnId: order.wait.turnId });
-      task.dispatch({ type: "sent", confirmWithinMs: CONFIRM_MS });
-      if (route.send(order.message) === "last") return "done";
-    }
-    route.show?.(held);
-    if (!pendingWait(task.state) && Date.now() >= stayUntilMs) return "done";
-    await (0, import_promises2.setTimeout)(POLL_MS);
-  }
-  return "lost";
-}
-async function watch(session, route, failedAtMs) {
-  const dir = taskDir(CLAUDE, session.id);
-  while (await holdTask(session, route.role, (held) => run(held, route, failedAtMs)) === "lost") {
-    const outranks = route.role === "module" && isHeldBy(session.id, "rewake");
-    if (readOwner(dir)?.pid !== process.pid && !outranks) return;
-  }
-}
-async function confirm(id) {
-  if (liveOwner(taskDir(CLAUDE, id))) return;
-  await holdTask({ id }, "record", async ({ task, hostState, lock: lock2 }) => {
-    const sinceMs = hostState.failedAtMs;
-    while (lock2.held()) {
-      catchUp(task, hostState, sinceMs);
-      if (task.state.phase.type !== "sending") return;
-      task.tick();
-      await (0, import_promises2.setTimeout)(POLL_MS);
-    }
-  });
-}
-
-// src/hosts/claude/hooks/rewake.ts
+var import_promises6 = require("node:timers/promises");
 var HEAD_START_MS = 1500;
 var WAKE_EXIT_CODE = 2;
 async function rewake(input, script2) {
   const id = input.session_id;
   const dir = taskDir(CLAUDE, id);
-  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : null;
-  if (failedAtMs === null && !hasStoredWait(id)) return;
+  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : void 0;
+  if (failedAtMs === void 0 && !needsWatcher(id)) return;
   makeDir(dir);
-  await (0, import_promises3.setTimeout)(HEAD_START_MS);
+  await (0, import_promises6.setTimeout)(HEAD_START_MS);
   if (isHeldBy(id, "module")) return;
   let continuation;
   const send2 = (message2) => {
     continuation = message2;
-    return "last";
   };
-  const hostPid = Number(process.env.CLAUDE_PID) || process.ppid;
-  await watch(sessionOf(input), { role: "rewake", hostPid, send: send2 }, failedAtMs);
+  const hostPid2 = Number(process.env.CLAUDE_PID) || process.ppid;
+  await watch2({ ...sessionOf(input), failedAtMs }, { role: "rewake", hostPid: hostPid2, send: send2 });
   if (continuation === void 0) return;
-  detachNode(script2, ["confirm", id], (error) => appendEvent(dir, { event: "error", detail: errorText(error) }));
+  detachNode(
+    script2,
+    ["confirm", id, String(hostPid2)],
+    (error) => appendEvent(dir, { event: "error", detail: errorText(error) })
+  );
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }
 
@@ -5666,8 +9722,8 @@ function statusLine({ policy, queued }) {
 function createReporter() {
   let shown = "";
   let notedAtMs = performance.timeOrigin;
-  return ({ task, hostState }) => {
-    const view = { type: "view", status: statusLine(task.record), failedAtMs: hostState.failedAtMs };
+  return (task) => {
+    const view = { type: "view", status: statusLine(task.record), failedAtMs: task.hostState.failedAtMs };
     if (JSON.stringify(view) !== shown) tell(view);
     shown = JSON.stringify(view);
     const { phase } = task.state;
@@ -5682,17 +9738,17 @@ function greetModule() {
   makeDir(tasksDir(CLAUDE));
 }
 async function serveModule(input) {
-  const { failedAtMs = null } = input;
-  if (failedAtMs === null && !hasStoredWait(input.session_id)) return;
-  const send2 = (text2) => {
-    tell({ type: "send", text: text2 });
-    return "more";
-  };
-  await watch(sessionOf(input), { role: "module", hostPid: process.ppid, send: send2, show: createReporter() }, failedAtMs);
+  const { failedAtMs } = input;
+  if (failedAtMs === void 0 && !needsWatcher(input.session_id)) return;
+  const send2 = (text2) => tell({ type: "send", text: text2 });
+  await watch2(
+    { ...sessionOf(input), failedAtMs },
+    { role: "module", hostPid: process.ppid, send: send2, show: createReporter() }
+  );
 }
 
 // src/hosts/claude/main.ts
-var [, script = "", job = "", argument = ""] = process.argv;
+var [, script = "", job = "", argument = "", hostPid = ""] = process.argv;
 var JOBS = {
   hello: greetModule,
   watch: serveModule,
@@ -5707,7 +9763,7 @@ var JOBS = {
 };
 var isHeadless = () => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") ?? false;
 async function main() {
-  if (job === "confirm") return confirm(argument);
+  if (job === "confirm") return confirm(argument, Number(hostPid));
   const input = safeParse(InputSchema, await (0, import_consumers.text)(process.stdin));
   if (isDisabled() || isHeadless()) return;
   if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);

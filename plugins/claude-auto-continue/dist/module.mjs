@@ -417,6 +417,7 @@ var MENU_MS = 5 * SECOND_MS;
 var STAMP_SKEW_MS = SECOND_MS;
 var POLL_MS = 200;
 var WATCHER_STARTS = 4;
+var HEALTHY_RUN_MS = 10 * SECOND_MS;
 var BlockSchema = pipe(string(), parseJson(), object({ reason: string() }));
 var words = null;
 var view = null;
@@ -448,7 +449,9 @@ async function keepWatching($, input) {
   if (!words) return;
   watchers++;
   for (let start = 1; start <= WATCHER_STARTS; start++) {
+    const startedAtMs = Date.now();
     if (await runWatcher($, input, (message) => obey($, input.session_id, message))) break;
+    if (Date.now() - startedAtMs > HEALTHY_RUN_MS) start = 1;
     await $.clock.sleep(start * SECOND_MS);
   }
   if (--watchers > 0) return;

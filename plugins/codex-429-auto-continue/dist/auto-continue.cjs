@@ -5012,7 +5012,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse6 = require_parse();
     var enoent = require_enoent();
-    function spawn3(command, args, options) {
+    function spawn2(command, args, options) {
       const parsed = parse6(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -5024,8 +5024,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn3;
-    module2.exports.spawn = spawn3;
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse6;
     module2.exports._enoent = enoent;
@@ -5229,7 +5229,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join29, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -5258,7 +5258,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join26(pathPart, cmd);
+      return prefix + join29(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -12840,7 +12840,7 @@ function track(tracker, record2, expectingOurs) {
       tracker.turn = null;
       const { turnId, atMs, error } = record2;
       if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded" };
+      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
       return [...identifySilent(turn, expectingOurs), end];
     }
     case "meter": {
@@ -12957,6 +12957,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -13010,7 +13012,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -13204,6 +13211,14 @@ var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs6.openSync)(path, "r");
+  try {
+    return (0, import_node_fs6.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs6.closeSync)(fd);
+  }
+}
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
@@ -13515,11 +13530,11 @@ function turnFailed(before, event, context) {
     context.nowMs
   );
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const failed = { ...replaced.state, failure: { atMs, ...kind } };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const cause = "cause" in failure ? failure.cause : void 0;
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
@@ -13603,22 +13618,22 @@ function nextTickAtMs(state) {
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
 var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, { nowMs, settings }) {
+function revive(before, turnId, staggered, { nowMs, settings }) {
   const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
   const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
   const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
   return arm(state, wait, "armed");
 }
-function retryNow(state, context) {
+function retryNow(state, staggered, context) {
   const { phase, lastFailedTurnId: turnId } = state;
   const asked = log({ event: "user-retry", turnId });
   if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
     return after(asked, arm(state, wait, "moved"));
   }
   if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, context));
+  return after(asked, revive(state, turnId, staggered, context));
 }
 function cancelByUser(state, holding, nowMs) {
   const limit = closedLimit(state);
@@ -13662,7 +13677,7 @@ function decide(state, event, context) {
     case "quota":
       return applyQuota(state, event.reading, event.reset, context);
     case "retry-now":
-      return retryNow(state, context);
+      return retryNow(state, event.staggered, context);
     case "cancel":
       return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
     case "undo-cancel":
@@ -13745,8 +13760,8 @@ function explain(path) {
 }
 
 // src/cli/commands/guard.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -13967,8 +13982,8 @@ var import_which = __toESM(require_lib2(), 1);
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
-  const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     env: helperEnv(),
@@ -14443,6 +14458,7 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 // src/store/inbox.ts
 var import_node_fs12 = require("node:fs");
 var import_node_path13 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -14451,7 +14467,12 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path13.join)(dir, name)), remove: () => (0, import_node_fs12.rmSync)((0, import_node_path13.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path13.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
+  });
 }
 
 // src/store/spawn-owner.ts
@@ -14465,11 +14486,11 @@ var logPaths = (dir) => [
   (0, import_node_path14.join)(dir, "events.1.jsonl"),
   (0, import_node_path14.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs13.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
@@ -14537,6 +14558,13 @@ var CodexProcessSchema = object({
   terminal: boolean(),
   pipePath: nullable(string())
 });
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
 
 // src/hosts/codex/task-state.ts
 var CodexTaskStateSchema = object({
@@ -14559,7 +14587,9 @@ var CodexTaskStateSchema = object({
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
 });
 function codexStateOf(record2) {
   const result = safeParse(CodexTaskStateSchema, record2?.adapter);
@@ -14598,562 +14628,9 @@ function quotaViewOf(reading, nowMs, language) {
   };
 }
 
-// src/hosts/claude/info.ts
-var import_node_path17 = require("node:path");
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-
-// src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path17.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path17.join)(homeDir(), ".claude"));
-var CLAUDE = {
-  id: "claude",
-  name: "Claude Code",
-  dataDir: () => (0, import_node_path17.join)(claudeHome(), "plugin-data", PLUGIN),
-  keepTasksMs: 7 * DAY_MS
-};
-
-// src/hosts/omp/info.ts
-var import_node_path18 = require("node:path");
-var OMP = {
-  id: "omp",
-  name: "omp",
-  dataDir: () => (0, import_node_path18.join)(homeDir(), ".omp", "usage-limit-resume"),
-  keepTasksMs: DAY_MS
-};
-
-// src/hosts/registry.ts
-var HOSTS = [CODEX, CLAUDE, OMP];
-
-// src/store/task-record.ts
-var import_node_path19 = require("node:path");
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/store/tasks.ts
-var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-
-// src/cli/stored-tasks.ts
-var SHORTEST_ID = 8;
-function shortIdOf(id, ids) {
-  const shared = (length2) => ids.some((other) => other !== id && other.startsWith(id.slice(0, length2)));
-  let length = SHORTEST_ID;
-  while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
-  return id.slice(0, length);
-}
-function storedTasks() {
-  const found = HOSTS.flatMap(
-    (host) => storedTaskIds(host).flatMap((id) => {
-      const dir = taskDir(host, id);
-      const record2 = readTaskRecord(dir);
-      return record2 ? [{ host, dir, record: record2 }] : [];
-    })
-  );
-  const ids = found.map(({ record: record2 }) => record2.id);
-  return found.map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) })).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error(VIEW_WORDS[language].chooseOne(tasks.map(({ shortId }) => shortId).join(", ")));
-  return tasks[0];
-}
-function findTask(prefix, language) {
-  const fitting = storedTasks().filter(({ record: record2 }) => prefix !== "" && record2.id.startsWith(prefix));
-  const task = fitting.find(({ record: record2 }) => record2.id === prefix) ?? onlyTask(fitting, language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
-  return task;
-}
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
-
-// src/cli/task-view.ts
-var import_node_path20 = require("node:path");
-
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return { type: body.type === "retry" ? "retry-now" : body.type };
-}
-
-// src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path20.basename)(cwd) || cwd;
-var iso2 = (atMs) => new Date(atMs).toISOString();
-function standing({ dir, record: { policy } }, watched, nowMs) {
-  const { phase } = policy;
-  if (phase.type === "stopped") return { state: "stopped", reason: phase.reason };
-  if (phase.type === "idle") return { state: watched && policy.turn ? "running" : "idle", reason: null };
-  if (readInbox(dir).some(({ body }) => commandEvent(body, policy, nowMs)?.type === "cancel"))
-    return { state: "idle", reason: null };
-  if (isOverdue(phase.wait, nowMs, loadSettings().settings)) return { state: "stopped", reason: "overdue" };
-  if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
-    return { state: "stopped", reason: "unconfirmed" };
-  return { state: phase.type, reason: null };
-}
-function viewOf(task, nowMs, language) {
-  const { id, agent, cwd, policy, queued, updatedAtMs } = task.record;
-  const watched = liveOwner(task.dir) !== null;
-  const { state, reason } = standing(task, watched, nowMs);
-  const wait = state === "waiting" || state === "sending" ? pendingWait(policy) : null;
-  const unwatched = VIEW_WORDS[language][agent === "codex" ? "unwatchedCodex" : "unwatched"];
-  return {
-    id,
-    shortId: task.shortId,
-    agent,
-    agentName: task.host.name,
-    state,
-    resumesAt: wait && iso2(wait.dueAtMs),
-    waitingSince: wait && iso2(wait.failedAtMs),
-    kind: wait?.type ?? null,
-    window: wait?.type === "limit" ? wait.reset.window : null,
-    queued: wait ? queued : 0,
-    watched,
-    reason,
-    cwd,
-    folder: folderOf(cwd),
-    updatedAt: iso2(updatedAtMs),
-    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
-    note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null
-  };
-}
-
-// src/cli/overview.ts
-function readOverview(language) {
-  const nowMs = Date.now();
-  const stored = storedTasks();
-  const views = stored.map((task) => viewOf(task, nowMs, language));
-  const waiting = views.filter(({ resumesAt }) => resumesAt).sort((a, b) => String(a.resumesAt).localeCompare(String(b.resumesAt)));
-  const recent = views.filter(
-    (view) => !view.resumesAt && (view.watched || nowMs - Date.parse(view.updatedAt) < DAY_MS)
-  );
-  const reading = newestReading(stored);
-  const block = liveOwner(guardDir()) && blockFor(reading);
-  return {
-    version: 1,
-    paused: isPaused(),
-    tasks: [...waiting, ...recent],
-    quota: quotaViewOf(reading, nowMs, language),
-    guard: block && {
-      blockedUntil: new Date(block.untilMs).toISOString(),
-      text: describeBlock(block, nowMs, language)
-    }
-  };
-}
-function shortForm({ paused, tasks }, language) {
-  const [first, ...others] = tasks.flatMap(({ words: words2 }) => words2?.short ?? []);
-  if (paused) return VIEW_WORDS[language].pausedShort;
-  return others.length > 0 ? `${first} (+${others.length})` : first ?? "";
-}
-function quotaLines({ quota, guard }, language) {
-  const words2 = VIEW_WORDS[language];
-  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text4 }) => `  ${label}: ${text4}`)] : [words2.noQuota];
-  return guard ? [...meters, guard.text] : meters;
-}
-
-// src/cli/commands/guard.ts
-var OBSERVER_WAIT_MS = 40 * SECOND_MS;
-var words = () => GUARD_WORDS[currentLanguage()];
-var observerRuns = () => liveOwner(guardDir()) !== null;
-function guardScript(name) {
-  const path = (0, import_node_path21.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs14.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
-}
-function guardStatus({ json = false }) {
-  const [nowMs, language] = [Date.now(), currentLanguage()];
-  const { reading, source, error } = readGuardState();
-  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
-  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
-  const quota = quotaViewOf(reading, nowMs, language);
-  if (json) {
-    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
-      (atMs) => atMs ? new Date(atMs).toISOString() : null
-    );
-    print(
-      JSON.stringify(
-        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
-        null,
-        2
-      )
-    );
-    return;
-  }
-  if (block) print(describeBlock(block, nowMs, language), words().howTo);
-  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
-  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
-  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
-  if (error) print(words().lastError(plain(error)));
-}
-async function guardPoll(options) {
-  const { error } = await poll(lastCodexBinary());
-  guardStatus(options);
-  if (error) process.exitCode = 1;
-}
-async function awaitObserver(running) {
-  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
-    throw new Error(words().observer(!running));
-  print(words().observer(running));
-}
-function startObserver() {
-  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
-}
-function guardStart() {
-  startObserver();
-  return awaitObserver(true);
-}
-function guardStop() {
-  const owner = liveOwner(guardDir());
-  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
-  return awaitObserver(false);
-}
-function guardBypass({ off = false }) {
-  if (off) endBypass();
-  print(
-    off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
-  );
-}
-async function guardWait2() {
-  const refresh = async () => {
-    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
-  };
-  await refresh();
-  let told = false;
-  for await (const block of whileBlocked(null)) {
-    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
-    told = true;
-    await refresh();
-  }
-}
-function guardInstallHook() {
-  installGlobalHooks(guardScript("hook.cjs"));
-  print(words().installed(globalHooksPath()));
-}
-function guardUninstallHook() {
-  uninstallGlobalHooks();
-  print(words().uninstalled(globalHooksPath()));
-}
-
-// src/cli/commands/logs.ts
-var import_promises3 = require("node:timers/promises");
-
-// src/store/read-events.ts
-var import_node_fs15 = require("node:fs");
-var import_ndjson2 = __toESM(require_ndjson(), 1);
-var LoggedEventSchema = objectWithRest(
-  { at: pipe(string(), isoTimestamp()), event: string() },
-  nullable(union([string(), number(), boolean()]))
-);
-async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs15.readFileSync)(path, "utf8"), ""));
-  const events = [];
-  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
-    if (is(LoggedEventSchema, line)) events.push(line);
-  return events;
-}
-
-// src/cli/task-events.ts
-async function eventsOf(tasks) {
-  const logs2 = await Promise.all(
-    tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
-  );
-  return logs2.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
-}
-
-// src/cli/commands/logs.ts
-var LATEST = 100;
-function lineOf({ task, entry }, json) {
-  if (json) return JSON.stringify({ task: task.record.id, ...entry });
-  const atMs = Date.parse(entry.at);
-  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
-}
-function newEvents() {
-  const stamps = /* @__PURE__ */ new Map();
-  const seen = /* @__PURE__ */ new Map();
-  return async (tasks) => {
-    const changed = tasks.filter(({ dir }) => {
-      const before2 = stamps.get(dir);
-      return stamps.set(dir, fileStamp(logPaths(dir)[1])).get(dir) !== before2;
-    });
-    const before = new Map(seen);
-    for (const { dir } of changed) seen.set(dir, /* @__PURE__ */ new Set());
-    return (await eventsOf(changed)).filter(({ task, entry }) => {
-      seen.get(task.dir)?.add(JSON.stringify(entry));
-      return !before.get(task.dir)?.has(JSON.stringify(entry));
-    });
-  };
-}
-async function logs(prefix, { follow = false, json = false }) {
-  const named = prefix === void 0 ? null : [findTask(prefix, currentLanguage())];
-  const read = newEvents();
-  const first = (await read(named ?? storedTasks())).slice(named ? 0 : -LATEST);
-  print(...first.map((event) => lineOf(event, json)));
-  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].page.noEvents);
-  while (follow) {
-    await (0, import_promises3.setTimeout)(SECOND_MS / 2);
-    print(...(await read(named ?? storedTasks())).map((event) => lineOf(event, json)));
-  }
-}
-
-// src/cli/commands/status.ts
-var import_promises4 = require("node:timers/promises");
-var CLEAR_SCREEN = "\x1B[H\x1B[2J";
-var STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" };
-function row({ shortId, agentName, folder, state, words: words2, note }, language) {
-  const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
-  return [shortId, agentName, plain(folder), stateText, words2?.short ?? note ?? ""];
-}
-function paragraph({ shortId, words: words2, note }) {
-  if (!words2) return [];
-  const left = words2.timeLeft ? ` \xB7 ${paint("yellow", words2.timeLeft)}` : "";
-  const more = [`${paint("dim", words2.detail)}${left}`, words2.credits, note].filter(Boolean);
-  return ["", `${shortId}  ${words2.headline}`, ...more.map((line) => `${" ".repeat(shortId.length)}  ${line}`)];
-}
-function fullText(overview, language) {
-  const words2 = VIEW_WORDS[language];
-  const { tasks, paused } = overview;
-  const waits = tasks.flatMap(paragraph);
-  return [
-    ...paused ? [paint("yellow", words2.paused), ""] : [],
-    ...tasks.length > 0 ? table([words2.columns, ...tasks.map((task) => row(task, language))]) : [words2.noTasks],
-    ...waits.length > 0 ? [...waits, "", words2.terminalHint] : [],
-    "",
-    ...quotaLines(overview, language)
-  ].join("\n");
-}
-function render({ json, short, watch }) {
-  const language = currentLanguage();
-  const overview = readOverview(language);
-  if (json) return JSON.stringify(overview, null, watch ? 0 : 2);
-  return short ? shortForm(overview, language) : fullText(overview, language);
-}
-async function status(options) {
-  const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
-  for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
-    const text4 = render(options);
-    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
-    shown = text4;
-    if (!options.watch) return;
-  }
-}
-
-// src/cli/take-over.ts
-var ANSWER_MS = 5 * SECOND_MS;
-async function takeOver(task, type, language) {
-  const words2 = VIEW_WORDS[language];
-  const view = viewOf(task, Date.now(), language);
-  const name = [view.shortId, view.folder && `(${view.folder})`].filter(Boolean).join(" ");
-  const asked = pendingWait(task.record.policy);
-  if (!view.words || !asked) throw new Error(words2.notWaiting(name));
-  if (type === "retry" && !view.watched) throw new Error(view.note ?? "");
-  post(task.dir, { type });
-  const taken = () => {
-    const policy = readTaskRecord(task.dir)?.policy;
-    const wait = policy && pendingWait(policy);
-    if (!policy || wait?.turnId !== asked.turnId) return true;
-    return type === "retry" && (wait.forced || policy.phase.type === "sending");
-  };
-  if (view.watched && !await eventually(taken, ANSWER_MS)) throw new Error(words2.noAnswer(name));
-  if (type === "cancel") return words2.cancelled(name);
-  const guard = view.agent === "codex" && readOverview(language).guard;
-  return [words2.retrying(name), ...guard ? [guard.text, GUARD_WORDS[language].howTo] : []].join(" ");
-}
-
-// src/cli/commands/take-over.ts
-async function takeOverCommand(type, prefix) {
-  const language = currentLanguage();
-  const waiting = readOverview(language).tasks.filter(({ words: words2 }) => words2);
-  const id = prefix ?? onlyTask(waiting, language)?.id;
-  if (id === void 0) throw new Error(VIEW_WORDS[language].nothingWaiting);
-  print(plain(await takeOver(findTask(id, language), type, language)));
-}
-
-// src/cli/dashboard/server.ts
-var import_node_crypto = require("node:crypto");
-var import_node_events2 = require("node:events");
-var import_node_fs16 = require("node:fs");
-var import_node_http = require("node:http");
-var import_node_path22 = require("node:path");
-
-// src/cli/dashboard/model.ts
-var EVENT_TASKS = 10;
-var EVENTS = 15;
-async function readPageModel(language) {
-  const nowMs = Date.now();
-  const words2 = VIEW_WORDS[language];
-  const overview = readOverview(language);
-  const cards = overview.tasks.flatMap((task) => {
-    if (!task.words) return [];
-    const { headline, detail, timeLeft, credits } = task.words;
-    const [fromMs, toMs] = [Date.parse(task.waitingSince ?? ""), Date.parse(task.resumesAt ?? "")];
-    const progress = timeLeft ? Math.max(0, (nowMs - fromMs) / (toMs - fromMs)) : 1;
-    const note = [credits, task.note].filter(Boolean).join(" ");
-    return [
-      {
-        id: task.id,
-        folder: `${task.folder} \xB7 ${task.shortId}`,
-        headline,
-        detail,
-        timeLeft: timeLeft ?? "",
-        note,
-        progress
-      }
-    ];
-  });
-  const events = (await eventsOf(storedTasks().slice(0, EVENT_TASKS))).filter(({ entry }) => isMilestone(entry));
-  return {
-    language,
-    labels: { ...words2.page, quota: words2.quota, noQuota: words2.noQuota, nothingWaiting: words2.nothingWaiting },
-    banner: overview.paused ? words2.paused : overview.guard?.text ?? "",
-    cards,
-    short: shortForm(overview, language) || words2.nothingWaiting,
-    long: overview.paused ? words2.paused : overview.tasks[0]?.words?.long ?? words2.nothingWaiting,
-    quota: overview.quota,
-    events: events.slice(-EVENTS).reverse().map(({ task, entry }) => ({
-      time: clockText(Date.parse(entry.at), nowMs, language),
-      folder: folderOf(task.record.cwd),
-      text: describeEvent(entry, Date.parse(entry.at), language)
-    }))
-  };
-}
-
-// src/cli/dashboard/page.ts
-var pageHtml = (token) => `<!doctype html>
-<html>
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>auto-continue</title>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="/dashboard.css?token=${token}">
-<script defer src="/dashboard.js?token=${token}"></script>
-</head>
-<body>
-<main>
-  <h1>auto-continue</h1>
-  <p id="banner" role="status" hidden></p>
-  <section>
-    <h2 data-label="waiting"></h2>
-    <div id="cards"></div>
-    <p class="quiet" data-label="nothingWaiting"></p>
-  </section>
-  <section>
-    <h2><span data-label="quota"></span> <small id="quota-note"></small></h2>
-    <div id="meters"></div>
-    <p class="quiet" data-label="noQuota"></p>
-  </section>
-  <section>
-    <h2 data-label="events"></h2>
-    <ol id="events"></ol>
-    <p class="quiet" data-label="noEvents"></p>
-  </section>
-</main>
-<footer>
-  <p id="toast" role="status"></p>
-  <button id="bar" type="button"></button>
-</footer>
-<template id="card">
-  <article class="card">
-    <svg class="ring" viewBox="0 0 40 40" role="progressbar" aria-valuemin="0" aria-valuemax="100">
-      <circle cx="20" cy="20" r="17"/><circle class="fill" cx="20" cy="20" r="17" pathLength="100"/>
-    </svg>
-    <div class="words">
-      <p class="folder quiet"></p><h3 class="headline"></h3><p class="detail quiet"></p><p class="note quiet"></p>
-    </div>
-    <p class="timeLeft"></p>
-    <div class="actions">
-      <button type="button" value="retry" data-label="retry"></button>
-      <button type="button" value="cancel" data-label="cancel"></button>
-    </div>
-  </article>
-</template>
-<template id="meter">
-  <label class="meter"><span class="label"></span><span class="text quiet"></span><progress max="100"></progress></label>
-</template>
-<template id="event"><li><span class="time quiet"></span><span class="folder quiet"></span><span class="text"></span></li></template>
-</body>
-</html>
-`;
-
-// src/cli/dashboard/server.ts
-var ADDRESS = "127.0.0.1";
-var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
-var ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel)$/;
-var HEADERS = {
-  "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store"
-};
-var text3 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs16.readFileSync)((0, import_node_path22.join)(__dirname, name), "utf8")];
-function refusal({ headers: { host = "", origin } }, given, token) {
-  if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
-  if (origin !== void 0 && origin !== `http://${host}`)
-    return text3(403, "The dashboard answers only to its own page.");
-  const [a, b] = [Buffer.from(given), Buffer.from(token)];
-  if (a.length === b.length && (0, import_node_crypto.timingSafeEqual)(a, b)) return null;
-  return text3(403, "The token is missing or wrong. Open the link that auto-continue dashboard printed.");
-}
-async function route(request, token) {
-  const { pathname, searchParams } = new URL(request.url ?? "/", `http://${ADDRESS}`);
-  const refused = refusal(request, searchParams.get("token") ?? "", token);
-  if (refused) return refused;
-  const language = currentLanguage();
-  const [, taskId, action] = request.method === "POST" && ACTION.exec(pathname) || [];
-  if (taskId) {
-    try {
-      return text3(200, await takeOver(findTask(taskId, language), action === "retry" ? "retry" : "cancel", language));
-    } catch (error) {
-      return text3(409, errorText(error));
-    }
-  }
-  switch (request.method === "GET" && pathname) {
-    case "/":
-      return [200, "text/html", pageHtml(token)];
-    case "/dashboard.js":
-      return asset("dashboard.js", "text/javascript");
-    case "/dashboard.css":
-      return asset("dashboard.css", "text/css");
-    case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(language))];
-    default:
-      return text3(404, "Not found.");
-  }
-}
-async function serveDashboard(port) {
-  const token = (0, import_node_crypto.randomBytes)(24).toString("base64url");
-  const server = (0, import_node_http.createServer)(async (request, response) => {
-    const [status2, type, body] = await route(request, token).catch((error) => text3(500, errorText(error)));
-    response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
-  });
-  await (0, import_node_events2.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
-    throw errorCode(error) === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
-  });
-  return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
-}
-
-// src/cli/doctor/report.ts
-var import_node_os3 = require("node:os");
-
 // src/hosts/claude/doctor.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
@@ -15215,6 +14692,23 @@ var CLAUDE_WORDS = {
   }
 };
 
+// src/hosts/claude/info.ts
+var import_node_path17 = require("node:path");
+
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path17.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path17.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path17.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
+};
+
 // src/hosts/claude/doctor.ts
 var FIRST_WITH_MODULES = "2.1.287";
 var InstalledSchema = object({
@@ -15234,15 +14728,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs17.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs14.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path23.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path18.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path23.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readStored((0, import_node_path18.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs17.existsSync)((0, import_node_path23.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs14.existsSync)((0, import_node_path18.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -15252,10 +14746,105 @@ async function diagnoseClaude(language) {
   return findings;
 }
 
+// src/hosts/codex/registered.ts
+var import_node_fs15 = require("node:fs");
+
+// src/hosts/codex/hook/run.ts
+var import_node_path19 = require("node:path");
+var siblingPath = (name) => (0, import_node_path19.join)(__dirname, name);
+
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+
+// src/store/task-record.ts
+var import_node_path20 = require("node:path");
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/store/tasks.ts
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+
+// src/hosts/codex/process/loaded.ts
+var import_node_path21 = require("node:path");
+var locksDir = () => (0, import_node_path21.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path21.basename)(name, ".lock")).filter(isSafeId);
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path22 = require("node:path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path22.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path22.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path22.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+
+// src/hosts/codex/watcher/other-tasks.ts
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function watchOpenTasks() {
+  const unwatched = loadedTaskIds().filter((id) => !liveOwner(codexTaskDir(id)));
+  return adopt(unwatched, Date.now(), () => unknownHost(null));
+}
+
+// src/hosts/codex/registered.ts
+var hasWatcher = () => (0, import_node_fs15.existsSync)(watcherScript());
+var REGISTERED_CODEX = {
+  ...CODEX,
+  startWatcher(id) {
+    if (hasWatcher()) ensureWatcher(id);
+    return hasWatcher();
+  },
+  watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
+};
+
 // src/hosts/omp/doctor.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path24 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/messages/omp.ts
 var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
@@ -15389,7 +14978,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs18.existsSync)((0, import_node_path24.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs16.existsSync)((0, import_node_path23.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -15405,12 +14994,536 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs18.existsSync)((0, import_node_path24.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs16.existsSync)((0, import_node_path23.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
+
+// src/hosts/omp/info.ts
+var import_node_path24 = require("node:path");
+var OMP = {
+  id: "omp",
+  name: "omp",
+  dataDir: () => (0, import_node_path24.join)(homeDir(), ".omp", "usage-limit-resume"),
+  keepTasksMs: DAY_MS
+};
+
+// src/hosts/registry.ts
+var HOSTS = [
+  REGISTERED_CODEX,
+  { ...CLAUDE, diagnose: diagnoseClaude },
+  { ...OMP, diagnose: diagnoseOmp }
+];
+
+// src/cli/stored-tasks.ts
+var SHORTEST_ID = 8;
+function shortIdOf(id, ids) {
+  const shared = (length2) => ids.some((other) => other !== id && other.startsWith(id.slice(0, length2)));
+  let length = SHORTEST_ID;
+  while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
+  return id.slice(0, length);
+}
+function storedTasks() {
+  const found = HOSTS.flatMap(
+    (host) => storedTaskIds(host).flatMap((id) => {
+      const dir = taskDir(host, id);
+      const record2 = readTaskRecord(dir);
+      return record2 ? [{ host, dir, record: record2 }] : [];
+    })
+  );
+  const ids = found.map(({ record: record2 }) => record2.id);
+  return found.map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) })).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error(VIEW_WORDS[language].chooseOne(tasks.map(({ shortId }) => shortId).join(", ")));
+  return tasks[0];
+}
+function findTask(prefix, language) {
+  const fitting = storedTasks().filter(({ record: record2 }) => prefix !== "" && record2.id.startsWith(prefix));
+  const task = fitting.find(({ record: record2 }) => record2.id === prefix) ?? onlyTask(fitting, language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
+  return task;
+}
+var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
+
+// src/cli/task-view.ts
+var import_node_path25 = require("node:path");
+
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  staggered: optional(boolean())
+});
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+
+// src/cli/task-view.ts
+var folderOf = (cwd) => (0, import_node_path25.basename)(cwd) || cwd;
+var iso2 = (atMs) => new Date(atMs).toISOString();
+function standing({ dir, record: { policy } }, watched, nowMs) {
+  const { phase } = policy;
+  if (phase.type === "stopped") return { state: "stopped", reason: phase.reason };
+  if (phase.type === "idle") return { state: watched && policy.turn ? "running" : "idle", reason: null };
+  if (readInbox(dir).some(({ body }) => commandEvent(body, policy, nowMs)?.type === "cancel"))
+    return { state: "idle", reason: null };
+  if (isOverdue(phase.wait, nowMs, loadSettings().settings)) return { state: "stopped", reason: "overdue" };
+  if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
+    return { state: "stopped", reason: "unconfirmed" };
+  return { state: phase.type, reason: null };
+}
+function viewOf(task, nowMs, language) {
+  const { id, agent, cwd, policy, queued, updatedAtMs } = task.record;
+  const watched = liveOwner(task.dir) !== null;
+  const { state, reason } = standing(task, watched, nowMs);
+  const wait = state === "waiting" || state === "sending" ? pendingWait(policy) : null;
+  const unwatched = VIEW_WORDS[language][agent === "codex" ? "unwatchedCodex" : "unwatched"];
+  return {
+    id,
+    shortId: task.shortId,
+    agent,
+    agentName: task.host.name,
+    state,
+    resumesAt: wait && iso2(wait.dueAtMs),
+    waitingSince: wait && iso2(wait.failedAtMs),
+    kind: wait?.type ?? null,
+    window: wait?.type === "limit" ? wait.reset.window : null,
+    queued: wait ? queued : 0,
+    watched,
+    reason,
+    cwd,
+    folder: folderOf(cwd),
+    updatedAt: iso2(updatedAtMs),
+    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
+    note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null
+  };
+}
+
+// src/cli/overview.ts
+function readOverview(language) {
+  const nowMs = Date.now();
+  const stored = storedTasks();
+  const views = stored.map((task) => viewOf(task, nowMs, language));
+  const waiting = views.filter(({ resumesAt }) => resumesAt).sort((a, b) => String(a.resumesAt).localeCompare(String(b.resumesAt)));
+  const recent = views.filter(
+    (view) => !view.resumesAt && (view.watched || nowMs - Date.parse(view.updatedAt) < DAY_MS)
+  );
+  const reading = newestReading(stored);
+  const block = liveOwner(guardDir()) && blockFor(reading);
+  return {
+    version: 1,
+    paused: isPaused(),
+    tasks: [...waiting, ...recent],
+    quota: quotaViewOf(reading, nowMs, language),
+    guard: block && {
+      blockedUntil: new Date(block.untilMs).toISOString(),
+      text: describeBlock(block, nowMs, language)
+    }
+  };
+}
+function shortForm({ paused, tasks }, language) {
+  const [first, ...others] = tasks.flatMap(({ words: words2 }) => words2?.short ?? []);
+  if (paused) return VIEW_WORDS[language].pausedShort;
+  return others.length > 0 ? `${first} (+${others.length})` : first ?? "";
+}
+function quotaLines({ quota, guard }, language) {
+  const words2 = VIEW_WORDS[language];
+  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text4 }) => `  ${label}: ${text4}`)] : [words2.noQuota];
+  return guard ? [...meters, guard.text] : meters;
+}
+
+// src/cli/commands/guard.ts
+var OBSERVER_WAIT_MS = 40 * SECOND_MS;
+var words = () => GUARD_WORDS[currentLanguage()];
+var observerRuns = () => liveOwner(guardDir()) !== null;
+function guardScript(name) {
+  const path = (0, import_node_path26.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs17.existsSync)(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
+}
+function guardStatus({ json = false }) {
+  const [nowMs, language] = [Date.now(), currentLanguage()];
+  const { reading, source, error } = readGuardState();
+  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
+  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const quota = quotaViewOf(reading, nowMs, language);
+  if (json) {
+    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
+      (atMs) => atMs ? new Date(atMs).toISOString() : null
+    );
+    print(
+      JSON.stringify(
+        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
+        null,
+        2
+      )
+    );
+    return;
+  }
+  if (block) print(describeBlock(block, nowMs, language), words().howTo);
+  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
+  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
+  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
+  if (error) print(words().lastError(plain(error)));
+}
+async function guardPoll(options) {
+  const { error } = await poll(lastCodexBinary());
+  guardStatus(options);
+  if (error) process.exitCode = 1;
+}
+async function awaitObserver(running) {
+  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
+    throw new Error(words().observer(!running));
+  print(words().observer(running));
+}
+function startObserver() {
+  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+}
+function guardStart() {
+  startObserver();
+  return awaitObserver(true);
+}
+function guardStop() {
+  const owner = liveOwner(guardDir());
+  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+  return awaitObserver(false);
+}
+function guardBypass({ off = false }) {
+  if (off) endBypass();
+  print(
+    off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
+  );
+}
+async function guardWait2() {
+  const refresh = async () => {
+    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
+  };
+  await refresh();
+  let told = false;
+  for await (const block of whileBlocked(null)) {
+    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+    told = true;
+    await refresh();
+  }
+}
+function guardInstallHook() {
+  installGlobalHooks(guardScript("hook.cjs"));
+  print(words().installed(globalHooksPath()));
+}
+function guardUninstallHook() {
+  uninstallGlobalHooks();
+  print(words().uninstalled(globalHooksPath()));
+}
+
+// src/cli/commands/logs.ts
+var import_promises3 = require("node:timers/promises");
+
+// src/store/read-events.ts
+var import_node_fs18 = require("node:fs");
+var import_ndjson2 = __toESM(require_ndjson(), 1);
+var LoggedEventSchema = objectWithRest(
+  { at: pipe(string(), isoTimestamp()), event: string() },
+  nullable(union([string(), number(), boolean()]))
+);
+async function readEvents(dir) {
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""));
+  const events = [];
+  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
+    if (is(LoggedEventSchema, line)) events.push(line);
+  return events;
+}
+
+// src/cli/task-events.ts
+async function eventsOf(tasks) {
+  const logs2 = await Promise.all(
+    tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
+  );
+  return logs2.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
+}
+
+// src/cli/commands/logs.ts
+var LATEST = 100;
+function lineOf({ task, entry }, json) {
+  if (json) return JSON.stringify({ task: task.record.id, ...entry });
+  const atMs = Date.parse(entry.at);
+  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
+}
+function newEvents() {
+  const stamps = /* @__PURE__ */ new Map();
+  const seen = /* @__PURE__ */ new Map();
+  return async (tasks) => {
+    const changed = tasks.filter(({ dir }) => {
+      const before2 = stamps.get(dir);
+      return stamps.set(dir, fileStamp(logPaths(dir)[1])).get(dir) !== before2;
+    });
+    const before = new Map(seen);
+    for (const { dir } of changed) seen.set(dir, /* @__PURE__ */ new Set());
+    return (await eventsOf(changed)).filter(({ task, entry }) => {
+      seen.get(task.dir)?.add(JSON.stringify(entry));
+      return !before.get(task.dir)?.has(JSON.stringify(entry));
+    });
+  };
+}
+async function logs(prefix, { follow = false, json = false }) {
+  const named = prefix === void 0 ? null : [findTask(prefix, currentLanguage())];
+  const read = newEvents();
+  const first = (await read(named ?? storedTasks())).slice(named ? 0 : -LATEST);
+  print(...first.map((event) => lineOf(event, json)));
+  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].page.noEvents);
+  while (follow) {
+    await (0, import_promises3.setTimeout)(SECOND_MS / 2);
+    print(...(await read(named ?? storedTasks())).map((event) => lineOf(event, json)));
+  }
+}
+
+// src/cli/commands/status.ts
+var import_promises4 = require("node:timers/promises");
+var CLEAR_SCREEN = "\x1B[H\x1B[2J";
+var STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" };
+function row({ shortId, agentName, folder, state, words: words2, note }, language) {
+  const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
+  return [shortId, agentName, plain(folder), stateText, words2?.short ?? note ?? ""];
+}
+function paragraph({ shortId, words: words2, note }) {
+  if (!words2) return [];
+  const left = words2.timeLeft ? ` \xB7 ${paint("yellow", words2.timeLeft)}` : "";
+  const more = [`${paint("dim", words2.detail)}${left}`, words2.credits, note].filter(Boolean);
+  return ["", `${shortId}  ${words2.headline}`, ...more.map((line) => `${" ".repeat(shortId.length)}  ${line}`)];
+}
+function fullText(overview, language) {
+  const words2 = VIEW_WORDS[language];
+  const { tasks, paused } = overview;
+  const waits = tasks.flatMap(paragraph);
+  return [
+    ...paused ? [paint("yellow", words2.paused), ""] : [],
+    ...tasks.length > 0 ? table([words2.columns, ...tasks.map((task) => row(task, language))]) : [words2.noTasks],
+    ...waits.length > 0 ? [...waits, "", words2.terminalHint] : [],
+    "",
+    ...quotaLines(overview, language)
+  ].join("\n");
+}
+function render({ json, short, watch }) {
+  const language = currentLanguage();
+  const overview = readOverview(language);
+  if (json) return JSON.stringify(overview, null, watch ? 0 : 2);
+  return short ? shortForm(overview, language) : fullText(overview, language);
+}
+async function status(options) {
+  const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
+  for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
+    const text4 = render(options);
+    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
+    shown = text4;
+    if (!options.watch) return;
+  }
+}
+
+// src/cli/take-over.ts
+var ANSWER_MS = 5 * SECOND_MS;
+async function takeOver(task, type, language) {
+  const words2 = VIEW_WORDS[language];
+  const view = viewOf(task, Date.now(), language);
+  const name = [view.shortId, view.folder && `(${view.folder})`].filter(Boolean).join(" ");
+  const asked = pendingWait(task.record.policy);
+  if (!view.words || !asked) throw new Error(words2.notWaiting(name));
+  if (type === "retry" && !view.watched) throw new Error(view.note ?? "");
+  post(task.dir, { type });
+  const taken = () => {
+    const policy = readTaskRecord(task.dir)?.policy;
+    const wait = policy && pendingWait(policy);
+    if (!policy || wait?.turnId !== asked.turnId) return true;
+    return type === "retry" && (wait.forced || policy.phase.type === "sending");
+  };
+  if (view.watched && !await eventually(taken, ANSWER_MS)) throw new Error(words2.noAnswer(name));
+  if (type === "cancel") return words2.cancelled(name);
+  const guard = view.agent === "codex" && readOverview(language).guard;
+  return [words2.retrying(name), ...guard ? [guard.text, GUARD_WORDS[language].howTo] : []].join(" ");
+}
+
+// src/cli/commands/take-over.ts
+async function takeOverCommand(type, prefix) {
+  const language = currentLanguage();
+  const waiting = readOverview(language).tasks.filter(({ words: words2 }) => words2);
+  const id = prefix ?? onlyTask(waiting, language)?.id;
+  if (id === void 0) throw new Error(VIEW_WORDS[language].nothingWaiting);
+  print(plain(await takeOver(findTask(id, language), type, language)));
+}
+
+// src/cli/dashboard/server.ts
+var import_node_crypto = require("node:crypto");
+var import_node_events2 = require("node:events");
+var import_node_fs19 = require("node:fs");
+var import_node_http = require("node:http");
+var import_node_path27 = require("node:path");
+
+// src/cli/dashboard/model.ts
+var EVENT_TASKS = 10;
+var EVENTS = 15;
+async function readPageModel(language) {
+  const nowMs = Date.now();
+  const words2 = VIEW_WORDS[language];
+  const overview = readOverview(language);
+  const cards = overview.tasks.flatMap((task) => {
+    if (!task.words) return [];
+    const { headline, detail, timeLeft, credits } = task.words;
+    const [fromMs, toMs] = [Date.parse(task.waitingSince ?? ""), Date.parse(task.resumesAt ?? "")];
+    const progress = timeLeft ? Math.max(0, (nowMs - fromMs) / (toMs - fromMs)) : 1;
+    const note = [credits, task.note].filter(Boolean).join(" ");
+    return [
+      {
+        id: task.id,
+        folder: `${task.folder} \xB7 ${task.shortId}`,
+        headline,
+        detail,
+        timeLeft: timeLeft ?? "",
+        note,
+        progress
+      }
+    ];
+  });
+  const events = (await eventsOf(storedTasks().slice(0, EVENT_TASKS))).filter(({ entry }) => isMilestone(entry));
+  return {
+    language,
+    labels: { ...words2.page, quota: words2.quota, noQuota: words2.noQuota, nothingWaiting: words2.nothingWaiting },
+    banner: overview.paused ? words2.paused : overview.guard?.text ?? "",
+    cards,
+    short: shortForm(overview, language) || words2.nothingWaiting,
+    long: overview.paused ? words2.paused : overview.tasks[0]?.words?.long ?? words2.nothingWaiting,
+    quota: overview.quota,
+    events: events.slice(-EVENTS).reverse().map(({ task, entry }) => ({
+      time: clockText(Date.parse(entry.at), nowMs, language),
+      folder: folderOf(task.record.cwd),
+      text: describeEvent(entry, Date.parse(entry.at), language)
+    }))
+  };
+}
+
+// src/cli/dashboard/page.ts
+var pageHtml = (token) => `<!doctype html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>auto-continue</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/dashboard.css?token=${token}">
+<script defer src="/dashboard.js?token=${token}"></script>
+</head>
+<body>
+<main>
+  <h1>auto-continue</h1>
+  <p id="banner" role="status" hidden></p>
+  <section>
+    <h2 data-label="waiting"></h2>
+    <div id="cards"></div>
+    <p class="quiet" data-label="nothingWaiting"></p>
+  </section>
+  <section>
+    <h2><span data-label="quota"></span> <small id="quota-note"></small></h2>
+    <div id="meters"></div>
+    <p class="quiet" data-label="noQuota"></p>
+  </section>
+  <section>
+    <h2 data-label="events"></h2>
+    <ol id="events"></ol>
+    <p class="quiet" data-label="noEvents"></p>
+  </section>
+</main>
+<footer>
+  <p id="toast" role="status"></p>
+  <button id="bar" type="button"></button>
+</footer>
+<template id="card">
+  <article class="card">
+    <svg class="ring" viewBox="0 0 40 40" role="progressbar" aria-valuemin="0" aria-valuemax="100">
+      <circle cx="20" cy="20" r="17"/><circle class="fill" cx="20" cy="20" r="17" pathLength="100"/>
+    </svg>
+    <div class="words">
+      <p class="folder quiet"></p><h3 class="headline"></h3><p class="detail quiet"></p><p class="note quiet"></p>
+    </div>
+    <p class="timeLeft"></p>
+    <div class="actions">
+      <button type="button" value="retry" data-label="retry"></button>
+      <button type="button" value="cancel" data-label="cancel"></button>
+    </div>
+  </article>
+</template>
+<template id="meter">
+  <label class="meter"><span class="label"></span><span class="text quiet"></span><progress max="100"></progress></label>
+</template>
+<template id="event"><li><span class="time quiet"></span><span class="folder quiet"></span><span class="text"></span></li></template>
+</body>
+</html>
+`;
+
+// src/cli/dashboard/server.ts
+var ADDRESS = "127.0.0.1";
+var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
+var ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel)$/;
+var HEADERS = {
+  "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+  "cache-control": "no-store"
+};
+var text3 = (status2, body) => [status2, "text/plain", body];
+var asset = (name, type) => [200, type, (0, import_node_fs19.readFileSync)((0, import_node_path27.join)(__dirname, name), "utf8")];
+function refusal({ headers: { host = "", origin } }, given, token) {
+  if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
+  if (origin !== void 0 && origin !== `http://${host}`)
+    return text3(403, "The dashboard answers only to its own page.");
+  const [a, b] = [Buffer.from(given), Buffer.from(token)];
+  if (a.length === b.length && (0, import_node_crypto.timingSafeEqual)(a, b)) return null;
+  return text3(403, "The token is missing or wrong. Open the link that auto-continue dashboard printed.");
+}
+async function route(request, token) {
+  const { pathname, searchParams } = new URL(request.url ?? "/", `http://${ADDRESS}`);
+  const refused = refusal(request, searchParams.get("token") ?? "", token);
+  if (refused) return refused;
+  const language = currentLanguage();
+  const [, taskId, action] = request.method === "POST" && ACTION.exec(pathname) || [];
+  if (taskId) {
+    try {
+      return text3(200, await takeOver(findTask(taskId, language), action === "retry" ? "retry" : "cancel", language));
+    } catch (error) {
+      return text3(409, errorText(error));
+    }
+  }
+  switch (request.method === "GET" && pathname) {
+    case "/":
+      return [200, "text/html", pageHtml(token)];
+    case "/dashboard.js":
+      return asset("dashboard.js", "text/javascript");
+    case "/dashboard.css":
+      return asset("dashboard.css", "text/css");
+    case "/state":
+      return [200, "application/json", JSON.stringify(await readPageModel(language))];
+    default:
+      return text3(404, "Not found.");
+  }
+}
+async function serveDashboard(port) {
+  const token = (0, import_node_crypto.randomBytes)(24).toString("base64url");
+  const server = (0, import_node_http.createServer)(async (request, response) => {
+    const [status2, type, body] = await route(request, token).catch((error) => text3(500, errorText(error)));
+    response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+  });
+  await (0, import_node_events2.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
+    throw errorCode(error) === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+  });
+  return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
+}
+
+// src/cli/doctor/report.ts
+var import_node_os3 = require("node:os");
 
 // src/messages/doctor.ts
 var en6 = {
@@ -15502,7 +15615,7 @@ var DOCTOR_WORDS = {
 };
 
 // src/cli/doctor/codex.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var OLDEST_CODEX = "0.150.0";
 var FIRST_WITH_TRIGGERS = "0.162.0";
 var HookSchema = object({
@@ -15526,7 +15639,7 @@ function checkApproval(name, hooks, language) {
 async function checkPlugins(binary, optional2, language) {
   const words2 = DOCTOR_WORDS[language];
   const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs19.existsSync)(codexHome()) ? await list() : [];
+  const hooks = (0, import_node_fs20.existsSync)(codexHome()) ? await list() : [];
   const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
@@ -15560,16 +15673,16 @@ async function diagnoseCodex(optional2, language) {
 }
 
 // src/cli/doctor/machine.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path28 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
-  const probe = (0, import_node_path25.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs20.existsSync)(codexHome())) return [];
+  const probe = (0, import_node_path28.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs21.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs20.rmSync)(probe);
+    (0, import_node_fs21.rmSync)(probe);
     return [];
   } catch (error) {
     const words2 = DOCTOR_WORDS[language];
@@ -15597,8 +15710,8 @@ async function diagnoseMachine(language) {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path29 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -16362,18 +16475,18 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path26.join)(dir, "config.toml"), (0, import_node_path26.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path29.join)(dir, "config.toml"), (0, import_node_path29.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path26.dirname)(dir); dir = (0, import_node_path26.dirname)(dir)) paths.push((0, import_node_path26.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path29.dirname)(dir); dir = (0, import_node_path29.dirname)(dir)) paths.push((0, import_node_path29.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -16445,6 +16558,7 @@ async function withPipe(path, work) {
 // src/hosts/codex/desktop/tools.ts
 var LIST_TIMEOUT_MS = 3 * SECOND_MS;
 var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var MESSAGE_TOOL = "send_message_to_thread";
 var NAMESPACE = "codex_app";
 var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
 var ToolSchema = object({
@@ -16477,7 +16591,7 @@ function nativeCall(tools, { threadId, turnId }) {
   return null;
 }
 function messageCall(tools, { threadId }, prompt) {
-  const tool = "send_message_to_thread";
+  const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
 async function callTool(rpc, call, target) {
@@ -16552,26 +16666,22 @@ function byQueue(request) {
 }
 
 // src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process = require("node:child_process");
 var import_node_events3 = require("node:events");
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path27 = require("node:path");
+var import_node_path30 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
-  const [program3 = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process.spawn)(program3, [...args, "app-server", "proxy"], {
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true
-  });
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
   const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs23.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -16611,8 +16721,8 @@ async function bySocket(request) {
 
 // src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(request, report) {
-  for (const route2 of ROUTES) {
+async function deliver(request, report, routes = ROUTES) {
+  for (const route2 of routes) {
     const outcome = await route2(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;

@@ -191,11 +191,11 @@ var logPaths = (dir) => [
   (0, import_node_path7.join)(dir, "events.1.jsonl"),
   (0, import_node_path7.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
@@ -415,6 +415,7 @@ function handle(input) {
   if (input.subagent) return null;
   if (input.event === "SessionStart") startSession(input);
   if (input.event === "SessionEnd") endSession(input);
+  if (input.event === "Interrupt" && (0, import_node_fs8.existsSync)(codexTaskDir(input.taskId))) ensureWatcher(input.taskId);
   if (input.event !== "UserPromptSubmit") return null;
   const command = chatCommandOf(input.prompt);
   if (command) {

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join12, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join13, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join12(pathPart, cmd);
+      return prefix + join13(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -964,11 +964,11 @@ var logPaths = (dir) => [
   (0, import_node_path2.join)(dir, "events.1.jsonl"),
   (0, import_node_path2.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs2.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
@@ -3257,7 +3257,7 @@ function announce(notice, { host, id, cwd, queued }, log) {
 // src/runtime/storage-trouble.ts
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-var reported = false;
+var reported = /* @__PURE__ */ new Set();
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
@@ -3265,11 +3265,14 @@ function isStorageError(error, host) {
   return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path6.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
-  if (reported || !isStorageError(error, task.host)) return;
-  reported = true;
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path6.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
   const log = (entry) => appendEvent((0, import_node_path6.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log);
+  return true;
 }
 
 // src/hosts/codex/info.ts
@@ -3352,6 +3355,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -3405,7 +3410,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -3499,7 +3509,9 @@ var TaskRecordSchema = object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
 var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
@@ -3736,7 +3748,9 @@ var CodexTaskStateSchema = object({
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
 });
 function codexStateOf(record) {
   const result = safeParse(CodexTaskStateSchema, record?.adapter);

@@ -575,7 +575,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse6 = require_parse();
     var enoent = require_enoent();
-    function spawn4(command, args, options) {
+    function spawn3(command, args, options) {
       const parsed = parse6(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -587,8 +587,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn4;
-    module2.exports.spawn = spawn4;
+    module2.exports = spawn3;
+    module2.exports.spawn = spawn3;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse6;
     module2.exports._enoent = enoent;
@@ -792,7 +792,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join30, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join32, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -821,7 +821,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join30(pathPart, cmd);
+      return prefix + join32(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -5736,9 +5736,6 @@ var require_ndjson = __commonJS({
   }
 });
 
-// src/hosts/codex/watcher/main.ts
-var import_node_fs26 = require("node:fs");
-
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -6596,8 +6593,40 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// package.json
-var version = "0.1.0";
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve9) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve9();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -6665,6 +6694,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -6718,7 +6749,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -6769,12 +6805,383 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
   return phase.type === "idle" && failure !== void 0;
 }
 
-// src/runtime/storage-trouble.ts
-var import_node_path6 = require("node:path");
+// src/core/policy/outcomes.ts
+var LONG_WAIT_MS = MINUTE_MS;
+var log = (entry) => ({ type: "log", entry });
+var unchanged = (state) => ({ state, effects: [] });
+var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
+var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+function stop(state, reason, nowMs, event = "stopped") {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event, reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...movedOn && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+var also = ({ state, effects }, ...more) => ({
+  state,
+  effects: [...effects, ...more]
+});
 
-// src/store/event-log.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+var MAX_CHAIN_TOTAL = 200;
+var isPersistent = (settings) => settings["retry.mode"] === "persistent";
+function retryRuledOut({ transient: transient2, anyMode }, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
+}
+var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0
+};
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
+  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+}
+function turnProgressed(before, { settings }) {
+  const { turn, chain, resumes } = before;
+  return unchanged({
+    ...before,
+    turn: turn && { by: turn.by },
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  });
+}
+function approvalChanged(state, pending) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
+  const asking = {
+    state: { ...state, turn: { ...turn, awaitsApproval: true } },
+    effects: [log({ event: "approval" })]
+  };
+  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
+}
+function turnSucceeded(before, atMs, { nowMs, settings }) {
+  const state = {
+    ...before,
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return skip(state, "permanent", nowMs);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(
+    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
+    "newer-turn",
+    context.nowMs
+  );
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+
+// src/core/policy/deadline.ts
+var CLAIM_MS = MINUTE_MS;
+var REDELIVER_FOR_MS = 10 * MINUTE_MS;
+function isOverdue(wait, nowMs, settings) {
+  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function notSent(state, claimed, cause, nowMs) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
+  const { attempts, total } = state.chain;
+  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
+  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+function tick(state, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (phase.type === "sending" && !state.turn) {
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    };
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return stop(state, reason, nowMs, "cancelled");
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
+}
+
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  staggered: optional(boolean())
+});
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
@@ -6845,22 +7252,24 @@ function readJson(path) {
   }
 }
 
-// src/store/event-log.ts
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir2) => [
-  (0, import_node_path2.join)(dir2, "events.1.jsonl"),
-  (0, import_node_path2.join)(dir2, "events.jsonl")
-];
-function appendEvent(dir2, entry) {
-  const [previous, current] = logPaths(dir2);
-  try {
-    makeDir(dir2);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
-    (0, import_node_fs2.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
-  } catch {
-  }
+// src/store/inbox.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path2.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir2 = inboxDir(taskDir2);
+  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path2.join)(dir2, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs2.rmSync)(path, { force: true }) }];
+  });
 }
 
 // src/store/paths.ts
@@ -6869,14 +7278,59 @@ var homeDir = () => process.getBuiltinModule("node:os").homedir();
 var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
 var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path3.join)(tasksDir(host), id);
+var isSafeId = (id2) => /^\w[\w-]{0,127}$/.test(id2);
+function taskDir(host, id2) {
+  if (!isSafeId(id2)) throw new Error(`Not a task id: ${JSON.stringify(id2.slice(0, 60))}`);
+  return (0, import_node_path3.join)(tasksDir(host), id2);
+}
+
+// src/store/pause.ts
+var import_node_fs3 = require("node:fs");
+var isPaused = () => (0, import_node_fs3.existsSync)(pausePath());
+
+// src/runtime/change-waiter.ts
+var ChangeWaiter = class {
+  #clock;
+  #changed = new AbortController();
+  constructor(clock) {
+    this.#clock = clock;
+  }
+  /** Ends the current sleep, or the next one if there is none. */
+  wake = () => this.#changed.abort();
+  /** True if it was woken, false if the time is up. */
+  async sleep(durationMs) {
+    const { signal } = this.#changed;
+    await this.#clock.sleep(durationMs, signal);
+    if (signal.aborted) this.#changed = new AbortController();
+    return signal.aborted;
+  }
+};
+
+// src/runtime/storage-trouble.ts
+var import_node_path7 = require("node:path");
+
+// src/store/event-log.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir2) => [
+  (0, import_node_path4.join)(dir2, "events.1.jsonl"),
+  (0, import_node_path4.join)(dir2, "events.jsonl")
+];
+function appendEvent(dir2, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir2);
+  try {
+    makeDir(dir2);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs4.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
+  } catch {
+  }
 }
 
 // src/runtime/announce.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -6963,12 +7417,6 @@ var WORDS = {
   auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
 
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -7089,9 +7537,13 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+var describeSleepRefusal = (cause, language) => ({
+  title: WORDS3[language].maySleep,
+  message: WORDS3[language].sleepRefused(cause)
+});
 
 // src/store/settings.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -8274,8 +8726,8 @@ function chooseLanguage(setting, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
+  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text3 = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -8303,8 +8755,8 @@ function currentLanguage() {
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn4 } = process.getBuiltinModule("node:child_process");
-  const child = spawn4(process.execPath, [...SMALL_NODE, script, ...args], {
+  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
+  const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     env: helperEnv(),
@@ -8317,16 +8769,16 @@ function detachNode(script, args, onError, stderr = "ignore") {
 
 // src/system/programs.ts
 var import_node_events = require("node:events");
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir2) => dir2.replaceAll('"', "")).filter(import_node_path4.isAbsolute);
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir2) => dir2.replaceAll('"', "")).filter(import_node_path5.isAbsolute);
 function findProgram(name) {
-  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path4.join)(dir2, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path5.join)(dir2, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -8336,9 +8788,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -8413,13 +8865,13 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/runtime/announce.ts
-function announce(notice, { host, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path5.basename)(cwd);
+function announce(notice, { host, id: id2, cwd, queued }, log2) {
+  const folder = (0, import_node_path6.basename)(cwd);
   const notification = {
     event: notice.type,
     ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
     agent: host.id,
-    taskId: id,
+    taskId: id2,
     folder,
     reason: notice.type === "stopped" ? notice.reason : null,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
@@ -8430,727 +8882,46 @@ function announce(notice, { host, id, cwd, queued }, log2) {
 // src/runtime/storage-trouble.ts
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-var reported = false;
+var reported = /* @__PURE__ */ new Set();
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path6.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path7.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
-  if (reported || !isStorageError(error, task.host)) return;
-  reported = true;
-  const log2 = (entry) => appendEvent((0, import_node_path6.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path7.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent((0, import_node_path7.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
-}
-
-// src/store/inbox.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
-var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
-}
-function readInbox(taskDir2) {
-  const dir2 = inboxDir(taskDir2);
-  return listDir(dir2).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path7.join)(dir2, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path7.join)(dir2, name), { force: true }) }));
-}
-
-// src/store/lock.ts
-var import_node_fs7 = __toESM(require("node:fs"), 1);
-var import_node_path9 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-
-// src/store/owner.ts
-var import_node_path8 = require("node:path");
-
-// src/system/process.ts
-var import_node_fs6 = require("node:fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path8.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path8.join)(dir2, "owner.json");
-function readOwner(dir2) {
-  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2 } : null;
-}
-function liveOwner(dir2) {
-  const lock2 = statOf(lockPath(dir2));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir2);
-  return owner && isAlive(owner.pid) ? owner : null;
-}
-
-// src/store/lock.ts
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path9.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path9.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    if (liveOwner(dir2)?.build === build2) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
-    const isOwner = () => readOwner(dir2)?.token === owner.token;
-    writeJson(ownerPath(dir2), owner);
-    import_node_fs7.default.rmSync(lockPath(dir2), { recursive: true, force: true });
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
-      realpath: false,
-      lockfilePath: lockPath(dir2),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs7.default, rmdirSync: (path) => isOwner() && import_node_fs7.default.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
-
-// src/store/spawn-owner.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path10.join)(dir2, "starting.json");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir2, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
-}
-function ensureOwner(dir2, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
-}
-var clearStarting = (dir2) => (0, import_node_fs8.rmSync)(startingPath(dir2), { force: true });
-
-// src/store/task-record.ts
-var import_node_path11 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/store/task-record.ts
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/hosts/codex/process/identify.ts
-var import_node_path12 = require("node:path");
-var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
-var MAX_ANCESTORS = 6;
-var CodexProcessSchema = object({
-  /** It is gone once none of these is left. Empty when unknown. */
-  pids: array(number()),
-  /** `pids` is that very Codex, not all that might be it. */
-  exact: boolean(),
-  binary: nullable(string()),
-  /** It serves a terminal, where closing a task means that the user has left it. */
-  terminal: boolean(),
-  pipePath: nullable(string())
-});
-var unknownHost = (pipePath) => ({
-  pids: [],
-  exact: false,
-  binary: null,
-  terminal: false,
-  pipePath
-});
-var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
-var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
-function identifyHost(processes, hookParentPid, pipePath) {
-  const byPid = new Map(processes.map((info) => [info.pid, info]));
-  let ancestor = byPid.get(hookParentPid);
-  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
-    ancestor = byPid.get(ancestor.parentPid);
-  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
-  const exact = found.length > 0;
-  if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
-    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
-  }
-  return {
-    pids: found.map(({ pid }) => pid),
-    exact,
-    binary: found.map(({ program }) => program).find(import_node_path12.isAbsolute) ?? null,
-    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
-    pipePath
-  };
-}
-var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-
-// src/hosts/codex/inbox-messages.ts
-var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
-var CodexMessageSchema = variant("type", [
-  /** One of the task's own hooks ran. */
-  object({
-    type: literal("hook"),
-    ...transcriptEntries,
-    prompt: boolean(),
-    parentPid: number(),
-    pipePath: nullable(string())
-  }),
-  /** A prompt in another task covers this one. */
-  object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
-  object({ type: literal("session-end"), sinceMs: number() }),
-  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
-  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
-]);
-
-// src/hosts/codex/info.ts
-var import_node_path13 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path13.resolve)(process.env.CODEX_HOME || (0, import_node_path13.join)(homeDir(), ".codex"));
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path13.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/hosts/codex/task-files.ts
-var import_node_path16 = require("node:path");
-
-// src/store/claims.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path14.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path14.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir2 = claimsDir(taskDir2);
-  makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path14.join)(dir2, name), { force: true });
   return true;
 }
-function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
-}
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs9.existsSync)(claimPath(taskDir2, turnId));
-
-// src/hosts/codex/hook/run.ts
-var import_node_path15 = require("node:path");
-
-// src/hosts/codex/transcript/peek.ts
-var import_node_fs10 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs10.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs10.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs10.closeSync)(fd);
-  }
-}
-function* eventsFromEnd(tail, type) {
-  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
-    const end = tail.indexOf(NEWLINE, at);
-    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
-    const payload = fieldsOf(record2.payload);
-    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
-    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
-  };
-}
-
-// src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path15.join)(__dirname, name);
-
-// src/hosts/codex/task-files.ts
-var codexTaskDir = (taskId2) => taskDir(CODEX, taskId2);
-var outboxPath = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "queued.json");
-var heldDir = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "held");
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId2) => ensureOwner(codexTaskDir(taskId2), watcherScript(), [taskId2]);
-var chatDir = (taskId2) => (0, import_node_path16.join)(codexTaskDir(taskId2), "chat");
-var isChatTurn = (taskId2, turnId) => isClaimed(chatDir(taskId2), turnId);
 
 // src/runtime/task.ts
-var import_node_fs13 = require("node:fs");
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
-}
-
-// src/core/policy/outcomes.ts
-var LONG_WAIT_MS = MINUTE_MS;
-var log = (entry) => ({ type: "log", entry });
-var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
-function arm(state, wait, event) {
-  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
-  return {
-    state: { ...state, phase: { type: "waiting", wait } },
-    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
-  };
-}
-var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
-var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
-function stop(state, reason, nowMs, event = "stopped") {
-  return {
-    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
-  };
-}
-var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
-function cancel(state, reason, nowMs) {
-  const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
-  return {
-    state: { ...state, ...movedOn && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
-    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-var also = ({ state, effects }, ...more) => ({
-  state,
-  effects: [...effects, ...more]
-});
-
-// src/core/policy/retry.ts
-var FIRST_BACKOFF_MS = 30 * SECOND_MS;
-var MAX_BACKOFF_MS = 15 * MINUTE_MS;
-var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-var MAX_CHAIN_TOTAL = 200;
-var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut({ transient: transient2, anyMode }, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
-}
-var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
-function currentChain({ chain, turn }, failedAtMs, settings) {
-  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
-  const current = over ? INITIAL_STATE.chain : chain;
-  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
-}
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
-  const transient2 = failure.type === "transient";
-  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
-  const ruledOut2 = retryRuledOut(kind, settings);
-  if (ruledOut2) return skip(before, ruledOut2, nowMs);
-  const chain = currentChain(before, turn.failedAtMs, settings);
-  const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
-    return stop(state, "max-attempts", nowMs);
-  }
-  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
-    return stop(state, "max-backoff", nowMs);
-  }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
-  const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
-}
-
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function limitWait(turn, reset, settings) {
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-}
-function armProbe(state, turn, failure, context) {
-  const { settings, nowMs, jitter } = context;
-  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
-  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
-  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
-    return stop(state, "still-limited", nowMs);
-  }
-  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
-  const probe = failure.guessed ? "wrong-guess" : "persistent";
-  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
-}
-function armLimit(before, turn, failure, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
-  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
-  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure.reset ?? earlyReset;
-  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = reset && limitWait(turn, reset, settings);
-  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
-  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure.guessed;
-  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
-  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
-    return null;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
-}
-function isNews(state, before, wait) {
-  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
-  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
-  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  if (!isNews(state, before, wait)) return decision;
-  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return also(told, { type: "notify", notice: { type: "armed", wait } });
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs, settings) {
-  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
-  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
-    count: state.resumes.count + 1,
-    lastDeadlineMs: dueAtMs,
-    wentEarly,
-    ...wentEarly && { earlyReset: wait.reset }
-  };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
-// src/core/policy/turns.ts
-var NEXT_TURN_MS = 5 * SECOND_MS;
-var FRESH_START = {
-  chain: INITIAL_STATE.chain,
-  resumes: INITIAL_STATE.resumes,
-  continuations: void 0,
-  announceFinish: void 0,
-  afterEmptyReply: void 0
-};
-function resumed(before, wait, nowMs) {
-  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
-  const state = {
-    ...before,
-    phase: INITIAL_STATE.phase,
-    failure: void 0,
-    continuations: (before.continuations ?? 0) + 1,
-    announceFinish: before.announceFinish || long || void 0,
-    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
-  };
-  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
-  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
-}
-function turnStarted(before, by, { nowMs }) {
-  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
-}
-function turnProgressed(before, { settings }) {
-  const { turn, chain, resumes } = before;
-  return unchanged({
-    ...before,
-    turn: turn && { by: turn.by },
-    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
-    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  });
-}
-function approvalChanged(state, pending) {
-  const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
-  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
-  const asking = {
-    state: { ...state, turn: { ...turn, awaitsApproval: true } },
-    effects: [log({ event: "approval" })]
-  };
-  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
-}
-function turnSucceeded(before, atMs, { nowMs, settings }) {
-  const state = {
-    ...before,
-    turn: null,
-    chain: INITIAL_STATE.chain,
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
-    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-  }
-  const dueAtMs = nowMs + NEXT_TURN_MS;
-  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
-  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
-}
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const { nowMs, settings } = context;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
-  if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure, context);
-    case "permanent":
-      return skip(state, "permanent", nowMs);
-  }
-}
-function turnFailed(before, event, context) {
-  const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const earlier = pendingWait(before);
-  const replaced = cancel(
-    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
-    "newer-turn",
-    context.nowMs
-  );
-  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const failed = { ...replaced.state, failure: { atMs, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
-  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const cause = "cause" in failure ? failure.cause : void 0;
-  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
-  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
-}
-
-// src/core/policy/deadline.ts
-var CLAIM_MS = MINUTE_MS;
-var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
-}
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
-}
-function ruledOut(wait, settings) {
-  if (wait.forced) return null;
-  if (wait.type === "retry") return retryRuledOut(wait, settings);
-  if (wait.requested) return null;
-  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
-}
-function send(state, wait, { nowMs, settings }) {
-  const { attempts, total, startedAtMs } = state.chain;
-  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
-    effects: [
-      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
-    ]
-  };
-}
-function notSent(state, claimed, cause, nowMs) {
-  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
-  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
-  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
-  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
-  const { attempts, total } = state.chain;
-  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "waiting", wait } },
-    effects: [log({ event: "postponed", turnId: wait.turnId })]
-  };
-}
-function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
-  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
-}
-function tick(state, context) {
-  const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
-    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
-  }
-  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return {
-      state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
-    };
-  }
-  if (phase.type !== "waiting") return unchanged(state);
-  const { wait } = phase;
-  const reason = ruledOut(wait, settings);
-  if (reason) return stop(state, reason, nowMs, "cancelled");
-  const dueAtMs = deadlineMs(wait, settings);
-  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
-}
-function nextTickAtMs(state) {
-  const { phase } = state;
-  if (phase.type === "waiting") return phase.wait.dueAtMs;
-  if (phase.type === "sending") return phase.confirmByMs;
-  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
-}
+var import_node_fs10 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
 var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, { nowMs, settings }) {
+function revive(before, turnId, staggered, { nowMs, settings }) {
   const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
   const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
   const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
   return arm(state, wait, "armed");
 }
-function retryNow(state, context) {
+function retryNow(state, staggered, context) {
   const { phase, lastFailedTurnId: turnId } = state;
   const asked = log({ event: "user-retry", turnId });
   if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
     return after(asked, arm(state, wait, "moved"));
   }
   if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, context));
+  return after(asked, revive(state, turnId, staggered, context));
 }
 function cancelByUser(state, holding, nowMs) {
   const limit = closedLimit(state);
@@ -9194,7 +8965,7 @@ function decide(state, event, context) {
     case "quota":
       return applyQuota(state, event.reading, event.reset, context);
     case "retry-now":
-      return retryNow(state, context);
+      return retryNow(state, event.staggered, context);
     case "cancel":
       return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
     case "undo-cancel":
@@ -9214,37 +8985,119 @@ function decide(state, event, context) {
   }
 }
 
-// src/store/pause.ts
-var import_node_fs11 = require("node:fs");
-var isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
+// src/store/claims.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir2 = claimsDir(taskDir2);
+  makeDir(dir2);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
+
+// src/store/task-record.ts
+var import_node_path9 = require("node:path");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path17 = require("node:path");
-var markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
+var import_node_fs9 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// src/store/owner.ts
+var import_node_path10 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs8 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir2) => (0, import_node_path10.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path10.join)(dir2, "owner.json");
+function readOwner(dir2) {
+  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2 } : null;
+}
+function liveOwner(dir2) {
+  const lock2 = statOf(lockPath(dir2));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir2);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+
+// src/store/tasks.ts
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
+var markersDir = (host) => (0, import_node_path11.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path11.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var isUnfinished = ({ phase }) => phase.type !== "idle";
-function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path17.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs12.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
+var unfinishedTaskIds = (host) => (0, import_node_fs9.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
+function markUnfinished(host, id2, unfinished) {
+  const path = (0, import_node_path11.join)(markersDir(host), id2);
+  if (!unfinished) (0, import_node_fs9.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs9.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path17.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path11.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
-function tidyTask(host, id) {
-  const dir2 = taskDir(host, id);
+function tidyTask(host, id2) {
+  const dir2 = taskDir(host, id2);
   const policy = readTaskRecord(dir2)?.policy;
   const wait = policy && pendingWait(policy);
-  const isOld = (atMs = 0) => Date.now() - atMs >= host.keepTasksMs;
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
-    markUnfinished(host, id, false);
-    (0, import_node_fs12.rmSync)(dir2, { recursive: true, force: true });
+    markUnfinished(host, id2, false);
+    (0, import_node_fs9.rmSync)(dir2, { recursive: true, force: true });
   } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host, id, true);
+    markUnfinished(host, id2, true);
   }
 }
 function tidyTasks(host) {
@@ -9257,35 +9110,50 @@ function tidyTasks(host) {
   };
   attempt2(() => {
     if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host)) attempt2(() => tidyTask(host, id));
+    for (const id2 of storedTaskIds(host)) attempt2(() => tidyTask(host, id2));
     writeAtomically(tidiedPath(host), "");
   });
 }
 
 // src/runtime/task.ts
+var LockLost = class extends Error {
+};
 var Task = class {
   host;
+  id;
   dir;
-  /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
+  clock;
+  /** A host may change `cwd`, `queued` and `hostAbsent`; `save` stores them. */
   record;
-  #options;
+  /** What the host remembers of the task. It changes this in place; `save` stores it. */
+  hostState;
+  #lock;
   #effects = [];
   #saved = "";
   #reported;
-  constructor(options) {
-    const { host, id, cwd = "" } = options;
-    this.#options = options;
+  constructor({ host, id: id2, cwd = "", clock, lock: lock2 }) {
     this.host = host;
-    this.dir = taskDir(host, id);
+    this.id = id2;
+    this.dir = taskDir(host, id2);
+    this.clock = clock;
+    this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs10.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs10.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
-    this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    this.record = stored ?? { version: 1, id: id2, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    const hostState = safeParse(host.stateSchema, this.record.adapter);
+    if (!hostState.success) this.apply({ type: "give-up", reason: "before-hook" });
+    this.hostState = hostState.success ? hostState.output : host.newState();
+    if (this.hostState !== void 0) this.record.adapter = this.hostState;
   }
   get state() {
     return this.record.policy;
+  }
+  /** The task as a notification names it. */
+  get subject() {
+    return { ...this.record, host: this.host };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {
@@ -9294,15 +9162,25 @@ var Task = class {
       for (const { key, cause } of parsed.problems) this.log({ event: "settings-problem", key, detail: cause });
     }
     this.#reported = parsed;
-    return this.#options.adjustSettings?.(parsed.settings) ?? parsed.settings;
+    return this.host.adjustSettings?.(parsed.settings) ?? parsed.settings;
+  }
+  /** Whether the continuation of this failed turn is being delivered. */
+  isSending(failedTurnId) {
+    const { phase } = this.state;
+    return phase.type === "sending" && phase.wait.turnId === failedTurnId;
+  }
+  /** Throws `LockLost` once another process has taken the task over. */
+  assertHeld() {
+    if (!this.#lock.held()) throw new LockLost();
   }
   log(entry) {
-    appendEvent(this.dir, entry);
+    appendEvent(this.dir, entry, this.clock.now());
   }
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event, nowMs = Date.now()) {
-    const { phase } = this.state;
-    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+  apply(event, nowMs = this.clock.now()) {
+    const { phase, lastFailedTurnId } = this.state;
+    const unclaims = event.type === "not-sent" ? phase.type === "sending" : (event.type === "retry-now" || event.type === "undo-cancel") && isRevivable(this.state);
+    if (unclaims && lastFailedTurnId) releaseClaim(this.dir, lastFailedTurnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -9310,29 +9188,33 @@ var Task = class {
   }
   /** Stores the state if it has changed, then logs and announces what was decided. Throws if it cannot be stored. */
   save() {
+    this.assertHeld();
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
-      this.record.updatedAtMs = Date.now();
-      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
+      this.record.updatedAtMs = this.clock.now();
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.id, true);
       writeJson(recordPath(this.dir), this.record);
-      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
-      if (effect.type === "notify") this.announce(effect.notice);
+      if (effect.type === "notify" && this.#stillHolds(effect.notice)) this.announce(effect.notice);
     }
+  }
+  /** Several records can be read between two saves, and a verdict on one can be overtaken by the next. */
+  #stillHolds(notice) {
+    const { phase, turn } = this.state;
+    if (notice.type !== "stopped") return true;
+    return phase.type === "stopped" && phase.reason === notice.reason && !(turn && turn.by === null);
   }
   /** Applies an event and saves. */
   dispatch(event) {
     this.apply(event);
     this.save();
   }
-  /**
-   * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
-   * or `not-sent`.
-   */
-  tick(nowMs = Date.now()) {
+  /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+  tick(nowMs) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
@@ -9342,326 +9224,619 @@ var Task = class {
     const send3 = this.#effects.find((effect) => effect.type === "send");
     try {
       this.save();
+      if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
     } catch (error) {
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
     this.log({ event: "already-claimed", turnId: send3.wait.turnId });
+    this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
+    announce(notice, this.subject, (entry) => this.log(entry));
   }
 };
 
-// src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-
-// src/core/window-schema.ts
-var UsageWindowSchema = object({
-  usedPercent: number(),
-  minutes: nullable(number()),
-  resetsAtMs: nullable(number())
-});
-
-// src/core/duration.ts
-var LEAD_IN = /(?:try again in|retry after|retry in) /i;
-var PART = /(\d{1,9}(?:\.\d{1,9})?) ?(ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z]),? ?(?:and )?/giy;
-function unitMs(unit) {
-  if (unit === "ms" || unit.startsWith("milli")) return 1;
-  if (unit.startsWith("d")) return DAY_MS;
-  if (unit.startsWith("h")) return HOUR_MS;
-  return unit.startsWith("m") ? MINUTE_MS : SECOND_MS;
-}
-function parseWaitHintMs(message2) {
-  const leadIn = LEAD_IN.exec(message2);
-  if (!leadIn) return null;
-  const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
-  if (parts.length === 0) return null;
-  return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
-}
-
-// src/hosts/codex/transcript/reset-time.ts
-var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
-var DROPPED_SECONDS_MS = 59 * SECOND_MS;
-var WORDING_LEAD_MS = 2 * SECOND_MS;
-function laterOfTwo(date) {
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
-}
-function printedTimeMs(match, dayOfMs) {
-  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
-  const today = new Date(dayOfMs);
-  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
-  const day = Number(dayText ?? today.getDate());
-  const [hour, minute] = [Number(hourText), Number(minuteText)];
-  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
-  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
-  const date = new Date(Number(yearText ?? today.getFullYear()), month, day, hour24, minute);
-  return date.getDate() === day ? laterOfTwo(date) : null;
-}
-function parseResetTimeMs(message2, recordAtMs) {
-  const match = PRINTED.exec(message2);
-  if (!match) {
-    const hintMs = parseWaitHintMs(message2);
-    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+// src/runtime/error-reporter.ts
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var ErrorReporter = class {
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  constructor(task) {
+    this.#task = task;
   }
-  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
-  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
-  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
-}
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(job, work) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job, error);
+      reportStorageTrouble(error, this.#task.subject);
+      return null;
+    }
+  }
+  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+  async retrying(job, last, work) {
+    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
+  }
+};
 
-// src/hosts/codex/transcript/reset.ts
-var OWN_METER_MS = 10 * SECOND_MS;
-function printedWindow({ windows }, printedMs) {
-  for (const { resetsAtMs, minutes } of windows) {
-    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
-    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
-      atMs: resetsAtMs,
-      window: windowName(minutes),
-      source: "meter"
+// src/runtime/keep-awake.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path12 = require("node:path");
+
+// src/system/keep-awake.ts
+var import_node_child_process = require("node:child_process");
+var ASK_AGAIN_MS = HOUR_MS;
+var WHY = "A coding agent's task is running or waiting";
+var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
+public static class Awake {
+  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
+  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
+  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
+  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
+  public static void Hold() {
+    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
+    IntPtr request = PowerCreateRequest(ref reason);
+    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
+    PowerSetRequest(request, 3);
+  }
+}`;
+var WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
+function holderCall(platform2, pid) {
+  if (platform2 === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform2 === "win32") {
+    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
+    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
+  }
+  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
+  return { command, confirms: true };
+}
+var KeepAwake = class {
+  #onAnswer;
+  #holder = null;
+  #askAgainAtMs = 0;
+  /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
+  }
+  /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
+  set(wanted) {
+    if (!wanted) this.#release();
+    else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
+      try {
+        this.#hold();
+      } catch (error) {
+        this.#refused(errorText(error));
+      }
+    }
+  }
+  #hold() {
+    const { command, env, confirms } = holderCall(process.platform, process.pid);
+    const [program = "", ...args] = command;
+    const holder = (0, import_node_child_process.spawn)(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    this.#holder = holder;
+    let [complaint, held] = ["", false];
+    const onHeld = () => {
+      held = true;
+      if (this.#holder === holder) this.#onAnswer(null);
     };
+    holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
+    holder.on("close", (code, signal) => {
+      if (this.#holder !== holder) return;
+      if (held && signal) this.#release();
+      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+    });
+    holder.stderr.on("data", (text3) => {
+      complaint ||= String(text3);
+    });
+    if (confirms) holder.stdout.once("data", onHeld);
+    else holder.once("spawn", onHeld);
+    holder.stdin.on("error", () => {
+    }).write("\n");
+    holder.unref();
+    for (const pipe2 of holder.stdio) pipe2?.unref?.();
   }
-  return null;
+  #release() {
+    this.#holder?.stdin?.destroy();
+    this.#holder?.kill();
+    this.#holder = null;
+  }
+  #refused(cause) {
+    this.#release();
+    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+    this.#onAnswer(cause);
+  }
+};
+
+// src/runtime/keep-awake.ts
+var AWAKE_AHEAD_MS = 12 * HOUR_MS;
+var RefusalSchema = object({ version: literal(1), cause: string() });
+var refusalPath = () => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "keep-awake-refused.json");
+function noteAnswer(cause) {
+  try {
+    if (cause === null) (0, import_node_fs11.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs11.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
 }
-function findReset(meters, message2, failedAtMs) {
-  const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
-  const usedUp = meters.map(({ atMs, windows }) => {
-    const own = failedAtMs - atMs < OWN_METER_MS;
-    if (!own && printedMs !== null) return null;
-    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new KeepAwake((refusal) => {
+    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
   });
-  const metered = [...named, ...usedUp].find((reset) => reset !== null);
-  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
 }
 
-// src/hosts/codex/transcript/classify.ts
-var PERSON_MESSAGES = [
-  // "Your workspace is out of credits. Add credits to continue."
-  [/out of credits/i, "credits"],
-  // "Quota exceeded. Check your plan and billing details."
-  [/^Quota exceeded/i, "billing"],
-  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
-  [/spend (cap|limit)/i, "spend-cap"],
-  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
-  [/^To use Codex with your ChatGPT plan/i, "plan"]
-];
-var TRANSIENT_KINDS = ["rate_limit_exceeded", "server_overloaded", "internal_server_error"];
-var CONNECTION_KINDS = [
-  "http_connection_failed",
-  "response_stream_connection_failed",
-  "response_stream_disconnected",
-  "response_too_many_failed_attempts"
-];
-var CUT_STREAM = /^stream disconnected before completion/;
-var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-var transient = (cause, message2) => ({
-  type: "transient",
-  cause,
-  waitHintMs: parseWaitHintMs(message2)
-});
-function byStatus(status, message2) {
-  if (status === 401) return { type: "needs-person", cause: "auth" };
-  if (status === 402) return { type: "needs-person", cause: "billing" };
-  const cause = `http-${status}`;
-  return status === 408 || status === 429 || status >= 500 ? transient(cause, message2) : { type: "permanent", cause };
-}
-function kindOf(info) {
-  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
-  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
-}
-function classify({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status === 429) return { type: "http-429" };
-  if (kind === "usage_limit_exceeded") {
-    const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
-    return cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message2, atMs) };
-  }
-  if (kind.endsWith("_spend_limit_exceeded")) return { type: "needs-person", cause: "spend-cap" };
-  if (kind === "unauthorized") return { type: "needs-person", cause: "auth" };
-  if (TRANSIENT_KINDS.includes(kind)) return transient(kind, message2);
-  if (CONNECTION_KINDS.includes(kind)) {
-    return typeof status === "number" && status >= 400 ? byStatus(status, message2) : transient("connection", message2);
-  }
-  if (kind === "other") {
-    if (CUT_STREAM.test(message2)) return transient("stream-cut", message2);
-    const printedStatus = UNEXPECTED_STATUS.exec(message2)?.[1];
-    if (printedStatus) return byStatus(Number(printedStatus), message2);
-  }
-  return { type: "permanent", cause: kind };
-}
+// src/runtime/stagger.ts
+var import_node_path14 = require("node:path");
 
-// src/hosts/codex/transcript/turns.ts
-var OUR_TRIGGER = "auto_continue";
-var OUR_CLIENT_ID = "auto-continue-";
-var PIPE_TRIGGER = "app_tool_send_message";
-var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
-var TYPED_TRIGGERS = ["user", "composer"];
-var KEPT_METERS = 8;
-var TrackerSchema = object({
-  turn: nullable(
-    object({
-      id: string(),
-      trigger: nullable(string()),
-      openedAtMs: number(),
-      /** The policy has been told whose turn this is. */
-      identified: boolean(),
-      /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
-    })
-  ),
-  /** The latest meter of each limit, newest first. */
-  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
-  /** The agent itself has ended or given up the goal. */
-  goalEnded: boolean(),
-  provider: nullable(string())
-});
-var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
-function identify(turn, by) {
-  if (!turn || turn.identified) return [];
-  turn.identified = true;
-  return [{ type: "turn-started", by }];
-}
-function identifySilent(turn, expectingOurs) {
-  if (!turn) return [];
-  turn.recorded = true;
-  if (turn.trigger === "queue") return identify(turn, "queue");
-  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
-  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
-}
-function onMessage(turn, clientId) {
-  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
-  turn.recorded = true;
-  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
-}
-function track(tracker, record2, expectingOurs) {
-  const { turn } = tracker;
-  switch (record2.type) {
-    case "turn-start": {
-      const { turnId: id, trigger, atMs: openedAtMs } = record2;
-      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
-      if (trigger === "goal") tracker.goalEnded = false;
-      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
-      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
+// src/store/lock.ts
+var import_node_fs12 = __toESM(require("node:fs"), 1);
+var import_node_path13 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path13.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
     }
-    case "user-message":
-      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
-    case "model-output":
-      tracker.goalEnded ||= record2.endsGoal;
-      return identifySilent(turn, expectingOurs);
-    case "tool-result":
-      return [{ type: "progress" }];
-    case "turn-abort":
-      tracker.turn = null;
-      return [{ type: "turn-interrupted" }];
-    case "turn-end": {
-      tracker.turn = null;
-      const { turnId, atMs, error } = record2;
-      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded" };
-      return [...identifySilent(turn, expectingOurs), end];
-    }
-    case "meter": {
-      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
-      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
-      return [];
-    }
-    case "goal-active":
-      tracker.goalEnded = false;
-      return [];
-    case "provider":
-      tracker.provider = record2.provider;
-      return [];
-    case "other":
-      return [];
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
   }
 }
-
-// src/hosts/codex/task-state.ts
-var CodexTaskStateSchema = object({
-  transcriptPath: nullable(string()),
-  /** The policy's state reflects the transcript up to here. */
-  offset: number(),
-  tracker: TrackerSchema,
-  host: CodexProcessSchema,
-  /** The route of the current claim, from just before anything is sent by it. */
-  route: nullable(picklist(ROUTE_NAMES)),
-  /** The status that the goal had before we made it active, until our turn has started. */
-  goalStatus: nullable(string()),
-  /** The last hook to ask whether its prompt may run, and the answer. */
-  gate: nullable(
-    object({
-      turnId: string(),
-      hookPid: number(),
-      likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
-    })
-  ),
-  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
-});
-var newCodexState = () => ({
-  transcriptPath: null,
-  offset: 0,
-  tracker: newTracker(),
-  host: unknownHost(null),
-  route: null,
-  goalStatus: null,
-  gate: null,
-  dropped: []
-});
-function codexStateOf(record2) {
-  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
-  return result.success ? result.output : null;
+function acquireLock(dir2, build2) {
+  return withMutex((0, import_node_path13.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir2)?.build === build2) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
+    const isOwner = () => readOwner(dir2)?.token === owner.token;
+    writeJson(ownerPath(dir2), owner);
+    import_node_fs12.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
+      realpath: false,
+      lockfilePath: lockPath(dir2),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
 }
 
-// src/hosts/codex/watcher/watched-task.ts
-var LockLost = class extends Error {
-};
-var WatchedTask = class extends Task {
-  id;
-  hostState;
-  #lock;
-  constructor(id, lock2) {
-    super({ host: CODEX, id });
-    this.id = id;
-    this.#lock = lock2;
-    const stored = codexStateOf(this.record);
-    if (!stored) this.apply({ type: "cancel", reason: "before-hook" });
-    this.hostState = stored ?? newCodexState();
-    this.record.adapter = this.hostState;
-  }
-  /** Whether this is the continuation that is being delivered. */
-  isSending(failedTurnId) {
-    const { phase } = this.state;
-    return phase.type === "sending" && phase.wait.turnId === failedTurnId;
-  }
-  assertHeld() {
-    if (!this.#lock.held()) throw new LockLost();
-  }
-  save() {
-    this.assertHeld();
-    super.save();
+// src/runtime/stagger.ts
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot({ host }, nowMs) {
+  const path = (0, import_node_path14.join)(host.dataDir(), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
+}
+var Stagger = class {
+  /** When the task's turn comes, a few seconds after the last task's. */
+  slotAtMs = 0;
+  #bookedFor = "";
+  /** Whether a task whose wait is due may go now. */
+  async isTurnOf(task, wait, nowMs) {
+    const takesTurns = wait.forced ? wait.staggered : wait.type === "limit" && !wait.released;
+    if (!takesTurns) return true;
+    const key = `${wait.turnId}:${wait.dueAtMs}`;
+    if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+    this.#bookedFor = key;
+    return nowMs >= this.slotAtMs;
   }
 };
+
+// src/runtime/task-lock.ts
+var import_node_fs13 = require("node:fs");
+
+// package.json
+var version = "0.1.0";
+
+// src/runtime/task-lock.ts
+var HANDOVER_MS = 150;
+var RELOCK_EVERY_MS = 5 * SECOND_MS;
+async function holdOnce(options, dir2, work) {
+  const previous = readOwner(dir2);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir2, options.build);
+  if (!lock2) return "busy";
+  try {
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock: lock2 });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock2.takenOver()) return null;
+    if ((0, import_node_fs13.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
+  } finally {
+    await lock2.release();
+  }
+}
+async function withTaskLock(options, work) {
+  const { host, id: id2, cwd = "", clock, signal } = options;
+  const dir2 = taskDir(host, id2);
+  for (; ; ) {
+    try {
+      const reason = await holdOnce(options, dir2, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record2 = readTaskRecord(dir2);
+      const wait = record2 && pendingWait(record2.policy);
+      const isStorage = reportStorageTrouble(error, { id: id2, cwd, queued: 0, ...record2, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+
+// src/runtime/run-task.ts
+var POLL_MS = 2 * SECOND_MS;
+var POLLS_PER_STEP = 5;
+var QUICK_POLL_MS = SECOND_MS / 2;
+function runTask(options) {
+  return withTaskLock(options, (locked) => new Loop(options.host, locked).run());
+}
+var Loop = class {
+  errors;
+  wake;
+  #task;
+  #attached;
+  #waiter;
+  #stagger = new Stagger();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+  #heldBack = false;
+  constructor(host, { task, handedOver }) {
+    this.#task = task;
+    this.#waiter = new ChangeWaiter(task.clock);
+    this.wake = this.#waiter.wake;
+    this.errors = new ErrorReporter(task);
+    makeDir(inboxDir(task.dir));
+    const { phase } = task.state;
+    if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
+    this.#attached = host.attach(task, this);
+  }
+  async run() {
+    const task = this.#task;
+    const awake = keepAwakeFor((entry) => task.log(entry));
+    try {
+      for (; ; ) {
+        const stamp = this.#changeStamp();
+        const reason = await this.errors.survive("step", () => this.#step());
+        if (reason) return reason;
+        awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
+        await this.#rest(stamp);
+      }
+    } finally {
+      awake.set(false);
+      await this.#attached.close?.();
+    }
+  }
+  async catchUp() {
+    const task = this.#task;
+    task.assertHeld();
+    const messages = readInbox(task.dir);
+    await this.#attached.read(messages.map(({ body }) => body));
+    for (const { body } of messages) {
+      const event = commandEvent(body, task.state, task.clock.now());
+      if (!event) continue;
+      task.apply(event.type === "cancel" ? { ...event, holding: this.#attached.holdsMessages?.() } : event);
+      this.#attached.onCommand?.(event);
+    }
+    task.save();
+    for (const message2 of messages) message2.remove();
+  }
+  async #step() {
+    this.#stepAtMs = this.#task.clock.now();
+    this.#heldBack = false;
+    const caughtUp = await this.errors.survive("step", () => this.catchUp().then(() => true));
+    const reason = await this.#attached.endReason();
+    if (!reason && !caughtUp) return null;
+    if (!reason) {
+      await this.#attached.settle?.(false);
+      await this.#advance();
+    }
+    await this.errors.survive("step", async () => {
+      await this.#attached.settle?.(reason !== null);
+      this.#task.save();
+    });
+    return reason;
+  }
+  /** Lets the clock act, and sends what is due. */
+  async #advance() {
+    const task = this.#task;
+    const nowMs = this.#stepAtMs;
+    const quota = await this.#readQuota(nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.catchUp();
+    }
+    const { phase } = task.state;
+    if (phase.type === "waiting" && !await this.#mayGo(phase.wait, nowMs)) return;
+    const order = task.tick(nowMs);
+    if (order) await this.#send(order);
+  }
+  #readQuota(nowMs) {
+    if (this.#attached.readQuota) return this.#attached.readQuota(nowMs);
+    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
+    return due ? { type: "quota", reading: null, reset: null } : null;
+  }
+  /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
+  async #mayGo(wait, nowMs) {
+    const task = this.#task;
+    const dueAtMs = deadlineMs(wait, task.settings);
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
+    if (isPaused() && !wait.forced) return this.#stagger.isTurnOf(task, wait, nowMs);
+    const ready = await this.#attached.isReady?.(wait, nowMs) ?? true;
+    this.#heldBack = !ready && !task.record.hostAbsent;
+    return ready && this.#stagger.isTurnOf(task, wait, nowMs);
+  }
+  async #send(order) {
+    const task = this.#task;
+    const { wait } = order;
+    const commit = async (confirmWithinMs2, record2) => {
+      await this.catchUp();
+      if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      record2?.();
+      task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs2 });
+      return true;
+    };
+    const result = await this.errors.survive("send", () => this.#attached.send(order, commit));
+    task.assertHeld();
+    const { phase } = task.state;
+    const cause = result ?? (phase.type === "sending" && phase.unsent ? "failed" : "sent");
+    if (cause !== "sent" && task.isSending(wait.turnId)) task.dispatch({ type: "not-sent", cause });
+    if (cause === "sent") this.wake();
+    else this.#heldBack = true;
+  }
+  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  #changeStamp() {
+    try {
+      const host = this.#attached.changeStamp?.();
+      if (host === void 0) return null;
+      const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
+      return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
+    } catch {
+      return null;
+    }
+  }
+  /** Sleeps until the next step is worth its cost. `stamp` is from before the last step. */
+  async #rest(stamp) {
+    const { state, clock } = this.#task;
+    const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
+    const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
+    const quick = this.#heldBack || !this.#attached.changeStamp;
+    for (let poll = 1; ; poll++) {
+      const woken = await this.#waiter.sleep(
+        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now()))
+      );
+      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+      if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
+    }
+  }
+};
+
+// src/store/spawn-owner.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path15 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path15.join)(dir2, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir2, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir2, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
+}
+var clearStarting = (dir2) => (0, import_node_fs14.rmSync)(startingPath(dir2), { force: true });
+
+// src/hosts/codex/hook/run.ts
+var import_node_path16 = require("node:path");
+
+// src/hosts/codex/transcript/peek.ts
+var import_node_fs15 = require("node:fs");
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+  const fd = (0, import_node_fs15.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs15.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs15.closeSync)(fd);
+  }
+}
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path16.join)(__dirname, name);
+
+// src/hosts/codex/process/identify.ts
+var import_node_path17 = require("node:path");
+var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+var MAX_ANCESTORS = 6;
+var CodexProcessSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
+var isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+var servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => /(watcher|observer)\.cjs/.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    exact,
+    binary: found.map(({ program }) => program).find(import_node_path17.isAbsolute) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+
+// src/hosts/codex/inbox-messages.ts
+var transcriptEntries = { transcriptPath: string(), size: number(), sinceMs: number(), cwd: string() };
+var CodexMessageSchema = variant("type", [
+  /** One of the task's own hooks ran. */
+  object({
+    type: literal("hook"),
+    ...transcriptEntries,
+    prompt: boolean(),
+    parentPid: number(),
+    pipePath: nullable(string())
+  }),
+  /** A prompt in another task, or a command, adopts this one. */
+  object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
+  object({ type: literal("session-end"), sinceMs: number() }),
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
+]);
+
+// src/hosts/codex/task-files.ts
+var import_node_path19 = require("node:path");
+
+// src/hosts/codex/info.ts
+var import_node_path18 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path18.resolve)(process.env.CODEX_HOME || (0, import_node_path18.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path18.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "held");
+var supervisorDir = () => (0, import_node_path19.join)(CODEX.dataDir(), "supervisor");
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var chatDir = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "chat");
+var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -9760,8 +9935,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path18.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path18.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path20.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path20.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -9852,7 +10027,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path18.join)(path, basename9);
+    const fullPath = (0, import_node_path20.join)(path, basename9);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -9898,7 +10073,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path18.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path20.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -9934,7 +10109,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs14 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -10191,7 +10366,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs14.realpathSync.native(nativePath);
+    return import_node_fs16.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -10208,13 +10383,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs14.watch)(path, options, listener);
+  return (0, import_node_fs16.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs14.watch)(path, options, listener);
+  return (0, import_node_fs16.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11514,9 +11689,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname10 = sp5.dirname(file);
+    const dirname11 = sp5.dirname(file);
     const basename9 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname10);
+    const parent = this.fsw.tree.getDirectory(dirname11);
     let prevStats = stats;
     if (parent.has(basename9))
       return;
@@ -11539,7 +11714,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname10, basename9);
+            this.fsw.removePath(dirname11, basename9);
           } else {
             this.reportError(error);
           }
@@ -13020,7 +13195,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs15.realpathSync.native(directory);
+      realPath = import_node_fs17.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -13212,103 +13387,44 @@ function watch(paths, options = {}) {
   return watcher;
 }
 
-// src/runtime/change-waiter.ts
-var ChangeWaiter = class {
-  #onError;
+// src/runtime/file-watcher.ts
+var FileWatcher = class {
+  #loop;
   #watcher;
   #watched = "";
-  #rung = false;
-  #wake;
-  constructor(onError) {
-    this.#onError = onError;
+  constructor(loop) {
+    this.#loop = loop;
   }
-  /** Watches these paths from now on. Windows raises no event for a file held open, so sleeps must stay short. */
+  /** Watches these paths from now on. */
   watch(paths) {
     if (paths.join() === this.#watched) return;
     this.#watched = paths.join();
     void this.#watcher?.close();
-    this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", () => this.ring()).on("ready", () => this.ring()).on("error", this.#onError);
-  }
-  /** Ends the current sleep, or the next one if there is none. */
-  ring() {
-    this.#rung = true;
-    this.#wake?.();
-  }
-  /** True if it was rung, false if the time is up. */
-  async sleep(durationMs) {
-    await new Promise((resolve9) => {
-      const timer = setTimeout(resolve9, this.#rung ? 0 : durationMs);
-      this.#wake = () => resolve9(clearTimeout(timer));
-    });
-    const rung = this.#rung;
-    this.#wake = void 0;
-    this.#rung = false;
-    return rung;
+    this.#watcher = watch(paths, { ignoreInitial: true, depth: 0 }).on("raw", this.#loop.wake).on("ready", this.#loop.wake).on("error", (error) => this.#loop.errors.report("watch", error));
   }
   async close() {
     await this.#watcher?.close();
   }
 };
 
-// src/runtime/error-reporter.ts
-var RETRY_AFTER_MS = 30 * SECOND_MS;
-var ErrorReporter = class {
-  #task;
-  #last = /* @__PURE__ */ new Map();
-  constructor(task) {
-    this.#task = task;
-  }
-  /** Logs an error, unless it is the same as the last one in that `job`. */
-  report(job, error) {
-    const detail = errorText(error);
-    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
-    this.#last.set(job, { detail, atMs: Date.now() });
-  }
-  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
-  async survive(work, job = "step") {
-    try {
-      return await work();
-    } catch (error) {
-      if (error instanceof LockLost) throw error;
-      this.report(job, error);
-      reportStorageTrouble(error, { ...this.#task.record, host: this.#task.host });
-      return null;
-    }
-  }
-  /** Runs a chore that may start a helper. After a failure it rests for a while, unless this is the `last` chance. */
-  async retrying(job, last, work) {
-    if (last || Date.now() - (this.#last.get(job)?.atMs ?? 0) >= RETRY_AFTER_MS) await this.survive(work, job);
-  }
-};
-
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return { type: body.type === "retry" ? "retry-now" : body.type };
-}
-
 // src/system/lines.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs18.openSync)(path, "r");
   try {
-    return (0, import_node_fs16.fstatSync)(fd).size;
+    return (0, import_node_fs18.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs18.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -13322,12 +13438,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs16.openSync)(this.path, "r");
+    const fd = (0, import_node_fs18.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -13340,26 +13456,734 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs16.closeSync)(fd);
+      (0, import_node_fs18.closeSync)(fd);
     }
   }
 };
 
+// src/hosts/codex/stored-quota.ts
+var import_node_path21 = require("node:path");
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/hosts/codex/stored-quota.ts
+var StoredQuotaSchema = object({
+  version: literal(1),
+  triedAtMs: number(),
+  /** The last reading that succeeded. */
+  reading: nullable(
+    object({
+      atMs: number(),
+      allowed: nullable(boolean()),
+      windows: array(UsageWindowSchema),
+      resetCredits: number()
+    })
+  )
+});
+var quotaPath = () => (0, import_node_path21.join)(CODEX.dataDir(), "quota.json");
+var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+function storeQuota(reading) {
+  writeJson(quotaPath(), {
+    version: 1,
+    triedAtMs: reading?.atMs ?? Date.now(),
+    reading: reading ?? readStoredQuota()?.reading ?? null
+  });
+}
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/duration.ts
+var LEAD_IN = /(?:try again in|retry after|retry in) /i;
+var PART = /(\d{1,9}(?:\.\d{1,9})?) ?(ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)(?![a-z]),? ?(?:and )?/giy;
+function unitMs(unit) {
+  if (unit === "ms" || unit.startsWith("milli")) return 1;
+  if (unit.startsWith("d")) return DAY_MS;
+  if (unit.startsWith("h")) return HOUR_MS;
+  return unit.startsWith("m") ? MINUTE_MS : SECOND_MS;
+}
+function parseWaitHintMs(message2) {
+  const leadIn = LEAD_IN.exec(message2);
+  if (!leadIn) return null;
+  const parts = [...message2.slice(leadIn.index + leadIn[0].length).matchAll(PART)];
+  if (parts.length === 0) return null;
+  return Math.round(parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * unitMs(unit.toLowerCase()), 0));
+}
+
+// src/hosts/codex/transcript/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+function laterOfTwo(date) {
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+}
+function printedTimeMs(match, dayOfMs) {
+  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
+  const today = new Date(dayOfMs);
+  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
+  const day = Number(dayText ?? today.getDate());
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
+  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
+  const date = new Date(Number(yearText ?? today.getFullYear()), month, day, hour24, minute);
+  return date.getDate() === day ? laterOfTwo(date) : null;
+}
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
+  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+
+// src/hosts/codex/transcript/classify.ts
+var PERSON_MESSAGES = [
+  // "Your workspace is out of credits. Add credits to continue."
+  [/out of credits/i, "credits"],
+  // "Quota exceeded. Check your plan and billing details."
+  [/^Quota exceeded/i, "billing"],
+  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+  [/spend (cap|limit)/i, "spend-cap"],
+  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+  [/^To use Codex with your ChatGPT plan/i, "plan"]
+];
+var TRANSIENT_KINDS = ["rate_limit_exceeded", "server_overloaded", "internal_server_error"];
+var CONNECTION_KINDS = [
+  "http_connection_failed",
+  "response_stream_connection_failed",
+  "response_stream_disconnected",
+  "response_too_many_failed_attempts"
+];
+var CUT_STREAM = /^stream disconnected before completion/;
+var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+var transient = (cause, message2) => ({
+  type: "transient",
+  cause,
+  waitHintMs: parseWaitHintMs(message2)
+});
+function byStatus(status, message2) {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause, message2) : { type: "permanent", cause };
+}
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function classify({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return { type: "http-429" };
+  if (kind === "usage_limit_exceeded") {
+    const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message2, atMs) };
+  }
+  if (kind.endsWith("_spend_limit_exceeded")) return { type: "needs-person", cause: "spend-cap" };
+  if (kind === "unauthorized") return { type: "needs-person", cause: "auth" };
+  if (TRANSIENT_KINDS.includes(kind)) return transient(kind, message2);
+  if (CONNECTION_KINDS.includes(kind)) {
+    return typeof status === "number" && status >= 400 ? byStatus(status, message2) : transient("connection", message2);
+  }
+  if (kind === "other") {
+    if (CUT_STREAM.test(message2)) return transient("stream-cut", message2);
+    const printedStatus = UNEXPECTED_STATUS.exec(message2)?.[1];
+    if (printedStatus) return byStatus(Number(printedStatus), message2);
+  }
+  return { type: "permanent", cause: kind };
+}
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var PIPE_TRIGGER = "app_tool_send_message";
+var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+var TYPED_TRIGGERS = ["user", "composer"];
+var KEPT_METERS = 8;
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (turn.trigger === "queue") return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId) {
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
+}
+function track(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  switch (record2.type) {
+    case "turn-start": {
+      const { turnId: id2, trigger, atMs: openedAtMs } = record2;
+      tracker.turn = { id: id2, trigger, openedAtMs, identified: false, recorded: false };
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
+    }
+    case "user-message":
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+    case "model-output":
+      tracker.goalEnded ||= record2.endsGoal;
+      return identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return [{ type: "progress" }];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end": {
+      tracker.turn = null;
+      const { turnId, atMs, error } = record2;
+      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
+      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
+      return [...identifySilent(turn, expectingOurs), end];
+    }
+    case "meter": {
+      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
+      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
+      return [];
+    }
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record2.provider;
+      return [];
+    case "other":
+      return [];
+  }
+}
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
+});
+var newCodexState = () => ({
+  transcriptPath: null,
+  offset: 0,
+  tracker: newTracker(),
+  host: unknownHost(null),
+  route: null,
+  goalStatus: null,
+  gate: null,
+  dropped: []
+});
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/hosts/codex/outbox.ts
+var import_node_fs19 = require("node:fs");
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number()
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
+var clearOutbox = (taskId) => (0, import_node_fs19.rmSync)(outboxPath(taskId), { force: true });
+
+// src/hosts/codex/app-server/control-socket.ts
+var import_node_events3 = require("node:events");
+var import_node_fs21 = require("node:fs");
+var import_node_net = require("node:net");
+var import_node_path23 = require("node:path");
+var import_node_stream2 = require("node:stream");
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs20 = require("node:fs");
+var import_node_path22 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path22.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path22.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir2) => (0, import_node_path22.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path22.join)(dir2, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir2) => (0, import_node_path22.join)(dir2, PROGRAM))
+  ];
+  const scripts = dirs.map((dir2) => (0, import_node_path22.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  constructor(method, code, message2) {
+    super(`${method}: ${message2} (${code})`);
+    this.code = code;
+  }
+};
+var Rpc = class {
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id2 = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id2)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve9) => {
+      this.#pending.set(id2, resolve9);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id: id2, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id2);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text3) {
+    try {
+      this.receive(JSON.parse(text3));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+  }
+};
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/hosts/codex/app-server/control-socket.ts
+var SOCKET_NAME = "app-server-control.sock";
+var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+var controlDir = () => (0, import_node_path23.join)(codexHome(), "app-server-control");
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs21.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
+async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  try {
+    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
+    return loaded.data.includes(taskId) ? await work(rpc) : null;
+  } finally {
+    socket.terminate();
+    stream.destroy();
+  }
+}
+
+// src/hosts/codex/app-server/goals.ts
+var GoalSchema = object({ status: string(), updatedAt: number() });
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+
+// src/hosts/codex/app-server/helper.ts
+var import_node_path24 = require("node:path");
+var import_ndjson = __toESM(require_ndjson(), 1);
+var MAX_HELPERS = 4;
+var SLOT_WAIT_MS = 45 * SECOND_MS;
+var EXIT_WAIT_MS = SECOND_MS;
+var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve9) => {
+    child.on("error", (error) => resolve9(fail(error)));
+    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
+  }
+  throw new Error(cause);
+}
+function withHelper(binary, work) {
+  const slot = (0, import_node_path24.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
+}
+
+// src/hosts/codex/watcher/goal.ts
+var STOPPED = ["blocked", "usageLimited"];
+var SAME_MOMENT_MS = 2 * SECOND_MS;
+function stoppedBy(goal, wait) {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
+  );
+}
+async function mayNeedRestart(task) {
+  const { id: id2, hostState } = task;
+  const shared = await withOwningServer(id2, hostState.host.binary, async (rpc) => {
+    hostState.host.terminal ||= !hostState.host.pipePath;
+    return { goal: await readGoal(rpc, id2) };
+  }).catch(() => null);
+  const goal = shared ? shared.goal : await withHelper(hostState.host.binary, (rpc) => readGoal(rpc, id2));
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+async function restartGoal(task, wait) {
+  const { id: id2, hostState } = task;
+  if (hostState.tracker.goalEnded) return;
+  await withHelper(hostState.host.binary, async (rpc) => {
+    const goal = await readGoal(rpc, id2);
+    if (!stoppedBy(goal, wait)) return;
+    hostState.goalStatus = goal.status;
+    task.save();
+    await setGoalStatus(rpc, id2, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  });
+}
+async function undoGoalRestart(task) {
+  const { id: id2, hostState } = task;
+  const status = hostState.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  await withHelper(hostState.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id2))?.status !== "active") return;
+    await setGoalStatus(rpc, id2, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+  hostState.goalStatus = null;
+}
+
+// src/hosts/codex/watcher/hold.ts
+var import_node_path26 = require("node:path");
+
+// src/hosts/codex/app-server/queue.ts
+var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
+var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+var MAX_PAGES = 50;
+var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, text3) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
+}
+async function enqueueFirst(rpc, threadId, clientId, text3) {
+  const isIt = (entry) => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text3);
+  const queue = await listQueue(rpc, threadId);
+  if (queue.findIndex(isIt) <= 0) return;
+  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id: id2 }) => id2);
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+
+// src/hosts/codex/held-prompts.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path25 = require("node:path");
+var HeldSchema = object({ version: literal(1), prompt: string() });
+var heldPath = (taskId, turnId) => (0, import_node_path25.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
+var forgetPrompt = (taskId, turnId) => (0, import_node_fs22.rmSync)(heldPath(taskId, turnId), { force: true });
+
+// src/hosts/codex/watcher/withdraw.ts
+var START_LAG_MS = 250;
+function unwantedMessage(task) {
+  const outbox = readOutbox(task.id);
+  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? task.clock.now();
+  return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
+}
+function isOpeningFromQueue({ hostState: { tracker } }) {
+  return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
+}
+async function withdraw(task, catchUp) {
+  const outbox = unwantedMessage(task);
+  if (!outbox) return;
+  const turnId = outbox.failedTurnId;
+  if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
+    task.log({ event: "withdrawn", turnId });
+  } else {
+    await task.clock.sleep(START_LAG_MS);
+    await catchUp();
+    if (isOpeningFromQueue(task)) return;
+  }
+  clearOutbox(task.id);
+}
+
+// src/hosts/codex/watcher/hold.ts
+var RECOUNT_EVERY_MS = 5 * SECOND_MS;
+function answerGate(task) {
+  const { gate, tracker } = task.hostState;
+  if (!gate || gate.verdict === "allow" || gate.verdict === "block") return;
+  const before = gate.verdict;
+  const opening = tracker.turn?.id === gate.turnId && isOpeningFromQueue(task);
+  if (opening && gate.likeOurs && unwantedMessage(task)) {
+    gate.verdict = "block";
+    clearOutbox(task.id);
+    task.log({ event: "withdrawn", turnId: gate.turnId, detail: "stopped as it was starting" });
+  } else {
+    gate.verdict = opening && closedLimit(task.state) ? "hold" : "allow";
+    if (gate.verdict === "hold" && before === null) task.log({ event: "holding", turnId: gate.turnId });
+  }
+}
+async function restoreDropped(task) {
+  const { id: id2, hostState } = task;
+  for (const turnId of hostState.dropped.toReversed()) {
+    const prompt = keptPrompt(id2, turnId);
+    if (prompt !== null) {
+      await withHelper(hostState.host.binary, (rpc) => enqueueFirst(rpc, id2, `restored-${turnId}`, prompt));
+      forgetPrompt(id2, turnId);
+      task.log({ event: "restored", turnId });
+    }
+    hostState.dropped = hostState.dropped.filter((other) => other !== turnId);
+  }
+}
+function queueCounter(task) {
+  let counted = { stamp: "", atMs: 0 };
+  return async () => {
+    const { id: id2, hostState, record: record2 } = task;
+    if (!pendingWait(task.state) || hostState.gate?.verdict !== "hold") {
+      record2.queued = 0;
+      return;
+    }
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path26.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    if (record2.queued > 0 && (stamp === counted.stamp || task.clock.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
+    counted = { stamp, atMs: task.clock.now() };
+    record2.queued ||= 1;
+    record2.queued = 1 + (await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2))).length;
+  };
+}
+
+// src/hosts/codex/watcher/chores.ts
+var OVERTIME_MS = 10 * MINUTE_MS;
+var Chores = class {
+  #task;
+  #loop;
+  #countQueue;
+  #overtimeSinceMs;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+    this.#countQueue = queueCounter(task);
+  }
+  /** Does what is due. Most chores start a helper, so one that has failed rests, unless this is the `last` chance. */
+  async run(last) {
+    const task = this.#task;
+    const { errors } = this.#loop;
+    await errors.retrying("withdraw", last, () => withdraw(task, () => this.#loop.catchUp()));
+    answerGate(task);
+    await errors.retrying("goal", last, () => undoGoalRestart(task));
+    await errors.retrying("restore", last, () => restoreDropped(task));
+    if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
+    await errors.retrying("count", false, this.#countQueue);
+  }
+  /** For a watcher that is to end: tries the chores, and says whether one is left that is worth staying for. */
+  async needMoreTime() {
+    const { id: id2, hostState, clock } = this.#task;
+    await this.run(false);
+    if (!readOutbox(id2) && hostState.goalStatus === null && hostState.dropped.length === 0) return false;
+    this.#overtimeSinceMs ??= clock.now();
+    return clock.now() - this.#overtimeSinceMs < OVERTIME_MS;
+  }
+};
+
 // src/hosts/codex/transcript/find.ts
-var import_node_path19 = require("node:path");
+var import_node_path27 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path19.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path27.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path19.join)(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path19.join)(dir2, name));
+  for (const [dir2, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
+    const id2 = ROLLOUT.exec(name)?.[1];
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path27.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -13492,30 +14316,31 @@ var MAX_COMPLAINTS = 20;
 var Follower = class {
   /** The transcript is gone, which is how archiving shows. */
   missing = false;
-  lastActivityMs = Date.now();
+  lastActivityMs;
   #task;
-  /** The last watcher was still running, so there was no time at which nobody watched. */
-  #handedOver;
+  /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
+  #continuesWatch;
   #reader;
   #history = { size: 0, sinceMs: 0 };
   #jump;
   #midLine = false;
   #complaints = 0;
-  constructor(task, handedOver) {
+  constructor(task, continuesWatch) {
     this.#task = task;
-    this.#handedOver = handedOver;
+    this.lastActivityMs = task.clock.now();
+    this.#continuesWatch = continuesWatch;
   }
   /** Turns to the transcript that a hook names, unless it is the one being followed. */
   follow({ transcriptPath, ...hook }) {
     const { hostState } = this.#task;
-    this.lastActivityMs = Date.now();
+    this.lastActivityMs = this.#task.clock.now();
     const same = hostState.transcriptPath !== null && isSameTranscript(hostState.transcriptPath, transcriptPath);
     if (same && this.#reader) return;
     const resumable = same && hook.size - hostState.offset <= CATCH_UP_BYTES;
     hostState.transcriptPath = transcriptPath;
     if (resumable) {
       this.#reader = new LineReader(transcriptPath, hostState.offset);
-      if (!this.#handedOver) this.#history = hook;
+      if (!this.#continuesWatch) this.#history = hook;
     } else {
       this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
     }
@@ -13534,16 +14359,12 @@ var Follower = class {
     this.missing = size === null;
     return size ?? 0;
   }
-  /** Whether `read` would find nothing. Throws if the transcript is gone. */
-  isUnchanged() {
-    return this.#reader !== void 0 && liveSize(this.#reader.path) === this.#reader.scanned;
-  }
   /** What has been written since the last call. `stale` marks what was there before the hook. */
   *read() {
     const { hostState } = this.#task;
     if (hostState.transcriptPath === null) return;
     const size = this.#sizeOf(hostState.transcriptPath);
-    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: Date.now() });
+    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: this.#task.clock.now() });
     let reader = this.#reader;
     if (!reader || this.missing) return;
     if (size < reader.scanned) {
@@ -13553,7 +14374,7 @@ var Follower = class {
     if (this.#jump) yield this.#jump;
     this.#jump = void 0;
     if (size === reader.scanned) return;
-    this.lastActivityMs = Date.now();
+    this.lastActivityMs = this.#task.clock.now();
     for (const { text: text3, start: start2, end } of reader.read()) {
       const record2 = text3 === null ? null : parseRecord(text3);
       if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
@@ -13568,396 +14389,11 @@ var Follower = class {
   }
 };
 
-// src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process = require("node:child_process");
-var import_node_events3 = require("node:events");
-var import_node_fs18 = require("node:fs");
-var import_node_net = require("node:net");
-var import_node_path21 = require("node:path");
-var import_node_stream2 = require("node:stream");
-
-// src/hosts/codex/process/binary.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path20 = require("node:path");
-var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-  (binary) => ["", home].flatMap(
-    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-  )
-);
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path20.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path20.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path20.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path20.join)(dir2, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path20.join)(dir2, PROGRAM))
-  ];
-  const scripts = dirs.map((dir2) => (0, import_node_path20.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
-  ];
-}
-
-// src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-var ReplySchema = object({
-  id: number(),
-  // A message with a method is the server's own request, whatever its id.
-  method: optional(never()),
-  result: optional(unknown()),
-  error: nullish(object({ code: number(), message: optional(string(), "") }))
-});
-var RpcError = class extends Error {
-  code;
-  constructor(method, code, message2) {
-    super(`${method}: ${message2} (${code})`);
-    this.code = code;
-  }
-};
-var Rpc = class {
-  #write;
-  #pending = /* @__PURE__ */ new Map();
-  #nextId = 1;
-  #failure;
-  constructor(write) {
-    this.#write = write;
-  }
-  /** Sends a request and validates its result. */
-  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-    if (this.#failure) throw this.#failure;
-    const id = this.#nextId++;
-    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve9) => {
-      this.#pending.set(id, resolve9);
-      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-    }).finally(() => {
-      clearTimeout(timer);
-      this.#pending.delete(id);
-    });
-    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-    const result = safeParse(schema, reply.result);
-    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-    return result.output;
-  }
-  notify(method) {
-    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-  }
-  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
-  receive(message2) {
-    const reply = safeParse(ReplySchema, message2);
-    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-  }
-  /** Like `receive`, for a message that is still text. */
-  receiveText(text3) {
-    try {
-      this.receive(JSON.parse(text3));
-    } catch {
-      this.fail(new Error("the answer is not JSON"));
-    }
-  }
-  /** Rejects every open and later request. */
-  fail(error) {
-    this.#failure ??= error;
-    for (const settle of this.#pending.values()) settle(this.#failure);
-  }
-};
-
-// src/hosts/codex/app-server/handshake.ts
-async function handshake(rpc) {
-  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
-  await rpc.request("initialize", params, object({}));
-  rpc.notify("initialized");
-}
-
-// src/hosts/codex/app-server/control-socket.ts
-var SOCKET_NAME = "app-server-control.sock";
-var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path21.join)(codexHome(), "app-server-control");
-function proxyStream(binary) {
-  const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process.spawn)(program, [...args, "app-server", "proxy"], {
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true
-  });
-  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
-  child.on("error", (error) => stream.destroy(error));
-  return stream.on("close", () => child.kill());
-}
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs18.realpathSync)((0, import_node_path21.join)(controlDir(), SOCKET_NAME)));
-async function withOwningServer(taskId2, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
-  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
-  const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
-    createConnection: () => stream,
-    perMessageDeflate: false
-  });
-  const rpc = new Rpc((json) => socket.send(json));
-  socket.on("message", (data) => rpc.receiveText(data.toString()));
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
-  try {
-    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
-    await handshake(rpc);
-    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-    return loaded.data.includes(taskId2) ? await work(rpc) : null;
-  } finally {
-    socket.terminate();
-    stream.destroy();
-  }
-}
-
-// src/hosts/codex/app-server/goals.ts
-var GoalSchema = object({ status: string(), updatedAt: number() });
-async function readGoal(rpc, threadId) {
-  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
-}
-async function setGoalStatus(rpc, threadId, status) {
-  await rpc.request("thread/goal/set", { threadId, status }, unknown());
-}
-
-// src/hosts/codex/app-server/helper.ts
-var import_node_path22 = require("node:path");
-var import_ndjson = __toESM(require_ndjson(), 1);
-var MAX_HELPERS = 4;
-var SLOT_WAIT_MS = 45 * SECOND_MS;
-var EXIT_WAIT_MS = SECOND_MS;
-var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
-    cwd: codexHome(),
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve9) => {
-    child.on("error", (error) => resolve9(fail(error)));
-    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function runHelper(binary, work) {
-  let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command);
-      await handshake(helper.rpc);
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-      continue;
-    }
-    return work(helper.rpc).finally(helper.stop);
-  }
-  throw new Error(cause);
-}
-function withHelper(binary, work) {
-  const slot = (0, import_node_path22.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
-  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
-}
-
-// src/hosts/codex/watcher/goal.ts
-var STOPPED = ["blocked", "usageLimited"];
-var SAME_MOMENT_MS = 2 * SECOND_MS;
-function stoppedBy(goal, wait) {
-  if (!goal || !STOPPED.includes(goal.status)) return false;
-  return [wait.failedAtMs, wait.stoppedAtMs].some(
-    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
-  );
-}
-async function mayNeedRestart(task) {
-  const { id, hostState } = task;
-  const shared = await withOwningServer(id, hostState.host.binary, async (rpc) => {
-    hostState.host.terminal ||= !hostState.host.pipePath;
-    return { goal: await readGoal(rpc, id) };
-  }).catch(() => null);
-  const goal = shared ? shared.goal : await withHelper(hostState.host.binary, (rpc) => readGoal(rpc, id));
-  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
-}
-async function restartGoal(task, wait) {
-  const { id, hostState } = task;
-  if (hostState.tracker.goalEnded) return;
-  await withHelper(hostState.host.binary, async (rpc) => {
-    const goal = await readGoal(rpc, id);
-    if (!stoppedBy(goal, wait)) return;
-    hostState.goalStatus = goal.status;
-    task.save();
-    await setGoalStatus(rpc, id, "active");
-    task.log({ event: "goal-restarted", turnId: wait.turnId });
-  });
-}
-async function undoGoalRestart(task) {
-  const { id, hostState } = task;
-  const status = hostState.goalStatus;
-  if (status === null || pendingWait(task.state)) return;
-  hostState.goalStatus = null;
-  await withHelper(hostState.host.binary, async (rpc) => {
-    if ((await readGoal(rpc, id))?.status !== "active") return;
-    await setGoalStatus(rpc, id, status);
-    task.log({ event: "goal-stopped-again" });
-  });
-}
-
-// src/hosts/codex/watcher/hold.ts
-var import_node_path24 = require("node:path");
-
-// src/hosts/codex/app-server/queue.ts
-var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
-var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-var MAX_PAGES = 50;
-var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-async function listQueue(rpc, threadId) {
-  const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
-    const result = await rpc.request(
-      "thread/queue/list",
-      { threadId, cursor },
-      PageSchema
-    );
-    all.push(...result.data);
-    cursor = result.nextCursor;
-  }
-  return all;
-}
-async function enqueue(rpc, threadId, clientUserMessageId, text3) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
-}
-async function enqueueFirst(rpc, threadId, clientId, text3) {
-  const isIt = (entry) => entry.clientUserMessageId === clientId;
-  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text3);
-  const queue = await listQueue(rpc, threadId);
-  if (queue.findIndex(isIt) <= 0) return;
-  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id }) => id);
-  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
-}
-async function dequeue(rpc, threadId, clientId) {
-  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
-  if (!entry) return false;
-  const params = { threadId, queuedSubmissionId: entry.id };
-  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
-}
-
-// src/hosts/codex/held-prompts.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path23 = require("node:path");
-var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId2, turnId) => (0, import_node_path23.join)(heldDir(taskId2), `${encodeURIComponent(turnId)}.json`);
-var keptPrompt = (taskId2, turnId) => readStored(heldPath(taskId2, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId2, turnId) => (0, import_node_fs19.rmSync)(heldPath(taskId2, turnId), { force: true });
-
-// src/hosts/codex/outbox.ts
-var import_node_fs20 = require("node:fs");
-var OutboxSchema = object({
-  version: literal(1),
-  failedTurnId: string(),
-  text: string(),
-  /** A turn that starts later than this must not run the message. */
-  expiresAtMs: number()
-});
-var readOutbox = (taskId2) => readStored(outboxPath(taskId2), OutboxSchema);
-var writeOutbox = (taskId2, outbox) => writeJson(outboxPath(taskId2), outbox);
-var clearOutbox = (taskId2) => (0, import_node_fs20.rmSync)(outboxPath(taskId2), { force: true });
-
-// src/hosts/codex/watcher/withdraw.ts
-var import_promises6 = require("node:timers/promises");
-var START_LAG_MS = 250;
-function unwantedMessage(task) {
-  const outbox = readOutbox(task.id);
-  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? Date.now();
-  return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
-}
-function isOpeningFromQueue({ hostState: { tracker } }) {
-  return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
-}
-async function withdraw(task, catchUp) {
-  const outbox = unwantedMessage(task);
-  if (!outbox) return;
-  const turnId = outbox.failedTurnId;
-  if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
-    task.log({ event: "withdrawn", turnId });
-  } else {
-    await (0, import_promises6.setTimeout)(START_LAG_MS);
-    await catchUp();
-    if (isOpeningFromQueue(task)) return;
-  }
-  clearOutbox(task.id);
-}
-
-// src/hosts/codex/watcher/hold.ts
-var RECOUNT_EVERY_MS = 5 * SECOND_MS;
-function answerGate(task) {
-  const { gate, tracker } = task.hostState;
-  if (!gate || gate.verdict === "allow" || gate.verdict === "block") return;
-  const before = gate.verdict;
-  const opening = tracker.turn?.id === gate.turnId && isOpeningFromQueue(task);
-  if (opening && gate.likeOurs && unwantedMessage(task)) {
-    gate.verdict = "block";
-    clearOutbox(task.id);
-    task.log({ event: "withdrawn", turnId: gate.turnId, detail: "stopped as it was starting" });
-  } else {
-    gate.verdict = opening && closedLimit(task.state) ? "hold" : "allow";
-    if (gate.verdict === "hold" && before === null) task.log({ event: "holding", turnId: gate.turnId });
-  }
-}
-async function restoreDropped(task) {
-  const { id, hostState } = task;
-  for (const turnId of hostState.dropped.toReversed()) {
-    const prompt = keptPrompt(id, turnId);
-    if (prompt !== null) {
-      await withHelper(hostState.host.binary, (rpc) => enqueueFirst(rpc, id, `restored-${turnId}`, prompt));
-      forgetPrompt(id, turnId);
-      task.log({ event: "restored", turnId });
-    }
-    hostState.dropped = hostState.dropped.filter((other) => other !== turnId);
-  }
-}
-function queueCounter(task) {
-  let counted = { stamp: "", atMs: 0 };
-  return async () => {
-    const { id, hostState, record: record2 } = task;
-    if (!pendingWait(task.state) || hostState.gate?.verdict !== "hold") {
-      record2.queued = 0;
-      return;
-    }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path24.join)(codexHome(), "queue_1.sqlite-wal"))}`;
-    if (record2.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
-    counted = { stamp, atMs: Date.now() };
-    record2.queued ||= 1;
-    record2.queued = 1 + (await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id))).length;
-  };
-}
-
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -13982,10 +14418,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs21.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs21.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs21.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -14007,7 +14443,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs21.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -14015,8 +14451,8 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path28 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -14778,21 +15214,21 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path25.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path25.join)(dir2, "config.toml"), (0, import_node_path25.join)(dir2, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path28.join)(dir2, "config.toml"), (0, import_node_path28.join)(dir2, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path25.dirname)(dir2); dir2 = (0, import_node_path25.dirname)(dir2)) paths.push((0, import_node_path25.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path28.dirname)(dir2); dir2 = (0, import_node_path28.dirname)(dir2)) paths.push((0, import_node_path28.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -14822,6 +15258,9 @@ function pluginConfig(name) {
     )
   };
 }
+
+// src/hosts/codex/desktop/find-pipe.ts
+var import_node_fs25 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events4 = require("node:events");
@@ -14889,12 +15328,81 @@ async function pipeListens(path) {
   }
 }
 
+// src/hosts/codex/desktop/tools.ts
+var LIST_TIMEOUT_MS = 3 * SECOND_MS;
+var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var MESSAGE_TOOL = "send_message_to_thread";
+var NAMESPACE = "codex_app";
+var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+var ToolSchema = object({
+  name: string(),
+  namespace: literal(NAMESPACE),
+  inputSchema: nullish(
+    object({
+      properties: optional(record(string(), unknown()), {}),
+      required: optional(array(string()), [])
+    }),
+    {}
+  )
+});
+var ResultSchema = object({
+  success: boolean(),
+  contentItems: optional(array(object({ text: optional(string(), "") })), [])
+});
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+}
+
+// src/hosts/codex/desktop/find-pipe.ts
+var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+function namesIn(dir2) {
+  try {
+    return (0, import_node_fs25.readdirSync)(dir2);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path) {
+  if (process.platform === "darwin") return await pipeListens(path) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir2 = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir2).flatMap(
+    (name) => PIPE_NAME.test(name) && dir2 + name !== oldPath ? [dir2 + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+
 // src/hosts/codex/process/loaded.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path26 = require("node:path");
-var locksDir = () => (0, import_node_path26.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path26.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id) => (0, import_node_fs23.existsSync)((0, import_node_path26.join)(locksDir(), `${id}.lock`));
+var import_node_fs26 = require("node:fs");
+var import_node_path29 = require("node:path");
+var locksDir = () => (0, import_node_path29.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path29.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs26.existsSync)((0, import_node_path29.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -14907,6 +15415,9 @@ var HostMonitor = class {
   #task;
   #hooked = false;
   #identifying = false;
+  #checked = false;
+  /** Desktop has restarted, and no hook has run in it yet. */
+  #restarted = false;
   #locked = false;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
@@ -14914,16 +15425,21 @@ var HostMonitor = class {
   constructor(task) {
     this.#task = task;
   }
-  /** Learns which Codex has the task from a hook, or from the watcher that covers it. */
+  /** Learns which Codex has the task from a hook, or from the watcher that adopts it. */
   learn(message2) {
     const { hostState } = this.#task;
     const alive = hostState.host.pids.length > 0 && !hasEnded(hostState.host);
     if (message2.type === "cover") {
-      if (!alive || !hostState.host.exact) hostState.host = message2.host;
+      const known2 = message2.host.pids.length > 0 || message2.host.pipePath !== null;
+      if (!known2 || alive && hostState.host.exact) return;
+      hostState.host = message2.host;
+      this.#pipe = { probedAtMs: 0, listened: false, gone: false };
+      this.#restarted = false;
       return;
     }
     const known = this.#hooked && !this.sessionEnded && (alive || this.#identifying) && message2.pipePath === hostState.host.pipePath;
     this.#hooked = true;
+    this.#restarted = false;
     this.sessionEnded = false;
     if (known) return;
     hostState.host = unknownHost(message2.pipePath);
@@ -14945,14 +15461,32 @@ var HostMonitor = class {
       this.#task.log({ event: "host-unknown", detail: errorText(error) });
     }
   }
-  /** Whether the task's Codex has certainly ended. Where its process is in doubt, Desktop's pipe tells. */
-  async hostGone() {
-    const { host } = this.#task.hostState;
+  /** Whether the task's Codex still runs, has certainly ended, or has ended and been replaced by another. */
+  async check() {
+    const firstCheck = !this.#checked;
+    this.#checked = true;
+    if (!await this.#hasEnded()) return "running";
+    const { id: id2, hostState } = this.#task;
+    const { binary, pipePath } = hostState.host;
+    const newPipePath = pipePath && await findNewPipe(pipePath);
+    const inTerminal = !newPipePath && firstCheck && await withOwningServer(id2, binary, async () => true).catch(() => false);
+    if (!newPipePath && !inTerminal) return "gone";
+    hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
+    this.#pipe = { probedAtMs: 0, listened: true, gone: false };
+    this.#restarted = !inTerminal;
+    this.#task.log({ event: "host-restarted" });
+    return "restarted";
+  }
+  /** Where Codex's process is in doubt, Desktop's pipe tells. */
+  async #hasEnded() {
+    const { hostState, clock, record: record2 } = this.#task;
+    const { host } = hostState;
     const pipe2 = this.#pipe;
-    if (!host.exact && host.pipePath && !this.#identifying && Math.abs(Date.now() - pipe2.probedAtMs) >= PIPE_PROBE_EVERY_MS) {
+    const probeDue = Math.abs(clock.now() - pipe2.probedAtMs) >= PIPE_PROBE_EVERY_MS;
+    if (!host.exact && host.pipePath && !this.#identifying && probeDue) {
       const listens = await pipeListens(host.pipePath);
-      pipe2.probedAtMs = Date.now();
-      pipe2.gone = pipe2.listened && listens === false;
+      pipe2.probedAtMs = clock.now();
+      pipe2.gone = listens === false && (pipe2.listened || !this.#hooked || record2.hostAbsent === true);
       pipe2.listened ||= listens === true;
     }
     return pipe2.gone || hasEnded(host);
@@ -14972,16 +15506,17 @@ var HostMonitor = class {
     this.#sawLock ||= locked;
     return locked || this.#hooked && !this.#sawLock && !this.sessionEnded;
   }
+  /** Like not `isLoaded`, but a lock file proves nothing after a restart: a crash leaves it behind. */
+  mayBeUnloaded() {
+    return !this.isLoaded() || this.#restarted;
+  }
   /** Whether the user has disabled or removed the plugin. An upgrade deletes our files too, but keeps the entry. */
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs24.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs27.existsSync)(watcherScript()));
   }
 };
-
-// src/hosts/codex/watcher/intake.ts
-var import_promises7 = require("node:timers/promises");
 
 // src/hosts/codex/app-server/rate-limits.ts
 var WindowSchema = nullish(
@@ -15004,31 +15539,6 @@ async function readRateLimits(rpc) {
     ),
     resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
   };
-}
-
-// src/hosts/codex/stored-quota.ts
-var import_node_path27 = require("node:path");
-var StoredQuotaSchema = object({
-  version: literal(1),
-  triedAtMs: number(),
-  /** The last reading that succeeded. */
-  reading: nullable(
-    object({
-      atMs: number(),
-      allowed: nullable(boolean()),
-      windows: array(UsageWindowSchema),
-      resetCredits: number()
-    })
-  )
-});
-var quotaPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "quota.json");
-var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
-function storeQuota(reading) {
-  writeJson(quotaPath(), {
-    version: 1,
-    triedAtMs: reading?.atMs ?? Date.now(),
-    reading: reading ?? readStoredQuota()?.reading ?? null
-  });
 }
 
 // src/hosts/codex/watcher/quota.ts
@@ -15074,9 +15584,9 @@ function quotaNewsFor(task) {
 
 // src/hosts/codex/watcher/intake.ts
 var SHUTDOWN_MS = 1.5 * SECOND_MS;
-function dropOpenPrompt({ id, hostState }) {
+function dropOpenPrompt({ id: id2, hostState }) {
   const { turn } = hostState.tracker;
-  if (turn && !turn.recorded && keptPrompt(id, turn.id) !== null) hostState.dropped.push(turn.id);
+  if (turn && !turn.recorded && keptPrompt(id2, turn.id) !== null) hostState.dropped.push(turn.id);
 }
 function abandonTurn(task) {
   dropOpenPrompt(task);
@@ -15084,7 +15594,7 @@ function abandonTurn(task) {
   task.apply({ type: "turn-skipped" });
 }
 async function isShutdown(task, abortedAtMs) {
-  await (0, import_promises7.setTimeout)(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
+  await task.clock.sleep(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - task.clock.now())));
   return readInbox(task.dir).some(
     ({ body }) => is(CodexMessageSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
   );
@@ -15127,151 +15637,47 @@ async function takeIn(task, followed) {
 }
 
 // src/hosts/codex/watcher/other-tasks.ts
-function waitsOnLiveHost(id, ourHost) {
-  const record2 = readTaskRecord(codexTaskDir(id));
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id2, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id2), { type: "cover", ...message2 });
+    ensureWatcher(id2);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id2, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id2, path), false) ? [id2] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id2, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function needsAdopting(id2, ourHost) {
+  const record2 = readTaskRecord(codexTaskDir(id2));
   const host = record2 && pendingWait(record2.policy) && codexStateOf(record2)?.host;
   if (!host) return false;
-  return host.exact ? !hasEnded(host) : host.pipePath !== null && host.pipePath === ourHost.pipePath;
+  const watchedByUs = liveOwner(codexTaskDir(id2))?.build === buildOf(watcherScript());
+  if (watchedByUs) return record2.hostAbsent === true && !ourHost.terminal;
+  return host.exact && !hasEnded(host) || !host.terminal && !ourHost.terminal;
 }
-function cover(id, transcriptPath, from, sinceMs) {
-  const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
-  if (!interactive) return;
-  const { host, transcriptPath: ownPath } = from.hostState;
-  const sameApp = /desktop/i.test(originator) || ownPath !== null && readSessionMeta(ownPath).originator === originator;
-  const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd };
-  post(codexTaskDir(id), {
-    type: "cover",
-    ...message2,
-    host: sameApp ? host : { ...host, exact: false, pipePath: null }
-  });
-  ensureWatcher(id);
-}
-function sweep(from, sinceMs) {
+function watchOtherTasks(from, sinceMs) {
   tidyTasks(CODEX);
+  const { host, transcriptPath } = from.hostState;
   const build2 = buildOf(watcherScript());
-  const unwatched = (id) => id !== from.id && liveOwner(codexTaskDir(id))?.build !== build2;
-  const waiting = storedTaskIds(CODEX).filter((id) => unwatched(id) && waitsOnLiveHost(id, from.hostState.host));
-  const ids = /* @__PURE__ */ new Set([...loadedTaskIds().filter(unwatched), ...waiting]);
-  for (const [id, path] of findTranscripts([...ids])) unlessMissing(() => cover(id, path, from, sinceMs), void 0);
-}
-
-// src/runtime/stagger.ts
-var import_node_path28 = require("node:path");
-var GAP_MS = 3 * SECOND_MS;
-var MAX_AHEAD_MS = 10 * MINUTE_MS;
-var SlotSchema = object({ version: literal(1), atMs: number() });
-function bookSlot(host) {
-  const path = (0, import_node_path28.join)(host.dataDir(), "last-resume.json");
-  return withMutex(path, 10 * SECOND_MS, () => {
-    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
-    const atMs = nextMs > Date.now() + MAX_AHEAD_MS ? Date.now() : Math.max(nextMs, Date.now());
-    writeJson(path, { version: 1, atMs });
-    return atMs;
+  const loaded = loadedTaskIds().filter((id2) => liveOwner(codexTaskDir(id2))?.build !== build2);
+  const waiting = unfinishedTaskIds(CODEX).filter((id2) => needsAdopting(id2, host));
+  const ids = [.../* @__PURE__ */ new Set([...loaded, ...waiting])].filter((id2) => id2 !== from.id);
+  adopt(ids, sinceMs, (originator) => {
+    const sameApp = /desktop/i.test(originator) || transcriptPath !== null && readSessionMeta(transcriptPath).originator === originator;
+    return sameApp ? host : { ...host, exact: false, pipePath: null };
   });
 }
-function staggerFor(task) {
-  let booked;
-  return async (nowMs) => {
-    const wait = closedLimit(task.state);
-    if (!wait || wait.forced || nowMs < deadlineMs(wait, task.settings)) return 0;
-    if (booked?.turnId !== wait.turnId) booked = { turnId: wait.turnId, atMs: await bookSlot(task.host) };
-    return booked.atMs;
-  };
-}
-
-// src/hosts/codex/desktop/wake.ts
-var import_node_child_process2 = require("node:child_process");
-var OPENERS = {
-  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
-  darwin: ["open", "-g"]
-};
-function openWakeLink(taskId2, onError) {
-  const [program = "xdg-open", ...args] = OPENERS[process.platform] ?? [];
-  (0, import_node_child_process2.spawn)(program, [...args, `codex://threads/wake/${taskId2}`], { stdio: "ignore", windowsHide: true }).on("error", onError).unref();
-}
-
-// src/hosts/codex/watcher/readiness.ts
-var WAKE_TIMEOUT_MS = 30 * SECOND_MS;
-var LOAD_SETTLE_MS = 1.5 * SECOND_MS;
-var Readiness = class {
-  /** When `check` should next be asked, if it has said "later". */
-  notBeforeMs = 0;
-  #task;
-  #presence;
-  #turnAtMs;
-  #wokenAtMs;
-  constructor(task, presence) {
-    this.#task = task;
-    this.#presence = presence;
-    this.#turnAtMs = staggerFor(task);
-  }
-  async check(nowMs) {
-    const { state, settings } = this.#task;
-    const wait = state.phase.type === "waiting" ? state.phase.wait : null;
-    if (!wait || nowMs < deadlineMs(wait, settings) || isOverdue(wait, nowMs, settings)) return "ready";
-    if (!this.#presence.isLoaded()) return isPaused() && !wait.forced ? "later" : this.#wake();
-    if (this.#wokenAtMs !== void 0) this.notBeforeMs = Date.now() + LOAD_SETTLE_MS;
-    this.#wokenAtMs = void 0;
-    this.notBeforeMs = Math.max(this.notBeforeMs, await this.#turnAtMs(nowMs));
-    return wait.forced || Date.now() >= this.notBeforeMs ? "ready" : "later";
-  }
-  async #wake() {
-    const task = this.#task;
-    if (this.#wokenAtMs !== void 0) return Date.now() - this.#wokenAtMs < WAKE_TIMEOUT_MS ? "later" : "unreachable";
-    if (!await this.#presence.desktopRuns()) return "unreachable";
-    this.#wokenAtMs = Date.now();
-    task.log({ event: "waking" });
-    openWakeLink(task.id, (error) => task.log({ event: "wake-failed", detail: errorText(error) }));
-    return "later";
-  }
-};
 
 // src/hosts/codex/watcher/sender.ts
-var import_node_fs25 = require("node:fs");
-
-// src/hosts/codex/desktop/tools.ts
-var LIST_TIMEOUT_MS = 3 * SECOND_MS;
-var CALL_TIMEOUT_MS = 15 * SECOND_MS;
-var NAMESPACE = "codex_app";
-var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-var ToolSchema = object({
-  name: string(),
-  namespace: literal(NAMESPACE),
-  inputSchema: nullish(
-    object({
-      properties: optional(record(string(), unknown()), {}),
-      required: optional(array(string()), [])
-    }),
-    {}
-  )
-});
-var ResultSchema = object({
-  success: boolean(),
-  contentItems: optional(array(object({ text: optional(string(), "") })), [])
-});
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = "send_message_to_thread";
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
-}
+var import_node_fs28 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -15346,8 +15752,8 @@ async function bySocket(request) {
 
 // src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(request, report) {
-  for (const route of ROUTES) {
+async function deliver(request, report, routes = ROUTES) {
+  for (const route of routes) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
@@ -15356,27 +15762,106 @@ async function deliver(request, report) {
 }
 
 // src/hosts/codex/destination.ts
-function destinationOf({ id, cwd }, hostState, settings) {
+function destinationOf({ id: id2, cwd }, hostState, settings) {
   const { transcriptPath, tracker, host } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+  return { taskId: id2, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
 }
+
+// src/hosts/codex/desktop/wake.ts
+var import_node_events5 = require("node:events");
+var OPENERS = {
+  win32: ["rundll32.exe", "url.dll,FileProtocolHandler"],
+  darwin: ["open", "-g"]
+};
+async function openWakeLink(taskId) {
+  const opener = OPENERS[process.platform] ?? ["xdg-open"];
+  const child = startProgram([...opener, `codex://threads/wake/${taskId}`], { stdio: "ignore" });
+  child.unref();
+  const [code] = await (0, import_node_events5.once)(child, "exit");
+  if (code !== 0) throw new Error(`${opener[0]} ended with exit code ${code}`);
+}
+
+// src/hosts/codex/watcher/task-loader.ts
+var LOAD_TIMEOUT_MS = 30 * SECOND_MS;
+var LOAD_SETTLE_MS = 3 * SECOND_MS;
+var TaskLoader = class {
+  /** The continuation must go by the queue, with the link opened after it. */
+  needsLink = false;
+  #task;
+  #monitor;
+  #wake;
+  #link;
+  #toldOfAbsence = "";
+  constructor(task, monitor, wake) {
+    this.#task = task;
+    this.#monitor = monitor;
+    this.#wake = wake;
+  }
+  /** Whether a due wait can be continued now. If the task cannot be loaded at all, the wait is given up. */
+  async isReady(wait, nowMs) {
+    const task = this.#task;
+    this.needsLink = false;
+    if (task.record.hostAbsent) {
+      if (this.#toldOfAbsence !== wait.turnId) task.announce({ type: "stopped", reason: "host-gone" });
+      this.#toldOfAbsence = wait.turnId;
+      return false;
+    }
+    const link = this.#link?.turnId === wait.turnId ? this.#link : void 0;
+    if (link) return nowMs >= (link.loadedAtMs ?? nowMs) + LOAD_SETTLE_MS;
+    if (task.state.turn || !this.#monitor.mayBeUnloaded()) return true;
+    if (!await this.#monitor.desktopRuns()) {
+      task.apply({ type: "give-up", reason: task.hostState.host.terminal ? "session-ended" : "unloaded" });
+      return false;
+    }
+    const queued = await withHelper(task.hostState.host.binary, (rpc) => listQueue(rpc, task.id)).catch(() => []);
+    if (queued.length > 0) this.openLink(wait);
+    this.needsLink = queued.length === 0;
+    return this.needsLink;
+  }
+  /** Asks Desktop to load the task. */
+  openLink({ turnId }) {
+    const task = this.#task;
+    const link = { turnId, openedAtMs: task.clock.now(), failed: false };
+    this.#link = link;
+    task.log({ event: "waking" });
+    openWakeLink(task.id).catch((error) => {
+      task.log({ event: "wake-failed", detail: errorText(error) });
+      link.failed = true;
+      this.#wake();
+    });
+  }
+  /** Follows up on an opened link. If it has not loaded the task, the wait is given up, which withdraws our message. */
+  checkLink() {
+    const task = this.#task;
+    const link = this.#link;
+    if (!link) return;
+    const nowMs = task.clock.now();
+    if (pendingWait(task.state)?.turnId !== link.turnId) {
+      this.#link = void 0;
+    } else if (task.state.turn || this.#monitor.isLoaded() && !link.failed) {
+      link.loadedAtMs ??= nowMs;
+    } else if (link.loadedAtMs !== void 0) {
+      this.#link = void 0;
+    } else if (link.failed || nowMs - link.openedAtMs >= LOAD_TIMEOUT_MS) {
+      task.apply({ type: "give-up", reason: "unloaded" });
+    }
+  }
+};
 
 // src/hosts/codex/watcher/sender.ts
 var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
 var Sender2 = class {
   #task;
-  #catchUp;
+  #loader;
   #goal;
-  /** `catchUp` brings the policy up to date with the transcript and the inbox. */
-  constructor(task, catchUp) {
+  constructor(task, loader) {
     this.#task = task;
-    this.#catchUp = catchUp;
+    this.#loader = loader;
   }
   /** Does during a wait what would otherwise delay its continuation. */
-  prepare(hostIdentified) {
-    const wait = pendingWait(this.#task.state);
-    if (!wait || this.#goal?.turnId === wait.turnId) return;
+  prepare(wait, hostIdentified) {
+    if (this.#goal?.turnId === wait.turnId) return;
     const look = hostIdentified.then(() => mayNeedRestart(this.#task));
     this.#goal = { turnId: wait.turnId, mayNeedRestart: look.catch((error) => this.#goalFailed(error)) };
   }
@@ -15386,26 +15871,13 @@ var Sender2 = class {
   }
   #goalFailed(error) {
     this.#task.log({ event: "goal-unread", detail: errorText(error) });
-    return false;
+    return true;
   }
   /** An edit moves the task to a new file, and no hook says so until the next turn. */
   #wasEdited(failedAtMs) {
-    const { id, hostState } = this.#task;
-    const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs25.statSync)(newest).mtimeMs >= failedAtMs;
-  }
-  async #commit({ wait, message: message2 }, route) {
-    const task = this.#task;
-    await this.#catchUp();
-    if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
-    if (isOverdue(wait, Date.now(), task.settings)) return false;
-    if (route === "queue") {
-      const expiresAtMs = Date.now() + confirmWithinMs(route);
-      writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
-    }
-    task.hostState.route = route;
-    task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs(route) });
-    return true;
+    const { id: id2, hostState } = this.#task;
+    const newest = findTranscripts([id2]).get(id2);
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs28.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -15415,247 +15887,194 @@ var Sender2 = class {
     if (details.route === "queue") clearOutbox(task.id);
   }
   /** Sends a claimed continuation, at most once. */
-  async send(send3) {
+  async send({ wait, message: message2 }, commit) {
     const task = this.#task;
-    const { wait, message: message2 } = send3;
-    if (this.#wasEdited(wait.failedAtMs)) return task.dispatch({ type: "cancel", reason: "edited" });
+    if (this.#wasEdited(wait.failedAtMs)) {
+      task.apply({ type: "cancel", reason: "edited" });
+      return "called-off";
+    }
     if (await this.#goal?.mayNeedRestart)
       await restartGoal(task, wait).catch((error) => this.#goalFailed(error));
+    const { needsLink } = this.#loader;
+    const commitRoute = (route) => {
+      const withinMs = confirmWithinMs(route) + (needsLink ? LOAD_TIMEOUT_MS : 0);
+      return commit(withinMs, () => {
+        task.hostState.route = route;
+        const expiresAtMs = task.clock.now() + withinMs;
+        if (route === "queue")
+          writeOutbox(task.id, { version: 1, failedTurnId: wait.turnId, text: message2, expiresAtMs });
+      });
+    };
     const request = {
       ...destinationOf(task.record, task.hostState, task.settings),
       failedTurnId: wait.turnId,
       message: message2,
       needsMessage: wait.type === "limit",
-      commit: (route) => this.#commit(send3, route)
+      commit: commitRoute
     };
-    const outcome = await deliver(request, (each) => this.#report(each, wait.turnId));
-    task.assertHeld();
-    if (!task.isSending(wait.turnId)) return;
-    if (outcome?.type === "sent" || outcome?.type === "unknown") return;
-    task.hostState.route = null;
-    task.dispatch({ type: "not-sent", cause: outcome ? "called-off" : "failed" });
+    const outcome = await deliver(
+      request,
+      (each) => this.#report(each, wait.turnId),
+      needsLink ? [byQueue] : void 0
+    );
+    if (!outcome) return "failed";
+    if (outcome.type === "called-off") return "called-off";
+    if (needsLink) this.#loader.openLink(wait);
+    return "sent";
   }
 };
 
-// src/hosts/codex/watcher/watcher.ts
-var IDLE_POLL_MS = 2 * SECOND_MS;
-var IDLE_POLLS_PER_STEP = 5;
-var WAITING_POLL_MS = SECOND_MS / 2;
-var Watcher = class {
+// src/hosts/codex/watcher/attached-task.ts
+var ARCHIVE_LAG_MS = SECOND_MS;
+var codexHost = (ensureSupervisor2) => ({
+  ...CODEX,
+  stateSchema: CodexTaskStateSchema,
+  newState: newCodexState,
+  attach: (task, loop) => new AttachedCodexTask(task, loop, ensureSupervisor2)
+});
+var AttachedCodexTask = class {
+  readQuota;
   #task;
-  #troubles;
-  #alarm;
+  #loop;
+  #ensureSupervisor;
+  #files;
   #follower;
-  #presence;
-  #readiness;
+  #monitor;
+  #loader;
   #sender;
-  #quotaNews;
-  #countQueue;
+  #chores;
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId;
-  #sweeping = Promise.resolve();
-  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
-  #stepAtMs = 0;
-  /** `handedOver` says that the last watcher was still running when this one took the lock. */
-  constructor(task, handedOver) {
+  #watchingOthers = Promise.resolve();
+  constructor(task, loop, ensureSupervisor2) {
+    const { host, tracker, watched } = task.hostState;
     this.#task = task;
-    this.#troubles = new ErrorReporter(task);
-    this.#alarm = new ChangeWaiter((error) => this.#troubles.report("watch", error));
-    this.#follower = new Follower(task, handedOver);
-    this.#presence = new HostMonitor(task);
-    this.#readiness = new Readiness(task, this.#presence);
-    this.#sender = new Sender2(task, () => this.#catchUp());
-    this.#quotaNews = quotaNewsFor(task);
-    this.#countQueue = queueCounter(task);
-    const { host, tracker, route } = task.hostState;
+    this.#loop = loop;
+    this.#ensureSupervisor = ensureSupervisor2;
+    this.#files = new FileWatcher(loop);
+    this.#follower = new Follower(task, watched === true && !hasEnded(host));
+    this.#monitor = new HostMonitor(task);
+    this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
+    this.#sender = new Sender2(task, this.#loader);
+    this.#chores = new Chores(task, loop);
+    this.readQuota = quotaNewsFor(task);
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
-    if (!handedOver && route === null) task.apply({ type: "not-sent", cause: "called-off" });
+    task.hostState.watched = true;
   }
-  /** Watches until there is no reason to. Throws `LockLost` when another watcher has taken over. */
-  async run() {
+  async read(bodies) {
     const task = this.#task;
-    makeDir(inboxDir(task.dir));
-    try {
-      for (; ; ) {
-        const ending = await this.#troubles.survive(() => this.#step());
-        if (ending) return ending;
-        const { transcriptPath } = task.hostState;
-        this.#alarm.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
-        await this.#rest();
-      }
-    } finally {
-      await Promise.all([this.#alarm.close(), this.#sweeping, this.#sender.idle()]);
-    }
-  }
-  /** Sleeps until the next step is worth its cost. */
-  async #rest() {
-    for (let poll = 1; ; poll++) {
-      const rung = await this.#alarm.sleep(this.#sleepMs());
-      if (rung || poll === IDLE_POLLS_PER_STEP || !this.#isQuiet()) return;
-    }
-  }
-  #isQuiet() {
-    const { state, dir: dir2 } = this.#task;
-    try {
-      return !pendingWait(state) && this.#follower.isUnchanged() && readInbox(dir2).length === 0;
-    } catch {
-      return false;
-    }
-  }
-  #sleepMs() {
-    const { state } = this.#task;
-    const soon = [nextTickAtMs(state) ?? 0, this.#readiness.notBeforeMs].filter((atMs) => atMs > this.#stepAtMs).map((atMs) => Math.max(atMs - Date.now(), 1));
-    return Math.min(pendingWait(state) ? WAITING_POLL_MS : IDLE_POLL_MS, ...soon);
-  }
-  async #step() {
-    this.#stepAtMs = Date.now();
-    const unsaved = await this.#catchUp().then(
-      () => null,
-      (error) => ({ error })
-    );
-    let ending = await this.#ending();
-    if (unsaved && !ending) throw unsaved.error;
-    if (!ending) {
-      await this.#tidy();
-      ending = await this.#advance();
-    }
-    if (ending) this.#wrapUp(ending);
-    await this.#troubles.survive(() => this.#tidy(ending !== null));
-    return ending;
-  }
-  /** Brings the policy up to date with the inbox and the transcript, and stores the result. */
-  async #catchUp() {
-    const task = this.#task;
-    task.assertHeld();
-    const messages = readInbox(task.dir);
-    const ownMessages = messages.map(({ body }) => body).filter((body) => is(CodexMessageSchema, body));
-    for (const message2 of ownMessages) this.#open(message2);
+    const messages = bodies.filter((body) => is(CodexMessageSchema, body));
+    for (const message2 of messages) this.#open(message2);
+    const closed = messages.some(({ type }) => type === "session-end");
+    if (closed && task.state.phase.type !== "idle") await task.clock.sleep(ARCHIVE_LAG_MS);
     for (const followed of this.#follower.read()) await takeIn(task, followed);
     if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
     this.#orphanTurnId = void 0;
-    for (const { body } of messages) {
-      const event = commandEvent(body, task.state, Date.now());
-      if (event) task.apply(event);
-    }
     if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
-    if (ownMessages.some(({ type }) => type === "session-end") && !this.#outlastsSession())
-      task.apply({ type: "cancel", reason: "session-ended" });
+    if (closed && !this.#waitOutlastsSession()) task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.hostState.route = null;
-    task.save();
-    for (const message2 of messages) message2.remove();
   }
   #open(message2) {
     const task = this.#task;
     if (message2.type === "session-end") {
-      this.#presence.sessionEnded = true;
+      this.#monitor.sessionEnded = true;
     } else if (message2.type === "gate") {
-      task.hostState.gate = {
-        turnId: message2.turnId,
-        hookPid: message2.hookPid,
-        likeOurs: message2.likeOurs,
-        verdict: null
-      };
+      const { turnId, hookPid, likeOurs } = message2;
+      task.hostState.gate = { turnId, hookPid, likeOurs, verdict: null };
     } else {
       task.record.cwd = message2.cwd;
       this.#follower.follow(message2);
-      this.#presence.learn(message2);
+      this.#monitor.learn(message2);
       if (message2.type !== "hook" || !message2.prompt) return;
-      this.#sweeping = this.#presence.identified.then(() => sweep(task, message2.sinceMs)).catch((error) => this.#troubles.report("sweep", error));
+      this.#watchingOthers = this.#monitor.identified.then(() => watchOtherTasks(task, message2.sinceMs)).catch((error) => this.#loop.errors.report("other-tasks", error));
     }
   }
   /** An app unloads idle tasks and restarts by itself. Leaving a terminal is the user's own act. */
-  #outlastsSession() {
+  #waitOutlastsSession() {
     const { state, hostState } = this.#task;
     return state.phase.type === "waiting" && isLong(state.phase.wait) && !hostState.host.terminal;
   }
-  async #ending() {
+  async endReason() {
     const task = this.#task;
-    const presence = this.#presence;
+    const reason = await this.#findEndReason();
+    if (reason && reason !== "idle" && reason !== "state-lost") task.apply({ type: "cancel", reason });
+    if (!reason || reason !== "archived" && await this.#chores.needMoreTime()) return null;
+    task.hostState.watched = void 0;
+    return reason;
+  }
+  async #findEndReason() {
+    const task = this.#task;
+    const monitor = this.#monitor;
     if (this.#follower.missing) return "archived";
-    if (presence.isPluginOff()) return "plugin-off";
-    if (await presence.hostGone()) return "host-gone";
-    const loaded = presence.isLoaded();
+    if (monitor.isPluginOff()) return "plugin-off";
+    const host = await monitor.check();
+    if (host !== "running") abandonTurn(task);
+    task.record.hostAbsent = host === "gone" && this.#waitOutlastsSession() || void 0;
+    if (host === "gone") return task.record.hostAbsent ? null : "host-gone";
+    const loaded = monitor.isLoaded();
+    this.#loader.checkLink();
     if (pendingWait(task.state)) return null;
-    if (presence.sessionEnded || !loaded) return "session-ended";
+    if (monitor.sessionEnded || !loaded) return "session-ended";
     if (task.hostState.transcriptPath === null) return "state-lost";
-    const idleMs = Date.now() - this.#follower.lastActivityMs;
+    const idleMs = task.clock.now() - this.#follower.lastActivityMs;
     return idleMs >= task.settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
-  #wrapUp(ending) {
-    if (ending === "idle" || ending === "state-lost") return;
-    const task = this.#task;
-    if (ending === "host-gone") abandonTurn(task);
-    const stays = (ending === "host-gone" || ending === "unloaded") && this.#outlastsSession();
-    if (!stays) task.apply({ type: "cancel", reason: ending === "unloaded" ? "session-ended" : ending });
+  isReady(wait, nowMs) {
+    return this.#loader.isReady(wait, nowMs);
   }
-  /** Lets the clock act, and sends what is due. */
-  async #advance() {
-    const task = this.#task;
-    this.#sender.prepare(this.#presence.identified);
-    const nowMs = this.#stepAtMs;
-    const quota = await this.#quotaNews(nowMs);
-    if (quota) {
-      task.apply(quota);
-      await this.#catchUp();
-    }
-    const verdict = await this.#readiness.check(nowMs);
-    if (verdict !== "ready") return verdict === "unreachable" ? "unloaded" : null;
-    const send3 = task.tick(nowMs);
-    if (send3) await this.#sender.send(send3);
-    return null;
+  send(order, commit) {
+    return this.#sender.send(order, commit);
   }
-  /** Makes Codex's queue and goal, and the waiting hook, agree with the policy's state. */
-  async #tidy(last = false) {
+  holdsMessages() {
+    const { gate, tracker } = this.#task.hostState;
+    return gate?.verdict === "hold" && gate.turnId === tracker.turn?.id;
+  }
+  async settle(last) {
     const task = this.#task;
-    const chores = this.#troubles;
-    await chores.retrying("withdraw", last, () => withdraw(task, () => this.#catchUp()));
-    answerGate(task);
-    await chores.retrying("goal", last, () => undoGoalRestart(task));
-    await chores.retrying("restore", last, () => restoreDropped(task));
-    if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
-    await chores.retrying("count", false, this.#countQueue);
+    await this.#chores.run(last);
+    if (last) return;
+    const { transcriptPath } = task.hostState;
+    this.#files.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
+    const wait = pendingWait(task.state);
+    if (!wait) return;
+    this.#sender.prepare(wait, this.#monitor.identified);
     task.save();
+    if (isLong(wait)) await this.#loop.errors.survive("supervisor", this.#ensureSupervisor);
+  }
+  changeStamp() {
+    const { hostState, state } = this.#task;
+    const size = hostState.transcriptPath && liveSize(hostState.transcriptPath);
+    return pendingWait(state) ? `${size}:${fileStamp(quotaPath())}` : `${size}`;
+  }
+  async close() {
+    await Promise.all([this.#files.close(), this.#watchingOthers, this.#sender.idle()]);
   }
 };
 
 // src/hosts/codex/watcher/main.ts
 var MAX_ROUNDS = 20;
-var taskId = process.argv[2] ?? "";
-var dir = codexTaskDir(taskId);
+var id = process.argv[2] ?? "";
+var dir = codexTaskDir(id);
 var build = buildOf(watcherScript());
-async function watchOnce() {
-  const previous = readOwner(dir);
-  const handedOver = previous !== null && (0, import_node_fs26.existsSync)(lockPath(dir)) && isAlive(previous.pid);
-  const lock2 = await acquireLock(dir, build);
-  if (!lock2) return false;
-  try {
-    const task = new WatchedTask(taskId, lock2);
-    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
-    const reason = await new Watcher(task, handedOver).run();
-    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
-  } catch (error) {
-    if (!(error instanceof LockLost)) throw error;
-    if (readOwner(dir)?.pid === process.pid) return true;
-    if ((0, import_node_fs26.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
-    return false;
-  } finally {
-    await lock2.release();
+function ensureSupervisor() {
+  if (!liveOwner(supervisorDir()) && buildOf(watcherScript()) === build) {
+    ensureOwner(supervisorDir(), siblingPath("supervisor.cjs"), []);
   }
-  clearStarting(dir);
-  return !liveOwner(dir) && readInbox(dir).some(({ body }) => is(CodexMessageSchema, body));
 }
 async function main() {
-  for (let round = 0; round < MAX_ROUNDS && await watchOnce(); round++) ;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const reason = await runTask({ host: codexHost(ensureSupervisor), id, build, clock: systemClock });
+    if (reason === "busy" || reason === "replaced") return;
+    clearStarting(dir);
+    if (liveOwner(dir) || !readInbox(dir).some(({ body }) => is(CodexMessageSchema, body))) return;
+  }
 }
 function logCrash(error) {
   appendEvent(dir, { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
+  process.exitCode = 1;
 }
 process.on("uncaughtException", (error) => {
   logCrash(error);
-  process.exit(1);
+  process.exit();
 });
-main().catch((error) => {
-  logCrash(error);
-  reportStorageTrouble(error, { id: taskId, cwd: "", queued: 0, ...readTaskRecord(dir), host: CODEX });
-  process.exitCode = 1;
-});
+main().catch(logCrash);

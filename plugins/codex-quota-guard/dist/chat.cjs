@@ -576,7 +576,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse5 = require_parse();
     var enoent = require_enoent();
-    function spawn3(command, args, options) {
+    function spawn2(command, args, options) {
       const parsed = parse5(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -588,8 +588,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn3;
-    module2.exports.spawn = spawn3;
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse5;
     module2.exports._enoent = enoent;
@@ -793,7 +793,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join21, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -822,7 +822,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join21(pathPart, cmd);
+      return prefix + join26(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -8044,8 +8044,24 @@ function startBypass(reading) {
   return untilMs;
 }
 
+// src/store/spawn-owner.ts
+var import_node_path8 = require("node:path");
+
 // src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
 
 // src/system/process.ts
 var import_node_fs3 = require("node:fs");
@@ -8059,13 +8075,30 @@ function isAlive(pid) {
 }
 
 // src/store/event-log.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs4.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
+  } catch {
+  }
+}
 
 // src/store/owner.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -8078,8 +8111,30 @@ function liveOwner(dir) {
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
+// src/store/spawn-owner.ts
+var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const pid = detachNode(
+    script,
+    args,
+    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
+  );
+  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+}
+
+// src/hosts/codex/hook/run.ts
+var import_node_path9 = require("node:path");
+
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -8091,14 +8146,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs4.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs4.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
@@ -8114,8 +8169,13 @@ function readSessionMeta(path) {
   };
 }
 
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
+
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -8316,25 +8376,31 @@ var VIEW_WORDS = {
 };
 
 // src/store/inbox.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path10 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path10.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path7.join)(dir, name)), remove: () => (0, import_node_fs5.rmSync)((0, import_node_path7.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path10.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs6.rmSync)(path, { force: true }) }];
+  });
 }
 
 // src/store/pause.ts
-var import_node_fs6 = require("node:fs");
-var isPaused = () => (0, import_node_fs6.existsSync)(pausePath());
+var import_node_fs7 = require("node:fs");
+var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs6.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs7.rmSync)(pausePath(), { force: true });
 }
 
 // src/cli/doctor/report.ts
@@ -8344,8 +8410,8 @@ var import_node_os3 = require("node:os");
 var version = "0.1.0";
 
 // src/hosts/claude/doctor.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
@@ -8409,16 +8475,16 @@ var CLAUDE_WORDS = {
 
 // src/system/programs.ts
 var import_node_events = require("node:events");
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path8.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path8.isAbsolute);
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path11.isAbsolute);
 function findProgram(name) {
-  const places = (0, import_node_path8.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path8.join)(dir, name)) : [(0, import_node_path8.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -8428,9 +8494,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -8463,7 +8529,7 @@ async function versionOf(command) {
 }
 
 // src/hosts/claude/info.ts
-var import_node_path9 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -8471,11 +8537,11 @@ var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 
 // src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path9.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeDir(), ".claude"));
+var claudeHome = () => (0, import_node_path12.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path9.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path12.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
@@ -8498,15 +8564,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs8.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs9.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path10.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path13.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path10.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readStored((0, import_node_path13.join)(claudeHome(), "settings.json"), SettingsSchema);
   const findings = [
-    (0, import_node_fs8.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    (0, import_node_fs9.existsSync)((0, import_node_path13.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -8517,9 +8583,9 @@ async function diagnoseClaude(language) {
 }
 
 // src/hosts/omp/doctor.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/messages/omp.ts
 var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
@@ -8653,7 +8719,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs9.existsSync)((0, import_node_path11.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs10.existsSync)((0, import_node_path14.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -8669,7 +8735,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs9.existsSync)((0, import_node_path11.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs10.existsSync)((0, import_node_path14.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -8769,7 +8835,7 @@ var DOCTOR_WORDS = {
 var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
 
 // src/cli/doctor/codex.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
@@ -8782,16 +8848,16 @@ var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.tes
 var breaksShellQuoting = (path) => /[$`"%]/.test(path);
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path14 = require("node:path");
+var import_node_path17 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/store/lock.ts
-var import_node_path12 = require("node:path");
+var import_node_path15 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path12.dirname)(path));
+  makeDir((0, import_node_path15.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8809,8 +8875,8 @@ async function withMutex(path, waitMs, work) {
 }
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -8820,23 +8886,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path13.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path16.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path13.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path16.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path13.basename)(dir) === "codex-path").map((dir) => (0, import_node_path13.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path16.basename)(dir) === "codex-path").map((dir) => (0, import_node_path16.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path13.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path16.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path13.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path16.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -8960,13 +9026,13 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path14.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path17.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
 // src/guard/state.ts
-var import_node_path15 = require("node:path");
-var statePath = () => (0, import_node_path15.join)(guardDir(), "state.json");
+var import_node_path18 = require("node:path");
+var statePath = () => (0, import_node_path18.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -9002,6 +9068,13 @@ var CodexProcessSchema = object({
   /** It serves a terminal, where closing a task means that the user has left it. */
   terminal: boolean(),
   pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
 });
 
 // src/core/window-schema.ts
@@ -9061,27 +9134,17 @@ var CodexTaskStateSchema = object({
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
 });
 function codexStateOf(record2) {
   const result = safeParse(CodexTaskStateSchema, record2?.adapter);
   return result.success ? result.output : null;
 }
 
-// src/hosts/omp/info.ts
-var import_node_path16 = require("node:path");
-var OMP = {
-  id: "omp",
-  name: "omp",
-  dataDir: () => (0, import_node_path16.join)(homeDir(), ".omp", "usage-limit-resume"),
-  keepTasksMs: DAY_MS
-};
-
-// src/hosts/registry.ts
-var HOSTS = [CODEX, CLAUDE, OMP];
-
-// src/store/task-record.ts
-var import_node_path17 = require("node:path");
+// src/hosts/codex/registered.ts
+var import_node_fs13 = require("node:fs");
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -9149,6 +9212,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -9202,7 +9267,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -9246,6 +9316,7 @@ function pendingWait({ phase }) {
 }
 
 // src/store/task-record.ts
+var import_node_path19 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -9255,10 +9326,12 @@ var TaskRecordSchema = object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path17.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/core/policy/retry.ts
@@ -9292,7 +9365,98 @@ function isOverdue(wait, nowMs, settings) {
 }
 
 // src/store/tasks.ts
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+
+// src/system/lines.ts
+var import_node_fs12 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs12.openSync)(path, "r");
+  try {
+    return (0, import_node_fs12.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs12.closeSync)(fd);
+  }
+}
+
+// src/hosts/codex/process/loaded.ts
+var import_node_path20 = require("node:path");
+var locksDir = () => (0, import_node_path20.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path20.basename)(name, ".lock")).filter(isSafeId);
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path21 = require("node:path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path21.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path21.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path21.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+
+// src/hosts/codex/watcher/other-tasks.ts
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function watchOpenTasks() {
+  const unwatched = loadedTaskIds().filter((id) => !liveOwner(codexTaskDir(id)));
+  return adopt(unwatched, Date.now(), () => unknownHost(null));
+}
+
+// src/hosts/codex/registered.ts
+var hasWatcher = () => (0, import_node_fs13.existsSync)(watcherScript());
+var REGISTERED_CODEX = {
+  ...CODEX,
+  startWatcher(id) {
+    if (hasWatcher()) ensureWatcher(id);
+    return hasWatcher();
+  },
+  watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
+};
+
+// src/hosts/omp/info.ts
+var import_node_path22 = require("node:path");
+var OMP = {
+  id: "omp",
+  name: "omp",
+  dataDir: () => (0, import_node_path22.join)(homeDir(), ".omp", "usage-limit-resume"),
+  keepTasksMs: DAY_MS
+};
+
+// src/hosts/registry.ts
+var HOSTS = [
+  REGISTERED_CODEX,
+  { ...CLAUDE, diagnose: diagnoseClaude },
+  { ...OMP, diagnose: diagnoseOmp }
+];
 
 // src/cli/stored-tasks.ts
 var SHORTEST_ID = 8;
@@ -9349,7 +9513,7 @@ function checkApproval(name, hooks, language) {
 async function checkPlugins(binary, optional2, language) {
   const words = DOCTOR_WORDS[language];
   const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs11.existsSync)(codexHome()) ? await list() : [];
+  const hooks = (0, import_node_fs14.existsSync)(codexHome()) ? await list() : [];
   const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
@@ -9383,16 +9547,16 @@ async function diagnoseCodex(optional2, language) {
 }
 
 // src/cli/doctor/machine.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path23 = require("node:path");
 var OLDEST_NODE = "20.19.0";
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
-  const probe = (0, import_node_path18.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs12.existsSync)(codexHome())) return [];
+  const probe = (0, import_node_path23.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs15.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs12.rmSync)(probe);
+    (0, import_node_fs15.rmSync)(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -9420,8 +9584,8 @@ async function diagnoseMachine(language) {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path24 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -10185,18 +10349,18 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs13.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path19.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path19.join)(dir, "config.toml"), (0, import_node_path19.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path24.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path24.join)(dir, "config.toml"), (0, import_node_path24.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path19.dirname)(dir); dir = (0, import_node_path19.dirname)(dir)) paths.push((0, import_node_path19.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path24.dirname)(dir); dir = (0, import_node_path24.dirname)(dir)) paths.push((0, import_node_path24.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -10268,6 +10432,7 @@ async function withPipe(path, work) {
 // src/hosts/codex/desktop/tools.ts
 var LIST_TIMEOUT_MS = 3 * SECOND_MS;
 var CALL_TIMEOUT_MS = 15 * SECOND_MS;
+var MESSAGE_TOOL = "send_message_to_thread";
 var NAMESPACE = "codex_app";
 var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
 var ToolSchema = object({
@@ -10300,7 +10465,7 @@ function nativeCall(tools, { threadId, turnId }) {
   return null;
 }
 function messageCall(tools, { threadId }, prompt) {
-  const tool = "send_message_to_thread";
+  const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
 async function callTool(rpc, call, target) {
@@ -10375,26 +10540,22 @@ function byQueue(request) {
 }
 
 // src/hosts/codex/app-server/control-socket.ts
-var import_node_child_process = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs14 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path20 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path20.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
-  const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = (0, import_node_child_process.spawn)(program, [...args, "app-server", "proxy"], {
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true
-  });
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
   const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs14.realpathSync)((0, import_node_path20.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs17.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -10434,8 +10595,8 @@ async function bySocket(request) {
 
 // src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(request, report) {
-  for (const route of ROUTES) {
+async function deliver(request, report, routes = ROUTES) {
+  for (const route of routes) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
@@ -10451,7 +10612,7 @@ function destinationOf({ id, cwd }, hostState, settings) {
 }
 
 // src/cli/task-view.ts
-var import_node_path21 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS2 = {
@@ -10540,17 +10701,21 @@ var WORDS2 = {
 var describeReason = (reason, language) => WORDS2[reason][language === "en" ? 0 : 1];
 
 // src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  staggered: optional(boolean())
+});
 function commandEvent(body, state, nowMs) {
   const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
   if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
   if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
   if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return { type: body.type === "retry" ? "retry-now" : body.type };
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path21.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path26.basename)(cwd) || cwd;
 var iso = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -10696,7 +10861,7 @@ var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
 var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path22 = require("node:path");
+var import_node_path27 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -10710,7 +10875,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path22.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/cli/quota-view.ts

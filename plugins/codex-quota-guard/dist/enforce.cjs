@@ -4061,11 +4061,11 @@ var logPaths = (dir) => [
   (0, import_node_path8.join)(dir, "events.1.jsonl"),
   (0, import_node_path8.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs8.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
@@ -5591,7 +5591,9 @@ var CodexTaskStateSchema = object({
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string())
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
 });
 function codexStateOf(record2) {
   const result = safeParse(CodexTaskStateSchema, record2?.adapter);
@@ -5667,6 +5669,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -5720,7 +5724,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -5763,7 +5772,9 @@ var TaskRecordSchema = object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
 var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");

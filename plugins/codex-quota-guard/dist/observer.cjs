@@ -2943,11 +2943,11 @@ var logPaths = (dir) => [
   (0, import_node_path2.join)(dir, "events.1.jsonl"),
   (0, import_node_path2.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs2.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
@@ -2958,10 +2958,16 @@ function appendEvent(dir, entry) {
 // src/store/inbox.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
 var inboxDir = (taskDir) => (0, import_node_path3.join)(taskDir, "inbox");
 function readInbox(taskDir) {
   const dir = inboxDir(taskDir);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson((0, import_node_path3.join)(dir, name)), remove: () => (0, import_node_fs3.rmSync)((0, import_node_path3.join)(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path3.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs3.rmSync)(path, { force: true }) }];
+  });
 }
 
 // src/store/lock.ts
@@ -3039,6 +3045,7 @@ function acquireLock(dir, build) {
     });
     return {
       held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
       release: async () => {
         if (!compromised && isOwner()) await release().catch(() => {
         });

@@ -570,7 +570,7 @@ var require_cross_spawn = __commonJS({
     var cp = __require("child_process");
     var parse3 = require_parse();
     var enoent = require_enoent();
-    function spawn2(command, args, options) {
+    function spawn3(command, args, options) {
       const parsed = parse3(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -582,8 +582,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module.exports = spawn2;
-    module.exports.spawn = spawn2;
+    module.exports = spawn3;
+    module.exports.spawn = spawn3;
     module.exports.sync = spawnSync;
     module.exports._parse = parse3;
     module.exports._enoent = enoent;
@@ -787,7 +787,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join11, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join14, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -816,7 +816,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join11(pathPart, cmd);
+      return prefix + join14(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1483,6 +1483,20 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve4) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve4();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
+
 // src/core/time.ts
 var SECOND_MS = 1e3;
 var MINUTE_MS = 60 * SECOND_MS;
@@ -1657,11 +1671,11 @@ var logPaths = (dir) => [
   join(dir, "events.1.jsonl"),
   join(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     appendFileSync(current, `${line}
 `, { mode: FILE_MODE });
     if (statSync2(current).size > MAX_LOG_BYTES) renameSync2(current, previous);
@@ -3347,6 +3361,22 @@ function tupleWithRest(items, rest, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function undefined_(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "undefined",
+    reference: undefined_,
+    expects: "undefined",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function _subIssues(datasets) {
   let issues;
   if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
@@ -3755,6 +3785,8 @@ var waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: optional(time)
 };
@@ -3808,7 +3840,12 @@ var PolicyStateSchema = object({
   lastFailedTurnId: nullable(string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: optional(
-    object({ atMs: time, empty: optional(boolean()), reset: optional(nullable(ResetSchema)) })
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: optional(WaitSchema),
@@ -4138,11 +4175,11 @@ function turnFailed(before, event, context) {
     context.nowMs
   );
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const failed = { ...replaced.state, failure: { atMs, ...kind } };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const cause = "cause" in failure ? failure.cause : void 0;
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
@@ -4216,6 +4253,12 @@ function tick(state, context) {
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
   return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
+}
 
 // src/store/owner.ts
 import { join as join3 } from "node:path";
@@ -4266,17 +4309,20 @@ var TaskRecordSchema = object({
   policy: PolicyStateSchema,
   /** How many of the user's messages wait with the task. */
   queued: number(),
-  /** What the agent's adapter remembers. It validates this itself. */
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
 var recordPath = (taskDir2) => join4(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
 var markersDir = (host) => join5(host.dataDir(), "unfinished");
 var tidiedPath = (host) => join5(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var isUnfinished = ({ phase }) => phase.type !== "idle";
+var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id, unfinished) {
   const path = join5(markersDir(host), id);
   if (!unfinished) rmSync2(path, { force: true });
@@ -4290,7 +4336,8 @@ function tidyTask(host, id) {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const isOld = (atMs = 0) => Date.now() - atMs >= host.keepTasksMs;
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
@@ -4317,6 +4364,7 @@ function tidyTasks(host) {
 // src/store/inbox.ts
 import { rmSync as rmSync3 } from "node:fs";
 import { join as join6 } from "node:path";
+var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var inboxDir = (taskDir2) => join6(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -4325,7 +4373,12 @@ function post(taskDir2, message2) {
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().map((name) => ({ body: readJson(join6(dir, name)), remove: () => rmSync3(join6(dir, name), { force: true }) }));
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = join6(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => rmSync3(path, { force: true }) }];
+  });
 }
 
 // src/messages/clock.ts
@@ -4459,13 +4512,16 @@ function waitStatus(wait, nowMs, language) {
 }
 var Display = class {
   #context;
+  #time;
   #status;
   #usage = null;
   /** The failed turn whose wait was announced and has not ended. */
   #announced = null;
-  #stoppedAtMs = Date.now();
+  #stoppedAtMs;
   #language = currentLanguage();
-  constructor(context) {
+  constructor(context, clock) {
+    this.#time = clock;
+    this.#stoppedAtMs = clock.now();
     this.#context = context;
   }
   /** Keeps a usage read for the notices that follow, and with `debug` prints its analysis. */
@@ -4505,10 +4561,6 @@ var Display = class {
   unconfirmed() {
     this.#warn(this.#words.unconfirmed);
   }
-  /** Says that the wait ended because the session has left Codex. */
-  otherProvider() {
-    this.#warn(this.#words.ended(this.#words.otherProvider));
-  }
   /** Empties the status bar. */
   clear() {
     this.#setStatus(void 0);
@@ -4517,11 +4569,11 @@ var Display = class {
     return OMP_WORDS[this.#language];
   }
   #clock(atMs) {
-    return clockText(atMs, Date.now(), this.#language);
+    return clockText(atMs, this.#time.now(), this.#language);
   }
   #showWait(wait) {
     const words = this.#words;
-    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, Date.now(), this.#language));
+    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, this.#time.now(), this.#language));
     if (this.#announced === wait.turnId) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);
@@ -4531,10 +4583,14 @@ var Display = class {
     const words = this.#words;
     const reset = this.#usage?.reset;
     if (reason === "reset-too-far" && reset?.source === "quota") {
-      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - Date.now()));
+      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
       this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
     } else {
-      const why = reason === "max-resumes" ? words.gaveUp : describeReason(reason, this.#language);
+      const own = {
+        "max-resumes": words.gaveUp,
+        "model-changed": words.otherProvider
+      };
+      const why = own[reason] ?? describeReason(reason, this.#language);
       this.#warn(words.ended(why), ...this.#creditLines());
     }
   }
@@ -4563,113 +4619,132 @@ var OMP = {
   keepTasksMs: DAY_MS
 };
 
-// src/runtime/task.ts
-import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
+// src/hosts/omp/session.ts
+import { createHash } from "node:crypto";
+import { resolve as resolve2 } from "node:path";
+var EntrySchema = object({
+  type: string(),
+  parentId: nullish(string()),
+  message: optional(object({ role: string(), timestamp: optional(number()) }))
+});
+function taskIdOf(session, platform = process.platform) {
+  const folder = resolve2(session.getCwd());
+  const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
+  return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
+}
+var turnIdOf = (reply) => `reply-${reply.timestamp}`;
+function movedOn(session, turnId) {
+  for (let entry = session.getLeafEntry(); is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
+    if (entry.type === "reset_boundary") return "session-ended";
+    const { message: message2 } = entry;
+    if (message2?.role !== "assistant" && message2?.role !== "user") continue;
+    if (turnIdOf(message2) === turnId) return null;
+    return turnIdOf(message2) > turnId ? "newer-turn" : "edited";
+  }
+  return "edited";
+}
 
-// src/core/policy/user-commands.ts
-var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
-var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, { nowMs, settings }) {
-  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
-  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
-  const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
-  return arm(state, wait, "armed");
+// src/hosts/omp/stored.ts
+function storedWait(dir) {
+  const record = readTaskRecord(dir);
+  return record && pendingWait(record.policy);
 }
-function retryNow(state, context) {
-  const { phase, lastFailedTurnId: turnId } = state;
-  const asked = log({ event: "user-retry", turnId });
-  if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
-    return after(asked, arm(state, wait, "moved"));
-  }
-  if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, context));
+function storedFailedTurnId(dir) {
+  const policy = readTaskRecord(dir)?.policy;
+  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
 }
-function cancelByUser(state, holding, nowMs) {
-  const limit = closedLimit(state);
-  if (!limit || !holding) {
-    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+
+// src/hosts/omp/command.ts
+function runCommand(args, context) {
+  const language = currentLanguage();
+  const words = OMP_WORDS[language];
+  const dir = taskDir(OMP, taskIdOf(context.sessionManager));
+  const wait = storedWait(dir);
+  const type = args.trim().toLowerCase() || "status";
+  if (type !== "status" && type !== "retry" && type !== "cancel") {
+    context.ui.notify(words.command, "warning");
+  } else if (!wait) {
+    context.ui.notify(words.nothingArmed, "info");
+  } else if (type === "status") {
+    context.ui.notify(waitStatus(wait, Date.now(), language), "info");
+  } else {
+    post(dir, { type });
   }
-  if (limit.holdOnly) return unchanged(state);
+}
+function cancelStoredWait(taskId) {
+  const dir = taskDir(OMP, taskId);
+  if (storedWait(dir)) post(dir, { type: "cancel" });
+}
+
+// src/hosts/omp/limits.ts
+var MAX_BUFFER_SECONDS = 60;
+var VARIABLES = {
+  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+};
+function readLimits(env, language) {
+  const problems = [];
+  const read = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text);
+    if (value.success) return value.output;
+    if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
   return {
-    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
-    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+    recheckMs: read("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
   };
 }
-function undoCancel(state) {
-  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
-  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
-  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+function withLimits(settings, limits) {
+  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
+  return {
+    ...settings,
+    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
+    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
+    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
+  };
 }
 
-// src/core/policy/decide.ts
-function decide(state, event, context) {
-  const { phase } = state;
-  const { nowMs } = context;
-  switch (event.type) {
-    case "turn-opened":
-      return unchanged({ ...state, turn: { by: null } });
-    case "turn-started":
-      return turnStarted(state, event.by, context);
-    case "progress":
-      return turnProgressed(state, context);
-    case "approval":
-      return approvalChanged(state, event.pending);
-    case "turn-succeeded":
-      return turnSucceeded(state, event.atMs ?? nowMs, context);
-    case "turn-skipped":
-      return unchanged({ ...state, turn: null });
-    case "turn-interrupted":
-      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
-    case "turn-failed":
-      return turnFailed(state, event, context);
-    case "quota":
-      return applyQuota(state, event.reading, event.reset, context);
-    case "retry-now":
-      return retryNow(state, context);
-    case "cancel":
-      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
-    case "undo-cancel":
-      return undoCancel(state);
-    case "give-up":
-      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
-    case "sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return unchanged({
-        ...state,
-        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
-      });
-    case "not-sent":
-      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
-    case "tick":
-      return tick(state, context);
-  }
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  staggered: optional(boolean())
+});
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
 
-// src/store/claims.ts
-import { existsSync as existsSync3, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join8 } from "node:path";
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => join8(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => join8(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join8(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
+// src/runtime/change-waiter.ts
+var ChangeWaiter = class {
+  #clock;
+  #changed = new AbortController();
+  constructor(clock) {
+    this.#clock = clock;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync5(join8(dir, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  rmSync5(claimPath(taskDir2, turnId), { force: true });
-}
+  /** Ends the current sleep, or the next one if there is none. */
+  wake = () => this.#changed.abort();
+  /** True if it was woken, false if the time is up. */
+  async sleep(durationMs) {
+    const { signal } = this.#changed;
+    await this.#clock.sleep(durationMs, signal);
+    if (signal.aborted) this.#changed = new AbortController();
+    return signal.aborted;
+  }
+};
+
+// src/runtime/storage-trouble.ts
+import { dirname as dirname4, join as join9 } from "node:path";
 
 // src/runtime/announce.ts
 import { basename as basename2 } from "node:path";
@@ -4765,6 +4840,10 @@ function describeNotice(notice, { host, folder, queued }, nowMs, language) {
   const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+var describeSleepRefusal = (cause, language) => ({
+  title: WORDS3[language].maySleep,
+  message: WORDS3[language].sleepRefused(cause)
+});
 
 // src/system/detach.ts
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
@@ -4772,13 +4851,13 @@ var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 // src/system/programs.ts
 import { readFileSync as readFileSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname as dirname3, isAbsolute, join as join9, resolve as resolve2 } from "node:path";
+import { basename, delimiter, dirname as dirname3, isAbsolute, join as join8, resolve as resolve3 } from "node:path";
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
 var pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replaceAll('"', "")).filter(isAbsolute);
 function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve2(homedir(), name)];
+  const places = basename(name) === name ? pathDirs().map((dir) => join8(dir, name)) : [resolve3(homedir(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -4788,7 +4867,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = resolve2(dirname3(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname3(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync4(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -4865,30 +4944,174 @@ function announce(notice, { host, id, cwd, queued }, log2) {
   notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
+// src/runtime/storage-trouble.ts
+var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+var reported = /* @__PURE__ */ new Set();
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname4(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = join9(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log2 = (entry) => appendEvent(dirname4(settingsPath()), { ...entry, taskId: task.id });
+  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log2);
+  return true;
+}
+
 // src/runtime/task.ts
+import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
+
+// src/core/policy/user-commands.ts
+var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+function revive(before, turnId, staggered, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
+    return after(asked, arm(state, wait, "moved"));
+  }
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, staggered, context));
+}
+function cancelByUser(state, holding, nowMs) {
+  const limit = closedLimit(state);
+  if (!limit || !holding) {
+    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+  }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
+}
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+
+// src/core/policy/decide.ts
+function decide(state, event, context) {
+  const { phase } = state;
+  const { nowMs } = context;
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by, context);
+    case "progress":
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending);
+    case "turn-succeeded":
+      return turnSucceeded(state, event.atMs ?? nowMs, context);
+    case "turn-skipped":
+      return unchanged({ ...state, turn: null });
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "retry-now":
+      return retryNow(state, event.staggered, context);
+    case "cancel":
+      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
+    case "undo-cancel":
+      return undoCancel(state);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
+    case "not-sent":
+      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
+    case "tick":
+      return tick(state, context);
+  }
+}
+
+// src/store/claims.ts
+import { existsSync as existsSync3, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join10 } from "node:path";
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => join10(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => join10(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join10(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync5(join10(dir, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  rmSync5(claimPath(taskDir2, turnId), { force: true });
+}
+
+// src/runtime/task.ts
+var LockLost = class extends Error {
+};
 var Task = class {
   host;
+  id;
   dir;
-  /** An adapter may change `cwd`, `queued` and `adapter`; `save` stores them. */
+  clock;
+  /** A host may change `cwd`, `queued` and `hostAbsent`; `save` stores them. */
   record;
-  #options;
+  /** What the host remembers of the task. It changes this in place; `save` stores it. */
+  hostState;
+  #lock;
   #effects = [];
   #saved = "";
   #reported;
-  constructor(options) {
-    const { host, id, cwd = "" } = options;
-    this.#options = options;
+  constructor({ host, id, cwd = "", clock, lock: lock2 }) {
     this.host = host;
+    this.id = id;
     this.dir = taskDir(host, id);
+    this.clock = clock;
+    this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
     if (!stored && existsSync4(recordPath(this.dir))) {
       renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
+    const hostState = safeParse(host.stateSchema, this.record.adapter);
+    if (!hostState.success) this.apply({ type: "give-up", reason: "before-hook" });
+    this.hostState = hostState.success ? hostState.output : host.newState();
+    if (this.hostState !== void 0) this.record.adapter = this.hostState;
   }
   get state() {
     return this.record.policy;
+  }
+  /** The task as a notification names it. */
+  get subject() {
+    return { ...this.record, host: this.host };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {
@@ -4897,15 +5120,25 @@ var Task = class {
       for (const { key, cause } of parsed.problems) this.log({ event: "settings-problem", key, detail: cause });
     }
     this.#reported = parsed;
-    return this.#options.adjustSettings?.(parsed.settings) ?? parsed.settings;
+    return this.host.adjustSettings?.(parsed.settings) ?? parsed.settings;
+  }
+  /** Whether the continuation of this failed turn is being delivered. */
+  isSending(failedTurnId) {
+    const { phase } = this.state;
+    return phase.type === "sending" && phase.wait.turnId === failedTurnId;
+  }
+  /** Throws `LockLost` once another process has taken the task over. */
+  assertHeld() {
+    if (!this.#lock.held()) throw new LockLost();
   }
   log(entry) {
-    appendEvent(this.dir, entry);
+    appendEvent(this.dir, entry, this.clock.now());
   }
   /** Runs an event through the policy, in memory. Nothing is stored, logged or shown until `save`. */
-  apply(event, nowMs = Date.now()) {
-    const { phase } = this.state;
-    if (event.type === "not-sent" && phase.type === "sending") releaseClaim(this.dir, phase.wait.turnId);
+  apply(event, nowMs = this.clock.now()) {
+    const { phase, lastFailedTurnId } = this.state;
+    const unclaims = event.type === "not-sent" ? phase.type === "sending" : (event.type === "retry-now" || event.type === "undo-cancel") && isRevivable(this.state);
+    if (unclaims && lastFailedTurnId) releaseClaim(this.dir, lastFailedTurnId);
     const context = { nowMs, settings: this.settings, paused: isPaused(), jitter: Math.random() };
     const { state, effects } = decide(this.state, event, context);
     this.record.policy = state;
@@ -4913,29 +5146,33 @@ var Task = class {
   }
   /** Stores the state if it has changed, then logs and announces what was decided. Throws if it cannot be stored. */
   save() {
+    this.assertHeld();
     const content = JSON.stringify({ ...this.record, updatedAtMs: 0 });
     if (content !== this.#saved) {
-      this.record.updatedAtMs = Date.now();
-      if (isUnfinished(this.state)) markUnfinished(this.host, this.record.id, true);
+      this.record.updatedAtMs = this.clock.now();
+      if (isUnfinished(this.state)) markUnfinished(this.host, this.id, true);
       writeJson(recordPath(this.dir), this.record);
-      if (!isUnfinished(this.state)) markUnfinished(this.host, this.record.id, false);
+      if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
-      if (effect.type === "notify") this.announce(effect.notice);
+      if (effect.type === "notify" && this.#stillHolds(effect.notice)) this.announce(effect.notice);
     }
+  }
+  /** Several records can be read between two saves, and a verdict on one can be overtaken by the next. */
+  #stillHolds(notice) {
+    const { phase, turn } = this.state;
+    if (notice.type !== "stopped") return true;
+    return phase.type === "stopped" && phase.reason === notice.reason && !(turn && turn.by === null);
   }
   /** Applies an event and saves. */
   dispatch(event) {
     this.apply(event);
     this.save();
   }
-  /**
-   * Lets the clock act. A continuation that comes back is already claimed on disk: send it once, then dispatch `sent`
-   * or `not-sent`.
-   */
-  tick(nowMs = Date.now()) {
+  /** Lets the clock act. A continuation that comes back is already claimed on disk. */
+  tick(nowMs) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
@@ -4945,29 +5182,182 @@ var Task = class {
     const send2 = this.#effects.find((effect) => effect.type === "send");
     try {
       this.save();
+      if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
     } catch (error) {
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
     this.log({ event: "already-claimed", turnId: send2.wait.turnId });
+    this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;
   }
   /** Tells the user. */
   announce(notice) {
-    announce(notice, { ...this.record, host: this.host }, (entry) => this.log(entry));
+    announce(notice, this.subject, (entry) => this.log(entry));
   }
 };
+
+// src/runtime/error-reporter.ts
+var RETRY_AFTER_MS = 30 * SECOND_MS;
+var ErrorReporter = class {
+  #task;
+  #last = /* @__PURE__ */ new Map();
+  constructor(task) {
+    this.#task = task;
+  }
+  /** Logs an error, unless it is the same as the last one in that `job`. */
+  report(job, error) {
+    const detail = errorText(error);
+    if (this.#last.get(job)?.detail !== detail) this.#task.log({ event: "error", job, detail });
+    this.#last.set(job, { detail, atMs: this.#task.clock.now() });
+  }
+  /** Runs `work`, and gives null if it fails. Only a lost lock gets through. */
+  async survive(job, work) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof LockLost) throw error;
+      this.report(job, error);
+      reportStorageTrouble(error, this.#task.subject);
+      return null;
+    }
+  }
+  /** Like `survive`, for costly work. After a failure the job is skipped for a while, unless this is its `last` chance. */
+  async retrying(job, last, work) {
+    const restedMs = this.#task.clock.now() - (this.#last.get(job)?.atMs ?? 0);
+    if (last || Math.abs(restedMs) >= RETRY_AFTER_MS) await this.survive(job, work);
+  }
+};
+
+// src/runtime/keep-awake.ts
+import { rmSync as rmSync6, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname5, join as join11 } from "node:path";
+
+// src/system/keep-awake.ts
+import { spawn as spawn2 } from "node:child_process";
+var ASK_AGAIN_MS = HOUR_MS;
+var WHY = "A coding agent's task is running or waiting";
+var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
+public static class Awake {
+  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
+  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
+  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
+  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
+  public static void Hold() {
+    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
+    IntPtr request = PowerCreateRequest(ref reason);
+    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
+    PowerSetRequest(request, 3);
+  }
+}`;
+var WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
+function holderCall(platform, pid) {
+  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform === "win32") {
+    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
+    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
+  }
+  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
+  return { command, confirms: true };
+}
+var KeepAwake = class {
+  #onAnswer;
+  #holder = null;
+  #askAgainAtMs = 0;
+  /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
+  }
+  /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
+  set(wanted) {
+    if (!wanted) this.#release();
+    else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
+      try {
+        this.#hold();
+      } catch (error) {
+        this.#refused(errorText(error));
+      }
+    }
+  }
+  #hold() {
+    const { command, env, confirms } = holderCall(process.platform, process.pid);
+    const [program = "", ...args] = command;
+    const holder = spawn2(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    this.#holder = holder;
+    let [complaint, held] = ["", false];
+    const onHeld = () => {
+      held = true;
+      if (this.#holder === holder) this.#onAnswer(null);
+    };
+    holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
+    holder.on("close", (code, signal) => {
+      if (this.#holder !== holder) return;
+      if (held && signal) this.#release();
+      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+    });
+    holder.stderr.on("data", (text) => {
+      complaint ||= String(text);
+    });
+    if (confirms) holder.stdout.once("data", onHeld);
+    else holder.once("spawn", onHeld);
+    holder.stdin.on("error", () => {
+    }).write("\n");
+    holder.unref();
+    for (const pipe2 of holder.stdio) pipe2?.unref?.();
+  }
+  #release() {
+    this.#holder?.stdin?.destroy();
+    this.#holder?.kill();
+    this.#holder = null;
+  }
+  #refused(cause) {
+    this.#release();
+    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+    this.#onAnswer(cause);
+  }
+};
+
+// src/runtime/keep-awake.ts
+var AWAKE_AHEAD_MS = 12 * HOUR_MS;
+var RefusalSchema = object({ version: literal(1), cause: string() });
+var refusalPath = () => join11(dirname5(settingsPath()), "keep-awake-refused.json");
+function noteAnswer(cause) {
+  try {
+    if (cause === null) rmSync6(refusalPath(), { force: true });
+    else writeFileSync3(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
+}
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new KeepAwake((refusal) => {
+    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (!noteAnswer(refusal) || refusal === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
+    notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+  });
+}
+
+// src/runtime/stagger.ts
+import { join as join13 } from "node:path";
 
 // src/store/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 import fs from "node:fs";
-import { dirname as dirname4, join as join10 } from "node:path";
+import { dirname as dirname6, join as join12 } from "node:path";
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir(dirname4(path));
+  makeDir(dirname6(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -4984,7 +5374,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build) {
-  return withMutex(join10(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join12(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir)?.build === build) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
@@ -5003,6 +5393,7 @@ function acquireLock(dir, build) {
     });
     return {
       held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
       release: async () => {
         if (!compromised && isOwner()) await release2().catch(() => {
         });
@@ -5011,164 +5402,232 @@ function acquireLock(dir, build) {
   });
 }
 
-// src/hosts/omp/lease.ts
-var BUILD = "omp";
-function storedWait(dir) {
-  const record = readTaskRecord(dir);
-  return record && pendingWait(record.policy);
+// src/runtime/stagger.ts
+var GAP_MS = 3 * SECOND_MS;
+var MAX_AHEAD_MS = 10 * MINUTE_MS;
+var SlotSchema = object({ version: literal(1), atMs: number() });
+function bookSlot({ host }, nowMs) {
+  const path = join13(host.dataDir(), "last-resume.json");
+  return withMutex(path, 10 * SECOND_MS, () => {
+    const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
+    const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
+    writeJson(path, { version: 1, atMs });
+    return atMs;
+  });
 }
-var Lease = class {
-  dir;
-  #options;
-  #events = [];
-  #open = null;
-  /** The failed turn whose stored wait we take up when nobody else has it. */
-  #followed;
-  constructor(options) {
-    this.#options = options;
-    this.dir = taskDir(options.host, options.id);
-    this.#followed = storedWait(this.dir)?.turnId ?? null;
-  }
-  /** The task, while the lock is ours. */
-  get task() {
-    return this.#open?.lock.held() ? this.#open.task : null;
-  }
-  /** Whether a wait or an event still needs the task. */
-  get wanted() {
-    return this.#events.length > 0 || this.#followed !== null;
-  }
-  /** Queues an event for the policy. A session that never met a limit has no state, and gets none from its turns. */
-  report(event) {
-    if (event.type === "turn-failed" || this.wanted || readTaskRecord(this.dir)) this.#events.push(event);
-  }
-  /** Takes the lock if the task is wanted and nobody has it. If that throws, the queued events are given up. */
-  async acquire() {
-    if (this.task) return;
-    this.#open = null;
-    let lock2 = null;
-    try {
-      if (this.#followed !== null && storedWait(this.dir)?.turnId !== this.#followed) this.#followed = null;
-      if (!this.wanted || liveOwner(this.dir)) return;
-      lock2 = await acquireLock(this.dir, BUILD);
-      if (lock2) this.#open = { lock: lock2, task: new Task(this.#options) };
-    } catch (error) {
-      this.#events = [];
-      this.#followed = null;
-      await lock2?.release();
-      throw error;
-    }
-  }
-  /** Runs the queued events through the policy, then `work`, and saves. Does nothing unless the lock is ours. */
-  use(work) {
-    const { task } = this;
-    if (!task) return;
-    for (const event of this.#events.splice(0)) task.apply(event);
-    this.#followed = pendingWait(task.state)?.turnId ?? this.#followed;
-    task.save();
-    work(task);
-    this.#followed = pendingWait(task.state)?.turnId ?? null;
-  }
-  async release() {
-    const open = this.#open;
-    this.#open = null;
-    await open?.lock.release();
+var Stagger = class {
+  /** When the task's turn comes, a few seconds after the last task's. */
+  slotAtMs = 0;
+  #bookedFor = "";
+  /** Whether a task whose wait is due may go now. */
+  async isTurnOf(task, wait, nowMs) {
+    const takesTurns = wait.forced ? wait.staggered : wait.type === "limit" && !wait.released;
+    if (!takesTurns) return true;
+    const key = `${wait.turnId}:${wait.dueAtMs}`;
+    if (this.#bookedFor !== key) this.slotAtMs = await bookSlot(task, nowMs);
+    this.#bookedFor = key;
+    return nowMs >= this.slotAtMs;
   }
 };
 
-// src/hosts/omp/session.ts
-import { createHash } from "node:crypto";
-import { resolve as resolve3 } from "node:path";
-var EntrySchema = object({
-  type: string(),
-  parentId: nullish(string()),
-  message: optional(object({ role: string(), timestamp: optional(number()) }))
-});
-function taskIdOf(session, platform = process.platform) {
-  const folder = resolve3(session.getCwd());
-  const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
-  return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
-}
-var turnIdOf = (reply) => `reply-${reply.timestamp}`;
-function movedOn(session, turnId) {
-  for (let entry = session.getLeafEntry(); is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
-    if (entry.type === "reset_boundary") return "session-ended";
-    const { message: message2 } = entry;
-    if (message2?.role !== "assistant" && message2?.role !== "user") continue;
-    if (turnIdOf(message2) === turnId) return null;
-    return turnIdOf(message2) > turnId ? "newer-turn" : "edited";
-  }
-  return "edited";
-}
+// src/runtime/task-lock.ts
+import { existsSync as existsSync5 } from "node:fs";
 
-// src/hosts/omp/command.ts
-function runCommand(args, context) {
-  const language = currentLanguage();
-  const words = OMP_WORDS[language];
-  const dir = taskDir(OMP, taskIdOf(context.sessionManager));
-  const wait = storedWait(dir);
-  const type = args.trim().toLowerCase() || "status";
-  if (type !== "status" && type !== "retry" && type !== "cancel") {
-    context.ui.notify(words.command, "warning");
-  } else if (!wait) {
-    context.ui.notify(words.nothingArmed, "info");
-  } else if (type === "status") {
-    context.ui.notify(waitStatus(wait, Date.now(), language), "info");
-  } else {
-    post(dir, { type });
+// package.json
+var version = "0.1.0";
+
+// src/runtime/task-lock.ts
+var HANDOVER_MS = 150;
+var RELOCK_EVERY_MS = 5 * SECOND_MS;
+async function holdOnce(options, dir, work) {
+  const previous = readOwner(dir);
+  const handedOver = previous !== null && previous.pid !== process.pid && existsSync5(lockPath(dir)) && isAlive(previous.pid);
+  const lock2 = await acquireLock(dir, options.build);
+  if (!lock2) return "busy";
+  try {
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock: lock2 });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock2.takenOver()) return null;
+    if (existsSync5(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
+  } finally {
+    await lock2.release();
   }
 }
-function cancelStoredWait(taskId) {
-  const dir = taskDir(OMP, taskId);
-  if (storedWait(dir)) post(dir, { type: "cancel" });
+async function withTaskLock(options, work) {
+  const { host, id, cwd = "", clock, signal } = options;
+  const dir = taskDir(host, id);
+  for (; ; ) {
+    try {
+      const reason = await holdOnce(options, dir, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record = readTaskRecord(dir);
+      const wait = record && pendingWait(record.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
 }
 
-// src/store/commands.ts
-var CommandSchema = object({ type: picklist(["retry", "cancel", "undo-cancel"]), atMs: number() });
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return { type: body.type === "retry" ? "retry-now" : body.type };
+// src/runtime/run-task.ts
+var POLL_MS = 2 * SECOND_MS;
+var POLLS_PER_STEP = 5;
+var QUICK_POLL_MS = SECOND_MS / 2;
+function runTask(options) {
+  return withTaskLock(options, (locked) => new Loop(options.host, locked).run());
 }
+var Loop = class {
+  errors;
+  wake;
+  #task;
+  #attached;
+  #waiter;
+  #stagger = new Stagger();
+  /** One reading of the clock serves a whole step, so that no wait comes due between its checks and its send. */
+  #stepAtMs = 0;
+  #heldBack = false;
+  constructor(host, { task, handedOver }) {
+    this.#task = task;
+    this.#waiter = new ChangeWaiter(task.clock);
+    this.wake = this.#waiter.wake;
+    this.errors = new ErrorReporter(task);
+    makeDir(inboxDir(task.dir));
+    const { phase } = task.state;
+    if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
+    this.#attached = host.attach(task, this);
+  }
+  async run() {
+    const task = this.#task;
+    const awake = keepAwakeFor((entry) => task.log(entry));
+    try {
+      for (; ; ) {
+        const stamp = this.#changeStamp();
+        const reason = await this.errors.survive("step", () => this.#step());
+        if (reason) return reason;
+        awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
+        await this.#rest(stamp);
+      }
+    } finally {
+      awake.set(false);
+      await this.#attached.close?.();
+    }
+  }
+  async catchUp() {
+    const task = this.#task;
+    task.assertHeld();
+    const messages = readInbox(task.dir);
+    await this.#attached.read(messages.map(({ body }) => body));
+    for (const { body } of messages) {
+      const event = commandEvent(body, task.state, task.clock.now());
+      if (!event) continue;
+      task.apply(event.type === "cancel" ? { ...event, holding: this.#attached.holdsMessages?.() } : event);
+      this.#attached.onCommand?.(event);
+    }
+    task.save();
+    for (const message2 of messages) message2.remove();
+  }
+  async #step() {
+    this.#stepAtMs = this.#task.clock.now();
+    this.#heldBack = false;
+    const caughtUp = await this.errors.survive("step", () => this.catchUp().then(() => true));
+    const reason = await this.#attached.endReason();
+    if (!reason && !caughtUp) return null;
+    if (!reason) {
+      await this.#attached.settle?.(false);
+      await this.#advance();
+    }
+    await this.errors.survive("step", async () => {
+      await this.#attached.settle?.(reason !== null);
+      this.#task.save();
+    });
+    return reason;
+  }
+  /** Lets the clock act, and sends what is due. */
+  async #advance() {
+    const task = this.#task;
+    const nowMs = this.#stepAtMs;
+    const quota = await this.#readQuota(nowMs);
+    if (quota) {
+      task.apply(quota);
+      await this.catchUp();
+    }
+    const { phase } = task.state;
+    if (phase.type === "waiting" && !await this.#mayGo(phase.wait, nowMs)) return;
+    const order = task.tick(nowMs);
+    if (order) await this.#send(order);
+  }
+  #readQuota(nowMs) {
+    if (this.#attached.readQuota) return this.#attached.readQuota(nowMs);
+    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
+    return due ? { type: "quota", reading: null, reset: null } : null;
+  }
+  /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
+  async #mayGo(wait, nowMs) {
+    const task = this.#task;
+    const dueAtMs = deadlineMs(wait, task.settings);
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
+    if (isPaused() && !wait.forced) return this.#stagger.isTurnOf(task, wait, nowMs);
+    const ready = await this.#attached.isReady?.(wait, nowMs) ?? true;
+    this.#heldBack = !ready && !task.record.hostAbsent;
+    return ready && this.#stagger.isTurnOf(task, wait, nowMs);
+  }
+  async #send(order) {
+    const task = this.#task;
+    const { wait } = order;
+    const commit = async (confirmWithinMs, record) => {
+      await this.catchUp();
+      if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      record?.();
+      task.dispatch({ type: "sent", confirmWithinMs });
+      return true;
+    };
+    const result = await this.errors.survive("send", () => this.#attached.send(order, commit));
+    task.assertHeld();
+    const { phase } = task.state;
+    const cause = result ?? (phase.type === "sending" && phase.unsent ? "failed" : "sent");
+    if (cause !== "sent" && task.isSending(wait.turnId)) task.dispatch({ type: "not-sent", cause });
+    if (cause === "sent") this.wake();
+    else this.#heldBack = true;
+  }
+  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  #changeStamp() {
+    try {
+      const host = this.#attached.changeStamp?.();
+      if (host === void 0) return null;
+      const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
+      return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
+    } catch {
+      return null;
+    }
+  }
+  /** Sleeps until the next step is worth its cost. `stamp` is from before the last step. */
+  async #rest(stamp) {
+    const { state, clock } = this.#task;
+    const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
+    const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
+    const quick = this.#heldBack || !this.#attached.changeStamp;
+    for (let poll = 1; ; poll++) {
+      const woken = await this.#waiter.sleep(
+        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now()))
+      );
+      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+      if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
+    }
+  }
+};
 
 // src/hosts/omp/api.ts
 var PROVIDER = "openai-codex";
-
-// src/hosts/omp/limits.ts
-var MAX_BUFFER_SECONDS = 60;
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text);
-    if (value.success) return value.output;
-    if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-function withLimits(settings, limits) {
-  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
-  return {
-    ...settings,
-    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
-    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
-    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
-  };
-}
 
 // src/hosts/omp/read-usage.ts
 import { execFile } from "node:child_process";
@@ -5276,268 +5735,243 @@ async function readUsage(recheckMs, signal) {
   return analyseUsage(await runUsage("--json", signal), { startedAtMs, nowMs: Date.now(), recheckMs });
 }
 
-// src/hosts/omp/usage-reader.ts
-var UsageReader = class {
-  #read;
-  #log;
-  #running = null;
-  #result = null;
-  constructor(read, log2) {
-    this.#read = read;
-    this.#log = log2;
-  }
-  /** Whether a read is under way, or its result is yet to be taken. */
-  get busy() {
-    return this.#running !== null;
-  }
-  /** Starts a read, unless one is under way. A read that fails gives unknown usage. */
-  start() {
-    if (this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const atMs = Date.now();
-    const finish = (usage, detail) => {
-      if (signal.aborted) return;
-      const { verdict, accounts, blocked, creditCount } = usage;
-      this.#log({ event: "usage-read", verdict, accounts, blocked, credits: creditCount, detail });
-      this.#result = usage;
-    };
-    this.#read(signal).then(finish, (error) => finish(unknownUsage(atMs), errorText(error)));
-  }
-  /** The result of the read that has finished, once. */
-  take() {
-    const result = this.#result;
-    if (result) this.stop();
-    return result;
-  }
-  /** Ends the read and drops its result. */
-  stop() {
-    this.#running?.abort();
-    this.#running = null;
-    this.#result = null;
-  }
-};
-
-// src/hosts/omp/watcher.ts
+// src/hosts/omp/attached-task.ts
 var REREAD_MS = 15 * SECOND_MS;
 function quotaEvent({ atMs, verdict, creditCount }, reset) {
   const allowed = verdict === "unknown" ? null : verdict === "open";
   return { type: "quota", reading: { atMs, allowed, windows: [], resetCredits: creditCount }, reset };
 }
-var Watcher = class {
-  id;
-  #options;
-  #lease;
-  #reader;
-  #display;
-  /** The failure that the running usage read will explain. */
-  #failure = null;
+var ompHost = (session) => ({
+  ...OMP,
+  stateSchema: undefined_(),
+  newState: () => void 0,
+  adjustSettings: (settings) => withLimits(settings, session.limits),
+  attach(task, loop) {
+    session.wake = loop.wake;
+    return new AttachedOmpTask(task, session);
+  }
+});
+var AttachedOmpTask = class {
+  #task;
+  #session;
+  /** A usage read that has finished, and that the policy has not heard of. */
+  #unheard = null;
   /** When the last read began, if it found an account open. */
   #openAtMs = null;
-  #closed = false;
-  constructor(options) {
-    const { context, limits } = options;
-    this.id = taskIdOf(context.sessionManager);
-    this.#options = options;
-    this.#lease = new Lease({
-      host: OMP,
-      id: this.id,
-      cwd: context.sessionManager.getCwd(),
-      adjustSettings: (settings) => withLimits(settings, limits)
+  constructor(task, session) {
+    this.#task = task;
+    this.#session = session;
+  }
+  read() {
+    const task = this.#task;
+    const { events, context, closing } = this.#session;
+    if (events.length > 0) this.#unheard = this.#openAtMs = null;
+    for (const event of events.splice(0)) task.apply(event);
+    const { phase, lastFailedTurnId } = task.state;
+    if (closing.aborted || !lastFailedTurnId || phase.type !== "waiting" && !isRevivable(task.state)) return;
+    const reason = movedOn(context.sessionManager, lastFailedTurnId);
+    if (reason) task.apply({ type: "cancel", reason });
+  }
+  endReason() {
+    const { state, clock, record, settings } = this.#task;
+    if (this.#session.events.length > 0) return null;
+    if (this.#session.closing.aborted) return "session-ended";
+    if (nextTickAtMs(state) !== null) return null;
+    const busy = state.turn && state.continuations || isRevivable(state);
+    return busy && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS ? null : "idle";
+  }
+  #startRead() {
+    const { usage, display, limits } = this.#session;
+    usage.start((read) => {
+      this.#unheard = read;
+      display.read(read, limits.debug);
+      this.#session.wake?.();
     });
-    this.#reader = new UsageReader(options.readUsage, (entry) => appendEvent(this.#lease.dir, entry));
-    this.#display = new Display(context);
   }
-  /** Whether `step` has anything to do. */
-  get active() {
-    return !this.#closed && (this.#failure !== null || this.#lease.wanted);
-  }
-  /** Whether this process holds the session's wait. */
-  get holdsWait() {
-    return this.#lease.task !== null;
-  }
-  turnStarted(by) {
-    this.#forget();
-    if (by !== "us") this.#display.clear();
-    this.#lease.report({ type: "turn-started", by });
-  }
-  turnEnded(end) {
-    this.#forget();
-    if (end.type !== "codex-failure") {
-      this.#lease.report(end);
-      return;
+  readQuota(nowMs) {
+    const { state } = this.#task;
+    const wait = pendingWait(state);
+    const usage = this.#unheard;
+    this.#unheard = null;
+    if (!wait) return null;
+    if (!usage) {
+      if (nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY)) this.#startRead();
+      return null;
     }
-    this.#failure = end;
-    this.#reader.start();
-  }
-  /** Does all that is due. Calls must not overlap. */
-  async step() {
-    if (this.#closed) return;
-    this.#explainFailure();
-    await this.#lease.acquire();
-    if (this.#closed) return;
-    if (!this.holdsWait) this.#display.elsewhere(this.#lease.wanted);
-    this.#lease.use((task) => {
-      this.#advance(task);
-      this.#display.show(task.state);
-    });
-    if (this.#lease.wanted) return;
-    if (!this.#failure) this.#forget();
-    await this.#lease.release();
-  }
-  /** Stops at once. `leave` must follow. */
-  close() {
-    this.#closed = true;
-    this.#forget();
-  }
-  /** Frees the task. With a reason its wait is cancelled; without one the wait stays for the next omp. */
-  async leave(reason) {
-    try {
-      if (reason) this.#lease.report({ type: "cancel", reason });
-      this.#lease.use(() => {
-      });
-      this.#display.clear();
-    } finally {
-      await this.#lease.release();
-    }
-  }
-  #forget() {
-    this.#failure = null;
-    this.#openAtMs = null;
-    this.#reader.stop();
-  }
-  #takeUsage() {
-    const usage = this.#reader.take();
-    if (!usage) return null;
     this.#openAtMs = usage.verdict === "open" ? usage.atMs : null;
-    this.#display.read(usage, this.#options.limits.debug);
-    return usage;
+    const blind = usage.verdict === "unknown" && nowMs >= wait.dueAtMs;
+    return quotaEvent(usage, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage.reset);
   }
-  /** Only usage that is exhausted on every account makes a failed turn a usage limit. */
-  #explainFailure() {
-    const failure = this.#failure;
-    const usage = failure && this.#takeUsage();
-    if (!failure || !usage) return;
-    this.#failure = null;
-    const { turnId, atMs } = failure;
-    if (usage.reset) {
-      this.#lease.report({ type: "turn-failed", turnId, atMs, failure: { type: "usage-limit", reset: usage.reset } });
-      this.#lease.report(quotaEvent(usage, usage.reset));
-      return;
-    }
-    const reason = usage.verdict === "open" ? "headroom" : "usage-unknown";
-    appendEvent(this.#lease.dir, { event: "left-alone", turnId, detail: reason });
-    this.#lease.report({ type: "turn-skipped" });
-    if (usage.verdict === "unknown" && failure.httpStatus === 429) this.#display.unconfirmed();
-  }
-  #advance(task) {
-    if (!pendingWait(task.state)) return;
-    for (const message2 of readInbox(task.dir)) {
-      const event = commandEvent(message2.body, task.state, Date.now());
-      if (event) task.dispatch(event);
-      message2.remove();
-    }
-    const { phase } = task.state;
-    const reason = phase.type === "waiting" && movedOn(this.#options.context.sessionManager, phase.wait.turnId);
-    if (reason) task.dispatch({ type: "cancel", reason });
-    this.#reportUsage(task);
-    if (this.#mayTick(task)) this.#tick(task);
-  }
-  #reportUsage(task) {
-    const wait = pendingWait(task.state);
-    if (!wait) return;
-    const usage = this.#takeUsage();
-    const nowMs = Date.now();
-    if (usage) {
-      const blind = usage.verdict === "unknown" && nowMs >= wait.dueAtMs;
-      const reset = blind ? recheckReset(wait.dueAtMs, nowMs, this.#options.limits.recheckMs) : usage.reset;
-      task.dispatch(quotaEvent(usage, reset));
-    }
-    if (nowMs >= (nextQuotaReadAtMs(task.state) ?? Number.POSITIVE_INFINITY)) this.#reader.start();
-  }
-  /** The tick that sends is held back until omp is idle and a fresh read has found an account open. */
-  #mayTick(task) {
-    const { phase } = task.state;
-    if (phase.type !== "waiting" || phase.wait.type !== "limit") return true;
-    const { wait } = phase;
-    const { context, turns } = this.#options;
-    const nowMs = Date.now();
-    const dueAtMs = wait.forced ? wait.dueAtMs : limitDeadlineMs(wait, task.settings);
-    if (nowMs + SECOND_MS < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
+  /** Ready once omp is idle and a fresh read has found an account open. */
+  isReady(wait, nowMs) {
+    const { context, turns, usage } = this.#session;
     if (!context.isIdle() || context.hasPendingMessages()) return false;
-    if (wait.forced) return true;
-    if (nowMs < dueAtMs || isPaused() || turns.inputIsSettling(nowMs) || this.#reader.busy) return false;
+    if (wait.forced || wait.type !== "limit") return true;
+    if (turns.inputIsSettling(nowMs) || usage.busy || this.#unheard) return false;
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return true;
-    if (nowMs - (wait.quotaReadAtMs ?? 0) >= REREAD_MS) this.#reader.start();
+    if (nowMs - usage.endedAtMs >= REREAD_MS) this.#startRead();
     return false;
   }
-  #tick(task) {
-    const order = task.tick();
-    if (order) this.#send(task, order.wait, order.message);
+  async send({ wait, message: message2 }, commit) {
+    const { context, display, turns, send: send2, closing } = this.#session;
+    if (!wait.forced && context.model?.provider !== PROVIDER)
+      this.#task.apply({ type: "cancel", reason: "model-changed" });
+    if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
+    turns.sent();
+    send2(message2);
+    this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
+    if (!wait.forced) display.ready();
+    return "sent";
   }
-  #send(task, wait, message2) {
-    if (!wait.forced && this.#options.context.model?.provider !== PROVIDER) {
-      task.dispatch({ type: "cancel", reason: "model-changed" });
-      this.#display.otherProvider();
-      return;
-    }
-    this.#options.turns.sent();
-    this.#options.send(message2);
-    task.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
-    if (!wait.forced) this.#display.ready();
+  settle() {
+    if (!this.#session.closing.aborted) this.#session.display.show(this.#task.state);
+  }
+  close() {
+    this.#session.wake = null;
   }
 };
 
-// src/hosts/omp/driver.ts
-var POLL_MS = 250;
-var Driver = class {
-  #options;
+// src/hosts/omp/usage-reader.ts
+var UsageReader = class {
+  /** When the last read ended. */
+  endedAtMs = 0;
+  #read;
+  #log;
+  #clock;
+  #running = null;
+  constructor(read, log2, clock) {
+    this.#read = read;
+    this.#log = log2;
+    this.#clock = clock;
+  }
+  /** Whether a read is under way. */
+  get busy() {
+    return this.#running !== null;
+  }
+  /** Starts a read, unless one is under way. A read that fails gives unknown usage. */
+  start(onRead) {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const atMs = this.#clock.now();
+    const finish = (usage, detail) => {
+      if (signal.aborted) return;
+      const { verdict, accounts, blocked, creditCount } = usage;
+      this.#log({ event: "usage-read", verdict, accounts, blocked, credits: creditCount, detail });
+      this.#running = null;
+      this.endedAtMs = this.#clock.now();
+      onRead(usage);
+    };
+    this.#read(signal).then(finish, (error) => finish(unknownUsage(atMs), errorText(error))).catch((error) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
+  }
+  /** Ends the read and drops its result. */
+  stop() {
+    this.#running?.abort();
+    this.#running = null;
+  }
+};
+
+// src/hosts/omp/session-watcher.ts
+var BUILD = "omp";
+var SessionWatcher = class {
+  id;
+  #dir;
+  #session;
   #onError;
-  #watcher = null;
-  #timer = null;
-  #work = Promise.resolve();
-  #queued = 0;
-  #closed = false;
+  #closing = new AbortController();
+  #running = null;
+  /** The failed turn whose stored wait or verdict we take up when nobody else has it. */
+  #followed;
   constructor(options, onError) {
-    this.#options = options;
+    this.id = taskIdOf(options.context.sessionManager);
+    this.#dir = taskDir(OMP, this.id);
     this.#onError = onError;
+    this.#session = {
+      ...options,
+      events: [],
+      display: new Display(options.context, options.clock),
+      usage: new UsageReader(options.readUsage, (entry) => appendEvent(this.#dir, entry), options.clock),
+      closing: this.#closing.signal,
+      wake: null
+    };
+    this.#followed = storedFailedTurnId(this.#dir);
+    this.#run();
   }
-  /** The open session's watcher. A session that the user has left, or moved to another folder, loses its wait. */
-  get watcher() {
-    const id = taskIdOf(this.#options.context.sessionManager);
-    if (this.#watcher && this.#watcher.id !== id) this.#leave("session-ended");
-    this.#watcher ??= new Watcher(this.#options);
-    return this.#watcher;
+  /** Whether this process holds the session's task. */
+  get holdsTask() {
+    return this.#session.wake !== null;
   }
-  /** Steps the watcher soon, and goes on stepping it for as long as it is active. */
-  wake() {
-    this.#timer ??= this.#options.context.setInterval(() => this.#queued === 0 && this.wake(), POLL_MS);
-    this.#enqueue(async () => {
-      if (!this.#closed) await this.watcher.step();
-      if (!this.#watcher?.active) this.#stopTimer();
+  turnStarted(by) {
+    this.#session.usage.stop();
+    if (by !== "us") this.#session.display.clear();
+    this.#report({ type: "turn-started", by });
+  }
+  turnEnded(end) {
+    const { usage } = this.#session;
+    usage.stop();
+    if (end.type === "codex-failure") usage.start((read) => this.#explain(end, read));
+    else this.#report(end);
+  }
+  /** Stops for good. With a reason the wait is cancelled; without one it stays for the next omp. */
+  async close(reason) {
+    if (reason && this.holdsTask) this.#session.events.push({ type: "cancel", reason });
+    this.#session.usage.stop();
+    this.#closing.abort();
+    this.#session.wake?.();
+    await this.#running;
+    this.#session.display.clear();
+  }
+  /** Only usage that is exhausted on every account makes a failed turn a usage limit. */
+  #explain({ turnId, atMs, httpStatus }, usage) {
+    const { display, limits } = this.#session;
+    display.read(usage, limits.debug);
+    if (usage.reset) {
+      const failure = { type: "usage-limit", reset: usage.reset };
+      this.#report({ type: "turn-failed", turnId, atMs, failure }, quotaEvent(usage, usage.reset));
+      return;
+    }
+    appendEvent(this.#dir, {
+      event: "left-alone",
+      turnId,
+      detail: usage.verdict === "open" ? "headroom" : "usage-unknown"
+    });
+    this.#report({ type: "turn-skipped" });
+    if (usage.verdict === "unknown" && httpStatus === 429) display.unconfirmed();
+  }
+  /** Queues events for the policy. A session that never met a limit has no state, and gets none from its turns. */
+  #report(...events) {
+    if (events[0]?.type !== "turn-failed" && !this.#running && !readTaskRecord(this.#dir)) return;
+    this.#session.events.push(...events);
+    this.#session.wake?.();
+    this.#run();
+  }
+  #isWanted() {
+    if (this.#followed !== null && storedFailedTurnId(this.#dir) !== this.#followed) this.#followed = null;
+    return !this.#closing.signal.aborted && (this.#session.events.length > 0 || this.#followed !== null);
+  }
+  #run() {
+    if (this.#running || !this.#isWanted()) return;
+    this.#running = this.#runWhileWanted().catch((error) => {
+      this.#session.events.length = 0;
+      this.#followed = null;
+      this.#onError(error);
+    }).finally(() => {
+      this.#running = null;
+      this.#run();
     });
   }
-  /** Stops for good. A wait stays on disk, for the next omp that opens the session. */
-  close() {
-    this.#closed = true;
-    this.#stopTimer();
-    this.#leave(null);
-    return this.#work;
-  }
-  #leave(reason) {
-    const watcher = this.#watcher;
-    this.#watcher = null;
-    watcher?.close();
-    this.#enqueue(async () => watcher?.leave(reason));
-  }
-  #stopTimer() {
-    if (this.#timer !== null) this.#options.context.clearTimer(this.#timer);
-    this.#timer = null;
-  }
-  /** An unhandled rejection would end omp, so all work goes through this one chain. */
-  #enqueue(work) {
-    this.#queued++;
-    this.#work = this.#work.then(work).catch(this.#onError).finally(() => this.#queued--);
+  async #runWhileWanted() {
+    const { context, clock, display, closing: signal } = this.#session;
+    const options = { host: ompHost(this.#session), id: this.id, cwd: context.sessionManager.getCwd(), clock, signal };
+    while (this.#isWanted()) {
+      const reason = liveOwner(this.#dir) ? "busy" : await runTask({ ...options, build: BUILD });
+      if (reason !== "busy") this.#followed = reason === "replaced" ? storedFailedTurnId(this.#dir) : null;
+      else {
+        display.elsewhere(storedWait(this.#dir) !== null);
+        await clock.sleep(SECOND_MS / 2, signal);
+      }
+    }
+    display.elsewhere(false);
   }
 };
 
@@ -5594,10 +6028,12 @@ var Turns = class {
 
 // src/hosts/omp/extension.ts
 var RUNNING = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.running");
-function register(omp, read) {
+function register(omp, read, clock) {
   if (isDisabled()) return;
   const turns = new Turns();
-  let driver = null;
+  let limits = null;
+  let watcher = null;
+  let closing = Promise.resolve();
   let lastError = "";
   function report(error, context) {
     const detail = errorText(error);
@@ -5617,25 +6053,31 @@ function register(omp, read) {
     }
   };
   const on = (event, handler) => omp.on(event, guarded(handler));
+  function currentWatcher(context) {
+    if (!limits) return null;
+    if (watcher?.id === taskIdOf(context.sessionManager)) return watcher;
+    closing = Promise.all([closing, watcher?.close("session-ended")]).catch((error) => report(error, context));
+    const { recheckMs } = limits;
+    const options = {
+      context,
+      clock,
+      turns,
+      limits,
+      readUsage: (signal) => read(recheckMs, signal),
+      send: (text) => omp.sendUserMessage(text)
+    };
+    watcher = new SessionWatcher(options, (error) => report(error, context));
+    return watcher;
+  }
   function start(context) {
     const language = currentLanguage();
-    const limits = readLimits(process.env, language);
-    driver = new Driver(
-      {
-        context,
-        turns,
-        limits,
-        readUsage: (signal) => read(limits.recheckMs, signal),
-        send: (text) => omp.sendUserMessage(text)
-      },
-      (error) => report(error, context)
-    );
+    limits = readLimits(process.env, language);
     context.ui.notify(OMP_WORDS[language].loaded, "info");
     const inSettings = loadSettings().problems.map(
       ({ key, cause }) => `auto-continue ${key ?? "config.json"}: ${cause}`
     );
     for (const problem of [...limits.problems, ...inSettings]) context.ui.notify(problem, "warning");
-    driver.wake();
+    currentWatcher(context);
     tidyTasks(OMP);
   }
   on("session_start", (_, context) => {
@@ -5643,29 +6085,28 @@ function register(omp, read) {
     Reflect.set(globalThis, RUNNING, true);
     start(context);
   });
-  on("session_switch", () => driver?.wake());
-  on("session_branch", () => driver?.wake());
-  on("session_shutdown", () => {
-    if (!driver) return;
-    const closed = driver.close();
-    driver = null;
+  on("session_switch", (_, context) => void currentWatcher(context));
+  on("session_branch", (_, context) => void currentWatcher(context));
+  on("session_shutdown", async () => {
+    if (!limits) return;
+    limits = null;
     Reflect.deleteProperty(globalThis, RUNNING);
-    return closed;
+    const closed = watcher?.close(null);
+    watcher = null;
+    await Promise.all([closing, closed]);
   });
-  on("input", () => turns.input(Date.now()));
+  on("input", () => turns.input(clock.now()));
   on("auto_retry_start", () => turns.retryStarted());
   on("agent_start", (_, context) => {
     const by = turns.started();
-    driver?.watcher.turnStarted(by);
-    driver?.wake();
-    const elsewhere = driver ? !driver.watcher.holdsWait : context.mode !== "tui";
+    const current = currentWatcher(context);
+    const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
     if (elsewhere) cancelStoredWait(taskIdOf(context.sessionManager));
+    current?.turnStarted(by);
   });
-  on("agent_end", (payload) => {
-    const end = turns.ended(payload, Date.now());
-    if (!end) return;
-    driver?.watcher.turnEnded(end);
-    driver?.wake();
+  on("agent_end", (payload, context) => {
+    const end = turns.ended(payload, clock.now());
+    if (end) currentWatcher(context)?.turnEnded(end);
   });
   omp.registerCommand("auto-continue", {
     description: OMP_WORDS[currentLanguage()].command,
@@ -5675,7 +6116,7 @@ function register(omp, read) {
 
 // src/hosts/omp/main.ts
 function usageLimitResume(omp) {
-  register(omp, readUsage);
+  register(omp, readUsage, systemClock);
 }
 export {
   usageLimitResume as default

@@ -30,7 +30,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "quota":
       return applyQuota(state, event.reading, event.reset, context);
     case "retry-now":
-      return retryNow(state, context);
+      return retryNow(state, event.staggered, context);
     case "cancel":
       return event.reason === "cancelled"
         ? cancelByUser(state, !!event.holding, nowMs)

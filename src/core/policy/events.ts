@@ -25,7 +25,7 @@ export type PolicyEvent =
   /** The open turn has come to an approval prompt, or has left it. */
   | { type: "approval"; pending: boolean }
   /** The user's `retry`: end the wait now, or continue a task that has none and whose last turn failed. */
-  | { type: "retry-now" }
+  | { type: "retry-now"; staggered?: boolean }
   /** `holding` says that the host holds the user's queued messages back from a usage limit. */
   | { type: "cancel"; reason: Reason; holding?: boolean }
   | { type: "undo-cancel" }

@@ -53,6 +53,8 @@ const waitEntries = {
   dueAtMs: time,
   /** The user asked to retry now. */
   forced: v.boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: v.optional(v.boolean()),
   /** When the first delivery failed, while it is being tried again. */
   undeliveredSinceMs: v.optional(time),
 };
@@ -112,7 +114,12 @@ export const PolicyStateSchema = v.object({
   lastFailedTurnId: v.nullable(v.string()),
   /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
   failure: v.optional(
-    v.object({ atMs: time, empty: v.optional(v.boolean()), reset: v.optional(v.nullable(ResetSchema)) }),
+    v.object({
+      atMs: time,
+      cause: v.optional(v.string()),
+      empty: v.optional(v.boolean()),
+      reset: v.optional(v.nullable(ResetSchema)),
+    }),
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
   cancelledWait: v.optional(WaitSchema),

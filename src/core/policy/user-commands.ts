@@ -9,27 +9,32 @@ const after = (first: Effect, { state, effects }: Decision): Decision => ({ stat
 const withContinuation = (wait: Wait): Wait => (wait.type === "limit" ? { ...wait, holdOnly: undefined } : wait);
 
 /** Continues a task that has no wait. If its usage limit still holds, the wait for that is armed instead. */
-function revive(before: PolicyState, turnId: string, { nowMs, settings }: Context): Decision {
+function revive(
+  before: PolicyState,
+  turnId: string,
+  staggered: boolean | undefined,
+  { nowMs, settings }: Context,
+): Decision {
   const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: undefined };
   const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
   const reset = before.failure?.reset;
   const wait: Wait =
     reset && reset.atMs > nowMs
       ? { ...limitWait(turn, reset, settings), requested: true }
-      : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, transient: false };
+      : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
   return arm(state, wait, "armed");
 }
 
 /** Ends the wait now, or revives a task that has none. */
-export function retryNow(state: PolicyState, context: Context): Decision {
+export function retryNow(state: PolicyState, staggered: boolean | undefined, context: Context): Decision {
   const { phase, lastFailedTurnId: turnId } = state;
   const asked = log({ event: "user-retry", turnId });
   if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true };
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
     return after(asked, arm(state, wait, "moved"));
   }
   if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, context));
+  return after(asked, revive(state, turnId, staggered, context));
 }
 
 /** Cancels our continuation, or dismisses a verdict. Messages that are held stay held, or the limit would burn them. */

@@ -15,7 +15,7 @@ import { greetModule, serveModule } from "./hooks/serve-module.ts";
 import { CLAUDE } from "./info.ts";
 import { confirm } from "./watcher/watch.ts";
 
-const [, script = "", job = "", argument = ""] = process.argv;
+const [, script = "", job = "", argument = "", hostPid = ""] = process.argv;
 
 const JOBS: Record<string, (input: Input) => unknown> = {
   hello: greetModule,
@@ -34,7 +34,7 @@ const JOBS: Record<string, (input: Input) => unknown> = {
 const isHeadless = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") ?? false;
 
 async function main(): Promise<void> {
-  if (job === "confirm") return confirm(argument);
+  if (job === "confirm") return confirm(argument, Number(hostPid));
   const input = v.safeParse(InputSchema, await text(process.stdin));
   if (isDisabled() || isHeadless()) return;
   // Valibot's own message would quote the input, which can hold a prompt.

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { TaskRecord } from "../../store/task-record.ts";
+import { EndReasonSchema } from "./inbox-messages.ts";
 import type { Entry } from "./transcript/entries.ts";
 
-const ClaudeTaskStateSchema = v.object({
+export const ClaudeTaskStateSchema = v.object({
   version: v.literal(1),
   transcriptPath: v.string(),
   /** How much of the transcript the policy has been told of. */
@@ -15,16 +16,18 @@ const ClaudeTaskStateSchema = v.object({
    * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
    */
   standing: v.picklist(["free", "shared", "barred"]),
+  /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
+  ended: v.optional(v.object({ reason: EndReasonSchema, atMs: v.number() })),
 });
 
-/** What the adapter stores with a task. */
+/** What we store with a Claude Code task, beside the policy's state. */
 export type ClaudeTaskState = v.InferOutput<typeof ClaudeTaskStateSchema>;
 
-/** A task's stored hostState, or null if it has none that can be read. */
+/** A task's stored state, or null if it has none that can be read. */
 export const claudeStateOf = ({ adapter }: TaskRecord): ClaudeTaskState | null =>
   v.is(ClaudeTaskStateSchema, adapter) ? adapter : null;
 
-/** The hostState of a task that has not been watched before. */
+/** The state of a task that has not been watched before. */
 export const newClaudeState = (transcriptPath: string): ClaudeTaskState => ({
   version: 1,
   transcriptPath,

@@ -14,7 +14,7 @@ export const CodexMessageSchema = v.variant("type", [
     parentPid: v.number(),
     pipePath: v.nullable(v.string()),
   }),
-  /** A prompt in another task covers this one. */
+  /** A prompt in another task, or a command, adopts this one. */
   v.object({ type: v.literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
   v.object({ type: v.literal("session-end"), sinceMs: v.number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */

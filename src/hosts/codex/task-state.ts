@@ -4,7 +4,7 @@ import { ROUTE_NAMES } from "./delivery/route.ts";
 import { CodexProcessSchema, unknownHost } from "./process/identify.ts";
 import { newTracker, TrackerSchema } from "./transcript/turns.ts";
 
-const CodexTaskStateSchema = v.object({
+export const CodexTaskStateSchema = v.object({
   transcriptPath: v.nullable(v.string()),
   /** The policy's state reflects the transcript up to here. */
   offset: v.number(),
@@ -25,6 +25,8 @@ const CodexTaskStateSchema = v.object({
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: v.array(v.string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: v.optional(v.boolean()),
 });
 
 /** What a Codex task's watcher stores beside the policy's state, so that another can carry on from there. */

@@ -24,9 +24,7 @@ export interface OmpContext {
   isIdle(): boolean;
   hasPendingMessages(): boolean;
   /** Unlike a raw timer, omp's own cannot end omp by throwing, and is cleared at shutdown. */
-  setInterval(callback: () => void, intervalMs: number): unknown;
   setTimeout(callback: () => void, delayMs: number): unknown;
-  clearTimer(timer: unknown): void;
 }
 
 /** The events that we listen to. */

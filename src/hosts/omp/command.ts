@@ -5,8 +5,8 @@ import { currentLanguage } from "../../store/settings.ts";
 import type { OmpContext } from "./api.ts";
 import { waitStatus } from "./display.ts";
 import { OMP } from "./info.ts";
-import { storedWait } from "./lease.ts";
 import { taskIdOf } from "./session.ts";
+import { storedWait } from "./stored.ts";
 
 /** Answers `/auto-continue`. It asks through the inbox, as the terminal command does, so any omp may hold the wait. */
 export function runCommand(args: string, context: OmpContext): void {

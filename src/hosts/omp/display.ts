@@ -4,6 +4,7 @@ import { clockText, durationText } from "../../messages/clock.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
 import { describeReason } from "../../messages/reasons.ts";
+import type { Clock } from "../../runtime/clock.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import type { OmpContext } from "./api.ts";
@@ -29,14 +30,17 @@ export function waitStatus(wait: Wait, nowMs: number, language: Language): strin
 /** What the user sees of a task in omp: a line in the status bar, and notices in the transcript. */
 export class Display {
   readonly #context: OmpContext;
+  readonly #time: Clock;
   #status: string | undefined;
   #usage: Usage | null = null;
   /** The failed turn whose wait was announced and has not ended. */
   #announced: string | null = null;
-  #stoppedAtMs = Date.now();
+  #stoppedAtMs: number;
   #language: Language = currentLanguage();
 
-  constructor(context: OmpContext) {
+  constructor(context: OmpContext, clock: Clock) {
+    this.#time = clock;
+    this.#stoppedAtMs = clock.now();
     this.#context = context;
   }
 
@@ -82,11 +86,6 @@ export class Display {
     this.#warn(this.#words.unconfirmed);
   }
 
-  /** Says that the wait ended because the session has left Codex. */
-  otherProvider(): void {
-    this.#warn(this.#words.ended(this.#words.otherProvider));
-  }
-
   /** Empties the status bar. */
   clear(): void {
     this.#setStatus(undefined);
@@ -97,12 +96,12 @@ export class Display {
   }
 
   #clock(atMs: number): string {
-    return clockText(atMs, Date.now(), this.#language);
+    return clockText(atMs, this.#time.now(), this.#language);
   }
 
   #showWait(wait: Wait): void {
     const words = this.#words;
-    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, Date.now(), this.#language));
+    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, this.#time.now(), this.#language));
     if (this.#announced === wait.turnId) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);
@@ -113,10 +112,14 @@ export class Display {
     const words = this.#words;
     const reset = this.#usage?.reset;
     if (reason === "reset-too-far" && reset?.source === "quota") {
-      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - Date.now()));
+      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
       this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
     } else {
-      const why = reason === "max-resumes" ? words.gaveUp : describeReason(reason, this.#language);
+      const own: Partial<Record<Reason, string>> = {
+        "max-resumes": words.gaveUp,
+        "model-changed": words.otherProvider,
+      };
+      const why = own[reason] ?? describeReason(reason, this.#language);
       this.#warn(words.ended(why), ...this.#creditLines());
     }
   }

@@ -1,4 +1,5 @@
 import { OMP_WORDS } from "../../messages/omp.ts";
+import type { Clock } from "../../runtime/clock.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { isDisabled } from "../../store/paths.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
@@ -6,21 +7,24 @@ import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import type { OmpApi, OmpContext, OmpEvent } from "./api.ts";
 import { cancelStoredWait, runCommand } from "./command.ts";
-import { Driver } from "./driver.ts";
 import { OMP } from "./info.ts";
-import { readLimits } from "./limits.ts";
+import { type Limits, readLimits } from "./limits.ts";
 import type { readUsage } from "./read-usage.ts";
 import { taskIdOf } from "./session.ts";
+import { SessionWatcher } from "./session-watcher.ts";
 import { Turns } from "./turns.ts";
 
 /** A copy that is both linked and in the extensions folder loads twice, and each would take the other for the user. */
 const RUNNING = Symbol.for("omp-usage-limit-resume.running");
 
 /** Hooks into omp. omp does this again for each subagent, so all state is inside. */
-export function register(omp: OmpApi, read: typeof readUsage): void {
+export function register(omp: OmpApi, read: typeof readUsage, clock: Clock): void {
   if (isDisabled()) return;
   const turns = new Turns();
-  let driver: Driver | null = null;
+  /** Null unless this instance runs in omp's terminal UI, and that has not shut down. */
+  let limits: Limits | null = null;
+  let watcher: SessionWatcher | null = null;
+  let closing: Promise<unknown> = Promise.resolve();
   let lastError = "";
 
   /** Logs a fault of ours and says so, once while it lasts. It never throws. */
@@ -48,25 +52,33 @@ export function register(omp: OmpApi, read: typeof readUsage): void {
   const on = (event: OmpEvent, handler: (payload: unknown, context: OmpContext) => void | Promise<void>): void =>
     omp.on(event, guarded(handler));
 
+  /** The open session's watcher. A session that the user has left, or moved to another folder, loses its wait. */
+  function currentWatcher(context: OmpContext): SessionWatcher | null {
+    if (!limits) return null;
+    if (watcher?.id === taskIdOf(context.sessionManager)) return watcher;
+    closing = Promise.all([closing, watcher?.close("session-ended")]).catch((error: unknown) => report(error, context));
+    const { recheckMs } = limits;
+    const options = {
+      context,
+      clock,
+      turns,
+      limits,
+      readUsage: (signal: AbortSignal) => read(recheckMs, signal),
+      send: (text: string) => omp.sendUserMessage(text),
+    };
+    watcher = new SessionWatcher(options, (error) => report(error, context));
+    return watcher;
+  }
+
   function start(context: OmpContext): void {
     const language = currentLanguage();
-    const limits = readLimits(process.env, language);
-    driver = new Driver(
-      {
-        context,
-        turns,
-        limits,
-        readUsage: (signal) => read(limits.recheckMs, signal),
-        send: (text) => omp.sendUserMessage(text),
-      },
-      (error) => report(error, context),
-    );
+    limits = readLimits(process.env, language);
     context.ui.notify(OMP_WORDS[language].loaded, "info");
     const inSettings = loadSettings().problems.map(
       ({ key, cause }) => `auto-continue ${key ?? "config.json"}: ${cause}`,
     );
     for (const problem of [...limits.problems, ...inSettings]) context.ui.notify(problem, "warning");
-    driver.wake();
+    currentWatcher(context);
     tidyTasks(OMP);
   }
 
@@ -76,32 +88,31 @@ export function register(omp: OmpApi, read: typeof readUsage): void {
     Reflect.set(globalThis, RUNNING, true);
     start(context);
   });
-  on("session_switch", () => driver?.wake());
-  on("session_branch", () => driver?.wake());
-  on("session_shutdown", () => {
-    if (!driver) return;
-    const closed = driver.close();
+  on("session_switch", (_, context) => void currentWatcher(context));
+  on("session_branch", (_, context) => void currentWatcher(context));
+  on("session_shutdown", async () => {
+    if (!limits) return;
     // Quitting in omp's own wait ends the turn after this event, and that end must arm nothing.
-    driver = null;
+    limits = null;
     Reflect.deleteProperty(globalThis, RUNNING);
-    return closed;
+    const closed = watcher?.close(null);
+    watcher = null;
+    await Promise.all([closing, closed]);
   });
 
-  on("input", () => turns.input(Date.now()));
+  on("input", () => turns.input(clock.now()));
   on("auto_retry_start", () => turns.retryStarted());
   on("agent_start", (_, context) => {
     const by = turns.started();
-    driver?.watcher.turnStarted(by);
-    driver?.wake();
+    const current = currentWatcher(context);
     // The session can be waiting in another omp, which sees none of the turns in this one.
-    const elsewhere = driver ? !driver.watcher.holdsWait : context.mode !== "tui";
+    const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
     if (elsewhere) cancelStoredWait(taskIdOf(context.sessionManager));
+    current?.turnStarted(by);
   });
-  on("agent_end", (payload) => {
-    const end = turns.ended(payload, Date.now());
-    if (!end) return;
-    driver?.watcher.turnEnded(end);
-    driver?.wake();
+  on("agent_end", (payload, context) => {
+    const end = turns.ended(payload, clock.now());
+    if (end) currentWatcher(context)?.turnEnded(end);
   });
 
   omp.registerCommand("auto-continue", {

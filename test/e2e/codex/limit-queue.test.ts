@@ -51,8 +51,8 @@ describe("holding the queue", { concurrency: 4 }, () => {
       const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
       const task = await limitedWithQueue(world, limitIn(10), ["one", "two"]);
       await world.server[how]();
-      await task.logged("watcher-ended", { waitKept: true });
-      await until("nothing to be left", () => world.sandbox.processes().length === 0);
+      await task.logged("restored");
+      await until("the hook to end", () => task.state().hostAbsent && hooks(world).length === 0);
 
       await world.launch();
       assert.deepEqual(await task.queued(), ["one", "two"]);

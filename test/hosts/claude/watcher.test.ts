@@ -46,6 +46,7 @@ describe("the Claude Code watcher", { concurrency: 4 }, () => {
     assert.deepEqual(session.events("resumed"), []);
     session.append(notified(WAKE_PROMPT));
     await session.logged("resumed");
+    session.append(answer());
     await until("that process to exit", () => session.sandbox.processes().length === 0);
   });
 

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { post } from "../../../src/store/inbox.ts";
 import { setPaused } from "../../../src/store/pause.ts";
-import { until } from "../../support/wait.ts";
 import { startHost } from "./support/host.ts";
-import { fiveHour, output, report } from "./support/reports.ts";
+import { fiveHour } from "./support/reports.ts";
 
 const offline = () => Promise.reject(new Error("omp usage --json ended with 1"));
 
@@ -19,18 +18,18 @@ test("the status counts down, and the resume comes a minute after the reset", as
   await host.skip(2 * HOUR_MS + 10_000);
   assert.deepEqual(host.sent, []);
   await host.skip(MINUTE_MS);
-  await host.resumed();
+  assert.equal(host.sent.length, 1);
   assert.equal(host.status, "✓ Codex ready");
 });
 
-test("a session with nothing pending runs no timer and reads no usage", async (t) => {
+test("a session with nothing pending stores nothing and reads no usage", async (t) => {
   const host = await startHost(t);
-  host.resetsAtMs = Date.now() + HOUR_MS;
+  host.resetsAtMs = host.clock.now() + HOUR_MS;
   for (const reply of [{ stopReason: "stop" }, { stopReason: "aborted" }, { provider: "anthropic" }]) {
     await host.turn(reply);
   }
   await host.emit("agent_end", { messages: "none" });
-  await until("the timer to stop", () => host.timers.size === 0);
+  assert.ok(!existsSync(host.dir));
   assert.deepEqual([host.reads, host.phase(), host.notices.length], [0, undefined, 1]);
 });
 
@@ -40,7 +39,7 @@ for (const [name, options] of [
 ]) {
   test(`nothing happens for ${name}`, async (t) => {
     const host = await startHost(t, options);
-    host.resetsAtMs = Date.now() + HOUR_MS;
+    host.resetsAtMs = host.clock.now() + HOUR_MS;
     await host.turn();
     await host.skip(2 * HOUR_MS);
     assert.deepEqual([host.reads, host.notices, host.sent], [0, [], []]);
@@ -51,7 +50,7 @@ test("a 429 that usage cannot explain arms nothing, and says so", async (t) => {
   const host = await startHost(t);
   host.usage = offline;
   await host.turn();
-  await until("the notice", () => host.notices.some((text) => text.includes("could not confirm")));
+  assert.ok(host.notices.some((text) => text.includes("could not confirm")));
   assert.equal(host.phase(), undefined);
 });
 
@@ -64,7 +63,7 @@ test("a turn that starts during the first usage read wins", async (t) => {
     });
   await host.turn();
   await host.emit("agent_start");
-  answer(output([report([fiveHour("exhausted", Date.now() + HOUR_MS)])]));
+  answer(host.reportOf(fiveHour("exhausted", host.clock.now() + HOUR_MS)));
   await host.skip(2 * HOUR_MS);
   assert.equal(host.phase(), undefined);
 });
@@ -72,31 +71,32 @@ test("a turn that starts during the first usage read wins", async (t) => {
 test("nothing is sent while usage cannot be read, or still reads as exhausted", async (t) => {
   const host = await startHost(t);
   await host.hitLimit(HOUR_MS);
-  for (const usage of [offline, () => output([report([fiveHour("exhausted", host.resetsAtMs)])])]) {
+  for (const usage of [offline, () => host.reportOf(fiveHour("exhausted", host.resetsAtMs))]) {
     host.usage = usage;
     await host.skip(HOUR_MS + 2 * MINUTE_MS);
-    await until("a recheck", () => host.phase().wait.dueAtMs > Date.now());
+    assert.ok(host.phase().wait.dueAtMs > host.clock.now());
     assert.match(host.status, /^⏳ recheck in /);
     assert.deepEqual(host.sent, []);
   }
   host.usage = null;
   await host.skip(15 * MINUTE_MS);
-  await host.resumed();
+  assert.equal(host.sent.length, 1);
 });
 
 test("usage that opened early and closed again is not read without pause", async (t) => {
   const host = await startHost(t);
   await host.hitLimit(3 * HOUR_MS);
   host.idle = false;
-  host.usage = () => output([report([fiveHour("ok")])]);
+  host.usage = () => host.reportOf(fiveHour("ok"));
   await host.skip(16 * MINUTE_MS);
-  await until("the early deadline", () => host.phase().wait.dueAtMs <= Date.now());
+  assert.ok(host.phase().wait.dueAtMs <= host.clock.now());
   host.usage = null;
   await host.skip(5 * MINUTE_MS);
   const { reads } = host;
   host.idle = true;
-  await until("a read", () => host.reads > reads);
-  await host.skip(0);
+  await host.skip(1000);
+  assert.ok(host.reads > reads);
+  await host.skip(5000);
   assert.deepEqual([host.reads, host.sent], [reads + 1, []]);
 });
 
@@ -104,7 +104,7 @@ test("rechecks end at the longest wait, with nothing sent", async (t) => {
   const host = await startHost(t);
   await host.hitLimit(null);
   await host.skip(6 * HOUR_MS);
-  assert.equal((await host.inPhase("stopped")).reason, "reset-too-far");
+  assert.equal(host.phase().reason, "reset-too-far");
   assert.deepEqual(host.sent, []);
 });
 
@@ -113,11 +113,12 @@ test("a loop ends after five resumes, and a message from the user starts the cou
   for (let count = 1; count <= 5; count++) {
     await host.hitLimit(HOUR_MS);
     await host.skip(2 * HOUR_MS);
-    await host.resumed(count);
+    assert.equal(host.sent.length, count);
   }
-  host.resetsAtMs = Date.now() + HOUR_MS;
+  host.resetsAtMs = host.clock.now() + HOUR_MS;
   await host.turn();
-  assert.equal((await host.inPhase("stopped")).reason, "max-resumes");
+  assert.equal(host.phase().reason, "max-resumes");
+  await host.skip(1000);
   await host.emit("input");
   assert.equal((await host.hitLimit(HOUR_MS)).type, "limit");
 });
@@ -135,7 +136,8 @@ test("a pause or a busy omp holds the resume, and usage is read again afterwards
   assert.deepEqual(host.sent, []);
   const { reads } = host;
   host.idle = true;
-  await host.resumed();
+  await host.skip(1000);
+  assert.equal(host.sent.length, 1);
   assert.equal(host.reads, reads + 1);
 });
 
@@ -143,7 +145,7 @@ test("a wait more than a day overdue is dropped", async (t) => {
   const host = await startHost(t);
   await host.hitLimit(HOUR_MS);
   await host.skip(2 * DAY_MS);
-  assert.equal((await host.inPhase("stopped")).reason, "overdue");
+  assert.equal(host.phase().reason, "overdue");
   assert.deepEqual(host.sent, []);
 });
 
@@ -151,9 +153,9 @@ test("a continuation that starts no turn is not sent again", async (t) => {
   const host = await startHost(t);
   await host.hitLimit(HOUR_MS);
   await host.skip(2 * HOUR_MS);
-  await host.resumed();
+  assert.equal(host.sent.length, 1);
   await host.skip(2 * MINUTE_MS);
-  assert.equal((await host.inPhase("stopped")).reason, "unconfirmed");
+  assert.equal(host.phase().reason, "unconfirmed");
   assert.equal(host.sent.length, 1);
 });
 
@@ -162,7 +164,7 @@ test("nothing is sent to another provider that the user has switched to", async 
   await host.hitLimit(HOUR_MS);
   host.context.model = { provider: "anthropic" };
   await host.skip(2 * HOUR_MS);
-  await host.inPhase("idle");
+  assert.equal(host.phase().reason, "model-changed");
   assert.deepEqual(host.sent, []);
 });
 
@@ -171,9 +173,10 @@ test("retry does not wait for a usage read that hangs", async (t) => {
   await host.hitLimit(HOUR_MS);
   host.usage = () => new Promise(() => {});
   await host.skip(20 * MINUTE_MS);
-  await until("the read", () => host.reads === 2);
-  post(host.dir, { type: "retry" });
-  await host.resumed();
+  assert.ok(host.reads === 2);
+  post(host.dir, { type: "retry", atMs: host.clock.now() });
+  await host.skip(1000);
+  assert.equal(host.sent.length, 1);
   assert.equal(host.phase().wait.forced, true);
 });
 
@@ -181,9 +184,8 @@ test("a data folder that cannot be written is reported once, and nothing reaches
   const host = await startHost(t);
   mkdirSync(dirname(host.dir), { recursive: true });
   writeFileSync(host.dir, "a file where the folder should be");
-  host.resetsAtMs = Date.now() + HOUR_MS;
+  host.resetsAtMs = host.clock.now() + HOUR_MS;
   await host.turn();
-  await until("the timer to stop", () => host.notices.length > 1 && host.timers.size === 0);
   await host.skip(2 * HOUR_MS);
   assert.match(host.notices[1], /^usage-limit-resume failed/);
   assert.deepEqual([host.notices.length, host.sent], [2, []]);

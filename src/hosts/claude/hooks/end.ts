@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { taskDir } from "../../../store/paths.ts";
+import { tidyTasks } from "../../../store/tasks.ts";
 import { postEnded } from "../inbox-messages.ts";
 import { CLAUDE } from "../info.ts";
-import { hasStoredWait, pruneOldTasks } from "../stored.ts";
-import { holdTask } from "../watcher/hold.ts";
+import { needsWatcher } from "../stored.ts";
+import { updateRecord } from "../watcher/watch.ts";
 import type { Input } from "./input.ts";
 
 /** After these Claude Code runs on, and so does a watcher that a failure has only just started. */
@@ -14,8 +15,6 @@ export async function endWait({ session_id: id, reason = "", endReason }: Input)
   const dir = taskDir(CLAUDE, id);
   if (existsSync(dir) || SWITCHES.includes(reason)) postEnded(dir, endReason);
   // On exit the watcher is killed too, on Windows without warning, so it cannot be left to read the message.
-  if (hasStoredWait(id)) {
-    await holdTask({ id }, "record", ({ task }) => task.dispatch({ type: "cancel", reason: endReason }));
-  }
-  pruneOldTasks();
+  if (needsWatcher(id)) await updateRecord(id);
+  tidyTasks(CLAUDE);
 }

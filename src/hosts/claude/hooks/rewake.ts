@@ -5,9 +5,8 @@ import { taskDir } from "../../../store/paths.ts";
 import { detachNode } from "../../../system/detach.ts";
 import { errorText } from "../../../system/errors.ts";
 import { CLAUDE } from "../info.ts";
-import { hasStoredWait } from "../stored.ts";
-import { isHeldBy } from "../watcher/hold.ts";
-import { watch } from "../watcher/watch.ts";
+import { needsWatcher } from "../stored.ts";
+import { isHeldBy, watch } from "../watcher/watch.ts";
 import { type Input, sessionOf } from "./input.ts";
 
 /** The module's watcher starts at the same moment. It is the better route, so it gets this long to take the task. */
@@ -19,21 +18,22 @@ const WAKE_EXIT_CODE = 2;
 export async function rewake(input: Input, script: string): Promise<void> {
   const id = input.session_id;
   const dir = taskDir(CLAUDE, id);
-  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : null;
-  if (failedAtMs === null && !hasStoredWait(id)) return;
+  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : undefined;
+  if (failedAtMs === undefined && !needsWatcher(id)) return;
   makeDir(dir);
   await sleep(HEAD_START_MS);
   if (isHeldBy(id, "module")) return;
 
   let continuation: string | undefined;
-  const send = (message: string): "last" => {
+  const send = (message: string): void => {
     continuation = message;
-    return "last";
   };
   const hostPid = Number(process.env.CLAUDE_PID) || process.ppid;
-  await watch(sessionOf(input), { role: "rewake", hostPid, send }, failedAtMs);
+  await watch({ ...sessionOf(input), failedAtMs }, { role: "rewake", hostPid, send });
   if (continuation === undefined) return;
-  detachNode(script, ["confirm", id], (error) => appendEvent(dir, { event: "error", detail: errorText(error) }));
+  detachNode(script, ["confirm", id, String(hostPid)], (error) =>
+    appendEvent(dir, { event: "error", detail: errorText(error) }),
+  );
   // Exiting by hand, since a notifier that is still running must not delay the turn.
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }

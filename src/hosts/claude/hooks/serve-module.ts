@@ -9,8 +9,8 @@ import { currentLanguage } from "../../../store/settings.ts";
 import type { TaskRecord } from "../../../store/task-record.ts";
 import { CLAUDE } from "../info.ts";
 import type { Message } from "../module/protocol.ts";
-import { hasStoredWait } from "../stored.ts";
-import type { Held } from "../watcher/hold.ts";
+import { needsWatcher } from "../stored.ts";
+import type { Route } from "../watcher/attached-task.ts";
 import { watch } from "../watcher/watch.ts";
 import { type Input, sessionOf } from "./input.ts";
 
@@ -28,11 +28,11 @@ function statusLine({ policy, queued }: TaskRecord): string | null {
 }
 
 /** Makes a function that tells the module of each change in a task. */
-function createReporter(): (held: Held) => void {
+function createReporter(): Route["show"] {
   let shown = "";
   let notedAtMs = performance.timeOrigin;
-  return ({ task, hostState }) => {
-    const view: Message = { type: "view", status: statusLine(task.record), failedAtMs: hostState.failedAtMs };
+  return (task) => {
+    const view: Message = { type: "view", status: statusLine(task.record), failedAtMs: task.hostState.failedAtMs };
     if (JSON.stringify(view) !== shown) tell(view);
     shown = JSON.stringify(view);
     const { phase } = task.state;
@@ -52,11 +52,11 @@ export function greetModule(): void {
 
 /** Watches a task for the module, which has no Node of its own, and tells it what to show and when to send. */
 export async function serveModule(input: Input): Promise<void> {
-  const { failedAtMs = null } = input;
-  if (failedAtMs === null && !hasStoredWait(input.session_id)) return;
-  const send = (text: string): "more" => {
-    tell({ type: "send", text });
-    return "more";
-  };
-  await watch(sessionOf(input), { role: "module", hostPid: process.ppid, send, show: createReporter() }, failedAtMs);
+  const { failedAtMs } = input;
+  if (failedAtMs === undefined && !needsWatcher(input.session_id)) return;
+  const send = (text: string): void => tell({ type: "send", text });
+  await watch(
+    { ...sessionOf(input), failedAtMs },
+    { role: "module", hostPid: process.ppid, send, show: createReporter() },
+  );
 }

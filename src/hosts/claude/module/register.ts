@@ -13,6 +13,7 @@ const MENU_MS = 5 * SECOND_MS;
 const STAMP_SKEW_MS = SECOND_MS;
 const POLL_MS = 200;
 const WATCHER_STARTS = 4;
+const HEALTHY_RUN_MS = 10 * SECOND_MS;
 
 const BlockSchema = v.pipe(v.string(), v.parseJson(), v.object({ reason: v.string() }));
 
@@ -54,7 +55,10 @@ async function keepWatching($: Engine, input: { session_id: string; [field: stri
   if (!words) return;
   watchers++;
   for (let start = 1; start <= WATCHER_STARTS; start++) {
+    const startedAtMs = Date.now();
     if (await runWatcher($, input, (message) => obey($, input.session_id, message))) break;
+    // One that ran for a while was killed. Only starts that fail at once count against the cap.
+    if (Date.now() - startedAtMs > HEALTHY_RUN_MS) start = 1;
     await $.clock.sleep(start * SECOND_MS);
   }
   if (--watchers > 0) return;
@@ -66,7 +70,7 @@ async function keepWatching($: Engine, input: { session_id: string; [field: stri
 async function isWaitedOut($: Engine, failedAtMs: number): Promise<boolean> {
   const isDecided = (): boolean => (view?.failedAtMs ?? 0) >= failedAtMs - STAMP_SKEW_MS;
   while (!isDecided() && Date.now() < failedAtMs + MENU_MS) await $.clock.sleep(POLL_MS);
-  // A menu kept shut by mistake costs one command. One opened by mistake costs the night.
+  // If unsure, suppress the menu: it blocks the continuation.
   return isDecided() ? Boolean(view?.status) : watchers > 0;
 }
 

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect } from "node:net";
@@ -7,6 +6,7 @@ import { Duplex } from "node:stream";
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import { listDir } from "../../../store/files.ts";
+import { startProgram } from "../../../system/programs.ts";
 import { codexHome } from "../info.ts";
 import { codexCommands } from "../process/binary.ts";
 import { Rpc } from "../rpc.ts";
@@ -19,11 +19,8 @@ const controlDir = (): string => join(codexHome(), "app-server-control");
 
 /** The socket's bytes by way of `codex app-server proxy`. On Windows, Node cannot open a Unix socket itself. */
 export function proxyStream(binary: string | null): Duplex {
-  const [program = "codex", ...args] = codexCommands(binary)[0] ?? [];
-  const child = spawn(program, [...args, "app-server", "proxy"], {
-    stdio: ["pipe", "pipe", "ignore"],
-    windowsHide: true,
-  });
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
   const stream = Duplex.from({ readable: child.stdout, writable: child.stdin });
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());

@@ -9,8 +9,9 @@ const ROUTES: Route[] = [bySocket, byPipe, byQueue];
 export async function deliver(
   request: ContinuationRequest,
   report: (outcome: Outcome) => void,
+  routes: Route[] = ROUTES,
 ): Promise<Outcome | null> {
-  for (const route of ROUTES) {
+  for (const route of routes) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;

@@ -4,6 +4,8 @@ import type { Rpc } from "../rpc.ts";
 
 const LIST_TIMEOUT_MS = 3 * SECOND_MS;
 const CALL_TIMEOUT_MS = 15 * SECOND_MS;
+/** The tool that sends text to a task. */
+export const MESSAGE_TOOL = "send_message_to_thread";
 const NAMESPACE = "codex_app";
 /** Exact names only: a loose match could reach `consume_usage_reset`, which spends a credit. */
 const NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
@@ -59,7 +61,7 @@ export function nativeCall(tools: Tool[], { threadId, turnId }: Target): ToolCal
 
 /** A call that sends text to the task. It names no model, so the task keeps its own. */
 export function messageCall(tools: Tool[], { threadId }: Target, prompt: string): ToolCall | null {
-  const tool = "send_message_to_thread";
+  const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
 

@@ -61,6 +61,8 @@ function handle(input: HookInput): Promise<string | null> | null {
   if (input.subagent) return null;
   if (input.event === "SessionStart") startSession(input);
   if (input.event === "SessionEnd") endSession(input);
+  // On Windows, Esc kills a waiting hook together with any watcher that it started.
+  if (input.event === "Interrupt" && existsSync(codexTaskDir(input.taskId))) ensureWatcher(input.taskId);
   if (input.event !== "UserPromptSubmit") return null;
   const command = chatCommandOf(input.prompt);
   if (command) {

@@ -92,7 +92,7 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       if (!error && !record.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
       const end: PolicyEvent = error
         ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) }
-        : { type: "turn-succeeded" };
+        : { type: "turn-succeeded", atMs };
       return [...identifySilent(turn, expectingOurs), end];
     }
     case "meter": {

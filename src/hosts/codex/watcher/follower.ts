@@ -20,32 +20,33 @@ type Boundary = Pick<WatchMessage, "size" | "sinceMs">;
 export class Follower {
   /** The transcript is gone, which is how archiving shows. */
   missing = false;
-  lastActivityMs = Date.now();
+  lastActivityMs: number;
   readonly #task: WatchedTask;
-  /** The last watcher was still running, so there was no time at which nobody watched. */
-  readonly #handedOver: boolean;
+  /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
+  readonly #continuesWatch: boolean;
   #reader: LineReader | undefined;
   #history: Boundary = { size: 0, sinceMs: 0 };
   #jump: Followed | undefined;
   #midLine = false;
   #complaints = 0;
 
-  constructor(task: WatchedTask, handedOver: boolean) {
+  constructor(task: WatchedTask, continuesWatch: boolean) {
     this.#task = task;
-    this.#handedOver = handedOver;
+    this.lastActivityMs = task.clock.now();
+    this.#continuesWatch = continuesWatch;
   }
 
   /** Turns to the transcript that a hook names, unless it is the one being followed. */
   follow({ transcriptPath, ...hook }: Pick<WatchMessage, "transcriptPath"> & Boundary): void {
     const { hostState } = this.#task;
-    this.lastActivityMs = Date.now();
+    this.lastActivityMs = this.#task.clock.now();
     const same = hostState.transcriptPath !== null && isSameTranscript(hostState.transcriptPath, transcriptPath);
     if (same && this.#reader) return;
     const resumable = same && hook.size - hostState.offset <= CATCH_UP_BYTES;
     hostState.transcriptPath = transcriptPath;
     if (resumable) {
       this.#reader = new LineReader(transcriptPath, hostState.offset);
-      if (!this.#handedOver) this.#history = hook;
+      if (!this.#continuesWatch) this.#history = hook;
     } else {
       this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
     }
@@ -67,17 +68,12 @@ export class Follower {
     return size ?? 0;
   }
 
-  /** Whether `read` would find nothing. Throws if the transcript is gone. */
-  isUnchanged(): boolean {
-    return this.#reader !== undefined && liveSize(this.#reader.path) === this.#reader.scanned;
-  }
-
   /** What has been written since the last call. `stale` marks what was there before the hook. */
   *read(): Generator<Followed> {
     const { hostState } = this.#task;
     if (hostState.transcriptPath === null) return;
     const size = this.#sizeOf(hostState.transcriptPath);
-    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: Date.now() });
+    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: this.#task.clock.now() });
     let reader = this.#reader;
     if (!reader || this.missing) return;
     if (size < reader.scanned) {
@@ -88,7 +84,7 @@ export class Follower {
     this.#jump = undefined;
     if (size === reader.scanned) return;
 
-    this.lastActivityMs = Date.now();
+    this.lastActivityMs = this.#task.clock.now();
     for (const { text, start, end } of reader.read()) {
       const record = text === null ? null : parseRecord(text);
       if (!record && !this.#midLine && text?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {

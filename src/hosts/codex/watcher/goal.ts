@@ -48,10 +48,11 @@ export async function undoGoalRestart(task: WatchedTask): Promise<void> {
   const { id, hostState } = task;
   const status = hostState.goalStatus;
   if (status === null || pendingWait(task.state)) return;
-  hostState.goalStatus = null;
   await withHelper(hostState.host.binary, async (rpc) => {
     if ((await readGoal(rpc, id))?.status !== "active") return;
     await setGoalStatus(rpc, id, status);
     task.log({ event: "goal-stopped-again" });
   });
+  // Only now, so that an undo that fails is tried again.
+  hostState.goalStatus = null;
 }

@@ -52,8 +52,8 @@ export function queueCounter(task: WatchedTask): () => Promise<void> {
       return;
     }
     const stamp = `${hostState.gate.turnId}:${fileStamp(join(codexHome(), "queue_1.sqlite-wal"))}`;
-    if (record.queued > 0 && (stamp === counted.stamp || Date.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
-    counted = { stamp, atMs: Date.now() };
+    if (record.queued > 0 && (stamp === counted.stamp || task.clock.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
+    counted = { stamp, atMs: task.clock.now() };
     record.queued ||= 1;
     record.queued = 1 + (await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id))).length;
   };

@@ -3,7 +3,9 @@ import { SECOND_MS } from "../../../core/time.ts";
 import { fileStamp, unlessMissing } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
 import { listProcesses } from "../../../system/process-list.ts";
+import { withOwningServer } from "../app-server/control-socket.ts";
 import { codexConfigPath, pluginConfig } from "../config.ts";
+import { findNewPipe } from "../desktop/find-pipe.ts";
 import { pipeListens } from "../desktop/pipe.ts";
 import type { WatchMessage } from "../inbox-messages.ts";
 import { CODEX_PLUGIN } from "../info.ts";
@@ -26,6 +28,9 @@ export class HostMonitor {
   readonly #task: WatchedTask;
   #hooked = false;
   #identifying = false;
+  #checked = false;
+  /** Desktop has restarted, and no hook has run in it yet. */
+  #restarted = false;
   #locked = false;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
@@ -35,12 +40,16 @@ export class HostMonitor {
     this.#task = task;
   }
 
-  /** Learns which Codex has the task from a hook, or from the watcher that covers it. */
+  /** Learns which Codex has the task from a hook, or from the watcher that adopts it. */
   learn(message: WatchMessage): void {
     const { hostState } = this.#task;
     const alive = hostState.host.pids.length > 0 && !hasEnded(hostState.host);
     if (message.type === "cover") {
-      if (!alive || !hostState.host.exact) hostState.host = message.host;
+      const known = message.host.pids.length > 0 || message.host.pipePath !== null;
+      if (!known || (alive && hostState.host.exact)) return;
+      hostState.host = message.host;
+      this.#pipe = { probedAtMs: 0, listened: false, gone: false };
+      this.#restarted = false;
       return;
     }
     const known =
@@ -49,6 +58,7 @@ export class HostMonitor {
       (alive || this.#identifying) &&
       message.pipePath === hostState.host.pipePath;
     this.#hooked = true;
+    this.#restarted = false;
     this.sessionEnded = false;
     if (known) return;
     hostState.host = unknownHost(message.pipePath);
@@ -73,19 +83,36 @@ export class HostMonitor {
     }
   }
 
-  /** Whether the task's Codex has certainly ended. Where its process is in doubt, Desktop's pipe tells. */
-  async hostGone(): Promise<boolean> {
-    const { host } = this.#task.hostState;
+  /** Whether the task's Codex still runs, has certainly ended, or has ended and been replaced by another. */
+  async check(): Promise<"running" | "gone" | "restarted"> {
+    const firstCheck = !this.#checked;
+    this.#checked = true;
+    if (!(await this.#hasEnded())) return "running";
+    const { id, hostState } = this.#task;
+    const { binary, pipePath } = hostState.host;
+    const newPipePath = pipePath && (await findNewPipe(pipePath));
+    // A watcher that `retry` has started can find its task open in a later CLI, which has run no hook yet.
+    const inTerminal =
+      !newPipePath && firstCheck && (await withOwningServer(id, binary, async () => true).catch(() => false));
+    if (!newPipePath && !inTerminal) return "gone";
+    hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
+    this.#pipe = { probedAtMs: 0, listened: true, gone: false };
+    this.#restarted = !inTerminal;
+    this.#task.log({ event: "host-restarted" });
+    return "restarted";
+  }
+
+  /** Where Codex's process is in doubt, Desktop's pipe tells. */
+  async #hasEnded(): Promise<boolean> {
+    const { hostState, clock, record } = this.#task;
+    const { host } = hostState;
     const pipe = this.#pipe;
-    if (
-      !host.exact &&
-      host.pipePath &&
-      !this.#identifying &&
-      Math.abs(Date.now() - pipe.probedAtMs) >= PIPE_PROBE_EVERY_MS
-    ) {
+    const probeDue = Math.abs(clock.now() - pipe.probedAtMs) >= PIPE_PROBE_EVERY_MS;
+    if (!host.exact && host.pipePath && !this.#identifying && probeDue) {
       const listens = await pipeListens(host.pipePath);
-      pipe.probedAtMs = Date.now();
-      pipe.gone = pipe.listened && listens === false;
+      pipe.probedAtMs = clock.now();
+      // A pipe that has never answered may be one that we cannot reach, unless an earlier watcher stored it.
+      pipe.gone = listens === false && (pipe.listened || !this.#hooked || record.hostAbsent === true);
       pipe.listened ||= listens === true;
     }
     return pipe.gone || hasEnded(host);
@@ -108,6 +135,11 @@ export class HostMonitor {
     this.#locked = locked;
     this.#sawLock ||= locked;
     return locked || (this.#hooked && !this.#sawLock && !this.sessionEnded);
+  }
+
+  /** Like not `isLoaded`, but a lock file proves nothing after a restart: a crash leaves it behind. */
+  mayBeUnloaded(): boolean {
+    return !this.isLoaded() || this.#restarted;
   }
 
   /** Whether the user has disabled or removed the plugin. An upgrade deletes our files too, but keeps the entry. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { PolicyEvent } from "../../../core/policy/events.ts";
 import { closedLimit } from "../../../core/policy/state.ts";
@@ -32,7 +31,7 @@ export function abandonTurn(task: WatchedTask): void {
 
 /** Whether an abort is Codex closing rather than the user pressing Esc. The records are the same. */
 async function isShutdown(task: WatchedTask, abortedAtMs: number): Promise<boolean> {
-  await sleep(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - Date.now())));
+  await task.clock.sleep(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - task.clock.now())));
   return readInbox(task.dir).some(
     ({ body }) =>
       v.is(CodexMessageSchema, body) &&

@@ -1,8 +1,8 @@
-import type { PolicyEvent } from "../../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../../core/policy/limit.ts";
 import { closedLimit } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { blockingReset, type QuotaReading } from "../../../core/windows.ts";
+import type { QuotaEvent } from "../../../runtime/host.ts";
 import { withMutex } from "../../../store/lock.ts";
 import { errorText } from "../../../system/errors.ts";
 import { runHelper } from "../app-server/helper.ts";
@@ -11,8 +11,6 @@ import { quotaPath, readStoredQuota, storeQuota } from "../stored-quota.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
 const TURN_WAIT_MS = 25 * SECOND_MS;
-
-type QuotaEvent = Extract<PolicyEvent, { type: "quota" }>;
 
 const toEvent = (reading: QuotaReading | null): QuotaEvent => ({
   type: "quota",

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { withHelper } from "../app-server/helper.ts";
 import { dequeue } from "../app-server/queue.ts";
 import { clearOutbox, type Outbox, readOutbox } from "../outbox.ts";
@@ -11,7 +10,7 @@ const START_LAG_MS = 250;
 /** Our queued message, if it must no longer run: its wait is over, or it was not picked up in time. */
 export function unwantedMessage(task: WatchedTask): Outbox | null {
   const outbox = readOutbox(task.id);
-  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? Date.now();
+  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? task.clock.now();
   return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
 }
 
@@ -31,7 +30,7 @@ export async function withdraw(task: WatchedTask, catchUp: () => Promise<void>):
   if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
     task.log({ event: "withdrawn", turnId });
   } else {
-    await sleep(START_LAG_MS);
+    await task.clock.sleep(START_LAG_MS);
     await catchUp();
     if (isOpeningFromQueue(task)) return;
   }

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { version } from "../../package.json";
+import { isOverdue } from "../core/policy/deadline.ts";
+import { pendingWait } from "../core/policy/state.ts";
+import { SECOND_MS } from "../core/time.ts";
+import { appendEvent } from "../store/event-log.ts";
+import { acquireLock } from "../store/lock.ts";
+import { lockPath, readOwner } from "../store/owner.ts";
+import { taskDir } from "../store/paths.ts";
+import { loadSettings } from "../store/settings.ts";
+import { readTaskRecord } from "../store/task-record.ts";
+import { isAlive } from "../system/process.ts";
+import { reportStorageTrouble } from "./storage-trouble.ts";
+import { LockLost, Task, type TaskOptions } from "./task.ts";
+
+/** Long enough for the last holder to finish a write that it began before it lost the lock. */
+const HANDOVER_MS = 150;
+const RELOCK_EVERY_MS = 5 * SECOND_MS;
+
+export interface LockOptions<State> extends Omit<TaskOptions<State>, "lock"> {
+  /** Names the code that runs. A live holder of the same build keeps the lock; from any other it is taken over. */
+  build: string;
+  /** Ends the trying for a lock that cannot be written. */
+  signal?: AbortSignal;
+}
+
+export interface LockedTask<State> {
+  task: Task<State>;
+  /** The last holder was still running, if perhaps suspended, when the lock was taken. */
+  handedOver: boolean;
+}
+
+type Work<State> = (locked: LockedTask<State>) => Promise<string>;
+
+/** One stretch of holding the lock. Null if the lock went missing with no rival, as when a sleep stops its refresh. */
+async function holdOnce<State>(options: LockOptions<State>, dir: string, work: Work<State>): Promise<string | null> {
+  const previous = readOwner(dir);
+  const handedOver =
+    previous !== null && previous.pid !== process.pid && existsSync(lockPath(dir)) && isAlive(previous.pid);
+  const lock = await acquireLock(dir, options.build);
+  if (!lock) return "busy";
+  try {
+    if (handedOver) await options.clock.sleep(HANDOVER_MS);
+    const task = new Task({ ...options, lock });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    const reason = await work({ task, handedOver });
+    task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
+    return reason;
+  } catch (error) {
+    if (!(error instanceof LockLost)) throw error;
+    if (!lock.takenOver()) return null;
+    if (existsSync(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    return "replaced";
+  } finally {
+    await lock.release();
+  }
+}
+
+/**
+ * Runs `work` on a task while holding its lock, and returns the reason that it gives for ending, or `busy` or `replaced`.
+ * If the data folder takes no writes, the user is told, and a stored wait is tried again for as long as it could go out.
+ */
+export async function withTaskLock<State>(options: LockOptions<State>, work: Work<State>): Promise<string> {
+  const { host, id, cwd = "", clock, signal } = options;
+  const dir = taskDir(host, id);
+  for (;;) {
+    try {
+      const reason = await holdOnce(options, dir, work);
+      if (reason) return reason;
+    } catch (error) {
+      const record = readTaskRecord(dir);
+      const wait = record && pendingWait(record.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      await clock.sleep(RELOCK_EVERY_MS, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}

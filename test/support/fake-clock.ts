@@ -1,0 +1,49 @@
+// A clock for the task loop that moves only when a test says so.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+const isUsingFiles = () => process.getActiveResourcesInfo().some((name) => name.startsWith("FSReq"));
+
+/** `taskDirs` gives the folders of the tasks whose loops run on this clock. */
+export function fakeClock(taskDirs) {
+  let nowMs = Date.now();
+  const sleepers = new Set();
+  const clock = {
+    now: () => nowMs,
+    sleep: (durationMs, signal) =>
+      new Promise((resolve) => {
+        if (signal?.aborted) return resolve();
+        const wake = () => {
+          sleepers.delete(sleeper);
+          signal?.removeEventListener("abort", wake);
+          resolve();
+        };
+        const sleeper = { atMs: nowMs + durationMs, wake };
+        sleepers.add(sleeper);
+        signal?.addEventListener("abort", wake);
+      }),
+    /** Waits until every loop is asleep or has ended. */
+    async idle() {
+      for (let quiet = 0; quiet < 3; await nextTurn()) {
+        const running = taskDirs().filter((dir) => existsSync(join(dir, "lock"))).length;
+        quiet = sleepers.size >= running && !isUsingFiles() ? quiet + 1 : 0;
+      }
+    },
+    /** Moves on in one go, as when the machine sleeps, and lets the loops act. */
+    async jump(durationMs) {
+      await clock.idle();
+      nowMs += durationMs;
+      for (const sleeper of [...sleepers]) if (sleeper.atMs <= nowMs) sleeper.wake();
+      await clock.idle();
+    },
+    /** Lets time pass, stopping at every timer. Of a long stretch, all but the last minute goes in strides. */
+    async pass(durationMs) {
+      const untilMs = nowMs + durationMs;
+      await clock.idle();
+      while (untilMs - nowMs > 60_000) await clock.jump(Math.min(15 * 60_000, untilMs - nowMs - 60_000));
+      while (nowMs < untilMs) await clock.jump(Math.min(untilMs, ...[...sleepers].map(({ atMs }) => atMs)) - nowMs);
+    },
+  };
+  return clock;
+}
