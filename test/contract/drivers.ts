@@ -61,6 +61,7 @@ async function codex(sandbox, clock, id) {
     dir,
     path,
     sent: [],
+    pipePath: desktop.path,
     close: desktop.close,
     ...killableLoop(clock, dir, () => ({ host: codexHost(() => {}), id })),
     broken: (broken) => Object.assign(desktop, { fault: broken ? "invalid" : null }),
@@ -100,7 +101,7 @@ function claudeCode(sandbox, clock, id) {
     path,
     sent: [],
     kill: loop.kill,
-    start: () => failedAtMs && loop.start(),
+    start: () => existsSync(dir) && loop.start(),
     begin: (by) =>
       write(by === "us" ? claude.user("继续", { origin: { kind: "plugin", name: PLUGIN } }) : claude.typed()),
     succeed: () => write(claude.answer()),
@@ -115,6 +116,7 @@ function omp(sandbox, clock, sessionId) {
   return {
     dir: host.dir,
     sent: host.sent,
+    host,
     async start() {
       // Each session stands for an omp process of its own.
       Reflect.deleteProperty(globalThis, Symbol.for("omp-usage-limit-resume.running"));
@@ -137,10 +139,10 @@ function omp(sandbox, clock, sessionId) {
 export const DRIVERS = { codex, claude: claudeCode, omp };
 
 /** Makes a throwaway home and a fake clock for one test. `task()` starts a watched task there. */
-export function startContract(t, host, settings = {}) {
+export function startContract(t, host, settings = {}, startMs = undefined) {
   const sandbox = createSandbox();
   const tasks = [];
-  const clock = fakeClock(() => tasks.map(({ dir }) => dir));
+  const clock = fakeClock(() => tasks.map(({ dir }) => dir), startMs);
   const configure = (more) =>
     sandbox.configure({
       desktopPipe: "always",

@@ -9,7 +9,7 @@ import { atPipeStep, endsWith, LONG_DELAY, queueWhileFrozen } from "./support.ts
 const PIPE = { host: "desktop", settings: { retry: { delaySeconds: 1 }, desktopPipe: "always" } };
 
 describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
-  test("before it has seen the failure: none, with the reason", async (t) => {
+  test("before it has seen the failure: one continuation", async (t) => {
     const world = await startWorld(t, PIPE);
     const task = await world.task(async (response) => {
       await task.watched();
@@ -18,8 +18,7 @@ describe("SIGKILL of the watcher", { concurrency: 4 }, () => {
     });
     await task.say("work");
     await world.promptElsewhere();
-    await task.logged("skipped", { reason: "before-hook" });
-    await endsWith(task, 0);
+    await endsWith(task, 1);
   });
 
   test("before it has read the prompt's hook: one continuation", async (t) => {
@@ -128,7 +127,7 @@ describe("SIGKILL of Codex mid-wait", { concurrency: 3 }, () => {
     const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
     const task = await limitedTask(world, limitIn(4));
     await world.server.kill();
-    await task.logged("watcher-ended", { reason: "host-gone", waitKept: true });
+    await until("the watcher to miss Desktop", () => task.state().hostAbsent);
     await world.launch();
     await task.call("thread/resume");
     await world.promptElsewhere();

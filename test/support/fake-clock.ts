@@ -6,8 +6,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 const isUsingFiles = () => process.getActiveResourcesInfo().some((name) => name.startsWith("FSReq"));
 
 /** `taskDirs` gives the folders of the tasks whose loops run on this clock. */
-export function fakeClock(taskDirs) {
-  let nowMs = Date.now();
+export function fakeClock(taskDirs, startMs = Date.now()) {
+  let nowMs = startMs;
   const sleepers = new Set();
   const clock = {
     now: () => nowMs,

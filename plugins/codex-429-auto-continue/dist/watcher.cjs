@@ -8926,7 +8926,8 @@ function retryNow(state, staggered, context) {
 function cancelByUser(state, holding, nowMs) {
   const limit = closedLimit(state);
   if (!limit || !holding) {
-    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
+    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
   }
   if (limit.holdOnly) return unchanged(state);
   return {

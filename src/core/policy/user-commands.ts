@@ -41,7 +41,9 @@ export function retryNow(state: PolicyState, staggered: boolean | undefined, con
 export function cancelByUser(state: PolicyState, holding: boolean, nowMs: number): Decision {
   const limit = closedLimit(state);
   if (!limit || !holding) {
-    return cancel({ ...state, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+    // A failed review stays out of the reach of `retry` when its verdict is dismissed.
+    const failure = state.phase.type === "stopped" && !isRevivable(state) ? undefined : state.failure;
+    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
   }
   if (limit.holdOnly) return unchanged(state);
   return {

@@ -153,3 +153,82 @@ test("a pause keeps the wait and frees the queue; the continuation comes on resu
   run.tick();
   assert.deepEqual(run.sendTimes(), [3 * HOUR_MS]);
 });
+
+for (const [named, failure] of [
+  ["the same reset", limitAt(START_MS + HOUR_MS)],
+  ["no reset", { type: "usage-limit", reset: null }],
+]) {
+  test(`an early resume that is refused with ${named} is followed by one after the full margin`, () => {
+    const run = limited(HOUR_MS);
+    run.pass(HOUR_MS + MINUTE_MS);
+    run.quota(true);
+    run.failAgain(failure);
+    run.quota(true);
+    run.failAgain(failure);
+    assert.deepEqual(run.sendTimes(), [HOUR_MS + MINUTE_MS, HOUR_MS + MARGIN_MS]);
+    assert.equal(run.state.phase.type, "stopped");
+  });
+}
+
+test("more messages sent into one limit are no news, and the next limit is", () => {
+  const run = limited(HOUR_MS);
+  for (const resetMs of [HOUR_MS, HOUR_MS, 6 * HOUR_MS]) {
+    run.quota(null);
+    run.start("user");
+    run.fail(limitAt(START_MS + resetMs));
+  }
+  run.quota(null);
+  assert.deepEqual(run.notices(), ["armed", "armed"]);
+});
+
+const UNDATED = { type: "usage-limit", reset: null, windowMs: 5 * HOUR_MS };
+
+test("a window with no reset time is reported, and in persistent mode probed for as long as it can last", () => {
+  const told = policyRun();
+  told.fail(UNDATED);
+  assert.deepEqual([told.reasons(), told.notices()], [["no-reset"], ["stopped"]]);
+
+  const run = policyRun({ "retry.mode": "persistent" });
+  run.fail(UNDATED);
+  // An open quota says nothing of a limit that it never showed.
+  do run.quota(true);
+  while (run.failAgain(UNDATED));
+  assert.deepEqual(
+    run.sendTimes(),
+    Array.from({ length: 21 }, (_, index) => (index + 1) * 15 * MINUTE_MS),
+  );
+  assert.deepEqual([run.reasons(), run.notices()], [["still-limited"], ["armed", "stopped"]]);
+});
+
+test("probing a window of unknown length ends at the longest wait", () => {
+  const run = policyRun({ "retry.mode": "persistent", "limit.maxWaitHours": 2 });
+  const failure = { type: "usage-limit", reset: null };
+  for (run.fail(failure); run.failAgain(failure); );
+  assert.deepEqual([run.sendTimes().at(-1), run.reasons()], [2 * HOUR_MS, ["still-limited"]]);
+});
+
+test("a guessed time that proves too early is tried again, in the default mode too", () => {
+  const run = policyRun();
+  const failure = { ...limitAt(START_MS + HOUR_MS, "message"), guessed: true };
+  run.fail(failure);
+  run.failAgain(failure);
+  run.pass(DAY_MS);
+  assert.deepEqual(run.sendTimes(), [HOUR_MS + MARGIN_MS, HOUR_MS + MARGIN_MS + 15 * MINUTE_MS]);
+});
+
+test("after a cancel, held messages stay held until the deadline, and nothing of ours follows them", () => {
+  const run = limited(HOUR_MS);
+  run.apply({ type: "turn-opened" });
+  run.apply({ type: "cancel", reason: "cancelled", holding: true });
+  run.pass(HOUR_MS);
+  assert.ok(closedLimit(run.state));
+  run.pass(MARGIN_MS);
+  run.start("queue");
+  run.fail(limitAt(run.nowMs + HOUR_MS));
+  assert.ok(closedLimit(run.state));
+  run.pass(2 * HOUR_MS);
+  run.start("queue");
+  run.apply({ type: "turn-succeeded" });
+  run.pass(DAY_MS);
+  assert.deepEqual([run.sends(), run.state.phase.type, run.notices()], [[], "idle", []]);
+});

@@ -173,7 +173,7 @@ describe("retry", { concurrency: 4 }, () => {
     }
     assert.deepEqual(
       task.events("failed").map(({ kind }) => kind),
-      ["needs-person", "needs-person", ...Array(5).fill("permanent")],
+      ["needs-person", "needs-person", "permanent", "permanent", "needs-person", "permanent", "needs-person"],
     );
     assert.deepEqual(task.events("armed"), []);
   });

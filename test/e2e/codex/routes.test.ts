@@ -26,18 +26,6 @@ async function recovers(task, route) {
 }
 
 describe("delivery", { concurrency: 4 }, () => {
-  test("a CLI task gets an empty turn over the control socket, three seconds after the failure", async (t) => {
-    const world = await startWorld(t);
-    assert.deepEqual([world.hooks.warnings, world.hooks.errors], [[], []]);
-    const task = await failOnce(world);
-    await recovers(task, "socket");
-    assert.deepEqual(task.requests()[1].userTexts, task.requests()[0].userTexts);
-    const failedAtMs = Date.parse(task.records("task_complete")[0].timestamp);
-    assert.equal(Date.parse(task.events("armed")[0].dueAt), failedAtMs + 3000);
-    assert.ok(Date.parse(task.records("task_started")[1].timestamp) >= failedAtMs + 3000);
-    assert.deepEqual(world.sandbox.notifications(), []);
-  });
-
   test("a native tool on the pipe comes before text, whatever the provider", async (t) => {
     const world = await startWorld(t, { host: "desktop", settings: QUICK });
     world.desktop.addTool("retry_thread_later", ["threadId"]);

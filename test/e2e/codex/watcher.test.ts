@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { runCodex } from "../../support/codex-home.ts";
@@ -37,11 +37,14 @@ describe("the watcher", { concurrency: 4 }, () => {
   test("a prompt covers the other loaded tasks, but not their earlier failures", async (t) => {
     const world = await startWorld(t, { settings: QUICK });
     const other = await watchedTask(world);
-    await other.killWatcher();
+    world.sandbox.configure({ watcher: { idleExitHours: 0.0001 } });
+    await other.say("again");
+    await other.logged("watcher-ended", { reason: "idle" });
+    world.sandbox.configure(QUICK);
     other.script(reply.status(429), reply.status(429));
     // An empty turn runs no hook.
     await other.call("turn/start", { input: [] });
-    await other.ended(2);
+    await other.ended(3);
 
     await watchedTask(world);
     await other.logged("skipped", { reason: "before-hook" });
@@ -114,12 +117,14 @@ describe("the watcher", { concurrency: 4 }, () => {
 
   test("old tasks are pruned", async (t) => {
     const task = await watchedTask(await startWorld(t));
+    await until("the day's tidy-up", () => existsSync(join(task.dir, "..", "..", "tidied")));
     const [old, recent] = ["old", "recent"].map((id) => join(dirname(task.dir), id));
     for (const dir of [old, recent]) {
       mkdirSync(dir);
       writeFileSync(join(dir, "events.jsonl"), "");
     }
     for (const path of [join(old, "events.jsonl"), old]) utimesSync(path, 1, 1);
+    rmSync(join(task.dir, "..", "..", "tidied"));
     await task.say("again");
     await until("the old task to go", () => !existsSync(old));
     assert.ok(existsSync(recent));

@@ -1,0 +1,39 @@
+// The files in stored-by-5fff915/ were written by that commit's code during a five-hour wait. Never edit them.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { HOUR_MS } from "../../src/core/time.ts";
+import { writeAtomically } from "../../src/store/files.ts";
+import { REPO } from "../support/sandbox.ts";
+import { DRIVERS, startContract } from "./drivers.ts";
+
+for (const host of Object.keys(DRIVERS)) {
+  test(`a ${host} wait that 5fff915 stored resumes once`, async (t) => {
+    const from = join(REPO, "test", "contract", "stored-by-5fff915", host);
+    const text = readFileSync(join(from, "state.json"), "utf8");
+    const { failedAtMs, dueAtMs } = JSON.parse(text).policy.phase.wait;
+    const world = startContract(t, host, { "limit.marginSeconds": 600 }, failedAtMs + HOUR_MS);
+    const task = await world.task({ started: false });
+    rmSync(task.dir, { recursive: true, force: true });
+    const placed = text.replace(/"\{(transcript|pipe)\}"/g, (_, name) =>
+      JSON.stringify(name === "pipe" ? task.pipePath : task.path),
+    );
+    writeAtomically(join(task.dir, "state.json"), placed);
+    cpSync(join(from, "events.jsonl"), join(task.dir, "events.jsonl"));
+    if (task.path) cpSync(join(from, "transcript.jsonl"), task.path);
+    else {
+      task.host.append({ type: "message", message: { role: "assistant", timestamp: failedAtMs } });
+      task.host.resetsAtMs = dueAtMs - 60_000;
+    }
+
+    await task.start();
+    await world.passUntil(dueAtMs - 1);
+    assert.deepEqual(task.sent, []);
+    await world.passUntil(dueAtMs);
+    await task.begin("us");
+    await task.succeed();
+    await world.clock.pass(HOUR_MS);
+    assert.deepEqual([task.sent, task.events("armed").length, task.events("resumed").length], [["resume"], 1, 1]);
+  });
+}
