@@ -40,7 +40,8 @@ export function getConfig(key: string): void {
 function valueOfArgument(key: SettingKey, text: string): unknown {
   if (typeof DEFAULT_SETTINGS[key] === "string") return text;
   try {
-    return JSON.parse(text);
+    // cmd.exe leaves single quotes in an argument.
+    return JSON.parse(text.replace(/^'(.*)'$/s, "$1"));
   } catch {
     return text;
   }
@@ -50,7 +51,13 @@ function valueOfArgument(key: SettingKey, text: string): unknown {
 export function setConfig(name: string, argument: string): void {
   const key = knownKey(name);
   const checked = checkSetting(key, valueOfArgument(key, argument));
-  if ("problem" in checked) throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}`);
+  if ("problem" in checked) {
+    const unquoted = /^'?[[{][^"]*[a-z][^"]*$/i.test(argument);
+    const advice = unquoted
+      ? `. If the shell removed the double quotes, write each as \\" or edit ${settingsPath()}`
+      : "";
+    throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}${advice}`);
+  }
   writeSetting(key, checked.value);
   print(`${key} = ${JSON.stringify(checked.value)}`);
 }

@@ -60,6 +60,10 @@ function applyEntry(settings: Settings, key: string, value: unknown): string | n
       Object.assign(settings, { [known]: checked.value });
       return null;
     }
+    if (checked.usable) {
+      Object.assign(settings, { [known]: checked.usable });
+      return `${checked.problem}; the rest apply`;
+    }
     if (looksOff(value)) turnOff(settings, known);
     return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
   }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkUserRules, type UserRule } from "./user-rules.ts";
 
 /** One setting: what it accepts and its default. A switch also has the value that means "off". */
 export interface SettingRule<T> {
@@ -46,6 +47,7 @@ export const SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("继续"),
+  "retry.rules": { check: checkUserRules, default: [] as UserRule[], off: undefined },
   "limit.resume": rule({ schema: boolean, expected: "true or false", default: true, off: false }),
   "limit.marginSeconds": range(600, 0, 86_400),
   "limit.maxWaitHours": range(192, 0, 8760),
@@ -80,8 +82,12 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default]),
 ) as Settings;
 
-/** Checks one value against its key's rule. */
-export function checkSetting(key: SettingKey, value: unknown): { value: Settings[SettingKey] } | { problem: string } {
+/** Checks one value against its key's rule. `usable` is the part of a faulty list that still applies. */
+export function checkSetting(
+  key: SettingKey,
+  value: unknown,
+): { value: Settings[SettingKey] } | { problem: string; usable?: Settings[SettingKey] } {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
   const { schema, expected }: SettingRule<Settings[SettingKey]> = SETTING_RULES[key];
   // `"mode": 429` is what people mean by "429".
   const result = v.safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);

@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { parseWaitHintMs } from "../../../core/duration.ts";
 import type { Failure } from "../../../core/failure.ts";
+import { classifyError, transient } from "../../../core/failures/classify.ts";
+import type { UserRule } from "../../../core/settings/user-rules.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { WindowName } from "../../../core/windows.ts";
+import { loadSettings } from "../../../store/settings.ts";
 
 /** A field that a later version reshapes counts as absent, so the rest of its record is still read. */
 export const lenient = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
@@ -31,6 +33,9 @@ const AUTH_ERRORS = [
 ];
 /** "You have reached your specified API usage limits. You will regain access on 2027-01-01 at 00:00 UTC." */
 const SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+/** What Claude Code writes before and after the provider's words. */
+const OWN_WORDS =
+  /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
 
 function windowOf(rateLimitType = ""): WindowName | null {
   if (rateLimitType === "five_hour") return "5-hour";
@@ -38,23 +43,47 @@ function windowOf(rateLimitType = ""): WindowName | null {
   return rateLimitType.startsWith("seven_day") ? "weekly" : null;
 }
 
-/** Says why a turn failed, from its error record and that record's text. */
-export function classifyFailure(record: v.InferOutput<typeof ApiErrorSchema>, text: string): Failure {
-  const { error = "unknown", apiErrorStatus: status, quotaLimits: quota } = record;
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (error === "billing_error" || error === "account_on_hold" || record.apiErrorType === "billing_error") {
-    return { type: "needs-person", cause: "billing" };
-  }
+type ApiError = v.InferOutput<typeof ApiErrorSchema>;
+
+/** The failures that Claude Code has recognised itself. */
+function recognised(
+  { error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }: ApiError,
+  text: string,
+): Failure | null {
+  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
   if (status === 400 && SPEND_CAP.test(text)) return { type: "needs-person", cause: "spend-cap" };
-  if (error === "rate_limit" && (quota?.status === "rejected" || record.apiError === "usage_limit_reached")) {
+  if (error !== "rate_limit") return null;
+  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
     if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
     const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" as const };
     return { type: "usage-limit", reset };
   }
-  if (record.resendCannotCure) return { type: "permanent", cause: error };
+  return resendCannotCure ? { type: "permanent", cause: error } : null;
+}
+
+function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }: ApiError): Failure {
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
+  if (resendCannotCure) return { type: "permanent", cause: error };
   if (error === "rate_limit" && status === 429) return { type: "http-429" };
   if (error === "server_error" || error === "overloaded" || status === 408) {
-    return { type: "transient", cause: status ? `http-${status}` : "connection", waitHintMs: parseWaitHintMs(text) };
+    return transient(status ? `http-${status}` : "connection");
   }
   return { type: "permanent", cause: error };
+}
+
+/** Says why a turn failed, from its error record and that record's text. `timestamp` is in epoch milliseconds. */
+export function classifyFailure(
+  record: ApiError & { timestamp: number },
+  shown: string,
+  userRules: UserRule[] = loadSettings().settings["retry.rules"],
+): Failure {
+  const known = recognised(record, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record;
+  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
+  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
+  return classifyError(
+    { status, ...words, atMs, byFields: known ?? byFields(record), certain: known !== null },
+    userRules,
+  );
 }

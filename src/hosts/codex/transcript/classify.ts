@@ -1,11 +1,13 @@
-import { parseWaitHintMs } from "../../../core/duration.ts";
 import type { Failure, PersonCause } from "../../../core/failure.ts";
+import { byStatus, classifyError, type TurnFailure, transient } from "../../../core/failures/classify.ts";
+import type { UserRule } from "../../../core/settings/user-rules.ts";
+import { loadSettings } from "../../../store/settings.ts";
 import type { Meter } from "./meters.ts";
 import { fieldsOf } from "./peek.ts";
 import type { TurnError } from "./records.ts";
 import { findReset } from "./reset.ts";
 
-/** These share `usage_limit_exceeded` with a used-up window, and only their message tells them apart. */
+/** These share `usage_limit_exceeded` with a used-up window, and only Codex's message tells them apart. */
 const PERSON_MESSAGES: [RegExp, PersonCause][] = [
   // "Your workspace is out of credits. Add credits to continue."
   [/out of credits/i, "credits"],
@@ -17,7 +19,13 @@ const PERSON_MESSAGES: [RegExp, PersonCause][] = [
   [/^To use Codex with your ChatGPT plan/i, "plan"],
 ];
 
-const TRANSIENT_KINDS = ["rate_limit_exceeded", "server_overloaded", "internal_server_error"];
+const PERSON_KINDS: [RegExp, PersonCause][] = [
+  [/_spend_limit_exceeded$/, "spend-cap"],
+  [/^unauthorized$/, "auth"],
+  [/^context_window_exceeded$/, "context"],
+  [/_policy(_violation)?$/, "safety"],
+];
+
 const CONNECTION_KINDS = [
   "http_connection_failed",
   "response_stream_connection_failed",
@@ -28,19 +36,9 @@ const CONNECTION_KINDS = [
 const CUT_STREAM = /^stream disconnected before completion/;
 // "unexpected status 503 Service Unavailable: …", which older builds file under "other"
 const UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-
-const transient = (cause: string, message: string): Failure => ({
-  type: "transient",
-  cause,
-  waitHintMs: parseWaitHintMs(message),
-});
-
-function byStatus(status: number, message: string): Failure {
-  if (status === 401) return { type: "needs-person", cause: "auth" };
-  if (status === 402) return { type: "needs-person", cause: "billing" };
-  const cause = `http-${status}`;
-  return status === 408 || status === 429 || status >= 500 ? transient(cause, message) : { type: "permanent", cause };
-}
+/** What Codex writes before and after the provider's words. */
+const OWN_WORDS =
+  /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
 
 /** `codex_error_info` is a name, or an object whose one key is the name. */
 function kindOf(info: unknown): { kind: string; status: unknown } {
@@ -48,24 +46,46 @@ function kindOf(info: unknown): { kind: string; status: unknown } {
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 
-/** Says what kind of failure a turn's own error record is. */
-export function classify({ info, message }: TurnError, meters: Meter[], atMs: number): Failure {
+type Fields = Pick<TurnFailure, "status" | "byFields" | "certain">;
+
+const certain = (status: Fields["status"], byFields: Failure): Fields => ({ status, byFields, certain: true });
+const unlessText = (status: Fields["status"], byFields: Failure): Fields => ({ status, byFields, certain: false });
+
+function readFields({ info, message }: TurnError, meters: Meter[], atMs: number): Fields {
   const { kind, status } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status === 429) return { type: "http-429" };
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
   if (kind === "usage_limit_exceeded") {
     const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message))?.[1];
-    return cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message, atMs) };
+    return certain(
+      429,
+      cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message, atMs) },
+    );
   }
-  if (kind.endsWith("_spend_limit_exceeded")) return { type: "needs-person", cause: "spend-cap" };
-  if (kind === "unauthorized") return { type: "needs-person", cause: "auth" };
-  if (TRANSIENT_KINDS.includes(kind)) return transient(kind, message);
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
   if (CONNECTION_KINDS.includes(kind)) {
-    return typeof status === "number" && status >= 400 ? byStatus(status, message) : transient("connection", message);
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message) ? "stream" : null, transient("connection"));
   }
-  if (kind === "other") {
-    if (CUT_STREAM.test(message)) return transient("stream-cut", message);
-    const printedStatus = UNEXPECTED_STATUS.exec(message)?.[1];
-    if (printedStatus) return byStatus(Number(printedStatus), message);
-  }
-  return { type: "permanent", cause: kind };
+  const permanent: Failure = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message)?.[1]);
+  // A 400 is recorded as its bare body.
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+
+/** Says what kind of failure a turn's own error record is. */
+export function classify(
+  error: TurnError,
+  meters: Meter[],
+  atMs: number,
+  userRules: UserRule[] = loadSettings().settings["retry.rules"],
+): Failure {
+  const { info, message } = error;
+  const words = { code: kindOf(info).kind, text: message.replace(OWN_WORDS, ""), shown: message };
+  return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }

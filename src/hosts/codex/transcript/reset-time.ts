@@ -1,21 +1,14 @@
 import { parseWaitHintMs } from "../../../core/duration.ts";
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
+import { MONTHS } from "../../../core/failures/reset-time.ts";
+import { LOCAL } from "../../../core/failures/zones.ts";
+import { HOUR_MS, SECOND_MS } from "../../../core/time.ts";
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 // "try again at 2:00 AM." or "try again at Dec 30th, 2026 4:06 PM."
 const PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
 /** Codex drops the seconds, so the true reset can be this much later than the printed one. */
 export const DROPPED_SECONDS_MS = 59 * SECOND_MS;
 /** The message is worded a moment before its record is stamped, which at midnight is the day before. */
 const WORDING_LEAD_MS = 2 * SECOND_MS;
-
-/** When clocks go back, one local time comes twice. The later one never resumes into a closed window. */
-function laterOfTwo(date: Date): number {
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
-}
 
 function printedTimeMs(match: RegExpExecArray, dayOfMs: number): number | null {
   const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
@@ -25,8 +18,8 @@ function printedTimeMs(match: RegExpExecArray, dayOfMs: number): number | null {
   const [hour, minute] = [Number(hourText), Number(minuteText)];
   if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
   const hour24 = (hour % 12) + (half?.toLowerCase() === "p" ? 12 : 0);
-  const date = new Date(Number(yearText ?? today.getFullYear()), month, day, hour24, minute);
-  return date.getDate() === day ? laterOfTwo(date) : null;
+  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
+  return new Date(atMs).getDate() === day ? atMs : null;
 }
 
 /**

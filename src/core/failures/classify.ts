@@ -1,0 +1,137 @@
+// The one classifier. A host says what its record holds, and this decides what kind of failure that is.
+import { findWaitHint } from "../duration.ts";
+import type { Failure, UsageLimit } from "../failure.ts";
+import type { UserRule } from "../settings/user-rules.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time.ts";
+import { windowName } from "../windows.ts";
+import { periodMs } from "./period.ts";
+import { findResetTime, type PrintedReset } from "./reset-time.ts";
+import { TEXT_RULES } from "./rules.ts";
+
+/** An error says what it is at its start. The rest can be a whole web page, or the request echoed back. */
+const MAX_TEXT_LENGTH = 4000;
+/** A longer wait is a closed window, and a shorter one a busy moment. */
+const LONG_WAIT_MS = 5 * MINUTE_MS;
+/** A plain 429's own retries are given a wait of up to this much. */
+const PLAIN_429_WAIT_MS = MINUTE_MS;
+
+/** A `rule` that begins like this is one of the user's own, counted from 1. */
+export const USER_RULE_PREFIX = "retry.rules#";
+
+/** A failed turn's error, as a host recorded it. */
+export interface TurnFailure {
+  /** The HTTP status. "stream" is an error inside a reply that began well. */
+  status: number | "stream" | null;
+  /** The host's or the provider's name for the error. */
+  code: string;
+  /** The provider's words, without those that the host puts around them. */
+  text: string;
+  /** The whole message as the user sees it, which is what they write their own rules from. */
+  shown: string;
+  atMs: number;
+  /** What the record's fields say without its text. */
+  byFields: Failure;
+  /** The host has recognised the error and worded it itself, so no rule of ours reads the text. */
+  certain: boolean;
+}
+
+/** What an HTTP status says by itself. */
+export function byStatus(status: number): Failure {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+
+export const transient = (cause: string): Failure & { type: "transient" } => ({
+  type: "transient",
+  cause,
+  waitHintMs: null,
+});
+
+/** Undoes what JSON and typography do to a text: escapes, full-width forms, curly apostrophes and runs of spaces. */
+const plainText = (text: string): string =>
+  text
+    .slice(0, MAX_TEXT_LENGTH)
+    .replace(/\\+u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/\\+"/g, '"')
+    .normalize("NFKC")
+    .replaceAll("’", "'")
+    .replace(/(?:\s|\\+n)+/g, " ");
+
+const wordsOf = (text: string): string =>
+  text
+    .replace(/https?:\/\/[\w./?=&#%:-]+/g, "")
+    .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
+    .replace(/_|(?<=per)-|-(?=per\b)/g, " ")
+    .toLowerCase();
+
+/** A window, with its reset if that can be believed. One that is past, or further off than the window is long, cannot. */
+function usageLimit(printed: PrintedReset | null, windowMs: number | null, failedAtMs: number): UsageLimit {
+  const limit: UsageLimit = { type: "usage-limit", reset: null, ...(windowMs && { windowMs }) };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  // Clocks disagree by minutes, and a day can have 25 hours.
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...(guessed && { guessed }) };
+}
+
+/** A failure that is worth another try, with the wait that its text asks for. */
+function withWait(failure: Failure, waitHintMs: number | null): Failure {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  // Every mode retries a 429, and its quick retries would all be spent before such a wait is over.
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+
+function byText({ status, code, text: raw, atMs, byFields }: TurnFailure): Failure {
+  const text = plainText(raw);
+  const hint = findWaitHint(text);
+  const printed = findResetTime(text, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  // An exact wait needs no guess at a zone.
+  const reset = printed?.guessed ? (hinted ?? printed) : (printed ?? hinted);
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : (hint?.waitMs ?? null);
+  // A time with no zone that looks near or past may be hours off.
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
+  const words = wordsOf(hint?.rest ?? text);
+  const seen = { dated: printed !== null && long, hint: reset && (long ? ("long" as const) : ("short" as const)) };
+  const rule = [words, wordsOf(code)]
+    .map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each })))
+    .find(Boolean);
+
+  const window = (name: string): Failure => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule?.kind === "window") return window(rule.name);
+  if (rule && rule.kind !== "transient") return { type: "needs-person", cause: rule.kind, rule: rule.name };
+  // A server error that asks for a long wait is an outage, which only persistent mode rides out.
+  const refused = status === 429 || (rule !== undefined && !(typeof status === "number" && status >= 500));
+  if (long && refused && rule?.name !== "concurrency" && rule?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule) return withWait(byFields, knownWaitMs);
+  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule.name };
+}
+
+function appliesTo({ status, code, shown }: TurnFailure, rule: UserRule): boolean {
+  const comparable = (text: string): string => plainText(text).toLowerCase();
+  const wanted = comparable(rule.text ?? "").trim();
+  return (rule.status ?? status) === status && [shown, code].some((text) => comparable(text).includes(wanted));
+}
+
+/** Says what kind of failure an error is: by the user's own rules first, then by its text, then by its fields. */
+export function classifyError(error: TurnFailure, userRules: UserRule[]): Failure {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  // "Retry every 403" is not meant for the 403 that says that the balance is empty, or when a window reopens.
+  const explained = builtIn.type === "usage-limit" || (builtIn.type === "needs-person" && builtIn.rule !== undefined);
+  const index = userRules.findIndex(
+    (rule) => appliesTo(error, rule) && !(explained && rule.action === "retry" && rule.text === undefined),
+  );
+  if (index === -1) return builtIn;
+  const rule = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule };
+}

@@ -1,0 +1,225 @@
+// The kinds of failure that an error's words can name, whatever its status. The first rule that matches decides.
+import type { PersonCause } from "../failure.ts";
+import { periodMs } from "./period.ts";
+
+/** What a rule gets to see of an error. */
+export interface ErrorWords {
+  /** The text in lower case, with `snake_case` and `camelCase` split into words, and without a wait hint's length. */
+  words: string;
+  /** The text gives a time at which usage comes back. */
+  dated: boolean;
+  /** The wait that the text asks for, if it does. */
+  hint: "short" | "long" | null;
+}
+
+export interface TextRule {
+  name: string;
+  kind: "window" | "transient" | PersonCause;
+  /** A test checks that this rule decides each of them. */
+  examples: [english: string, chinese: string];
+  matches(error: ErrorWords): boolean;
+}
+
+/** Whether any pattern matches. In a pattern, ` … ` stands for a few more words of the same sentence. */
+const says = (words: string, ...patterns: string[]): boolean =>
+  new RegExp(patterns.join("|").replaceAll(" … ", "[^.;。]{0,40}?")).test(words);
+
+const ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|限|额度|配额|用量|次数|预算|积分`;
+const SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all)|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+const RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+const FUNDS = "(balance|credits?|funds|wallet|points)";
+
+const isSpent = (words: string): boolean => says(words, ALLOWANCE) && says(words, SPENT);
+const sentencesOf = (words: string): string[] => words.split(/[.!?] |[;。!\n]|", ?"/);
+const isPerMinute = (words: string): boolean =>
+  says(words, String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|每分钟|每秒|分钟内|秒内`);
+
+export const TEXT_RULES: TextRule[] = [
+  {
+    name: "safety-block",
+    kind: "safety",
+    examples: ["Your request was flagged by our content policy.", "输入内容可能包含敏感信息，已被拦截。"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "content (management |safety )?(polic|filter|moderation|exists risk)|cyber ?(security|polic|abuse)",
+        "(violat|breach|against) … (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+        "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+        "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+        "(block|reject|refus) … (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+        "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+        "敏感(词|内容|信息)|违规|违禁|不安全|不合规|不当内容|风控|内容(审[核查计]|安全|过滤)|安全(策略|审[核查]|拦截|检[查测]|系统)|违反 … (政策|策略|规定|条款|协议|规范)|(可疑|异常)(活动|行为)|滥用",
+      ),
+  },
+  {
+    name: "context-full",
+    kind: "context",
+    examples: ["Your input exceeds the context window of this model.", "输入超出了模型的最大上下文长度。"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "(exceed|maximum|max |larger|longer|beyond|fit |out of room) … context (window|length|size|limit)|maximum context",
+        "context (window|length|size|limit) … (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+        "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+        "(input|prompt) (token count|tokens?|length) … exceed(?! … per )|exceeded model token limit|range of input length",
+        "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)",
+        "上下文 … (超|过长|太长|已满|上限)|超[出过] … (上下文|最大(输入|长度))|(输入|提示词|prompt|对话|消息|请求)(内容|长度|文本)? ?(过长|太长|超长)|(输入|prompt) ?(长度|tokens?) ?数?超",
+      ),
+  },
+  {
+    name: "never-resets",
+    kind: "lifetime-cap",
+    examples: ["This key has reached its lifetime spending cap.", "该密钥的额度已用完，且不会重置。"],
+    matches: ({ words }) =>
+      isSpent(words) &&
+      says(
+        words,
+        "life ?time|all[ -]time|one-time|(not|never|n't) (be )?(reset|renew)|终身|永久|一次性|不会?(自动|再)?(重置|恢复)",
+      ),
+  },
+  {
+    name: "concurrency",
+    kind: "transient",
+    examples: ["You've reached your concurrent request limit.", "当前并发数过高，请稍后再试。"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "(concurren|simultaneous|parallel (request|session|connection|stream)) … (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+        "(too many|max|limit|exceed|at most|only \\d) … (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+        "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+        "(ongoing|previous|pending|running|another|other|active) requests? … (finish|complete|in progress|still running)",
+        "并发|同时(进行|在线|处理|发起|请求)|(进行|处理)中的请求|在途请求|上一个请求",
+      ),
+  },
+  {
+    name: "named-window",
+    kind: "window",
+    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "已达到每日费用限制 ($50)"],
+    matches: ({ words }) =>
+      sentencesOf(words)
+        // "Out of credits, upgrade for a monthly allowance" names a period only as advice.
+        .map((sentence) =>
+          sentence.replace(
+            /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+            "",
+          ),
+        )
+        .some((sentence) => isSpent(sentence) && periodMs(sentence) !== null),
+  },
+  {
+    name: "total-cap",
+    kind: "lifetime-cap",
+    examples: ["Key limit exceeded (total limit).", "已达到总费用限制 ($500)"],
+    matches: ({ words, dated, hint }) =>
+      !dated &&
+      !hint &&
+      isSpent(words) &&
+      !isPerMinute(words) &&
+      !says(words, RESETS) &&
+      says(
+        words,
+        "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|总(费用|消费|额度|配额|限额|用量|预算|量)|累计",
+      ),
+  },
+  {
+    name: "reset-time",
+    kind: "window",
+    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "额度已用完，将于 2027年1月5日 11:00 恢复。"],
+    matches: ({ words, dated, hint }) =>
+      !isPerMinute(words) &&
+      says(words, ALLOWANCE, "cool(ing)? ?down|冷却") &&
+      (dated || (hint === "long" && says(words, RESETS))),
+  },
+  {
+    name: "empty-balance",
+    kind: "credits",
+    examples: ["Insufficient balance or no resource package. Please recharge.", "用户额度不足, 剩余额度: ¥-0.01"],
+    matches: ({ words }) =>
+      says(
+        words,
+        `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+        `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out)`,
+        `\\bbalance( is|:) [$¥]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all … ${FUNDS}|arrear|overdue|pre-?consume`,
+        "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+        "(余额|积分|点数|资源包) … (不足|不够|[用耗][完尽光]|为 ?[0零负])|欠费|预扣费|无可用(资源包|余额|额度)",
+      ) ||
+      (says(words, "额度已?经?(不足|[用耗][完尽光])|please (recharge|top[ -]up)|请.{0,2}充值") &&
+        !says(words, RESETS) &&
+        !isPerMinute(words)),
+  },
+  {
+    name: "plan-ended",
+    kind: "plan",
+    examples: ["Your subscription has expired.", "您的套餐已到期，请续订。"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(套餐|订阅|会员) … [到过]期(?!时间)",
+      ),
+  },
+  {
+    name: "per-minute",
+    kind: "transient",
+    examples: ["Quota exceeded for requests per minute.", "您已达到请求数限制：1分钟内最多请求10次"],
+    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long",
+  },
+  {
+    name: "window",
+    kind: "window",
+    examples: ["Token Plan usage limit reached.", "当前窗口额度已用完，请等待重置。"],
+    matches: ({ words, hint }) =>
+      hint !== "short" &&
+      isSpent(words) &&
+      (says(words, "usage (limit|cap)|(使用|用量)(上限|限[制额])") ||
+        (says(words, "quota|budget|allowance|cost|额|用量") && says(words, RESETS)) ||
+        says(words, "monthly request count")),
+  },
+  {
+    name: "budget",
+    kind: "spend-cap",
+    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "已达到消费上限。"],
+    matches: ({ words, hint }) =>
+      !hint &&
+      says(words, SPENT) &&
+      says(
+        words,
+        "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|预算|(消费|费用|支出)(上限|限[制额])",
+      ),
+  },
+  {
+    name: "billing-quota",
+    kind: "billing",
+    examples: ["You exceeded your current quota, please check your plan and billing details.", "您的账户配额已用尽。"],
+    // Gemini words its per-minute limit in the same way, and adds a wait.
+    matches: ({ words, hint }) =>
+      !hint &&
+      says(
+        words,
+        "exceeded your current quota|insufficient quota|(your|free) … quota … (exhausted|used up)|配额已?(不足|[用耗][完尽])",
+      ),
+  },
+  {
+    name: "account-closed",
+    kind: "auth",
+    examples: ["Your account has been suspended.", "用户已被封禁"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "your (account|organization|api key) … (suspended|banned|deactivated|disabled|revoked)|(用户|您的账[户号]|令牌)已?被?(封禁|禁用|停用|冻结)",
+      ),
+  },
+  {
+    name: "busy",
+    kind: "transient",
+    examples: ["No deployments available, try again in 20 seconds.", "当前分组上游负载已饱和，请稍后再试"],
+    matches: ({ words, hint }) =>
+      says(
+        words,
+        // A status line that an error merely quotes is not the provider's own word.
+        "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+        "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+        "速率限制|限流|频率|频繁|负载 … (饱和|过高)|繁忙|过载|访问量过大|冷却",
+      ) ||
+      (hint !== null && says(words, ALLOWANCE)),
+  },
+];
