@@ -16,6 +16,17 @@ function withFile(t, text) {
 }
 
 describe("auto-continue config", { concurrency: 4 }, () => {
+  test("set takes rules, and names the fault in a bad one or one that a shell has stripped", async (t) => {
+    const { config, text } = withFile(t, "{}");
+    const rules = [{ status: 400, text: "上游错误", action: "retry" }];
+    await config("set", "retry.rules", JSON.stringify(rules));
+    const bad = await config("set", "retry.rules", '[{"text": "x", "action": "maybe"}]');
+    const stripped = await config("set", "retry.rules", "[{text:x,action:retry}]");
+    assert.match(bad.stderr, /retry\.rules: rule 1: "action" must be "retry" or "never"/);
+    assert.match(stripped.stderr, /expected a list such as .* If the shell removed the double quotes/);
+    assert.deepEqual([bad.code, JSON.parse(text())], [1, { retry: { rules } }]);
+  });
+
   test("set makes the file, and get and show read it back", async (t) => {
     const { config, text } = withFile(t);
     const values = { "retry.mode": "persistent", "retry.message": "429", "limit.resume": "false", notify: '["a","b"]' };

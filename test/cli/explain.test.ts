@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { apiError } from "../hosts/claude/support/records.ts";
 import { runCli } from "../support/cli.ts";
 import { HTTP_429, record } from "../support/transcript.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
@@ -36,6 +37,24 @@ test("it prints each decision with its reason, also from a file saved on Windows
     "00:00:13  Continuing the task",
     "Lines skipped as broken or longer than 8 MiB: 1.",
   ]);
+});
+
+test("it names the rule that decided, on Claude Code's transcripts too", async (t) => {
+  const sandbox = sandboxFor(t);
+  sandbox.configure({ retry: { rules: [{ status: 400, text: "upstream_error", action: "retry" }] } });
+  const failed = (status, text, seconds) =>
+    apiError({ error: "unknown", apiErrorStatus: status, timestamp: new Date(at(seconds)).toISOString() }, text);
+  const records = [
+    { type: "attachment" },
+    failed(402, "已达到总费用限制", 0),
+    failed(404, "?", 1),
+    failed(400, "upstream_error", 2),
+  ];
+  writeFileSync(join(sandbox.project, "t.jsonl"), records.map((each) => JSON.stringify(each)).join("\n"));
+  const { stdout } = await runCli(sandbox, ["explain", "t.jsonl"], { TZ: "UTC" });
+  assert.match(stdout, /00:00:00 {2}A turn failed .* by the rule "total-cap"\n/);
+  assert.match(stdout, /by your rule 1 in retry\.rules: \{"status":400,.*\n.*Waiting until 00:00:05/);
+  assert.match(stdout, /Continuing the task\nNo rule knows a failure above/);
 });
 
 for (const [name, lines, code, pattern] of [

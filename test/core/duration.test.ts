@@ -9,6 +9,10 @@ for (const [message, expectedMs] of [
   ["Try again in 17 seconds.", 17_000],
   ["Please retry after 86400 seconds", 86_400_000],
   ["try again in 4 days 20 hours 9 minutes.", 418_140_000],
+  ["Retry-After: 120", 120_000],
+  ["请在 1小时二十五分钟后重试", 5_100_000],
+  ["请等待 30 秒", 30_000],
+  ["1分钟内最多请求10次", null],
   ["try again in 2 months", null],
   ["try again later, in 5s", null],
 ]) {

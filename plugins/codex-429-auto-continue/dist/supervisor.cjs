@@ -2137,6 +2137,45 @@ var ParseErrorCode;
   ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
 })(ParseErrorCode || (ParseErrorCode = {}));
 
+// src/core/settings/user-rules.ts
+var MAX_RULES = 100;
+var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+var word = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word, picklist(["retry", "never"]))
+};
+var EXPECTED = {
+  status: 'an HTTP status from 400 to 599, or "stream"',
+  text: "plain text of 1 to 200 characters",
+  action: '"retry" or "never"'
+};
+var UserRuleSchema = object(FIELDS);
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+
 // src/core/settings/schema.ts
 var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
 var lowerCase = pipe(string(), trim(), toLowerCase());
@@ -2169,6 +2208,7 @@ var SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
   "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
   "limit.marginSeconds": range(600, 0, 86400),
   "limit.maxWaitHours": range(192, 0, 8760),

@@ -7825,6 +7825,45 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
+// src/core/settings/user-rules.ts
+var MAX_RULES = 100;
+var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+var word = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word, picklist(["retry", "never"]))
+};
+var EXPECTED = {
+  status: 'an HTTP status from 400 to 599, or "stream"',
+  text: "plain text of 1 to 200 characters",
+  action: '"retry" or "never"'
+};
+var UserRuleSchema = object(FIELDS);
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+
 // src/core/settings/schema.ts
 var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
 var lowerCase = pipe(string(), trim(), toLowerCase());
@@ -7857,6 +7896,7 @@ var SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
   "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
   "limit.marginSeconds": range(600, 0, 86400),
   "limit.maxWaitHours": range(192, 0, 8760),
@@ -7887,6 +7927,7 @@ var DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
 );
 function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
@@ -7922,6 +7963,10 @@ function applyEntry(settings, key, value) {
     if ("value" in checked) {
       Object.assign(settings, { [known]: checked.value });
       return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings, { [known]: checked.usable });
+      return `${checked.problem}; the rest apply`;
     }
     if (looksOff(value)) turnOff(settings, known);
     return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
@@ -8212,7 +8257,7 @@ var WINDOW_WORDS = {
 };
 var en = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
+  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
   headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
   queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
   onItsOwn: "resumes on its own",
@@ -8224,7 +8269,7 @@ var WORDS = {
   en,
   "zh-CN": {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
     headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
     queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
     onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
@@ -9083,6 +9128,74 @@ var UsageWindowSchema = object({
   minutes: nullable(number()),
   resetsAtMs: nullable(number())
 });
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+
+// src/core/failures/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:\.\d+| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+
+// src/core/failures/rules.ts
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all)|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+
+// src/core/failures/classify.ts
+var LONG_WAIT_MS = 5 * MINUTE_MS;
 
 // src/hosts/codex/transcript/reset-time.ts
 var DROPPED_SECONDS_MS = 59 * SECOND_MS;

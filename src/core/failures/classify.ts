@@ -107,7 +107,8 @@ function byText({ status, code, text: raw, atMs, byFields }: TurnFailure): Failu
   if (rule?.kind === "window") return window(rule.name);
   if (rule && rule.kind !== "transient") return { type: "needs-person", cause: rule.kind, rule: rule.name };
   // A server error that asks for a long wait is an outage, which only persistent mode rides out.
-  const refused = status === 429 || (rule !== undefined && !(typeof status === "number" && status >= 500));
+  const refused =
+    [402, 403, 429].includes(Number(status)) || (rule !== undefined && !(typeof status === "number" && status >= 500));
   if (long && refused && rule?.name !== "concurrency" && rule?.name !== "per-minute") return window("long-wait");
   const knownWaitMs = reset?.guessed ? null : waitMs;
   if (!rule) return withWait(byFields, knownWaitMs);

@@ -24,8 +24,8 @@ export interface TextRule {
 const says = (words: string, ...patterns: string[]): boolean =>
   new RegExp(patterns.join("|").replaceAll(" … ", "[^.;。]{0,40}?")).test(words);
 
-const ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|限|额度|配额|用量|次数|预算|积分`;
-const SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all)|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+const ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+const SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
 const RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
 const FUNDS = "(balance|credits?|funds|wallet|points)";
 
@@ -42,13 +42,13 @@ export const TEXT_RULES: TextRule[] = [
     matches: ({ words }) =>
       says(
         words,
-        "content (management |safety )?(polic|filter|moderation|exists risk)|cyber ?(security|polic|abuse)",
+        "content (management |safety )?(polic|filter|moderation|exists risk)|\\bcyber|misuse|jailbreak|content … (not allowed|not permitted|disallowed|prohibited|blocked)",
         "(violat|breach|against) … (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
         "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
         "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
         "(block|reject|refus) … (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
         "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
-        "敏感(词|内容|信息)|违规|违禁|不安全|不合规|不当内容|风控|内容(审[核查计]|安全|过滤)|安全(策略|审[核查]|拦截|检[查测]|系统)|违反 … (政策|策略|规定|条款|协议|规范)|(可疑|异常)(活动|行为)|滥用",
+        "敏感(词|内容|信息|话题)|违规|违禁|不安全|不合规|不当内容|风控|内容(审[核查计]|安全|过滤)|安全(策略|审[核查]|拦截|检[查测]|系统)|违反 … (政策|策略|规定|规则|条款|协议|规范)|(可疑|异常)(活动|行为)|滥用",
       ),
   },
   {
@@ -62,6 +62,7 @@ export const TEXT_RULES: TextRule[] = [
         "context (window|length|size|limit) … (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
         "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
         "(input|prompt) (token count|tokens?|length) … exceed(?! … per )|exceeded model token limit|range of input length",
+        "(token limit|too many tokens) … (model|context)|token limit exceeded … model|exceed … model's (token |input )?(limit|max)|tokens? ?数?量?超[出过] ?模型",
         "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)",
         "上下文 … (超|过长|太长|已满|上限)|超[出过] … (上下文|最大(输入|长度))|(输入|提示词|prompt|对话|消息|请求)(内容|长度|文本)? ?(过长|太长|超长)|(输入|prompt) ?(长度|tokens?) ?数?超",
       ),
@@ -85,10 +86,11 @@ export const TEXT_RULES: TextRule[] = [
       says(
         words,
         "(concurren|simultaneous|parallel (request|session|connection|stream)) … (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
-        "(too many|max|limit|exceed|at most|only \\d) … (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+        "(too many|max|limit|exceed|at most|only (\\d|one)) … (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
         "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
         "(ongoing|previous|pending|running|another|other|active) requests? … (finish|complete|in progress|still running)",
-        "并发|同时(进行|在线|处理|发起|请求)|(进行|处理)中的请求|在途请求|上一个请求",
+        "requests? (still )?in progress|already have … (open|active|running)|wait for … to (finish|complete)|queue is full|slots? … (busy|in use|full|taken)",
+        "正在处理中|(会话|连接)数 … (上限|超|过多)|队列已满|并发|同时(进行|在线|处理|发起|请求)|(进行|处理)中的请求|在途请求|上一个请求",
       ),
   },
   {
@@ -128,7 +130,7 @@ export const TEXT_RULES: TextRule[] = [
     matches: ({ words, dated, hint }) =>
       !isPerMinute(words) &&
       says(words, ALLOWANCE, "cool(ing)? ?down|冷却") &&
-      (dated || (hint === "long" && says(words, RESETS))),
+      (dated || (hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))),
   },
   {
     name: "empty-balance",
@@ -138,7 +140,7 @@ export const TEXT_RULES: TextRule[] = [
       says(
         words,
         `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
-        `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out)`,
+        `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
         `\\bbalance( is|:) [$¥]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all … ${FUNDS}|arrear|overdue|pre-?consume`,
         "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
         "(余额|积分|点数|资源包) … (不足|不够|[用耗][完尽光]|为 ?[0零负])|欠费|预扣费|无可用(资源包|余额|额度)",
@@ -171,7 +173,7 @@ export const TEXT_RULES: TextRule[] = [
       hint !== "short" &&
       isSpent(words) &&
       (says(words, "usage (limit|cap)|(使用|用量)(上限|限[制额])") ||
-        (says(words, "quota|budget|allowance|cost|额|用量") && says(words, RESETS)) ||
+        (says(words, "quota|budget|allowance|cost|credits|(?<!rate[ -]?)limit|额|用量") && says(words, RESETS)) ||
         says(words, "monthly request count")),
   },
   {
@@ -183,7 +185,7 @@ export const TEXT_RULES: TextRule[] = [
       says(words, SPENT) &&
       says(
         words,
-        "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|预算|(消费|费用|支出)(上限|限[制额])",
+        "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|预算|(消费|费用|支出)(上限|限[制额])",
       ),
   },
   {

@@ -17,6 +17,7 @@ test("the defaults are the documented ones", () => {
     4,
     15,
     "继续",
+    [],
     true,
     600,
     192,
@@ -83,3 +84,24 @@ test("no damage to one character turns resuming back on unreported", () => {
   });
   fc.assert(property, { seed: 429, numRuns: 1000 });
 });
+
+test("rules are read as people write them", () => {
+  const text = '{"retry": {"rules": {"status": "400", "text": "upstream_error", "action": "Retry"}}}';
+  assert.deepEqual(changed(text), { "retry.rules": [{ status: 400, text: "upstream_error", action: "retry" }] });
+});
+
+for (const [rule, cause] of [
+  ['"x"', "expected an object such as"],
+  ['{"status": 400, "match": "x", "action": "retry"}', '"match" is not a field'],
+  ['{"status": "4xx", "action": "retry"}', '"status" must be an HTTP status from 400 to 599, or "stream"'],
+  ['{"text": " ", "action": "retry"}', '"text" must be plain text'],
+  ['{"text": "x", "action": "wait"}', '"action" must be "retry" or "never"'],
+  ['{"text": "x"}', '"action" must be "retry" or "never"'],
+  ['{"action": "retry"}', 'it needs a "status", a "text" or both'],
+]) {
+  test(`the rule ${rule} is named with its cause, and the other rules apply`, () => {
+    const { settings, problems } = parseSettings(`{"retry.rules": [{"status": 429, "action": "never"}, ${rule}]}`);
+    assert.deepEqual(settings["retry.rules"], [{ status: 429, action: "never" }]);
+    assert.ok(problems[0].cause.startsWith(`rule 2: ${cause}`), problems[0].cause);
+  });
+}

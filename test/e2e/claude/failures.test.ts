@@ -82,6 +82,25 @@ describe("Claude Code after other failures", { concurrency: 3 }, () => {
     });
   }
 
+  it("tells a relay's errors apart by their text, and explain names the rules", async (t) => {
+    const resetsAt = new Date(Date.now() + 5_400_000).toISOString();
+    // Claude Code sends a refused request again by itself, so each reply stands until the next prompt.
+    let failure = reply.error(429, "rate_limit_error", `5-hour usage limit reached, resets at ${resetsAt} (2056)`);
+    const replies = Array(40).fill((response) => failure(response));
+    const { claude, terminal } = await startTask(t, { apiKey: true, replies });
+    assert.equal((await claude.logged("armed")).resetsAt, resetsAt);
+
+    failure = reply.error(429, "rate_limit_error", "[1113][Insufficient balance or no resource package.]");
+    await terminal.type("Go on");
+    assert.equal((await claude.logged("stopped")).reason, "credits");
+
+    failure = reply.error(403, "permission_error", "You've reached your weekly (7-day) usage limit.");
+    await terminal.type("Once more");
+    assert.equal((await claude.logged("stopped", 2)).reason, "no-reset");
+    const explained = await claude.command("explain", claude.record().adapter.transcriptPath);
+    assert.deepEqual(explained.match(/(?<=by the rule ")[\w-]+/g), ["named-window", "empty-balance", "named-window"]);
+  });
+
   it("does nothing with AUTO_CONTINUE_DISABLE=1", async (t) => {
     const { claude, terminal } = await startTask(t, {
       replies: [reply.tooMany()],

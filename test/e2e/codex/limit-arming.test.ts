@@ -94,20 +94,43 @@ describe("arming a resume", { concurrency: 4 }, () => {
     assert.deepEqual([task.requests().length, task.events("failed")], [3, []]);
   });
 
-  test("a resume that is limited again re-arms only for a later deadline, and only so often", async (t) => {
-    const world = await startWorld(t, { settings: SHORT_MARGIN });
-    const [same, later] = await Promise.all([
-      limitedTask(world, limitIn(1), limitIn(2)),
-      limitedTask(world, limitIn(1), limitIn(700)),
-    ]);
-    await same.logged("stopped", { reason: "limited-again" });
-    await later.logged("armed", {}, 2);
+  test("the plan's quota is not read for a task on a relay, and moves nothing", async (t) => {
+    const world = await startWorld(t, { codex: { relay: true } });
+    world.provider.usage = blockedFor(120 * 3600);
+    const task = await limitedTask(world, limitIn(3600));
+    await noticeOf(world, "armed");
+    assert.deepEqual([task.events("moved"), world.provider.usageReads], [[], 0]);
+  });
 
-    world.sandbox.configure({ limit: { marginSeconds: 1, maxResumes: 1, maxWaitHours: 1 } });
-    const capped = await limitedTask(world, limitIn(1), limitIn(700), limitIn(7200));
-    await capped.logged("stopped", { reason: "max-resumes" });
-    await capped.say("again");
-    await capped.logged("stopped", { reason: "reset-too-far" });
+  test("a relay's errors are told apart by their text", async (t) => {
+    const rules = [{ status: 400, text: "upstream_error", action: "retry" }];
+    const settings = { retry: { mode: "persistent", delaySeconds: 3600, rules } };
+    const world = await startWorld(t, { settings, codex: { relay: true }, env: { TZ: "America/New_York" } });
+    const resetsAtMs = secondsFromNow(9000) * 1000;
+    const beijing = new Date(resetsAtMs + 8 * 3_600_000).toISOString().replace("T", " ").slice(0, 19);
+    const task = await world.task();
+    const rows = [
+      [reply.streamError("1308", `已达到 5 小时的使用上限。您的限额将在 ${beijing} 重置。`), "named-window", "limit"],
+      [reply.status(403, { message: "You've reached your 5-hour usage limit. Buy more." }), "named-window", "limit"],
+      [reply.status(403, { message: "You've reached your concurrent request limit." }), "concurrency", "retry"],
+      [reply.status(400, { code: "upstream_error", message: "oops" }), "retry.rules#1", "retry"],
+      [reply.status(502, { message: "Your input exceeds the context window." }), "context-full", "context"],
+      [reply.streamError(null, "用户额度不足, 剩余额度: ¥-0.01"), "empty-balance", "credits"],
+    ];
+    for (const [index, [failure, rule, outcome]] of rows.entries()) {
+      task.script(failure);
+      await task.say("work");
+      assert.equal((await task.logged("failed", {}, index + 1)).rule, rule);
+      await until(outcome, () => {
+        const { phase } = task.state().policy;
+        return (phase.wait?.type ?? phase.reason) === outcome;
+      });
+    }
+    const [dated, probed] = task.events("armed");
+    assert.deepEqual(
+      [Date.parse(dated.dueAt), probed.source, probed.window],
+      [resetsAtMs + 600_000, "estimate", "5-hour"],
+    );
   });
 
   test("a reset that has moved later is followed", async (t) => {

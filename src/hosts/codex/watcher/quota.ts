@@ -5,36 +5,54 @@ import { blockingReset, type QuotaReading } from "../../../core/windows.ts";
 import type { QuotaEvent } from "../../../runtime/host.ts";
 import { withMutex } from "../../../store/lock.ts";
 import { errorText } from "../../../system/errors.ts";
+import { accountOf, isOnAccount, resetsAtOneOf } from "../account.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { readRateLimits } from "../app-server/rate-limits.ts";
+import { destinationOf } from "../destination.ts";
 import { quotaPath, readStoredQuota, storeQuota } from "../stored-quota.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
 const TURN_WAIT_MS = 25 * SECOND_MS;
 
-const toEvent = (reading: QuotaReading | null): QuotaEvent => ({
-  type: "quota",
-  reading,
+const providerOf = ({ record, hostState, settings }: WatchedTask): string =>
+  destinationOf(record, hostState, settings).provider;
+
+/** Whether a reading is about the account whose limit the task has met. */
+function concerns(task: WatchedTask, { windows }: QuotaReading): boolean {
+  const wait = closedLimit(task.state);
+  if (wait?.sawBlocked) return true;
+  // The plan's own refusal comes with a meter. One with only a time in its text is the plan's if the plan has that reset.
+  if (wait?.reset.source === "message")
+    return accountOf(providerOf(task)) !== "other" && resetsAtOneOf(windows, [wait.reset.atMs]);
+  const resetsMs = task.hostState.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs));
+  return isOnAccount({ provider: providerOf(task), resetsMs }, windows);
+}
+
+/** What a task is to hear of a reading. Another account's tells it nothing. */
+function toEvent(task: WatchedTask, read: QuotaReading | null): QuotaEvent {
+  const reading = read && concerns(task, read) ? read : null;
   // A window can stand at 100% while usage is still allowed.
-  reset: reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null,
-});
+  const reset = reading && reading.allowed !== true ? blockingReset(reading.windows, reading.atMs, "quota") : null;
+  return { type: "quota", reading, reset };
+}
 
 /** The quota as of `notBeforeMs` or later. Tasks take turns, so that one read serves all who ask together. */
 export async function readQuota(task: WatchedTask, notBeforeMs: number): Promise<QuotaEvent> {
+  if (accountOf(providerOf(task)) === "other") return toEvent(task, null);
   const fail = (error: unknown): null => {
     task.log({ event: "quota-unread", detail: errorText(error) });
     return null;
   };
   const reading = await withMutex(quotaPath(), TURN_WAIT_MS, async () => {
     const stored = readStoredQuota();
-    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= Date.now()) {
+    if (stored && stored.triedAtMs >= notBeforeMs && stored.triedAtMs <= task.clock.now()) {
       return stored.reading?.atMs === stored.triedAtMs ? stored.reading : null;
     }
     const fresh = await runHelper(task.hostState.host.binary, readRateLimits).catch(fail);
     storeQuota(fresh);
     return fresh;
   }).catch(fail);
-  return toEvent(reading);
+  return toEvent(task, reading);
 }
 
 /** What the policy should hear of the quota now: a read that is due, or one that another task has made since. */
@@ -48,7 +66,9 @@ export function quotaNewsFor(task: WatchedTask): QuotaNews {
   function shared(failedAtMs: number, nowMs: number): QuotaEvent | null {
     const reading = readStoredQuota()?.reading;
     const isNew = reading && reading.atMs > heardAtMs && reading.atMs >= failedAtMs && reading.atMs <= nowMs;
-    return isNew ? toEvent(reading) : null;
+    if (!isNew) return null;
+    heardAtMs = reading.atMs;
+    return concerns(task, reading) ? toEvent(task, reading) : null;
   }
 
   return async (nowMs) => {
