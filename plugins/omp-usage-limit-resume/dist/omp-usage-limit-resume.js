@@ -3537,6 +3537,45 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/core/settings/user-rules.ts
+var MAX_RULES = 100;
+var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+var word = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word, picklist(["retry", "never"]))
+};
+var EXPECTED = {
+  status: 'an HTTP status from 400 to 599, or "stream"',
+  text: "plain text of 1 to 200 characters",
+  action: '"retry" or "never"'
+};
+var UserRuleSchema = object(FIELDS);
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+
 // src/core/settings/schema.ts
 var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
 var lowerCase = pipe(string(), trim(), toLowerCase());
@@ -3569,6 +3608,7 @@ var SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
   "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
   "limit.marginSeconds": range(600, 0, 86400),
   "limit.maxWaitHours": range(192, 0, 8760),
@@ -3599,6 +3639,7 @@ var DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
 );
 function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
@@ -3634,6 +3675,10 @@ function applyEntry(settings, key, value) {
     if ("value" in checked) {
       Object.assign(settings, { [known]: checked.value });
       return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings, { [known]: checked.usable });
+      return `${checked.problem}; the rest apply`;
     }
     if (looksOff(value)) turnOff(settings, known);
     return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
@@ -5923,7 +5968,7 @@ var SessionWatcher = class {
     this.#session.display.clear();
   }
   /** Only usage that is exhausted on every account makes a failed turn a usage limit. */
-  #explain({ turnId, atMs, httpStatus }, usage) {
+  #explain({ turnId, atMs, httpStatus: httpStatus2 }, usage) {
     const { display, limits } = this.#session;
     display.read(usage, limits.debug);
     if (usage.reset) {
@@ -5937,7 +5982,7 @@ var SessionWatcher = class {
       detail: usage.verdict === "open" ? "headroom" : "usage-unknown"
     });
     this.#report({ type: "turn-skipped" });
-    if (usage.verdict === "unknown" && httpStatus === 429) display.unconfirmed();
+    if (usage.verdict === "unknown" && httpStatus2 === 429) display.unconfirmed();
   }
   /** Queues events for the policy. A session that never met a limit has no state, and gets none from its turns. */
   #report(...events) {

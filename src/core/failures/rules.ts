@@ -32,7 +32,10 @@ const FUNDS = "(balance|credits?|funds|wallet|points)";
 const isSpent = (words: string): boolean => says(words, ALLOWANCE) && says(words, SPENT);
 const sentencesOf = (words: string): string[] => words.split(/[.!?] |[;。!\n]|", ?"/);
 const isPerMinute = (words: string): boolean =>
-  says(words, String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|每分钟|每秒|分钟内|秒内`);
+  says(
+    words,
+    String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`,
+  );
 
 export const TEXT_RULES: TextRule[] = [
   {
@@ -173,7 +176,8 @@ export const TEXT_RULES: TextRule[] = [
       hint !== "short" &&
       isSpent(words) &&
       (says(words, "usage (limit|cap)|(使用|用量)(上限|限[制额])") ||
-        (says(words, "quota|budget|allowance|cost|credits|(?<!rate[ -]?)limit|额|用量") && says(words, RESETS)) ||
+        (says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|额|用量") &&
+          says(words, RESETS)) ||
         says(words, "monthly request count")),
   },
   {

@@ -33,7 +33,9 @@ function check(rows, actualOf, expectedOf) {
   const wrong = rows.flatMap((row) => {
     const message = Array.isArray(row) ? row[0] : row;
     const results = CARRIERS.map(([host, status]) => [host, status, failure(host, status, message)]);
-    const miss = results.find(([host, status, each]) => String(actualOf(each)) !== String(expectedOf(row, status, host)));
+    const miss = results.find(
+      ([host, status, each]) => String(actualOf(each)) !== String(expectedOf(row, status, host)),
+    );
     return miss ? `${message} -> ${JSON.stringify(miss)}` : [];
   });
   assert.deepEqual(wrong, []);
@@ -69,7 +71,8 @@ test("words that only look like a rule's leave the decision to the status", () =
 });
 
 test("a bare wait is a plain 429 up to a minute, a later retry up to five, and then a window", () => {
-  const after = (seconds) => outcome(failure("claude", 429, `No deployments available, Try again in ${seconds} seconds.`));
+  const after = (seconds) =>
+    outcome(failure("claude", 429, `No deployments available, Try again in ${seconds} seconds.`));
   assert.deepEqual([60, 120, 600].map(after), [3000, 120_000, 600_000 + MARGIN_MS]);
 });
 
@@ -134,8 +137,27 @@ test("the user's first matching rule decides, in any mode, by status and plain t
 });
 
 test("any text gives a failure with usable times, and none of the text", () => {
-  const pieces = ["5-hour limit reached ", "resets at ", "try again in ", "2026-", "06-01", "T", "99:", "00", "Z", "+99", " (A/B)", "十", "小时", "后重置", "\\u", "SECRET"];
-  const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: "binary", maxLength: 2 })), { maxLength: 16 });
+  const pieces = [
+    "5-hour limit reached ",
+    "resets at ",
+    "try again in ",
+    "2026-",
+    "06-01",
+    "T",
+    "99:",
+    "00",
+    "Z",
+    "+99",
+    " (A/B)",
+    "十",
+    "小时",
+    "后重置",
+    "\\u",
+    "SECRET",
+  ];
+  const text = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: "binary", maxLength: 2 })), {
+    maxLength: 16,
+  });
   const property = fc.property(text, (parts) => {
     const given = failure("claude", 429, parts.join(""));
     assert.ok(Number.isFinite(given.reset?.atMs ?? given.waitHintMs ?? 0));

@@ -104,6 +104,8 @@ export const TRANSIENT = [
   "You already have 3 streams open; wait for one to finish",
   "活跃会话数已达上限",
   "Rate limit exceeded, it resets shortly",
+  "Too many requests: rate limited, the limit resets shortly",
+  "Request limit reached for this 60-second window",
   "Max parallel request limit reached",
   "Your plan allows at most 2 simultaneous sessions",
   "Too many pending requests, please retry later",
