@@ -18,7 +18,7 @@ const DATES = [
   "(?<tomorrow>tomorrow|明[天日]|次日)",
 ];
 // "03:00:00.000", "3:05 PM", "6pm", "下午 3 点 30 分", "midnight"
-const TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:\.\d+| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+const TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
 const EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
 /** Most specific first. None starts or ends inside a number or an id. */
 const FORMS = [
@@ -96,7 +96,11 @@ export function findResetTime(text: string, failedAtMs: number): PrintedReset | 
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after);
     const atMs = momentOf(fields, zone ?? (ZHIPU.test(text) ? BEIJING : LOCAL), failedAtMs);
-    if (atMs !== null) return { atMs, guessed: !zone || !fields.day || !fields.time };
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time,
+      };
   }
   return null;
 }

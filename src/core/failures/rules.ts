@@ -45,7 +45,7 @@ export const TEXT_RULES: TextRule[] = [
     matches: ({ words }) =>
       says(
         words,
-        "content (management |safety )?(polic|filter|moderation|exists risk)|\\bcyber|misuse|jailbreak|content … (not allowed|not permitted|disallowed|prohibited|blocked)",
+        "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content … (not allowed|not permitted|disallowed|prohibited|blocked)",
         "(violat|breach|against) … (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
         "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
         "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
@@ -58,17 +58,24 @@ export const TEXT_RULES: TextRule[] = [
     name: "context-full",
     kind: "context",
     examples: ["Your input exceeds the context window of this model.", "输入超出了模型的最大上下文长度。"],
-    matches: ({ words }) =>
+    matches: ({ words, hint }) =>
       says(
         words,
         "(exceed|maximum|max |larger|longer|beyond|fit |out of room) … context (window|length|size|limit)|maximum context",
         "context (window|length|size|limit) … (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
         "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
-        "(input|prompt) (token count|tokens?|length) … exceed(?! … per )|exceeded model token limit|range of input length",
-        "(token limit|too many tokens) … (model|context)|token limit exceeded … model|exceed … model's (token |input )?(limit|max)|tokens? ?数?量?超[出过] ?模型",
-        "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)",
         "上下文 … (超|过长|太长|已满|上限)|超[出过] … (上下文|最大(输入|长度))|(输入|提示词|prompt|对话|消息|请求)(内容|长度|文本)? ?(过长|太长|超长)|(输入|prompt) ?(长度|tokens?) ?数?超",
-      ),
+      ) ||
+      // A limit on the tokens of a minute or a day is worded much the same.
+      (!hint &&
+        !isPerMinute(words) &&
+        periodMs(words) === null &&
+        says(
+          words,
+          "(input|prompt) (token count|tokens?|length) … exceed|exceeded model token limit|range of input length",
+          "(token limit|too many tokens) … (model|context)|token limit exceeded … model|exceed … model's (token |input )?(limit|max)|tokens? ?数?量?超[出过] ?模型",
+          "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)",
+        )),
   },
   {
     name: "never-resets",
@@ -78,7 +85,7 @@ export const TEXT_RULES: TextRule[] = [
       isSpent(words) &&
       says(
         words,
-        "life ?time|all[ -]time|one-time|(not|never|n't) (be )?(reset|renew)|终身|永久|一次性|不会?(自动|再)?(重置|恢复)",
+        "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! … (until|till|before))|终身|永久|不会?(自动|再)?(重置|恢复)",
       ),
   },
   {
