@@ -24,6 +24,32 @@ const SHARED = {
   write: false,
 };
 
+/** The scripts that are started by whatever Node the user has. On one that is too old, old-node.cjs runs in their place. */
+const ENTRY_SCRIPTS = ["hook.cjs", "main.cjs", "auto-continue.cjs"];
+const NODE_CHECK = '"use strict";\nif (!process.getBuiltinModule) return require("./old-node.cjs");';
+/** The check is reached only if the file parses, and Ubuntu 22.04 still ships Node 12. */
+const OLDEST_SYNTAX = { target: "node12.22" };
+
+/** A target's files, with what its entry scripts need beside them. */
+function withCompanions(files) {
+  const all = {};
+  if (files["hook.cjs"]) all["answer-notifier.cjs"] = { entry: "src/hosts/codex/hook/answer-notifier.ts" };
+  for (const [name, options] of Object.entries(files)) {
+    all[name] = options;
+    if (!ENTRY_SCRIPTS.includes(name)) continue;
+    all[name] = { ...options, banner: { js: NODE_CHECK }, ...(name === "hook.cjs" && OLDEST_SYNTAX) };
+    all["old-node.cjs"] = { entry: "src/cli/old-node.ts", ...OLDEST_SYNTAX };
+  }
+  return all;
+}
+
+/** The shell scripts that start a Codex plugin's hook, as [name, text] pairs. */
+async function launchers() {
+  const { outputFiles } = await build({ ...SHARED, format: "esm", entryPoints: ["src/hosts/codex/hook/launchers.ts"] });
+  const { LAUNCHERS } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return Object.entries(LAUNCHERS);
+}
+
 function notices(inputs) {
   const folders = inputs.map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]).filter(Boolean);
   const sections = [...new Set(folders)].sort().map((folder) => {
@@ -37,9 +63,9 @@ function notices(inputs) {
 
 /** The files of one dist/ folder, by name. */
 async function bundle({ files }) {
-  const output = new Map();
+  const output = new Map(files["hook.cjs"] ? await launchers() : []);
   const inputs = [];
-  for (const [name, { entry, ...options }] of Object.entries(files)) {
+  for (const [name, { entry, ...options }] of Object.entries(withCompanions(files))) {
     const result = await build({ ...SHARED, ...options, entryPoints: [entry], outfile: name });
     output.set(name, result.outputFiles[0].text);
     const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);

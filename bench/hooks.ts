@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GUARD, PLUGIN } from "../test/support/codex-home.ts";
 import { guardData } from "../test/support/guard.ts";
+import { hookCommand } from "../test/support/hook-commands.ts";
 import { hookScript, runHook, startStandIn } from "../test/support/stand-in-task.ts";
 import { record } from "../test/support/transcript.ts";
 import { sandboxFor } from "../test/support/use-sandbox.ts";
@@ -12,13 +13,16 @@ import { growTo1Gb } from "./transcripts.ts";
 
 const RUNS = 200;
 
-/** The median time of each script. They take turns, so that a change in the machine's speed hits all alike. */
+/** Codex gives a hook's command line to the user's shell, so the empty script is started by one too. */
+const SHELL = "/bin/bash";
+
+/** The median time of each command line. They take turns, so that a change in the machine's speed hits all alike. */
 async function race(entrants, env) {
   const times = entrants.map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, [script, input]] of entrants.entries()) {
+    for (const [index, [command, input]] of entrants.entries()) {
       const startMs = performance.now();
-      spawnSync(process.execPath, [script], { env, input: JSON.stringify(input) });
+      spawnSync(SHELL, ["-c", command], { env, input: JSON.stringify(input) });
       times[index].push(performance.now() - startMs);
       // The watcher's work on a hook's message is not the next script's.
       await sleep(20);
@@ -45,9 +49,9 @@ export async function hooks(scope) {
 
     const prompt = task.input({ turn_id: "turn", prompt: "work" });
     const entrants = {
-      empty: [empty, prompt],
-      "Prompt hook": [hookScript(PLUGIN), prompt],
-      "Guard's PreToolUse": [hookScript(GUARD), task.input({ hook_event_name: "PreToolUse" })],
+      empty: [`node "${empty}"`, prompt],
+      "Prompt hook": [hookCommand(PLUGIN, "UserPromptSubmit"), prompt],
+      "Guard's PreToolUse": [hookCommand(GUARD, "PreToolUse"), task.input({ hook_event_name: "PreToolUse" })],
     };
     const [emptyMs, ...others] = await race(Object.values(entrants), task.env);
     for (const [index, ms] of others.entries()) {

@@ -12,7 +12,7 @@ const FileSchema = v.looseObject({ hooks: v.optional(v.record(v.string(), v.arra
 type HooksFile = v.InferInput<typeof FileSchema>;
 type Group = v.InferInput<typeof GroupSchema>;
 
-const OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+const OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 
 /** Whether a hook's command is the guard's, wherever the package was installed. */
 export const isGuardCommand = (command: unknown): boolean => typeof command === "string" && OUR_COMMAND.test(command);

@@ -1,3 +1,6 @@
+import { dirname } from "node:path";
+import { hookCommands } from "../hosts/codex/hook/command-line.ts";
+
 /** A weekly window, the longest buffer and some room. */
 export const HOOK_TIMEOUT_SECONDS = 615_000;
 
@@ -6,7 +9,17 @@ const STATUS_MESSAGE =
 
 /** The guard's hooks by event, as `hooks.json` has them. The plugin's own file is tested against this. */
 export function hookEntries(script: string): Record<string, unknown> {
-  const hook = { type: "command", command: `node "${script}"` };
-  const waiting = { hooks: [{ ...hook, timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE }] };
-  return { SessionStart: { hooks: [{ ...hook, timeout: 30 }] }, UserPromptSubmit: waiting, PreToolUse: waiting };
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 },
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands(dirname(script), event), ...limits }] },
+    ]),
+  );
 }

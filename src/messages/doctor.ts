@@ -6,9 +6,12 @@ const en = {
   crashed: (detail: string): string => `A check could not run: ${detail}`,
   report: "Put this output in a bug report.",
   node: (version: string): string => `Node ${version} is on PATH.`,
+  desktopNode: (version: string): string => `Hooks use Codex Desktop's own Node ${version}.`,
   badNode: (version: string | null): string =>
     version ? `Node ${version} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
-  installNode: "Install Node 20.19 or later, then restart the agent.",
+  installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+  notifyOff: 'Notifications are off ("notify": false).',
+  noNotifier: "The program that shows notifications was not found, so none will appear.",
   disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
   unsetDisabled: "Unset it, then restart the agent.",
   settingsOk: (path: string): string => `The settings (${path}) are in order.`,
@@ -26,12 +29,37 @@ const en = {
   badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
   moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
   notInstalled: (plugin: string): string => `${plugin} is not installed, or is disabled.`,
-  run: (command: string): string => `Run: ${command}`,
   approved: (plugin: string): string => `${plugin} is installed and its hooks are approved.`,
   unapproved: (plugin: string, events: string): string =>
     `${plugin} has hooks that are not approved or are off: ${events}.`,
-  approve: "Open /hooks in Codex and approve them.",
+  install: {
+    desktop: (plugin: string): string => `In Desktop, open Plugins and install or enable ${plugin}.`,
+    cli: (plugin: string): string => `Run: codex plugin add ${plugin}@${plugin}`,
+  },
+  approve: {
+    desktop: "Restart Codex Desktop, then open Settings → Hooks and choose Trust for each.",
+    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first.",
+  },
+  approvalLost: {
+    title: "auto-continue needs your approval again",
+    message: (steps: string): string =>
+      `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`,
+  },
   guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+  keepOneGuard: {
+    desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+    cli: "Run: auto-continue guard uninstall-hook",
+  },
+  insideWsl:
+    "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+  outsideWsl:
+    'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+  customBaseUrl: (agent: string): string =>
+    `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+  startFailed: (cause: string): string => `The last background process did not start: ${cause}`,
+  startAgain:
+    "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+  savedIn: (path: string): string => `Full report: ${path}`,
   watchers: (count: number): string => `Live watchers: ${count}.`,
   unwatched: (task: string): string => `Task ${task} has a wait and no watcher.`,
   route: (task: string, route: string): string => `Task ${task} would be continued by ${route}.`,
@@ -57,8 +85,11 @@ export const DOCTOR_WORDS: Translated<typeof en> = {
     crashed: (detail) => `有一项检查无法运行：${detail}`,
     report: "请把此输出附在问题报告中。",
     node: (version) => `PATH 中有 Node ${version}。`,
+    desktopNode: (version) => `钩子使用 Codex Desktop 自带的 Node ${version}。`,
     badNode: (version) => (version ? `PATH 中的 Node ${version} 太旧。` : "钩子需要运行 node，但 PATH 中没有。"),
-    installNode: "安装 Node 20.19 或更高版本，然后重启代理。",
+    installNode: "安装 Node 20.19，或 22.3 及以上版本，然后重启代理。",
+    notifyOff: '通知已关闭（"notify": false）。',
+    noNotifier: "未找到用于显示通知的程序，因此不会出现通知。",
     disabled: "AUTO_CONTINUE_DISABLE=1 关闭了所有功能。",
     unsetDisabled: "取消该环境变量，然后重启代理。",
     settingsOk: (path) => `设置（${path}）没有问题。`,
@@ -74,11 +105,34 @@ export const DOCTOR_WORDS: Translated<typeof en> = {
     badHome: 'Codex 目录的路径中含有 $、`、" 或 %，钩子命令无法运行。',
     moveHome: "把 CODEX_HOME 设为不含这些字符的目录，然后重新安装插件。",
     notInstalled: (plugin) => `${plugin} 未安装或已停用。`,
-    run: (command) => `运行：${command}`,
     approved: (plugin) => `${plugin} 已安装，钩子已批准。`,
     unapproved: (plugin, events) => `${plugin} 有未批准或已关闭的钩子：${events}。`,
-    approve: "在 Codex 中打开 /hooks 并批准它们。",
+    install: {
+      desktop: (plugin) => `在 Desktop 中打开“插件”，安装或启用 ${plugin}。`,
+      cli: (plugin) => `运行：codex plugin add ${plugin}@${plugin}`,
+    },
+    approve: {
+      desktop: "重启 Codex Desktop，然后打开 设置 → 钩子，逐个选择“信任”。",
+      cli: "在 Codex 中打开 /hooks 并批准它们。升级之后请先重启 Codex。",
+    },
+    approvalLost: {
+      title: "auto-continue 需要你重新批准",
+      message: (steps) => `Codex 不再运行它的钩子（插件升级后会这样）。${steps}已开始的等待不受影响。`,
+    },
     guardTwice: "额度守卫同时以插件和 hooks.json 两种方式安装。",
+    keepOneGuard: {
+      desktop: "在 Desktop 中打开“插件”并移除 Quota Guard；hooks.json 中的那份继续生效。",
+      cli: "运行：auto-continue guard uninstall-hook",
+    },
+    insideWsl:
+      "Desktop 在 WSL 中运行 Codex。任务通过 Codex 的队列继续，但仅限 Desktop 仍加载着它时：管道和唤醒链接都无法使用。WSL 中必须装有 Node。",
+    outsideWsl:
+      "Desktop 设为在 WSL 中运行 Codex，钩子在那里运行，也需要那里装有 Node。请在任务中发送 auto-continue doctor 检查那一侧。",
+    customBaseUrl: (agent) =>
+      `${agent} 使用自定义 base URL，较长的故障会让任务停下。要持续重试：auto-continue overnight`,
+    startFailed: (cause) => `最近一个后台进程未能启动：${cause}`,
+    startAgain: "再发送一条消息。若仍如此，请重新安装插件，并确认安全软件没有拦截 Node。",
+    savedIn: (path) => `完整报告：${path}`,
     watchers: (count) => `运行中的监视进程：${count} 个。`,
     unwatched: (task) => `任务 ${task} 在等待，但没有监视进程。`,
     route: (task, route) => `任务 ${task} 将通过${route}继续。`,

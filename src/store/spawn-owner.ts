@@ -1,13 +1,16 @@
-import { rmSync } from "node:fs";
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { SECOND_MS } from "../core/time.ts";
 import { detachNode } from "../system/detach.ts";
 import { errorText } from "../system/errors.ts";
 import { isAlive } from "../system/process.ts";
 import { appendEvent } from "./event-log.ts";
-import { fileStamp, readJson, writeJson } from "./files.ts";
-import { LOCK_STALE_MS, liveOwner } from "./owner.ts";
+import { FILE_MODE, fileStamp, makeDir, readJson, statOf, unlessMissing, writeJson } from "./files.ts";
+import { LOCK_STALE_MS, liveOwner, ownerPath } from "./owner.ts";
 
 const startingPath = (dir: string): string => join(dir, "starting.json");
+/** What Node printed in the last start. A script that never ran can log nothing itself. */
+const stderrPath = (dir: string): string => join(dir, "stderr.txt");
 
 /** Tells one installed copy of a script from another. */
 export const buildOf = (script: string): string => `${script}:${fileStamp(script)}`;
@@ -18,6 +21,16 @@ function isStarting(dir: string, ourBuild: string): boolean {
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
 
+/** The last start in a folder, if its process ended without ever taking the lock. */
+export function failedStart(dir: string): { atMs: number; cause: string } | null {
+  const { pid, atMs }: Record<string, unknown> = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || (typeof pid === "number" && isAlive(pid)) || liveOwner(dir)) return null;
+  // Two hooks can start one each at the same moment, and either may get the lock.
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => readFileSync(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+
 /**
  * Starts a detached script to take a folder's lock, unless this copy of it has the lock or is on its way. The lock is
  * what keeps it to one; this only saves starting a process that would leave at once.
@@ -25,10 +38,18 @@ function isStarting(dir: string, ourBuild: string): boolean {
 export function ensureOwner(dir: string, script: string, args: string[]): void {
   const build = buildOf(script);
   if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(script, args, (error) =>
-    appendEvent(dir, { event: "start-failed", detail: errorText(error) }),
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  const logFailure = (cause: unknown): void => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = openSync(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    closeSync(stderr);
+  }
 }
 
 /** Called by the started script once it has let go of the lock, so that the next call starts another. */

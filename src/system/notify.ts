@@ -3,6 +3,7 @@ import { SECOND_MS } from "../core/time.ts";
 import { helperEnv } from "./detach.ts";
 import { errorText } from "./errors.ts";
 import { startProgram } from "./programs.ts";
+import { inWsl } from "./wsl.ts";
 
 const TIMEOUT_MS = 15 * SECOND_MS;
 
@@ -35,13 +36,19 @@ const WINDOWS_TOAST = [
 const MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
 
 /** The call that shows a notification on a platform, or hands it to the user's command. */
-export function notifierCall(setting: true | string[], notification: Notification, platform: string): NotifierCall {
+export function notifierCall(
+  setting: true | string[],
+  notification: Notification,
+  platform: string = inWsl() ? "wsl" : process.platform,
+): NotifierCall {
   const { title, message } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}\n` };
-  if (platform === "win32") {
+  if (platform === "win32" || platform === "wsl") {
+    // Only the variables named in WSLENV reach a Windows program from there.
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message },
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message, ...passed },
     };
   }
   if (platform === "darwin") {
@@ -59,7 +66,7 @@ export function notify(
   onFailure: (cause: string) => void,
 ): void {
   if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const { command, env, input } = notifierCall(setting, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();

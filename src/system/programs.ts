@@ -4,7 +4,7 @@ import type { ChildProcess, ChildProcessByStdio, SpawnOptions } from "node:child
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import spawn from "cross-spawn";
@@ -12,13 +12,7 @@ import readCmdShim from "read-cmd-shim";
 import which from "which";
 import { SECOND_MS } from "../core/time.ts";
 import { helperEnv } from "./detach.ts";
-
-/** The absolute folders on PATH. */
-export const pathDirs = (): string[] =>
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((dir) => dir.replaceAll('"', ""))
-    .filter(isAbsolute);
+import { pathDirs } from "./search-path.ts";
 
 /** A program's full path, or null. A bare name is looked up on PATH, and a relative path starts at the user's home. */
 export function findProgram(name: string): string | null {

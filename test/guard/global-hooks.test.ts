@@ -28,11 +28,12 @@ test("the plugin's hooks are the ones that install-hook writes", () => {
 test("installing and uninstalling keep every other entry, and can be run twice", async (t) => {
   const before = { description: "mine", hooks: { PreToolUse: [THEIRS], Stop: [THEIRS] } };
   const { path, run } = hooksFile(t, `\ufeff${JSON.stringify(before, null, 2).replaceAll("\n", "\r\n")}`);
-  const { SessionStart, UserPromptSubmit, PreToolUse } = hookEntries(hookScript(GUARD));
+  const { SessionStart, UserPromptSubmit, PreToolUse, Interrupt } = hookEntries(hookScript(GUARD));
   const hooks = {
     PreToolUse: [THEIRS, PreToolUse],
     Stop: [THEIRS],
     SessionStart: [SessionStart],
+    Interrupt: [Interrupt],
     UserPromptSubmit: [UserPromptSubmit],
   };
   for (const [command, expected] of [

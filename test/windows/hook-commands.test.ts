@@ -1,13 +1,14 @@
 // Each hook command, as its plugin's hooks.json has it, under the shells that Codex uses on Windows.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { GUARD, PLUGIN } from "../support/codex-home.ts";
 import { guardData } from "../support/guard.ts";
+import { hookCommand } from "../support/hook-commands.ts";
 import { REPO } from "../support/sandbox.ts";
-import { readJsonFile } from "../support/task-data.ts";
+import { until } from "../support/wait.ts";
 import { profile } from "./support.ts";
 
 // PWSH names a PowerShell, of any platform. Without it the shell is cmd.
@@ -19,11 +20,10 @@ function install({ env, project }, plugin, task) {
   const root = join(env.CODEX_HOME, "plugins", "cache", plugin);
   // With no filter, Node 22 takes a native path that fails on a non-ASCII name on Windows.
   cpSync(join(REPO, "plugins", plugin), root, { recursive: true, filter: () => true });
-  const { hooks } = readJsonFile(join(root, "hooks", "hooks.json"));
-  return (event, more = {}) => {
-    const [shell, ...args] = shellFor(hooks[event][0].hooks[0].command.replace(`\${PLUGIN_ROOT}`, root));
+  return (event, more = {}, moreEnv = {}) => {
+    const [shell, ...args] = shellFor(hookCommand(plugin, event, "commandWindows", root));
     const options = {
-      env: { ...task.env, POWERSHELL_TELEMETRY_OPTOUT: "1" },
+      env: { ...task.env, POWERSHELL_TELEMETRY_OPTOUT: "1", ...moreEnv },
       cwd: project,
       windowsVerbatimArguments: !PWSH,
     };
@@ -66,4 +66,32 @@ test(`the guard's hooks under ${PWSH ? "PowerShell" : "cmd"}`, async (t) => {
     assert.deepEqual(await held, [0, ""]);
   }
   assert.equal(guard.events("observer-started").length, 1);
+});
+
+test(`the Node that a hook gets under ${PWSH ? "PowerShell" : "cmd"}`, async (t) => {
+  const { sandbox, task } = await profile(t);
+  const run = install(sandbox, PLUGIN, task());
+  const ran = join(sandbox.root, "ran");
+  writeFileSync(join(sandbox.project, "node.cmd"), `@echo ran> "${ran}"\r\n`);
+  const answer = async (env, prompt = "auto-continue status") =>
+    JSON.parse((await run("UserPromptSubmit", { prompt }, env))[1]).reason;
+  // PowerShell for Linux is started by a shell script.
+  const withoutNode = [".", sandbox.bin, ...(process.platform === "win32" ? [] : ["/usr/bin"])].join(delimiter);
+
+  for (const env of [
+    { PATH: withoutNode, CODEX_MCP_NODE_PATH: process.execPath, NODE_OPTIONS: "--require ./setup.cjs" },
+    { CODEX_MCP_NODE_PATH: join(sandbox.home, "gone", "node.exe") },
+  ])
+    assert.match(await answer(env), /Nothing is waiting/);
+  await until("both answers as notifications", () => sandbox.notifications().length === 2);
+
+  if (process.platform === "win32") {
+    const [code, warning] = await run("SessionStart", {}, { PATH: withoutNode });
+    assert.equal(code, 0);
+    assert.match(JSON.parse(warning).systemMessage, /needs Node 20\.19.*found none.*\n.*未找到 Node/);
+    assert.match(await answer({ PATH: withoutNode }, "auto-continue doctor\n"), /found none/);
+    for (const prompt of ["work", 'auto-continue doctor says "a" & b | c > 100%!'])
+      assert.deepEqual(await run("UserPromptSubmit", { prompt }, { PATH: withoutNode }), [0, ""]);
+  }
+  assert.equal(existsSync(ran), false);
 });

@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const WINE_TESTS = ["watcher.test.ts", "hook-commands.test.ts"];
+const WINE_TESTS = ["watcher.test.ts", "hook-commands.test.ts", "../system/programs.test.ts"];
 const POWERSHELL_TESTS = ["hook-commands.test.ts", "scripts.test.ts"];
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
@@ -32,8 +32,16 @@ function wine(...args) {
 
 function underWine(test) {
   // Two folders deep like the support files, which find the repository from their own place.
-  const outfile = join(cache, test.replace(/\.ts$/, ".mjs"));
-  buildSync({ entryPoints: [join("test", "windows", test)], outfile, bundle: true, platform: "node", format: "esm" });
+  const outfile = join(cache, `${basename(test, ".ts")}.mjs`);
+  const banner = { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' };
+  buildSync({
+    entryPoints: [join("test", "windows", test)],
+    outfile,
+    banner,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+  });
   const { status, output } = wine(join(cache, "node", "node.exe"), "--test-reporter=spec", `Z:${outfile}`);
   console.log(`${test} under Wine\n${output}`);
   return status;

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isAlive } from "../../src/system/process.ts";
 import { createSandbox } from "../support/sandbox.ts";
@@ -12,6 +12,7 @@ export async function profile(t, settings = { retry: { delaySeconds: 0.5 } }) {
   sandbox.configure(settings);
   t.after(async () => {
     const data = join(sandbox.env.CODEX_HOME, "plugin-data");
+    mkdirSync(data, { recursive: true });
     const owners = readdirSync(data, { recursive: true }).filter((name) => /(owner|starting)\.json$/.test(name));
     const pids = owners.map((name) => readJsonFile(join(data, name))?.pid).filter((pid) => pid && isAlive(pid));
     for (const pid of new Set(pids)) process.kill(pid, "SIGKILL");

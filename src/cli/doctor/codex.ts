@@ -1,60 +1,51 @@
 import { existsSync } from "node:fs";
-import * as v from "valibot";
 import type { Finding } from "../../core/finding.ts";
 import { isOlder } from "../../core/version.ts";
 import { breaksShellQuoting, isGuardCommand } from "../../guard/global-hooks.ts";
 import { GUARD_PLUGIN } from "../../guard/paths.ts";
 import { runHelper } from "../../hosts/codex/app-server/helper.ts";
+import { type Hook, hooksOf, isApproved, listHooks } from "../../hosts/codex/app-server/hooks.ts";
 import { CODEX_PLUGIN, codexHome } from "../../hosts/codex/info.ts";
 import { codexCommands } from "../../hosts/codex/process/binary.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
 import { versionOf } from "../../system/programs.ts";
 import { lastCodexBinary } from "../stored-tasks.ts";
+import { appsInUse, type CodexApp, checkWsl, stepsFor } from "./codex-app.ts";
 
 const OLDEST_CODEX = "0.150.0";
 const FIRST_WITH_TRIGGERS = "0.162.0";
 
-const HookSchema = v.object({
-  eventName: v.string(),
-  command: v.nullish(v.string()),
-  pluginId: v.nullish(v.string(), ""),
-  enabled: v.boolean(),
-  trustStatus: v.string(),
-});
-const HooksSchema = v.object({ data: v.array(v.object({ hooks: v.array(HookSchema) })) });
-
-type Hook = v.InferOutput<typeof HookSchema>;
-
-function checkApproval(name: string, hooks: Hook[], language: Language): Finding {
+function checkApproval(name: string, hooks: Hook[], apps: CodexApp[], language: Language): Finding {
   const words = DOCTOR_WORDS[language];
-  const off = hooks.filter(({ enabled, trustStatus }) => !enabled || !["trusted", "managed"].includes(trustStatus));
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   if (off.length === 0) return { level: "ok", text: words.approved(name) };
   return {
     level: "problem",
     text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: words.approve,
+    fix: stepsFor(apps, (app) => words.approve[app]),
   };
 }
 
-async function checkPlugins(binary: string | null, optional: boolean, language: Language): Promise<Finding[]> {
+async function checkPlugins(
+  binary: string | null,
+  apps: CodexApp[],
+  optional: boolean,
+  language: Language,
+): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
-  const list = async (): Promise<Hook[]> =>
-    (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]
-      ?.hooks ?? [];
-  const hooks = existsSync(codexHome()) ? await list() : [];
-  const of = (plugin: string): Hook[] => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+  const hooks = existsSync(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
 
   const findings: Finding[] = [];
   const text = words.notInstalled(CODEX_PLUGIN);
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, language));
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
   else if (optional || guard.length > 0) findings.push({ level: "note", text });
-  else findings.push({ level: "problem", text, fix: words.run(`codex plugin add ${CODEX_PLUGIN}@${CODEX_PLUGIN}`) });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, language));
+  else findings.push({ level: "problem", text, fix: stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN)) });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words.guardTwice, fix: words.run("auto-continue guard uninstall-hook") });
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
   }
   return findings;
 }
@@ -80,5 +71,6 @@ export async function diagnoseCodex(optional: boolean, language: Language): Prom
       : { level: "ok", text: words.codex(version) },
   ];
   if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
-  return [...findings, ...(await checkPlugins(binary, optional, language))];
+  const apps = appsInUse();
+  return [...findings, ...checkWsl(apps, language), ...(await checkPlugins(binary, apps, optional, language))];
 }

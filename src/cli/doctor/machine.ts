@@ -11,9 +11,29 @@ import { isDisabled, settingsPath } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
-import { versionOf } from "../../system/programs.ts";
+import { notifierCall } from "../../system/notify.ts";
+import { findProgram, versionOf } from "../../system/programs.ts";
 
-const OLDEST_NODE = "20.19.0";
+async function checkNode(language: Language): Promise<Finding> {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version: string | null): version is string =>
+    version !== null && !isOlder(version, "20.19.0") && (isOlder(version, "21.0.0") || !isOlder(version, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath)
+    ? { level: "ok", text: words.node(onPath) }
+    : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+
+function checkNotifier(language: Language): Finding[] {
+  const words = DOCTOR_WORDS[language];
+  const { notify } = loadSettings().settings;
+  if (notify === false) return [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
 
 function checkDataDir(language: Language): Finding[] {
   const dir = CODEX.dataDir();
@@ -29,15 +49,10 @@ function checkDataDir(language: Language): Finding[] {
   }
 }
 
-/** Checks what every agent depends on: Node, the off switches, the settings and the disk. */
+/** Checks what every agent depends on: Node, the off switches, the settings, the notifier and the disk. */
 export async function diagnoseMachine(language: Language): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
-  const node = await versionOf(["node"]);
-  const findings: Finding[] = [
-    node && !isOlder(node, OLDEST_NODE)
-      ? { level: "ok", text: words.node(node) }
-      : { level: "problem", text: words.badNode(node), fix: words.installNode },
-  ];
+  const findings = [await checkNode(language)];
   if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
   if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
   const { problems } = loadSettings();
@@ -49,5 +64,5 @@ export async function diagnoseMachine(language: Language): Promise<Finding[]> {
       fix: words.editSettings(settingsPath()),
     });
   }
-  return [...findings, ...checkDataDir(language)];
+  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
 }

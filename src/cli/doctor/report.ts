@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { dirname, join } from "node:path";
 import { version } from "../../../package.json";
 import type { Finding } from "../../core/finding.ts";
 import { diagnoseClaude } from "../../hosts/claude/doctor.ts";
@@ -7,17 +8,21 @@ import { codexHome } from "../../hosts/codex/info.ts";
 import { diagnoseOmp } from "../../hosts/omp/doctor.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
+import { writeAtomically } from "../../store/files.ts";
 import { settingsPath } from "../../store/paths.ts";
 import { errorText } from "../../system/errors.ts";
 import { plain } from "../terminal.ts";
 import { diagnoseCodex } from "./codex.ts";
+import { isDesktopTask } from "./codex-app.ts";
 import { diagnoseMachine } from "./machine.ts";
-import { diagnoseTasks } from "./tasks.ts";
+import { suggestOvernight } from "./overnight.ts";
+import { diagnoseStarts } from "./starts.ts";
+import { diagnoseTasks, type TaskFinding } from "./tasks.ts";
 
 const MARKS = { ok: "✓", note: "·", problem: "✗" };
 
 /** Runs every check. None of them sends anything to a task. */
-export async function diagnose(language: Language): Promise<Finding[]> {
+export async function diagnose(language: Language): Promise<TaskFinding[]> {
   const words = DOCTOR_WORDS[language];
   const crashed = (error: unknown): Finding[] => [
     { level: "problem", text: words.crashed(errorText(error)), fix: words.report },
@@ -30,7 +35,9 @@ export async function diagnose(language: Language): Promise<Finding[]> {
     diagnoseMachine(language),
     diagnoseCodex(usesAnother, language),
     Promise.resolve(others),
+    diagnoseStarts(language),
     diagnoseTasks(language),
+    suggestOvernight(language),
   ];
   return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
 }
@@ -49,15 +56,39 @@ function anonymous(line: string): string {
   );
 }
 
+const safeLine = (line: string): string => plain(anonymous(line));
+const problemsIn = (findings: Finding[]): Finding[] => findings.filter(({ level }) => level === "problem");
+const linesOf = (finding: Finding, language: Language): string[] => [
+  `${MARKS[finding.level]} ${finding.text}`,
+  ...(finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []),
+];
+
 /** The findings as text that is safe to paste into a bug report. */
 export function reportLines(findings: Finding[], language: Language): string[] {
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length),
+  ].map(safeLine);
+}
+
+/**
+ * The answer to `doctor` in a task's chat. On Desktop it is read in a notification, which shows a few lines and cannot
+ * be copied. There it is the verdict with the first problem or this task's route, and the report goes to a file.
+ */
+export async function doctorInChat(taskId: string, language: Language): Promise<string> {
   const words = DOCTOR_WORDS[language];
-  const lines = findings.flatMap((finding) => [
-    `${MARKS[finding.level]} ${finding.text}`,
-    ...(finding.level === "problem" ? [`  ${words.fix}: ${finding.fix}`] : []),
-  ]);
-  const problems = findings.filter(({ level }) => level === "problem").length;
-  return [`auto-continue ${version} (${process.platform} ${process.arch})`, ...lines, words.summary(problems)].map(
-    (line) => plain(anonymous(line)),
-  );
+  const findings = await diagnose(language);
+  const report = reportLines(findings, language).join("\n");
+  if (!isDesktopTask(taskId)) return report;
+  const path = join(dirname(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path, `${report}\n`);
+  } catch {
+    return report;
+  }
+  const problems = problemsIn(findings);
+  const chief = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [words.summary(problems.length), ...(chief ? linesOf(chief, language) : []), words.savedIn(path)];
+  return lines.map(safeLine).join("\n");
 }

@@ -13,6 +13,9 @@ import { errorText } from "../../system/errors.ts";
 import { storedTasks } from "../stored-tasks.ts";
 import { viewOf } from "../task-view.ts";
 
+/** A finding that, if it is about a task's route, names the task. */
+export type TaskFinding = Finding & { routeOf?: string };
+
 /** Walks the real routes up to the last moment before a send, and calls it off there. */
 async function checkRoute(name: string, destination: Destination, language: Language): Promise<Finding> {
   const words = DOCTOR_WORDS[language];
@@ -43,10 +46,12 @@ async function checkPipe(path: string, destination: Destination, language: Langu
 }
 
 /** Checks the watchers, Desktop's pipe, and the route that each watched Codex task would take. */
-export async function diagnoseTasks(language: Language): Promise<Finding[]> {
+export async function diagnoseTasks(language: Language): Promise<TaskFinding[]> {
   const words = DOCTOR_WORDS[language];
   const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
-  const findings: Finding[] = [{ level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) }];
+  const findings: TaskFinding[] = [
+    { level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) },
+  ];
   const pipes = new Set<string>();
   for (const { record, view } of tasks) {
     if (view.words && view.note)
@@ -59,7 +64,7 @@ export async function diagnoseTasks(language: Language): Promise<Finding[]> {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));
     }
-    findings.push(await checkRoute(view.shortId, destination, language));
+    findings.push({ ...(await checkRoute(view.shortId, destination, language)), routeOf: record.id });
   }
   return findings;
 }

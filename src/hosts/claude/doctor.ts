@@ -20,8 +20,18 @@ const InstalledSchema = v.object({
 
 const SettingsSchema = v.object({
   disableAllHooks: v.optional(v.boolean()),
+  env: v.optional(v.record(v.string(), v.unknown())),
   enabledPlugins: v.optional(v.record(v.string(), v.unknown())),
 });
+
+const readSettings = (): v.InferOutput<typeof SettingsSchema> | null =>
+  readStored(join(claudeHome(), "settings.json"), SettingsSchema);
+
+/** Whether Claude Code is pointed at a relay, or any other server than Anthropic's own. */
+export function claudeHasCustomBaseUrl(): boolean {
+  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
 
 function checkVersion(version: string | null, language: Language): Finding {
   const words = CLAUDE_WORDS[language].doctor;
@@ -43,7 +53,7 @@ export async function diagnoseClaude(language: Language): Promise<Finding[]> {
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
 
-  const settings = readStored(join(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readSettings();
   const findings: Finding[] = [
     existsSync(join(install.installPath, SCRIPT))
       ? { level: "ok", text: words.installed(install.version) }

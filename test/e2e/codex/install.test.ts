@@ -9,6 +9,7 @@ import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { GUARD, PLUGIN } from "../../support/codex-home.ts";
+import { hooksOf } from "../../support/hook-commands.ts";
 import { reply } from "../../support/provider.ts";
 import { REPO } from "../../support/sandbox.ts";
 import { sandboxFor } from "../../support/use-sandbox.ts";
@@ -56,6 +57,8 @@ describe("installing", { concurrency: 3, skip: process.platform === "win32" }, (
     const task = await world.task(reply.status(429));
     await task.type("work");
     await task.ended(2);
-    assert.deepEqual([task.requests().length, world.hooks.hooks.length], [2, 6]);
+    const declared = [PLUGIN, GUARD].flatMap((plugin) => Object.keys(hooksOf(plugin)));
+    assert.deepEqual([world.hooks.warnings, world.hooks.errors], [[], []]);
+    assert.deepEqual([task.requests().length, world.hooks.hooks.length], [2, declared.length]);
   });
 });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { parse } from "ndjson";
 import { SECOND_MS } from "../../../core/time.ts";
 import { withMutex } from "../../../store/lock.ts";
+import { helperEnv } from "../../../system/detach.ts";
 import { errorText } from "../../../system/errors.ts";
 import { startProgram } from "../../../system/programs.ts";
 import { CODEX, codexHome } from "../info.ts";
@@ -18,6 +19,9 @@ const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 function start(command: string[]): { rpc: Rpc; stop(): Promise<void> } {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"],
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}\n`));

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { appendEvent } from "../../../store/event-log.ts";
 import { isDisabled } from "../../../store/paths.ts";
 import { errorText } from "../../../system/errors.ts";
+import { notifyOfChatAnswer } from "./chat-answer.ts";
 import { type HookInput, readHookInput } from "./input.ts";
+import { hookOutput } from "./output.ts";
 
 /** A bundle that is installed beside this one. */
 export const siblingPath = (name: string): string => join(__dirname, name);
@@ -26,11 +28,11 @@ export async function runHook(
     process.exit(0);
   });
   try {
-    const reason = await handle(readHookInput());
+    const input = readHookInput();
+    const reason = await handle(input);
     if (reason === null) return;
-    // Windows PowerShell passes output through the console's code page, which ASCII alone survives.
-    const toAscii = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    writeSync(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+    writeSync(1, hookOutput({ decision: "block", reason }));
+    notifyOfChatAnswer(input, reason, fail);
   } catch (error) {
     fail(error);
   }

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { diagnoseStarts } from "../../src/cli/doctor/starts.ts";
+import { codexTaskDir } from "../../src/hosts/codex/task-files.ts";
+import { acquireLock } from "../../src/store/lock.ts";
+import { ensureOwner, failedStart } from "../../src/store/spawn-owner.ts";
+import { readJsonLines } from "../support/sandbox.ts";
+import { enterSandbox } from "../support/use-sandbox.ts";
+import { until } from "../support/wait.ts";
+
+test("a start that fails is found by doctor, and logged by the next start, which ignores NODE_OPTIONS", async (t) => {
+  const { root } = enterSandbox(t);
+  const [dir, script, ran] = [codexTaskDir("task"), join(root, "watcher.cjs"), join(root, "ran")];
+  writeFileSync(script, 'require("./quarantined.cjs")');
+  ensureOwner(dir, script, []);
+  await until("the start to fail", () => failedStart(dir));
+  const cause = "Error: Cannot find module './quarantined.cjs'";
+  const [{ level, text }] = await diagnoseStarts("en");
+  assert.deepEqual([level, text], ["problem", `The last background process did not start: ${cause}`]);
+
+  process.env.NODE_OPTIONS = "--require ./setup.cjs";
+  writeFileSync(script, 'require("node:fs").writeFileSync(process.argv[2], "")');
+  ensureOwner(dir, script, [ran]);
+  await until("the script to run", () => existsSync(ran));
+  const logged = readJsonLines(join(dir, "events.jsonl")).map(({ event, detail }) => [event, detail]);
+  assert.deepEqual(logged, [["start-failed", cause]]);
+
+  // A watcher that got its lock had started, however it ended.
+  await (await acquireLock(dir, "build")).release();
+  assert.deepEqual(await diagnoseStarts("en"), []);
+});
