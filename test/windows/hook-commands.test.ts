@@ -82,7 +82,7 @@ test(`the Node that a hook gets under ${PWSH ? "PowerShell" : "cmd"}`, async (t)
     { PATH: withoutNode, CODEX_MCP_NODE_PATH: process.execPath, NODE_OPTIONS: "--require ./setup.cjs" },
     { CODEX_MCP_NODE_PATH: join(sandbox.home, "gone", "node.exe") },
   ])
-    assert.match(await answer(env), /Nothing is waiting/);
+    assert.match(await answer(env), /nothing is waiting/i);
   await until("both answers as notifications", () => sandbox.notifications().length === 2);
 
   if (process.platform === "win32") {

@@ -1,4 +1,6 @@
 "use strict";
+if (!process.getBuiltinModule) return require("./old-node.cjs");
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -5538,10 +5540,10 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/messages/notices.ts
 var en3 = {
@@ -5612,13 +5614,18 @@ function detachNode(script2, args, onError, stderr = "ignore") {
 // src/system/programs.ts
 var import_node_fs11 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path11.isAbsolute);
+
+// src/system/search-path.ts
+var import_node_path11 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -5628,7 +5635,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs11.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -5644,6 +5651,9 @@ function startProgram([name = "", ...args], options = {}) {
   return (0, import_cross_spawn.default)(program, [...script2, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
 // src/system/notify.ts
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
@@ -5656,14 +5666,15 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform2) {
+function notifierCall(setting, notification, platform2 = inWsl() ? "wsl" : process.platform) {
   const { title, message: message2 } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform2 === "win32") {
+  if (platform2 === "win32" || platform2 === "wsl") {
+    const passed = platform2 === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
     };
   }
   if (platform2 === "darwin") {
@@ -5674,7 +5685,7 @@ function notifierCall(setting, notification, platform2) {
 }
 function notify(setting, notification, onFailure) {
   if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const { command, env, input } = notifierCall(setting, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
@@ -5692,7 +5703,7 @@ function notify(setting, notification, onFailure) {
 
 // src/runtime/announce.ts
 function announce(notice, { host, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path12.basename)(cwd);
+  const folder = (0, import_node_path13.basename)(cwd);
   const notification = {
     event: notice.type,
     ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
@@ -5713,14 +5724,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path13.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path14.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path13.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path14.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path13.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path14.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -5971,7 +5982,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/system/keep-awake.ts
 var import_node_child_process = require("node:child_process");
@@ -6060,7 +6071,7 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) (0, import_node_fs13.rmSync)(refusalPath(), { force: true });
@@ -6087,16 +6098,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path15.dirname)(path));
+  makeDir((0, import_node_path16.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6113,7 +6124,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build) {
-  return withMutex((0, import_node_path15.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path16.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir)?.build === build) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
@@ -6146,7 +6157,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path16.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path17.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -6373,7 +6384,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -6472,8 +6483,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path17.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path17.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path18.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path18.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -6564,7 +6575,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename7 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path17.join)(path, basename7);
+    const fullPath = (0, import_node_path18.join)(path, basename7);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename7 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -6610,7 +6621,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path17.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path18.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);

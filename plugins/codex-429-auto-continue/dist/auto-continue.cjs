@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 "use strict";
+if (!process.getBuiltinModule) return require("./old-node.cjs");
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -5037,7 +5039,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync9 } = fs;
+    var { readFileSync: readFileSync11 } = fs;
     var readFile = promisify(fs.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -5089,7 +5091,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync9(path);
+      const contents = readFileSync11(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -5229,7 +5231,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join29, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join31, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -5258,7 +5260,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join29(pathPart, cmd);
+      return prefix + join31(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -14421,8 +14423,8 @@ function explain(path) {
 }
 
 // src/cli/commands/guard.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path29 = require("node:path");
 
 // src/core/guard.ts
 var FRESH_MS = 7 * MINUTE_MS;
@@ -14513,24 +14515,52 @@ var endBypass = () => (0, import_node_fs7.rmSync)(bypassPath(), { force: true })
 
 // src/guard/global-hooks.ts
 var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/guard/hook-entries.ts
 var import_node_path6 = require("node:path");
+
+// src/hosts/codex/hook/command-line.ts
+function hookCommands(dist, event) {
+  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
+    `. ${batch}`
+  ].join("; ");
+  return {
+    command: `/bin/sh "${dist}/launch.sh" ${event}`,
+    commandWindows: `${powerShell} # 2>nul & ${batch}`
+  };
+}
 
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
 var STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
 function hookEntries(script) {
-  const hook = { type: "command", command: `node "${script}"` };
-  const waiting = { hooks: [{ ...hook, timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE }] };
-  return { SessionStart: { hooks: [{ ...hook, timeout: 30 }] }, UserPromptSubmit: waiting, PreToolUse: waiting };
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands((0, import_node_path6.dirname)(script), event), ...limits }] }
+    ])
+  );
 }
 
 // src/guard/global-hooks.ts
 var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
 var breaksShellQuoting = (path) => /[$`"%]/.test(path);
-var globalHooksPath = () => (0, import_node_path6.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path7.join)(codexHome(), "hooks.json");
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -14571,15 +14601,15 @@ function installGlobalHooks(script) {
 var uninstallGlobalHooks = () => rewrite({});
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/store/lock.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
 // src/store/owner.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs9 = require("node:fs");
@@ -14594,8 +14624,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -14612,7 +14642,7 @@ function liveOwner(dir) {
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path8.dirname)(path));
+  makeDir((0, import_node_path9.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -14628,16 +14658,6 @@ async function withMutex(path, waitMs, work) {
     });
   }
 }
-
-// src/system/programs.ts
-var import_node_events = require("node:events");
-var import_node_fs10 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path9 = require("node:path");
-var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -14656,9 +14676,22 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/system/programs.ts
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path9.isAbsolute);
+var import_node_events = require("node:events");
+var import_node_fs10 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path11 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+var import_read_cmd_shim = __toESM(require_lib(), 1);
+var import_which = __toESM(require_lib2(), 1);
+
+// src/system/search-path.ts
+var import_node_path10 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path9.join)(dir, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -14668,7 +14701,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -14704,7 +14737,7 @@ async function versionOf(command) {
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -14714,20 +14747,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path12.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path12.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path12.basename)(dir) === "codex-path").map((dir) => (0, import_node_path12.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path12.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path12.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
@@ -14814,6 +14847,9 @@ var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
@@ -14854,7 +14890,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path11.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path13.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -14917,8 +14953,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path12 = require("node:path");
-var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
+var import_node_path14 = require("node:path");
+var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -15118,18 +15154,18 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 
 // src/store/inbox.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path13.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path15.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path13.join)(dir, name);
+    const path = (0, import_node_path15.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
@@ -15137,15 +15173,16 @@ function readInbox(taskDir2) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_path15 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path14.join)(dir, "events.1.jsonl"),
-  (0, import_node_path14.join)(dir, "events.jsonl")
+  (0, import_node_path16.join)(dir, "events.1.jsonl"),
+  (0, import_node_path16.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -15160,22 +15197,35 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
+var startingPath = (dir) => (0, import_node_path17.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path17.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
 function ensureOwner(dir, script, args) {
   const build = buildOf(script);
   if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs14.closeSync)(stderr);
+  }
 }
 
 // src/cli/eventually.ts
@@ -15188,7 +15238,7 @@ async function eventually(check, timeoutMs) {
 }
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -15202,7 +15252,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path16.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path18.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/hosts/codex/delivery/route.ts
@@ -15290,8 +15340,8 @@ function quotaViewOf(reading, nowMs, language) {
 }
 
 // src/hosts/claude/doctor.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path20 = require("node:path");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
@@ -15354,12 +15404,12 @@ var CLAUDE_WORDS = {
 };
 
 // src/hosts/claude/info.ts
-var import_node_path17 = require("node:path");
-var claudeHome = () => (0, import_node_path17.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path17.join)(homeDir(), ".claude"));
+var import_node_path19 = require("node:path");
+var claudeHome = () => (0, import_node_path19.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path19.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path17.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path19.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
@@ -15372,8 +15422,14 @@ var InstalledSchema = object({
 });
 var SettingsSchema = object({
   disableAllHooks: optional(boolean()),
+  env: optional(record(string(), unknown())),
   enabledPlugins: optional(record(string(), unknown()))
 });
+var readSettings = () => readStored((0, import_node_path20.join)(claudeHome(), "settings.json"), SettingsSchema);
+function claudeHasCustomBaseUrl() {
+  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
 function checkVersion(version2, language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   if (!version2) return { level: "note", text: words2.versionUnknown };
@@ -15382,15 +15438,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs14.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs15.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path18.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path20.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path18.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readSettings();
   const findings = [
-    (0, import_node_fs14.existsSync)((0, import_node_path18.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs15.existsSync)((0, import_node_path20.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -15401,19 +15457,47 @@ async function diagnoseClaude(language) {
 }
 
 // src/hosts/codex/registered.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
+
+// src/hosts/codex/task-files.ts
+var import_node_path22 = require("node:path");
 
 // src/hosts/codex/hook/run.ts
-var import_node_path19 = require("node:path");
-var siblingPath = (name) => (0, import_node_path19.join)(__dirname, name);
+var import_node_path21 = require("node:path");
+
+// src/core/chat-command.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
+// src/hosts/codex/hook/run.ts
+var siblingPath = (name) => (0, import_node_path21.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var supervisorDir = () => (0, import_node_path22.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/store/task-record.ts
-var import_node_path20 = require("node:path");
+var import_node_path23 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -15428,7 +15512,7 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path23.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
@@ -15436,25 +15520,25 @@ var KEEP_VERDICTS_MS = 14 * DAY_MS;
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path21 = require("node:path");
-var locksDir = () => (0, import_node_path21.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path21.basename)(name, ".lock")).filter(isSafeId);
+var import_node_path24 = require("node:path");
+var locksDir = () => (0, import_node_path24.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path24.basename)(name, ".lock")).filter(isSafeId);
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path22 = require("node:path");
+var import_node_path25 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path22.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path25.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path22.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path25.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path22.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path25.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -15485,7 +15569,7 @@ function watchOpenTasks() {
 }
 
 // src/hosts/codex/registered.ts
-var hasWatcher = () => (0, import_node_fs15.existsSync)(watcherScript());
+var hasWatcher = () => (0, import_node_fs16.existsSync)(watcherScript());
 var REGISTERED_CODEX = {
   ...CODEX,
   startWatcher(id) {
@@ -15496,9 +15580,9 @@ var REGISTERED_CODEX = {
 };
 
 // src/hosts/omp/doctor.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path23 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/messages/omp.ts
 var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
@@ -15632,7 +15716,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs16.existsSync)((0, import_node_path23.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path26.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -15648,7 +15732,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs16.existsSync)((0, import_node_path23.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path26.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -15656,11 +15740,11 @@ async function diagnoseOmp(language) {
 }
 
 // src/hosts/omp/info.ts
-var import_node_path24 = require("node:path");
+var import_node_path27 = require("node:path");
 var OMP = {
   id: "omp",
   name: "omp",
-  dataDir: () => (0, import_node_path24.join)(homeDir(), ".omp", "usage-limit-resume"),
+  dataDir: () => (0, import_node_path27.join)(homeDir(), ".omp", "usage-limit-resume"),
   keepTasksMs: DAY_MS
 };
 
@@ -15703,7 +15787,7 @@ function findTask(prefix, language) {
 var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
 // src/cli/task-view.ts
-var import_node_path25 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/store/commands.ts
 var CommandSchema = object({
@@ -15720,7 +15804,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path25.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path28.basename)(cwd) || cwd;
 var iso2 = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -15798,8 +15882,8 @@ var OBSERVER_WAIT_MS = 40 * SECOND_MS;
 var words = () => GUARD_WORDS[currentLanguage()];
 var observerRuns = () => liveOwner(guardDir()) !== null;
 function guardScript(name) {
-  const path = (0, import_node_path26.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs17.existsSync)(path))
+  const path = (0, import_node_path29.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs18.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -15881,14 +15965,14 @@ function guardUninstallHook() {
 var import_promises3 = require("node:timers/promises");
 
 // src/store/read-events.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_ndjson2 = __toESM(require_ndjson(), 1);
 var LoggedEventSchema = objectWithRest(
   { at: pipe(string(), isoTimestamp()), event: string() },
   nullable(union([string(), number(), boolean()]))
 );
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
@@ -16014,9 +16098,9 @@ async function takeOverCommand(type, prefix) {
 // src/cli/dashboard/server.ts
 var import_node_crypto = require("node:crypto");
 var import_node_events2 = require("node:events");
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_http = require("node:http");
-var import_node_path27 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/cli/dashboard/model.ts
 var EVENT_TASKS = 10;
@@ -16129,7 +16213,7 @@ var HEADERS = {
   "cache-control": "no-store"
 };
 var text3 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs19.readFileSync)((0, import_node_path27.join)(__dirname, name), "utf8")];
+var asset = (name, type) => [200, type, (0, import_node_fs20.readFileSync)((0, import_node_path30.join)(__dirname, name), "utf8")];
 function refusal({ headers: { host = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
@@ -16186,8 +16270,11 @@ var en7 = {
   crashed: (detail) => `A check could not run: ${detail}`,
   report: "Put this output in a bug report.",
   node: (version2) => `Node ${version2} is on PATH.`,
+  desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
   badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
-  installNode: "Install Node 20.19 or later, then restart the agent.",
+  installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+  notifyOff: 'Notifications are off ("notify": false).',
+  noNotifier: "The program that shows notifications was not found, so none will appear.",
   disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
   unsetDisabled: "Unset it, then restart the agent.",
   settingsOk: (path) => `The settings (${path}) are in order.`,
@@ -16203,11 +16290,31 @@ var en7 = {
   badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
   moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
   notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
-  run: (command) => `Run: ${command}`,
   approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
   unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
-  approve: "Open /hooks in Codex and approve them.",
+  install: {
+    desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+    cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+  },
+  approve: {
+    desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+  },
+  approvalLost: {
+    title: "auto-continue needs your approval again",
+    message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+  },
   guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+  keepOneGuard: {
+    desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+    cli: "Run: auto-continue guard uninstall-hook"
+  },
+  insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+  outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+  customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+  startFailed: (cause) => `The last background process did not start: ${cause}`,
+  startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+  savedIn: (path) => `Full report: ${path}`,
   watchers: (count2) => `Live watchers: ${count2}.`,
   unwatched: (task) => `Task ${task} has a wait and no watcher.`,
   route: (task, route2) => `Task ${task} would be continued by ${route2}.`,
@@ -16230,8 +16337,11 @@ var DOCTOR_WORDS = {
     crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
     report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
     node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+    desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
     badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
-    installNode: "\u5B89\u88C5 Node 20.19 \u6216\u66F4\u9AD8\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+    noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
     disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
     unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
     settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
@@ -16247,11 +16357,31 @@ var DOCTOR_WORDS = {
     badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
     moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
     notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
-    run: (command) => `\u8FD0\u884C\uFF1A${command}`,
     approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
     unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
-    approve: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002",
+    install: {
+      desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+      cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+    },
+    approve: {
+      desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+      cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+    },
+    approvalLost: {
+      title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+      message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+    },
     guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+    keepOneGuard: {
+      desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+      cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+    },
+    insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+    outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+    customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+    startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+    startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+    savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
     watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
     unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
     route: (task, route2) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route2}\u7EE7\u7EED\u3002`,
@@ -16269,9 +16399,9 @@ var DOCTOR_WORDS = {
 };
 
 // src/cli/doctor/codex.ts
-var import_node_fs20 = require("node:fs");
-var OLDEST_CODEX = "0.150.0";
-var FIRST_WITH_TRIGGERS = "0.162.0";
+var import_node_fs23 = require("node:fs");
+
+// src/hosts/codex/app-server/hooks.ts
 var HookSchema = object({
   eventName: string(),
   command: nullish(string()),
@@ -16280,92 +16410,17 @@ var HookSchema = object({
   trustStatus: string()
 });
 var HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-function checkApproval(name, hooks, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const off = hooks.filter(({ enabled, trustStatus }) => !enabled || !["trusted", "managed"].includes(trustStatus));
-  if (off.length === 0) return { level: "ok", text: words2.approved(name) };
-  return {
-    level: "problem",
-    text: words2.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: words2.approve
-  };
-}
-async function checkPlugins(binary, optional2, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs20.existsSync)(codexHome()) ? await list() : [];
-  const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
-  const findings = [];
-  const text4 = words2.notInstalled(CODEX_PLUGIN);
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, language));
-  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text4 });
-  else findings.push({ level: "problem", text: text4, fix: words2.run(`codex plugin add ${CODEX_PLUGIN}@${CODEX_PLUGIN}`) });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words2.guardTwice, fix: words2.run("auto-continue guard uninstall-hook") });
-  }
-  return findings;
-}
-async function diagnoseCodex(optional2, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2)
-    return [
-      optional2 ? { level: "note", text: words2.noCodex } : { level: "problem", text: words2.noCodex, fix: words2.installCodex }
-    ];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words2.codexTooOld(version2), fix: words2.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words2.codexCannotHold(version2) } : { level: "ok", text: words2.codex(version2) }
-  ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
-  return [...findings, ...await checkPlugins(binary, optional2, language)];
-}
+var listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+var hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
 
-// src/cli/doctor/machine.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path28 = require("node:path");
-var OLDEST_NODE = "20.19.0";
-function checkDataDir(language) {
-  const dir = CODEX.dataDir();
-  const probe = (0, import_node_path28.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs21.existsSync)(codexHome())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    (0, import_node_fs21.rmSync)(probe);
-    return [];
-  } catch (error) {
-    const words2 = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const node = await versionOf(["node"]);
-  const findings = [
-    node && !isOlder(node, OLDEST_NODE) ? { level: "ok", text: words2.node(node) } : { level: "problem", text: words2.badNode(node), fix: words2.installNode }
-  ];
-  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
-  for (const { key, cause } of problems) {
-    findings.push({
-      level: "problem",
-      text: `${key ?? "config.json"}: ${cause}`,
-      fix: words2.editSettings(settingsPath())
-    });
-  }
-  return [...findings, ...checkDataDir(language)];
-}
+// src/cli/doctor/codex-app.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path32 = require("node:path");
 
 // src/hosts/codex/config.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path31 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -17127,20 +17182,21 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+var codexConfigPath = () => (0, import_node_path31.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path29.join)(dir, "config.toml"), (0, import_node_path29.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path31.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path31.join)(dir, "config.toml"), (0, import_node_path31.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path29.dirname)(dir); dir = (0, import_node_path29.dirname)(dir)) paths.push((0, import_node_path29.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path31.dirname)(dir); dir = (0, import_node_path31.dirname)(dir)) paths.push((0, import_node_path31.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -17154,6 +17210,180 @@ function talksToOpenAi(provider, cwd) {
   return configPaths(cwd).map(readConfig).every(
     (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
   );
+}
+
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
+// src/cli/doctor/codex-app.ts
+var APP_NAMES = { desktop: "Desktop", cli: "CLI" };
+var WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
+var desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
+function appsInUse() {
+  const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
+  if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
+}
+var stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+function checkWsl(apps, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const isSet = [desktopStatePath(), codexConfigPath()].some(
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path, "utf8"), ""))
+  );
+  if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
+  return isSet ? [{ level: "note", text: words2.outsideWsl }] : [];
+}
+
+// src/cli/doctor/codex.ts
+var OLDEST_CODEX = "0.150.0";
+var FIRST_WITH_TRIGGERS = "0.162.0";
+function checkApproval(name, hooks, apps, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words2.approved(name) };
+  return {
+    level: "problem",
+    text: words2.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words2.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, optional2, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+  const findings = [];
+  const text4 = words2.notInstalled(CODEX_PLUGIN);
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text4 });
+  else findings.push({ level: "problem", text: text4, fix: stepsFor(apps, (app) => words2.install[app](CODEX_PLUGIN)) });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words2.guardTwice, fix: stepsFor(apps, (app) => words2.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnoseCodex(optional2, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2)
+    return [
+      optional2 ? { level: "note", text: words2.noCodex } : { level: "problem", text: words2.noCodex, fix: words2.installCodex }
+    ];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words2.codexTooOld(version2), fix: words2.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words2.codexCannotHold(version2) } : { level: "ok", text: words2.codex(version2) }
+  ];
+  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
+  const apps = appsInUse();
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
+}
+
+// src/cli/doctor/machine.ts
+var import_node_fs24 = require("node:fs");
+var import_node_path33 = require("node:path");
+
+// src/system/notify.ts
+var TIMEOUT_MS3 = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+
+// src/cli/doctor/machine.ts
+async function checkNode(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words2.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words2.node(onPath) } : { level: "problem", text: words2.badNode(onPath), fix: words2.installNode };
+}
+function checkNotifier(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const { notify } = loadSettings().settings;
+  if (notify === false) return [{ level: "note", text: words2.notifyOff }];
+  const [program3 = ""] = notifierCall(notify, { event: "", title: "", message: "" }).command;
+  return findProgram(program3) ? [] : [{ level: "note", text: words2.noNotifier }];
+}
+function checkDataDir(language) {
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path33.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs24.existsSync)(codexHome())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    (0, import_node_fs24.rmSync)(probe);
+    return [];
+  } catch (error) {
+    const words2 = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
+  }
+}
+async function diagnoseMachine(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words2.editSettings(settingsPath())
+    });
+  }
+  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
+}
+
+// src/cli/doctor/overnight.ts
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = [
+    ...talksToOpenAi("openai", codexHome()) ? [] : [CODEX],
+    ...claudeHasCustomBaseUrl() ? [CLAUDE] : []
+  ];
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+
+// src/cli/doctor/starts.ts
+function lastFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
+  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words2.startFailed(cause), fix: words2.startAgain }));
 }
 
 // src/hosts/codex/desktop/pipe.ts
@@ -17321,13 +17551,13 @@ function byQueue(request) {
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events3 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path30 = require("node:path");
+var import_node_path34 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path34.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -17335,7 +17565,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs23.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs25.realpathSync)((0, import_node_path34.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -17421,7 +17651,9 @@ async function checkPipe(path, destination, language) {
 async function diagnoseTasks(language) {
   const words2 = DOCTOR_WORDS[language];
   const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
-  const findings = [{ level: "ok", text: words2.watchers(tasks.filter(({ view }) => view.watched).length) }];
+  const findings = [
+    { level: "ok", text: words2.watchers(tasks.filter(({ view }) => view.watched).length) }
+  ];
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, view } of tasks) {
     if (view.words && view.note)
@@ -17434,7 +17666,7 @@ async function diagnoseTasks(language) {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));
     }
-    findings.push(await checkRoute(view.shortId, destination, language));
+    findings.push({ ...await checkRoute(view.shortId, destination, language), routeOf: record2.id });
   }
   return findings;
 }
@@ -17446,13 +17678,15 @@ async function diagnose(language) {
   const crashed = (error) => [
     { level: "problem", text: words2.crashed(errorText(error)), fix: words2.report }
   ];
-  const others = (await Promise.all([diagnoseClaude, diagnoseOmp].map((check) => check(language).catch(crashed)))).flat();
+  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
   const usesAnother = others.some(({ level }) => level === "ok");
   const checks = [
     diagnoseMachine(language),
     diagnoseCodex(usesAnother, language),
     Promise.resolve(others),
-    diagnoseTasks(language)
+    diagnoseStarts(language),
+    diagnoseTasks(language),
+    suggestOvernight(language)
   ];
   return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
 }
@@ -17468,16 +17702,18 @@ function anonymous(line) {
     line
   );
 }
+var safeLine = (line) => plain(anonymous(line));
+var problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+var linesOf = (finding, language) => [
+  `${MARKS[finding.level]} ${finding.text}`,
+  ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+];
 function reportLines(findings, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const lines = findings.flatMap((finding) => [
-    `${MARKS[finding.level]} ${finding.text}`,
-    ...finding.level === "problem" ? [`  ${words2.fix}: ${finding.fix}`] : []
-  ]);
-  const problems = findings.filter(({ level }) => level === "problem").length;
-  return [`auto-continue ${version} (${process.platform} ${process.arch})`, ...lines, words2.summary(problems)].map(
-    (line) => plain(anonymous(line))
-  );
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
 }
 
 // src/cli/main.ts

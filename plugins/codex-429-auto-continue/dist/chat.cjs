@@ -601,7 +601,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync6 } = fs;
+    var { readFileSync: readFileSync8 } = fs;
     var readFile = promisify(fs.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -653,7 +653,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync6(path);
+      const contents = readFileSync8(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -793,7 +793,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join28, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -822,7 +822,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join26(pathPart, cmd);
+      return prefix + join28(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -8089,7 +8089,11 @@ function startBypass(reading) {
   return untilMs;
 }
 
+// src/hosts/codex/task-files.ts
+var import_node_path10 = require("node:path");
+
 // src/store/spawn-owner.ts
+var import_node_fs5 = require("node:fs");
 var import_node_path8 = require("node:path");
 
 // src/system/detach.ts
@@ -8158,28 +8162,57 @@ function liveOwner(dir) {
 
 // src/store/spawn-owner.ts
 var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
 function ensureOwner(dir, script, args) {
   const build = buildOf(script);
   if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs5.closeSync)(stderr);
+  }
 }
 
 // src/hosts/codex/hook/run.ts
 var import_node_path9 = require("node:path");
 
+// src/core/chat-command.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -8191,14 +8224,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs5.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
@@ -8214,11 +8247,18 @@ function readSessionMeta(path) {
   };
 }
 
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
 // src/hosts/codex/hook/run.ts
 var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var supervisorDir = () => (0, import_node_path10.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
@@ -8421,31 +8461,31 @@ var VIEW_WORDS = {
 };
 
 // src/store/inbox.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path10.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path11.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path10.join)(dir, name);
+    const path = (0, import_node_path11.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => (0, import_node_fs6.rmSync)(path, { force: true }) }];
+    return [{ body, remove: () => (0, import_node_fs7.rmSync)(path, { force: true }) }];
   });
 }
 
 // src/store/pause.ts
-var import_node_fs7 = require("node:fs");
-var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
+var import_node_fs8 = require("node:fs");
+var isPaused = () => (0, import_node_fs8.existsSync)(pausePath());
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs7.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs8.rmSync)(pausePath(), { force: true });
 }
 
 // src/cli/doctor/report.ts
@@ -8454,9 +8494,26 @@ var import_node_os3 = require("node:os");
 // package.json
 var version = "0.1.0";
 
+// src/hosts/claude/info.ts
+var import_node_path12 = require("node:path");
+
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+var SCRIPT = "dist/main.cjs";
+
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path12.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path12.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
+};
+
 // src/hosts/claude/doctor.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/core/version.ts
 var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
@@ -8520,16 +8577,21 @@ var CLAUDE_WORDS = {
 
 // src/system/programs.ts
 var import_node_events = require("node:events");
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path14 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path11.isAbsolute);
+
+// src/system/search-path.ts
+var import_node_path13 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path13.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path13.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path14.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path14.join)(dir, name)) : [(0, import_node_path14.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -8539,9 +8601,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path14.resolve)((0, import_node_path14.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -8573,23 +8635,6 @@ async function versionOf(command) {
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 
-// src/hosts/claude/info.ts
-var import_node_path12 = require("node:path");
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-
-// src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path12.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeDir(), ".claude"));
-var CLAUDE = {
-  id: "claude",
-  name: "Claude Code",
-  dataDir: () => (0, import_node_path12.join)(claudeHome(), "plugin-data", PLUGIN),
-  keepTasksMs: 7 * DAY_MS
-};
-
 // src/hosts/claude/doctor.ts
 var FIRST_WITH_MODULES = "2.1.287";
 var InstalledSchema = object({
@@ -8599,8 +8644,14 @@ var InstalledSchema = object({
 });
 var SettingsSchema = object({
   disableAllHooks: optional(boolean()),
+  env: optional(record(string(), unknown())),
   enabledPlugins: optional(record(string(), unknown()))
 });
+var readSettings = () => readStored((0, import_node_path15.join)(claudeHome(), "settings.json"), SettingsSchema);
+function claudeHasCustomBaseUrl() {
+  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
 function checkVersion(version2, language) {
   const words = CLAUDE_WORDS[language].doctor;
   if (!version2) return { level: "note", text: words.versionUnknown };
@@ -8609,15 +8660,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs9.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs10.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path13.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path15.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
-  const settings = readStored((0, import_node_path13.join)(claudeHome(), "settings.json"), SettingsSchema);
+  const settings = readSettings();
   const findings = [
-    (0, import_node_fs9.existsSync)((0, import_node_path13.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    (0, import_node_fs10.existsSync)((0, import_node_path15.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -8627,639 +8678,8 @@ async function diagnoseClaude(language) {
   return findings;
 }
 
-// src/hosts/omp/doctor.ts
-var import_node_fs10 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path14 = require("node:path");
-
-// src/messages/omp.ts
-var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-function twelveHourClock(atMs) {
-  const date = new Date(atMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
-}
-var en5 = {
-  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
-  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
-  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
-  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
-  creditCount: (count2) => `${count2} credit(s)`,
-  ready: "\u2713 Codex ready",
-  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
-  paused: "\u23F8 auto-continue is paused",
-  elsewhere: "\u23F3 Codex resume is armed in another omp",
-  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
-  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
-  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
-  credits: "Banked reset credits, which we never spend:",
-  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
-  ended: (why) => `No automatic resume. ${why}`,
-  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
-  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
-  doctor: {
-    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
-    version: (found) => `omp ${found}`,
-    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
-    unanswered: "omp did not list its plugins, so the extension was not checked.",
-    notInstalled: "omp-usage-limit-resume is not installed in omp.",
-    installed: "omp-usage-limit-resume is installed in omp.",
-    disabled: "omp-usage-limit-resume is disabled in omp.",
-    enable: "Run: omp plugin enable omp-usage-limit-resume",
-    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
-    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
-    noDialog: "Run: omp config set codexResets.autoRedeem no",
-    fixVariable: "Correct or unset the variable, then restart omp."
-  }
-};
-var OMP_WORDS = {
-  en: en5,
-  "zh-CN": {
-    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
-    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
-    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
-    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
-    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
-    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
-    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
-    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
-    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
-    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
-    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
-    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
-    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
-    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
-    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
-    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
-    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
-    doctor: {
-      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
-      version: (found) => `omp ${found}`,
-      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
-      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
-      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
-      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
-      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
-      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
-      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
-      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
-    }
-  }
-};
-
-// src/hosts/omp/limits.ts
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text2 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text2);
-    if (value.success) return value.output;
-    if (text2) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-
-// src/hosts/omp/doctor.ts
-var PLUGIN2 = "omp-usage-limit-resume";
-var TESTED_VERSION = "18.2.3";
-var TIMEOUT_MS = 30 * SECOND_MS;
-var PluginsSchema = pipe(
-  string(),
-  parseJson(),
-  object({ npm: array(object({ name: string(), enabled: boolean() })) })
-);
-var ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS).then(
-  (output) => output.trim(),
-  () => null
-);
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs10.existsSync)((0, import_node_path14.join)(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text2 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text2, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs10.existsSync)((0, import_node_path14.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-
-// src/messages/doctor.ts
-var en6 = {
-  fix: "Fix",
-  summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
-  crashed: (detail) => `A check could not run: ${detail}`,
-  report: "Put this output in a bug report.",
-  node: (version2) => `Node ${version2} is on PATH.`,
-  badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
-  installNode: "Install Node 20.19 or later, then restart the agent.",
-  disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
-  unsetDisabled: "Unset it, then restart the agent.",
-  settingsOk: (path) => `The settings (${path}) are in order.`,
-  editSettings: (path) => `Edit ${path}.`,
-  unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
-  makeWritable: "Free some disk space, or make the folder writable.",
-  noCodex: "Codex was not found.",
-  installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-  codex: (version2) => `Codex ${version2}.`,
-  codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-  updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-  codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
-  badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
-  moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
-  notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
-  run: (command) => `Run: ${command}`,
-  approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
-  unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
-  approve: "Open /hooks in Codex and approve them.",
-  guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
-  watchers: (count2) => `Live watchers: ${count2}.`,
-  unwatched: (task) => `Task ${task} has a wait and no watcher.`,
-  route: (task, route) => `Task ${task} would be continued by ${route}.`,
-  routes: {
-    socket: "the control socket",
-    "pipe-native": "Desktop's own continue tool",
-    pipe: "text over Desktop's pipe",
-    queue: "Codex's queue"
-  },
-  noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
-  pipeWorks: "Desktop's pipe answers.",
-  pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
-  pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
-};
-var DOCTOR_WORDS = {
-  en: en6,
-  "zh-CN": {
-    fix: "\u89E3\u51B3\u529E\u6CD5",
-    summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
-    crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
-    report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-    node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-    badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
-    installNode: "\u5B89\u88C5 Node 20.19 \u6216\u66F4\u9AD8\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-    disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
-    unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-    settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-    editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
-    unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
-    makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
-    noCodex: "\u672A\u627E\u5230 Codex\u3002",
-    installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-    codex: (version2) => `Codex ${version2}\u3002`,
-    codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-    updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-    codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
-    badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
-    moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
-    notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
-    run: (command) => `\u8FD0\u884C\uFF1A${command}`,
-    approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
-    unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
-    approve: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002",
-    guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
-    watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
-    unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
-    route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
-    routes: {
-      socket: "\u63A7\u5236\u5957\u63A5\u5B57",
-      "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
-      pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
-      queue: " Codex \u7684\u961F\u5217"
-    },
-    noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
-    pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
-    pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
-    pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
-  }
-};
-
-// src/cli/terminal.ts
-var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-
-// src/cli/doctor/codex.ts
-var import_node_fs14 = require("node:fs");
-
-// src/guard/hook-entries.ts
-var HOOK_TIMEOUT_SECONDS = 615e3;
-
-// src/guard/global-hooks.ts
-var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
-var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var breaksShellQuoting = (path) => /[$`"%]/.test(path);
-
-// src/hosts/codex/app-server/helper.ts
-var import_node_path17 = require("node:path");
-var import_ndjson = __toESM(require_ndjson(), 1);
-
-// src/store/lock.ts
-var import_node_path15 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path15.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-
-// src/hosts/codex/process/binary.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
-var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-  (binary) => ["", home].flatMap(
-    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-  )
-);
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path16.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path16.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path16.basename)(dir) === "codex-path").map((dir) => (0, import_node_path16.join)(dir, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path16.join)(dir, PROGRAM))
-  ];
-  const scripts = dirs.map((dir) => (0, import_node_path16.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
-  ];
-}
-
-// src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-var ReplySchema = object({
-  id: number(),
-  // A message with a method is the server's own request, whatever its id.
-  method: optional(never()),
-  result: optional(unknown()),
-  error: nullish(object({ code: number(), message: optional(string(), "") }))
-});
-var RpcError = class extends Error {
-  code;
-  constructor(method, code, message2) {
-    super(`${method}: ${message2} (${code})`);
-    this.code = code;
-  }
-};
-var Rpc = class {
-  #write;
-  #pending = /* @__PURE__ */ new Map();
-  #nextId = 1;
-  #failure;
-  constructor(write) {
-    this.#write = write;
-  }
-  /** Sends a request and validates its result. */
-  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-    if (this.#failure) throw this.#failure;
-    const id = this.#nextId++;
-    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve5) => {
-      this.#pending.set(id, resolve5);
-      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-    }).finally(() => {
-      clearTimeout(timer);
-      this.#pending.delete(id);
-    });
-    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-    const result = safeParse(schema, reply.result);
-    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-    return result.output;
-  }
-  notify(method) {
-    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-  }
-  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
-  receive(message2) {
-    const reply = safeParse(ReplySchema, message2);
-    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-  }
-  /** Like `receive`, for a message that is still text. */
-  receiveText(text2) {
-    try {
-      this.receive(JSON.parse(text2));
-    } catch {
-      this.fail(new Error("the answer is not JSON"));
-    }
-  }
-  /** Rejects every open and later request. */
-  fail(error) {
-    this.#failure ??= error;
-    for (const settle of this.#pending.values()) settle(this.#failure);
-  }
-};
-
-// src/hosts/codex/app-server/handshake.ts
-async function handshake(rpc) {
-  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
-  await rpc.request("initialize", params, object({}));
-  rpc.notify("initialized");
-}
-
-// src/hosts/codex/app-server/helper.ts
-var MAX_HELPERS = 4;
-var SLOT_WAIT_MS = 45 * SECOND_MS;
-var EXIT_WAIT_MS = SECOND_MS;
-var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
-    cwd: codexHome(),
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve5) => {
-    child.on("error", (error) => resolve5(fail(error)));
-    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function runHelper(binary, work) {
-  let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command);
-      await handshake(helper.rpc);
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-      continue;
-    }
-    return work(helper.rpc).finally(helper.stop);
-  }
-  throw new Error(cause);
-}
-function withHelper(binary, work) {
-  const slot = (0, import_node_path17.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
-  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
-}
-
-// src/guard/state.ts
-var import_node_path18 = require("node:path");
-var statePath = () => (0, import_node_path18.join)(guardDir(), "state.json");
-var textOf = (value) => typeof value === "string" ? value : null;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf({ windows }) {
-  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function readGuardState() {
-  const stored = fieldsOf(readJson(statePath()));
-  const fields = stored.version === 1 ? stored : {};
-  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
-  const windows = windowsOf(fields);
-  return {
-    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-
-// src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-
-// src/hosts/codex/process/identify.ts
-var CodexProcessSchema = object({
-  /** It is gone once none of these is left. Empty when unknown. */
-  pids: array(number()),
-  /** `pids` is that very Codex, not all that might be it. */
-  exact: boolean(),
-  binary: nullable(string()),
-  /** It serves a terminal, where closing a task means that the user has left it. */
-  terminal: boolean(),
-  pipePath: nullable(string())
-});
-var unknownHost = (pipePath) => ({
-  pids: [],
-  exact: false,
-  binary: null,
-  terminal: false,
-  pipePath
-});
-
-// src/core/window-schema.ts
-var UsageWindowSchema = object({
-  usedPercent: number(),
-  minutes: nullable(number()),
-  resetsAtMs: nullable(number())
-});
-
-// src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
-var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
-var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-var DURATION = `(?<duration>(?:${PART}){1,5})`;
-var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
-var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
-var HINTS = [
-  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
-  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
-  // "2 hours until reset", "(2h remaining)"
-  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
-  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
-  // "resets in 02:15:30"
-  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
-  // `"resets_in_seconds": 392723`, "Retry-After: 120"
-  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
-];
-
-// src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
-  [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
-    31 * DAY_MS
-  ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
-  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
-  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
-];
-
-// src/core/failures/zones.ts
-var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-var BEIJING = fixed(8 * HOUR_MS);
-
-// src/core/failures/reset-time.ts
-var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
-var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
-  // "05 Jan 2027"
-  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
-  // "Jan 5th, 2027", "January 5"
-  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
-  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
-];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
-var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-var FORMS = [
-  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
-  EPOCH,
-  `(?<![+:])(?<time>${TIME})`
-].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-
-// src/core/failures/rules.ts
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
-
-// src/core/failures/classify.ts
-var LONG_WAIT_MS = 5 * MINUTE_MS;
-
-// src/hosts/codex/transcript/reset-time.ts
-var DROPPED_SECONDS_MS = 59 * SECOND_MS;
-var WORDING_LEAD_MS = 2 * SECOND_MS;
-
-// src/hosts/codex/transcript/reset.ts
-var OWN_METER_MS = 10 * SECOND_MS;
-
-// src/hosts/codex/transcript/turns.ts
-var OUR_TRIGGER = "auto_continue";
-var OUR_CLIENT_ID = "auto-continue-";
-var TrackerSchema = object({
-  turn: nullable(
-    object({
-      id: string(),
-      trigger: nullable(string()),
-      openedAtMs: number(),
-      /** The policy has been told whose turn this is. */
-      identified: boolean(),
-      /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
-    })
-  ),
-  /** The latest meter of each limit, newest first. */
-  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
-  /** The agent itself has ended or given up the goal. */
-  goalEnded: boolean(),
-  provider: nullable(string())
-});
-
-// src/hosts/codex/task-state.ts
-var CodexTaskStateSchema = object({
-  transcriptPath: nullable(string()),
-  /** The policy's state reflects the transcript up to here. */
-  offset: number(),
-  tracker: TrackerSchema,
-  host: CodexProcessSchema,
-  /** The route of the current claim, from just before anything is sent by it. */
-  route: nullable(picklist(ROUTE_NAMES)),
-  /** The status that the goal had before we made it active, until our turn has started. */
-  goalStatus: nullable(string()),
-  /** The last hook to ask whether its prompt may run, and the answer. */
-  gate: nullable(
-    object({
-      turnId: string(),
-      hookPid: number(),
-      likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
-    })
-  ),
-  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string()),
-  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
-  watched: optional(boolean())
-});
-function codexStateOf(record2) {
-  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
-  return result.success ? result.output : null;
-}
-
 // src/hosts/codex/registered.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -9431,7 +8851,7 @@ function pendingWait({ phase }) {
 }
 
 // src/store/task-record.ts
-var import_node_path19 = require("node:path");
+var import_node_path16 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -9446,7 +8866,7 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/core/policy/retry.ts
@@ -9484,39 +8904,197 @@ var KEEP_VERDICTS_MS = 14 * DAY_MS;
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 
 // src/system/lines.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs12.openSync)(path, "r");
+  const fd = (0, import_node_fs11.openSync)(path, "r");
   try {
-    return (0, import_node_fs12.fstatSync)(fd).size;
+    return (0, import_node_fs11.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs12.closeSync)(fd);
+    (0, import_node_fs11.closeSync)(fd);
   }
 }
 
+// src/hosts/codex/process/identify.ts
+var CodexProcessSchema = object({
+  /** It is gone once none of these is left. Empty when unknown. */
+  pids: array(number()),
+  /** `pids` is that very Codex, not all that might be it. */
+  exact: boolean(),
+  binary: nullable(string()),
+  /** It serves a terminal, where closing a task means that the user has left it. */
+  terminal: boolean(),
+  pipePath: nullable(string())
+});
+var unknownHost = (pipePath) => ({
+  pids: [],
+  exact: false,
+  binary: null,
+  terminal: false,
+  pipePath
+});
+
 // src/hosts/codex/process/loaded.ts
-var import_node_path20 = require("node:path");
-var locksDir = () => (0, import_node_path20.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path20.basename)(name, ".lock")).filter(isSafeId);
+var import_node_path17 = require("node:path");
+var locksDir = () => (0, import_node_path17.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path17.basename)(name, ".lock")).filter(isSafeId);
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "2 hours until reset", "(2h remaining)"
+  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+
+// src/core/failures/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+
+// src/core/failures/rules.ts
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+
+// src/core/failures/classify.ts
+var LONG_WAIT_MS2 = 5 * MINUTE_MS;
+
+// src/hosts/codex/transcript/reset-time.ts
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean()
+    })
+  ),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"]))
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
+});
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path21 = require("node:path");
+var import_node_path18 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path21.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path18.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path21.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path18.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path21.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path18.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -9547,7 +9125,7 @@ function watchOpenTasks() {
 }
 
 // src/hosts/codex/registered.ts
-var hasWatcher = () => (0, import_node_fs13.existsSync)(watcherScript());
+var hasWatcher = () => (0, import_node_fs12.existsSync)(watcherScript());
 var REGISTERED_CODEX = {
   ...CODEX,
   startWatcher(id) {
@@ -9557,12 +9135,172 @@ var REGISTERED_CODEX = {
   watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
 };
 
+// src/hosts/omp/doctor.ts
+var import_node_fs13 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path19 = require("node:path");
+
+// src/messages/omp.ts
+var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
+function twelveHourClock(atMs) {
+  const date = new Date(atMs);
+  const minutes = String(date.getMinutes()).padStart(2, "0");
+  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+}
+var en5 = {
+  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
+  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
+  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
+  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
+  creditCount: (count2) => `${count2} credit(s)`,
+  ready: "\u2713 Codex ready",
+  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
+  paused: "\u23F8 auto-continue is paused",
+  elsewhere: "\u23F3 Codex resume is armed in another omp",
+  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
+  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
+  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
+  credits: "Banked reset credits, which we never spend:",
+  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
+  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
+  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
+  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+  otherProvider: "The session now uses a model of another provider.",
+  ended: (why) => `No automatic resume. ${why}`,
+  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
+  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
+  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
+  nothingArmed: "No Codex resume is armed.",
+  doctor: {
+    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
+    version: (found) => `omp ${found}`,
+    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
+    unanswered: "omp did not list its plugins, so the extension was not checked.",
+    notInstalled: "omp-usage-limit-resume is not installed in omp.",
+    installed: "omp-usage-limit-resume is installed in omp.",
+    disabled: "omp-usage-limit-resume is disabled in omp.",
+    enable: "Run: omp plugin enable omp-usage-limit-resume",
+    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
+    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
+    noDialog: "Run: omp config set codexResets.autoRedeem no",
+    fixVariable: "Correct or unset the variable, then restart omp."
+  }
+};
+var OMP_WORDS = {
+  en: en5,
+  "zh-CN": {
+    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
+    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
+    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
+    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
+    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
+    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
+    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
+    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
+    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
+    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
+    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
+    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
+    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
+    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
+    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
+    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
+    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
+    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
+    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
+    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
+    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
+    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
+    doctor: {
+      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
+      version: (found) => `omp ${found}`,
+      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
+      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
+      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
+      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
+      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
+      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
+      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
+      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
+      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
+    }
+  }
+};
+
+// src/hosts/omp/limits.ts
+var VARIABLES = {
+  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+};
+function readLimits(env, language) {
+  const problems = [];
+  const read = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text2 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text2);
+    if (value.success) return value.output;
+    if (text2) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+
+// src/hosts/omp/doctor.ts
+var PLUGIN2 = "omp-usage-limit-resume";
+var TESTED_VERSION = "18.2.3";
+var TIMEOUT_MS = 30 * SECOND_MS;
+var PluginsSchema = pipe(
+  string(),
+  parseJson(),
+  object({ npm: array(object({ name: string(), enabled: boolean() })) })
+);
+var ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS).then(
+  (output) => output.trim(),
+  () => null
+);
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && (0, import_node_fs13.existsSync)((0, import_node_path19.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  const findings = [{ level: "ok", text: words.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text2 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text2, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return (0, import_node_fs13.existsSync)((0, import_node_path19.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+
 // src/hosts/omp/info.ts
-var import_node_path22 = require("node:path");
+var import_node_path20 = require("node:path");
 var OMP = {
   id: "omp",
   name: "omp",
-  dataDir: () => (0, import_node_path22.join)(homeDir(), ".omp", "usage-limit-resume"),
+  dataDir: () => (0, import_node_path20.join)(homeDir(), ".omp", "usage-limit-resume"),
   keepTasksMs: DAY_MS
 };
 
@@ -9572,6 +9310,381 @@ var HOSTS = [
   { ...CLAUDE, diagnose: diagnoseClaude },
   { ...OMP, diagnose: diagnoseOmp }
 ];
+
+// src/messages/doctor.ts
+var en6 = {
+  fix: "Fix",
+  summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+  crashed: (detail) => `A check could not run: ${detail}`,
+  report: "Put this output in a bug report.",
+  node: (version2) => `Node ${version2} is on PATH.`,
+  desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+  badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+  installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+  notifyOff: 'Notifications are off ("notify": false).',
+  noNotifier: "The program that shows notifications was not found, so none will appear.",
+  disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+  unsetDisabled: "Unset it, then restart the agent.",
+  settingsOk: (path) => `The settings (${path}) are in order.`,
+  editSettings: (path) => `Edit ${path}.`,
+  unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
+  makeWritable: "Free some disk space, or make the folder writable.",
+  noCodex: "Codex was not found.",
+  installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+  codex: (version2) => `Codex ${version2}.`,
+  codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+  updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+  codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+  badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
+  moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
+  notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+  approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+  unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+  install: {
+    desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+    cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+  },
+  approve: {
+    desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+  },
+  approvalLost: {
+    title: "auto-continue needs your approval again",
+    message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+  },
+  guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+  keepOneGuard: {
+    desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+    cli: "Run: auto-continue guard uninstall-hook"
+  },
+  insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+  outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+  customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+  startFailed: (cause) => `The last background process did not start: ${cause}`,
+  startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+  savedIn: (path) => `Full report: ${path}`,
+  watchers: (count2) => `Live watchers: ${count2}.`,
+  unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+  route: (task, route) => `Task ${task} would be continued by ${route}.`,
+  routes: {
+    socket: "the control socket",
+    "pipe-native": "Desktop's own continue tool",
+    pipe: "text over Desktop's pipe",
+    queue: "Codex's queue"
+  },
+  noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+  pipeWorks: "Desktop's pipe answers.",
+  pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+  pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
+};
+var DOCTOR_WORDS = {
+  en: en6,
+  "zh-CN": {
+    fix: "\u89E3\u51B3\u529E\u6CD5",
+    summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+    crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+    report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+    node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+    desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+    badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+    installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+    noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+    disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+    unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+    editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+    unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+    makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+    noCodex: "\u672A\u627E\u5230 Codex\u3002",
+    installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+    codex: (version2) => `Codex ${version2}\u3002`,
+    codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+    updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+    codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+    badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
+    moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+    notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+    approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+    unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+    install: {
+      desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+      cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+    },
+    approve: {
+      desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+      cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+    },
+    approvalLost: {
+      title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+      message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+    },
+    guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+    keepOneGuard: {
+      desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+      cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+    },
+    insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+    outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+    customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+    startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+    startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+    savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+    watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+    unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+    route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
+    routes: {
+      socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+      "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+      pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+      queue: " Codex \u7684\u961F\u5217"
+    },
+    noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+    pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+    pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+    pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+  }
+};
+
+// src/cli/terminal.ts
+var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+
+// src/cli/doctor/codex.ts
+var import_node_fs17 = require("node:fs");
+
+// src/guard/hook-entries.ts
+var HOOK_TIMEOUT_SECONDS = 615e3;
+
+// src/guard/global-hooks.ts
+var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+var breaksShellQuoting = (path) => /[$`"%]/.test(path);
+
+// src/hosts/codex/app-server/helper.ts
+var import_node_path23 = require("node:path");
+var import_ndjson = __toESM(require_ndjson(), 1);
+
+// src/store/lock.ts
+var import_node_path21 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path21.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path22 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path22.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path22.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path22.basename)(dir) === "codex-path").map((dir) => (0, import_node_path22.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path22.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path22.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs14.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs14.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  constructor(method, code, message2) {
+    super(`${method}: ${message2} (${code})`);
+    this.code = code;
+  }
+};
+var Rpc = class {
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve5) => {
+      this.#pending.set(id, resolve5);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text2) {
+    try {
+      this.receive(JSON.parse(text2));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+  }
+};
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/hosts/codex/app-server/helper.ts
+var MAX_HELPERS = 4;
+var SLOT_WAIT_MS = 45 * SECOND_MS;
+var EXIT_WAIT_MS = SECOND_MS;
+var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
+  }
+  throw new Error(cause);
+}
+function withHelper(binary, work) {
+  const slot = (0, import_node_path23.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
+}
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema = object({
+  eventName: string(),
+  command: nullish(string()),
+  pluginId: nullish(string(), ""),
+  enabled: boolean(),
+  trustStatus: string()
+});
+var HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+var listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+var hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+
+// src/guard/state.ts
+var import_node_path24 = require("node:path");
+var statePath = () => (0, import_node_path24.join)(guardDir(), "state.json");
+var textOf = (value) => typeof value === "string" ? value : null;
+var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
 
 // src/cli/stored-tasks.ts
 var SHORTEST_ID = 8;
@@ -9604,103 +9717,13 @@ function findTask(prefix, language) {
 }
 var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
 
-// src/cli/doctor/codex.ts
-var OLDEST_CODEX = "0.150.0";
-var FIRST_WITH_TRIGGERS = "0.162.0";
-var HookSchema = object({
-  eventName: string(),
-  command: nullish(string()),
-  pluginId: nullish(string(), ""),
-  enabled: boolean(),
-  trustStatus: string()
-});
-var HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-function checkApproval(name, hooks, language) {
-  const words = DOCTOR_WORDS[language];
-  const off = hooks.filter(({ enabled, trustStatus }) => !enabled || !["trusted", "managed"].includes(trustStatus));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
-  return {
-    level: "problem",
-    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: words.approve
-  };
-}
-async function checkPlugins(binary, optional2, language) {
-  const words = DOCTOR_WORDS[language];
-  const list = async () => (await runHelper(binary, (rpc) => rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema))).data[0]?.hooks ?? [];
-  const hooks = (0, import_node_fs14.existsSync)(codexHome()) ? await list() : [];
-  const of = (plugin) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [of(CODEX_PLUGIN), [...of(GUARD_PLUGIN), ...globalGuard]];
-  const findings = [];
-  const text2 = words.notInstalled(CODEX_PLUGIN);
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, language));
-  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text2 });
-  else findings.push({ level: "problem", text: text2, fix: words.run(`codex plugin add ${CODEX_PLUGIN}@${CODEX_PLUGIN}`) });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words.guardTwice, fix: words.run("auto-continue guard uninstall-hook") });
-  }
-  return findings;
-}
-async function diagnoseCodex(optional2, language) {
-  const words = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2)
-    return [
-      optional2 ? { level: "note", text: words.noCodex } : { level: "problem", text: words.noCodex, fix: words.installCodex }
-    ];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
-  ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
-  return [...findings, ...await checkPlugins(binary, optional2, language)];
-}
-
-// src/cli/doctor/machine.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path23 = require("node:path");
-var OLDEST_NODE = "20.19.0";
-function checkDataDir(language) {
-  const dir = CODEX.dataDir();
-  const probe = (0, import_node_path23.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs15.existsSync)(codexHome())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    (0, import_node_fs15.rmSync)(probe);
-    return [];
-  } catch (error) {
-    const words = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words = DOCTOR_WORDS[language];
-  const node = await versionOf(["node"]);
-  const findings = [
-    node && !isOlder(node, OLDEST_NODE) ? { level: "ok", text: words.node(node) } : { level: "problem", text: words.badNode(node), fix: words.installNode }
-  ];
-  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
-  for (const { key, cause } of problems) {
-    findings.push({
-      level: "problem",
-      text: `${key ?? "config.json"}: ${cause}`,
-      fix: words.editSettings(settingsPath())
-    });
-  }
-  return [...findings, ...checkDataDir(language)];
-}
+// src/cli/doctor/codex-app.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // src/hosts/codex/config.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path25 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -10462,20 +10485,21 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+var codexConfigPath = () => (0, import_node_path25.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path24.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path24.join)(dir, "config.toml"), (0, import_node_path24.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path25.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path25.join)(dir, "config.toml"), (0, import_node_path25.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path24.dirname)(dir); dir = (0, import_node_path24.dirname)(dir)) paths.push((0, import_node_path24.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path25.dirname)(dir); dir = (0, import_node_path25.dirname)(dir)) paths.push((0, import_node_path25.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -10489,6 +10513,180 @@ function talksToOpenAi(provider, cwd) {
   return configPaths(cwd).map(readConfig).every(
     (config) => config && ![config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])].some(redirects)
   );
+}
+
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
+// src/cli/doctor/codex-app.ts
+var APP_NAMES = { desktop: "Desktop", cli: "CLI" };
+var WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
+var desktopStatePath = () => (0, import_node_path26.join)(codexHome(), ".codex-global-state.json");
+function appsInUse() {
+  const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
+  if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs16.existsSync) ? ["desktop", "cli"] : ["cli"];
+}
+var stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+function checkWsl(apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const isSet = [desktopStatePath(), codexConfigPath()].some(
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs16.readFileSync)(path, "utf8"), ""))
+  );
+  if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
+  return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
+}
+
+// src/cli/doctor/codex.ts
+var OLDEST_CODEX = "0.150.0";
+var FIRST_WITH_TRIGGERS = "0.162.0";
+function checkApproval(name, hooks, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, optional2, language) {
+  const words = DOCTOR_WORDS[language];
+  const hooks = (0, import_node_fs17.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+  const findings = [];
+  const text2 = words.notInstalled(CODEX_PLUGIN);
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text2 });
+  else findings.push({ level: "problem", text: text2, fix: stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN)) });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnoseCodex(optional2, language) {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2)
+    return [
+      optional2 ? { level: "note", text: words.noCodex } : { level: "problem", text: words.noCodex, fix: words.installCodex }
+    ];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+  ];
+  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse();
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
+}
+
+// src/cli/doctor/machine.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path27 = require("node:path");
+
+// src/system/notify.ts
+var TIMEOUT_MS2 = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+
+// src/cli/doctor/machine.ts
+async function checkNode(language) {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+function checkNotifier(language) {
+  const words = DOCTOR_WORDS[language];
+  const { notify } = loadSettings().settings;
+  if (notify === false) return [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
+function checkDataDir(language) {
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path27.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs18.existsSync)(codexHome())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    (0, import_node_fs18.rmSync)(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
+  }
+}
+async function diagnoseMachine(language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words.editSettings(settingsPath())
+    });
+  }
+  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
+}
+
+// src/cli/doctor/overnight.ts
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = [
+    ...talksToOpenAi("openai", codexHome()) ? [] : [CODEX],
+    ...claudeHasCustomBaseUrl() ? [CLAUDE] : []
+  ];
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+
+// src/cli/doctor/starts.ts
+function lastFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words = DOCTOR_WORDS[language];
+  const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
+  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
 }
 
 // src/hosts/codex/desktop/pipe.ts
@@ -10656,13 +10854,13 @@ function byQueue(request) {
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events2 = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path25 = require("node:path");
+var import_node_path28 = require("node:path");
 var import_node_stream = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path28.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -10670,7 +10868,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs17.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs19.realpathSync)((0, import_node_path28.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -10727,7 +10925,7 @@ function destinationOf({ id, cwd }, hostState, settings) {
 }
 
 // src/cli/task-view.ts
-var import_node_path26 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS2 = {
@@ -10830,7 +11028,7 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path26.basename)(cwd) || cwd;
+var folderOf = (cwd) => (0, import_node_path29.basename)(cwd) || cwd;
 var iso = (atMs) => new Date(atMs).toISOString();
 function standing({ dir, record: { policy } }, watched, nowMs) {
   const { phase } = policy;
@@ -10900,7 +11098,9 @@ async function checkPipe(path, destination, language) {
 async function diagnoseTasks(language) {
   const words = DOCTOR_WORDS[language];
   const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
-  const findings = [{ level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) }];
+  const findings = [
+    { level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) }
+  ];
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, view } of tasks) {
     if (view.words && view.note)
@@ -10913,7 +11113,7 @@ async function diagnoseTasks(language) {
       pipes.add(pipePath);
       findings.push(await checkPipe(pipePath, destination, language));
     }
-    findings.push(await checkRoute(view.shortId, destination, language));
+    findings.push({ ...await checkRoute(view.shortId, destination, language), routeOf: record2.id });
   }
   return findings;
 }
@@ -10925,13 +11125,15 @@ async function diagnose(language) {
   const crashed = (error) => [
     { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
   ];
-  const others = (await Promise.all([diagnoseClaude, diagnoseOmp].map((check) => check(language).catch(crashed)))).flat();
+  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
   const usesAnother = others.some(({ level }) => level === "ok");
   const checks = [
     diagnoseMachine(language),
     diagnoseCodex(usesAnother, language),
     Promise.resolve(others),
-    diagnoseTasks(language)
+    diagnoseStarts(language),
+    diagnoseTasks(language),
+    suggestOvernight(language)
   ];
   return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
 }
@@ -10947,16 +11149,18 @@ function anonymous(line) {
     line
   );
 }
+var safeLine = (line) => plain(anonymous(line));
+var problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+var linesOf = (finding, language) => [
+  `${MARKS[finding.level]} ${finding.text}`,
+  ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+];
 function reportLines(findings, language) {
-  const words = DOCTOR_WORDS[language];
-  const lines = findings.flatMap((finding) => [
-    `${MARKS[finding.level]} ${finding.text}`,
-    ...finding.level === "problem" ? [`  ${words.fix}: ${finding.fix}`] : []
-  ]);
-  const problems = findings.filter(({ level }) => level === "problem").length;
-  return [`auto-continue ${version} (${process.platform} ${process.arch})`, ...lines, words.summary(problems)].map(
-    (line) => plain(anonymous(line))
-  );
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
 }
 
 // src/cli/eventually.ts
@@ -10976,7 +11180,7 @@ var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
 var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path27 = require("node:path");
+var import_node_path30 = require("node:path");
 var StoredQuotaSchema = object({
   version: literal(1),
   triedAtMs: number(),
@@ -10990,7 +11194,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path30.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/cli/quota-view.ts

@@ -1,11 +1,13 @@
 "use strict";
+if (!process.getBuiltinModule) return require("./old-node.cjs");
+"use strict";
 
 // src/hosts/codex/hook/main.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("fs");
 
 // src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_fs = require("fs");
+var import_node_path = require("path");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -37,12 +39,13 @@ function fileStamp(path) {
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
+  var _a;
   for (let attempt = 1; ; attempt++) {
     try {
       (0, import_node_fs.renameSync)(from, to);
       return;
     } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
       if (!busy || attempt === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
@@ -73,7 +76,7 @@ function readJson(path) {
 }
 
 // src/store/inbox.ts
-var import_node_path2 = require("node:path");
+var import_node_path2 = require("path");
 var posted = 0;
 var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
 function post(taskDir2, message) {
@@ -82,10 +85,10 @@ function post(taskDir2, message) {
 }
 
 // src/store/owner.ts
-var import_node_path3 = require("node:path");
+var import_node_path3 = require("path");
 
 // src/system/process.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs2 = require("fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
@@ -112,7 +115,7 @@ function liveOwner(dir) {
 }
 
 // src/hosts/codex/info.ts
-var import_node_path5 = require("node:path");
+var import_node_path5 = require("path");
 
 // src/core/time.ts
 var SECOND_MS = 1e3;
@@ -121,7 +124,7 @@ var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
 // src/store/paths.ts
-var import_node_path4 = require("node:path");
+var import_node_path4 = require("path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
 var tasksDir = (host) => (0, import_node_path4.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -142,18 +145,21 @@ var CODEX = {
 };
 
 // src/hosts/codex/task-files.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("path");
 
 // src/store/claims.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs3 = require("fs");
+var import_node_path6 = require("path");
 var KEPT_CLAIMS = 16;
 var claimsDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "claims");
 var claimPath = (taskDir2, turnId) => (0, import_node_path6.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path6.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => {
+    var _a, _b;
+    return { name, atMs: (_b = (_a = statOf((0, import_node_path6.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
+  }).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
@@ -165,7 +171,8 @@ function claim(taskDir2, turnId) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_path8 = require("node:path");
+var import_node_fs5 = require("fs");
+var import_node_path8 = require("path");
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -184,8 +191,8 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/store/event-log.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs4 = require("fs");
+var import_node_path7 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
   (0, import_node_path7.join)(dir, "events.1.jsonl"),
@@ -205,32 +212,93 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 
 // src/store/spawn-owner.ts
 var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir) {
+  var _a, _b, _c, _d;
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
+}
 function ensureOwner(dir, script, args) {
+  var _a;
   const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  if (((_a = liveOwner(dir)) == null ? void 0 : _a.build) === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs5.closeSync)(stderr);
+  }
 }
 
 // src/hosts/codex/hook/run.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs8 = require("fs");
+var import_node_path10 = require("path");
 
-// src/hosts/codex/hook/input.ts
-var import_node_fs6 = require("node:fs");
+// src/hosts/codex/hook/chat-answer.ts
+var import_node_path9 = require("path");
+
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+function plainWords(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
+}
+function knownCommand(words) {
+  var _a, _b;
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return (_b = (_a = SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))) == null ? void 0 : _a[1]) != null ? _b : null;
+}
+function commandWithTask(words, taskPattern) {
+  var _a;
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [(_a = knownCommand(first)) == null ? void 0 : _a.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message) {
+  var _a, _b;
+  const text = message.trim();
+  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
+  const [, before = "", name, after = ""] = (_a = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text))) != null ? _a : [];
+  if (!name) return null;
+  const words = after.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = (_b = knownCommand(words)) != null ? _b : commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
 
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -242,14 +310,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
+  const fd = (0, import_node_fs6.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs5.fstatSync)(fd);
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    (0, import_node_fs6.closeSync)(fd);
   }
 }
 var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
@@ -276,9 +344,24 @@ function readSessionMeta(path) {
   };
 }
 
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
+// src/hosts/codex/hook/chat-answer.ts
+var MAX_CHARACTERS = 2e3;
+function notifyOfChatAnswer(input, answer, onError) {
+  if (!chatCommandOf(input.prompt) || !isDesktop(input.transcriptPath)) return;
+  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
+  detachNode((0, import_node_path9.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
+}
+
 // src/hosts/codex/hook/input.ts
+var import_node_fs7 = require("fs");
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs6.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs7.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -299,8 +382,12 @@ function readHookInput() {
   };
 }
 
+// src/hosts/codex/hook/output.ts
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
+
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 async function runHook(logDir, handle2) {
   if (isDisabled()) return;
@@ -310,10 +397,17 @@ async function runHook(logDir, handle2) {
     process.exit(0);
   });
   try {
-    const reason = await handle2(readHookInput());
-    if (reason === null) return;
-    const toAscii = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    (0, import_node_fs7.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+    const input = readHookInput();
+    const answer = await handle2(input);
+    if (typeof answer === "string") {
+      (0, import_node_fs8.writeSync)(1, hookOutput({ decision: "block", reason: answer }));
+      notifyOfChatAnswer(input, answer, fail);
+    } else if (answer) {
+      (0, import_node_fs8.writeSync)(
+        1,
+        hookOutput({ hookSpecificOutput: { hookEventName: input.event, additionalContext: answer.context } })
+      );
+    }
   } catch (error) {
     fail(error);
   }
@@ -321,54 +415,11 @@ async function runHook(logDir, handle2) {
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "queued.json");
+var outboxPath = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "queued.json");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "chat");
 var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
-
-// src/core/chat-command.ts
-var MAX_LENGTH = 200;
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-];
-function plainWords(text) {
-  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
-}
-function knownCommand(words) {
-  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
-  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
-}
-function commandWithTask(words, taskPattern) {
-  const [first = "", ...rest] = words.split(" ");
-  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
-  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
-}
-var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
-var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
-function chatCommandOf(message) {
-  const text = message.trim();
-  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
-  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
-  if (!name) return null;
-  const words = after.trim();
-  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
-  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
-  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
-  if (!words) return { verb: "help" };
-  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
-}
 
 // src/hosts/codex/hook/chat-command.ts
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
@@ -377,7 +428,7 @@ var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInCha
 var lazyHandlers = () => loadSibling("lazy-handlers.cjs");
 function endSession({ taskId }) {
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs8.existsSync)(dir)) return;
+  if (!(0, import_node_fs9.existsSync)(dir)) return;
   post(dir, { type: "session-end", sinceMs: Date.now() });
   if (!liveOwner(dir)) ensureWatcher(taskId);
 }
@@ -385,7 +436,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs8.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs9.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -401,7 +452,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
 }
 function isFromQueue(tail, turnId) {
   const [started] = eventsFromEnd(tail, "task_started");
-  return started?.payload.turn_id === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
+  return (started == null ? void 0 : started.payload.turn_id) === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
 }
 function startSession(input) {
   try {
@@ -415,7 +466,7 @@ function handle(input) {
   if (input.subagent) return null;
   if (input.event === "SessionStart") startSession(input);
   if (input.event === "SessionEnd") endSession(input);
-  if (input.event === "Interrupt" && (0, import_node_fs8.existsSync)(codexTaskDir(input.taskId))) ensureWatcher(input.taskId);
+  if (input.event === "Interrupt" && (0, import_node_fs9.existsSync)(codexTaskDir(input.taskId))) ensureWatcher(input.taskId);
   if (input.event !== "UserPromptSubmit") return null;
   const command = chatCommandOf(input.prompt);
   if (command) {
@@ -428,7 +479,7 @@ function handle(input) {
   const tail = watch(input);
   if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
-  if (!fromQueue && !(0, import_node_fs8.existsSync)(outboxPath(input.taskId))) return null;
+  if (!fromQueue && !(0, import_node_fs9.existsSync)(outboxPath(input.taskId))) return null;
   return lazyHandlers().passGate(input, fromQueue);
 }
 void runHook(() => CODEX.dataDir(), handle);

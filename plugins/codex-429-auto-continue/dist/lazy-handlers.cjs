@@ -593,7 +593,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync6 } = fs;
+    var { readFileSync: readFileSync7 } = fs;
     var readFile = promisify(fs.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -645,7 +645,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync6(path);
+      const contents = readFileSync7(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -884,7 +884,7 @@ var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
 // src/runtime/storage-trouble.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs2 = require("node:fs");
@@ -988,7 +988,7 @@ function taskDir(host, id) {
 }
 
 // src/runtime/announce.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -3191,14 +3191,19 @@ function detachNode(script, args, onError, stderr = "ignore") {
 var import_node_events = require("node:events");
 var import_node_fs4 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path4.isAbsolute);
+
+// src/system/search-path.ts
+var import_node_path4 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path4.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path4.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path4.join)(dir, name)) : [(0, import_node_path4.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path5.join)(dir, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -3208,7 +3213,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path4.resolve)((0, import_node_path4.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -3238,6 +3243,9 @@ async function programOutput(command, timeoutMs) {
   }
 }
 
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
 // src/system/notify.ts
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
@@ -3250,14 +3258,15 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform) {
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
   const { title, message: message2 } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform === "win32") {
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
     };
   }
   if (platform === "darwin") {
@@ -3268,7 +3277,7 @@ function notifierCall(setting, notification, platform) {
 }
 function notify(setting, notification, onFailure) {
   if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const { command, env, input } = notifierCall(setting, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
@@ -3286,7 +3295,7 @@ function notify(setting, notification, onFailure) {
 
 // src/runtime/announce.ts
 function announce(notice, { host, id, cwd, queued }, log) {
-  const folder = (0, import_node_path5.basename)(cwd);
+  const folder = (0, import_node_path6.basename)(cwd);
   const notification = {
     event: notice.type,
     ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
@@ -3307,27 +3316,27 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path6.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path7.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path6.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path7.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log = (entry) => appendEvent((0, import_node_path6.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log = (entry) => appendEvent((0, import_node_path7.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log);
   return true;
 }
 
 // src/hosts/codex/info.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path7.resolve)(process.env.CODEX_HOME || (0, import_node_path7.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path7.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
@@ -3497,16 +3506,16 @@ function closedLimit({ phase }) {
 }
 
 // src/store/inbox.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path8.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path9.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 
 // src/store/owner.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs5 = require("node:fs");
@@ -3521,8 +3530,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path9.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path9.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path10.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path10.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -3536,7 +3545,7 @@ function liveOwner(dir) {
 }
 
 // src/store/task-record.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -3559,54 +3568,84 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/hosts/codex/held-prompts.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/hosts/codex/task-files.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/store/spawn-owner.ts
-var import_node_path11 = require("node:path");
-var startingPath = (dir) => (0, import_node_path11.join)(dir, "starting.json");
+var import_node_fs6 = require("node:fs");
+var import_node_path12 = require("node:path");
+var startingPath = (dir) => (0, import_node_path12.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path12.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs6.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
 function ensureOwner(dir, script, args) {
   const build = buildOf(script);
   if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs6.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs6.closeSync)(stderr);
+  }
 }
 
 // src/hosts/codex/hook/run.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
+
+// src/core/chat-command.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path12.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path13.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path13.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path13.join)(codexTaskDir(taskId), "held");
+var outboxPath = (taskId) => (0, import_node_path14.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path14.join)(codexTaskDir(taskId), "held");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/hosts/codex/held-prompts.ts
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path14.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId, turnId) => (0, import_node_path15.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var keepPrompt = (taskId, turnId, prompt) => writeJson(heldPath(taskId, turnId), { version: 1, prompt });
 
 // src/hosts/codex/outbox.ts
@@ -3620,7 +3659,7 @@ var OutboxSchema = object({
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 
 // src/system/process-list.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -3645,10 +3684,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs6.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -3670,7 +3709,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs6.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -3678,7 +3717,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -3714,7 +3753,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path15.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path16.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };

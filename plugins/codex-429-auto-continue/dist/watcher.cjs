@@ -600,7 +600,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync7 } = fs2;
+    var { readFileSync: readFileSync8 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -652,7 +652,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync7(path);
+      const contents = readFileSync8(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -7307,7 +7307,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
@@ -7330,7 +7330,7 @@ function appendEvent(dir2, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -8816,14 +8816,19 @@ function detachNode(script, args, onError, stderr = "ignore") {
 var import_node_events = require("node:events");
 var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir2) => dir2.replaceAll('"', "")).filter(import_node_path5.isAbsolute);
+
+// src/system/search-path.ts
+var import_node_path5 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path5.join)(dir2, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path6.join)(dir2, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -8833,7 +8838,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -8863,6 +8868,9 @@ async function programOutput(command, timeoutMs) {
   }
 }
 
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
 // src/system/notify.ts
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
@@ -8875,14 +8883,15 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting2, notification, platform2) {
+function notifierCall(setting2, notification, platform2 = inWsl() ? "wsl" : process.platform) {
   const { title, message: message2 } = notification;
   if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform2 === "win32") {
+  if (platform2 === "win32" || platform2 === "wsl") {
+    const passed = platform2 === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
     };
   }
   if (platform2 === "darwin") {
@@ -8893,7 +8902,7 @@ function notifierCall(setting2, notification, platform2) {
 }
 function notify(setting2, notification, onFailure) {
   if (setting2 === false) return;
-  const { command, env, input } = notifierCall(setting2, notification, process.platform);
+  const { command, env, input } = notifierCall(setting2, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
@@ -8911,7 +8920,7 @@ function notify(setting2, notification, onFailure) {
 
 // src/runtime/announce.ts
 function announce(notice, { host, id: id2, cwd, queued }, log2) {
-  const folder = (0, import_node_path6.basename)(cwd);
+  const folder = (0, import_node_path7.basename)(cwd);
   const notification = {
     event: notice.type,
     ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
@@ -8932,14 +8941,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path7.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path8.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path7.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path8.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path7.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path8.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -9033,21 +9042,21 @@ function decide(state, event, context) {
 
 // src/store/claims.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path9.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -9056,7 +9065,7 @@ function releaseClaim(taskDir2, turnId) {
 var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/task-record.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -9079,15 +9088,15 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/store/owner.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs8 = require("node:fs");
@@ -9102,8 +9111,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path10.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path10.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path11.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path11.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -9118,18 +9127,18 @@ function liveOwner(dir2) {
 
 // src/store/tasks.ts
 var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path11.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path11.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path12.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path12.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var unfinishedTaskIds = (host) => (0, import_node_fs9.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path11.join)(markersDir(host), id2);
+  const path = (0, import_node_path12.join)(markersDir(host), id2);
   if (!unfinished) (0, import_node_fs9.rmSync)(path, { force: true });
   else if (!(0, import_node_fs9.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path11.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path12.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
@@ -9320,7 +9329,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/system/keep-awake.ts
 var import_node_child_process = require("node:child_process");
@@ -9409,7 +9418,7 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path13.join)((0, import_node_path13.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) (0, import_node_fs11.rmSync)(refusalPath(), { force: true });
@@ -9436,16 +9445,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs12 = __toESM(require("node:fs"), 1);
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path13.dirname)(path));
+  makeDir((0, import_node_path14.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -9462,7 +9471,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path13.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path14.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir2)?.build === build2) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
@@ -9495,7 +9504,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path14.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path15.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9716,28 +9725,57 @@ var Loop = class {
 
 // src/store/spawn-owner.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path15 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path15.join)(dir2, "starting.json");
+var import_node_path16 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path16.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path16.join)(dir2, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build2 === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir2) {
+  const { pid, atMs } = Object(readJson(startingPath(dir2)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
+  if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
 function ensureOwner(dir2, script, args) {
   const build2 = buildOf(script);
   if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir2, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir2), { version: 1, pid, build: build2, atMs: Date.now() });
+  const logFailure = (cause) => appendEvent(dir2, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir2);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir2);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs14.closeSync)(stderr);
+  }
 }
 var clearStarting = (dir2) => (0, import_node_fs14.rmSync)(startingPath(dir2), { force: true });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
+
+// src/core/chat-command.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
 
 // src/hosts/codex/transcript/peek.ts
 var import_node_fs15 = require("node:fs");
@@ -9786,10 +9824,10 @@ function readSessionMeta(path) {
 }
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path16.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path17.join)(__dirname, name);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -9825,7 +9863,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path17.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path18.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -9851,27 +9889,27 @@ var CodexMessageSchema = variant("type", [
 ]);
 
 // src/hosts/codex/task-files.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path18.resolve)(process.env.CODEX_HOME || (0, import_node_path18.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path19.resolve)(process.env.CODEX_HOME || (0, import_node_path19.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path18.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path19.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "held");
-var supervisorDir = () => (0, import_node_path19.join)(CODEX.dataDir(), "supervisor");
+var outboxPath = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "held");
+var supervisorDir = () => (0, import_node_path20.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path19.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "chat");
 var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // node_modules/chokidar/index.js
@@ -9882,7 +9920,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -9981,8 +10019,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path20.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path20.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path21.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path21.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -10073,7 +10111,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path20.join)(path, basename9);
+    const fullPath = (0, import_node_path21.join)(path, basename9);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -10119,7 +10157,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path20.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path21.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -13508,7 +13546,7 @@ var LineReader = class {
 };
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/core/window-schema.ts
 var UsageWindowSchema = object({
@@ -13531,7 +13569,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path21.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path22.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -14235,12 +14273,12 @@ var clearOutbox = (taskId) => (0, import_node_fs19.rmSync)(outboxPath(taskId), {
 var import_node_events3 = require("node:events");
 var import_node_fs21 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -14250,20 +14288,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path22.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path23.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path22.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path23.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path22.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path22.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path23.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path23.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path22.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path23.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path22.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path23.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
@@ -14345,7 +14383,7 @@ async function handshake(rpc) {
 // src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path23.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path24.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -14353,7 +14391,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs21.realpathSync)((0, import_node_path23.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs21.realpathSync)((0, import_node_path24.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -14387,7 +14425,7 @@ async function setGoalStatus(rpc, threadId, status) {
 }
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -14396,6 +14434,9 @@ var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
@@ -14436,7 +14477,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path24.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path25.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -14483,7 +14524,7 @@ async function undoGoalRestart(task) {
 }
 
 // src/hosts/codex/watcher/hold.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
@@ -14524,9 +14565,9 @@ async function dequeue(rpc, threadId, clientId) {
 
 // src/hosts/codex/held-prompts.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path25.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId, turnId) => (0, import_node_path26.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var forgetPrompt = (taskId, turnId) => (0, import_node_fs22.rmSync)(heldPath(taskId, turnId), { force: true });
 
@@ -14590,7 +14631,7 @@ function queueCounter(task) {
       record2.queued = 0;
       return;
     }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path26.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path27.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || task.clock.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: task.clock.now() };
     record2.queued ||= 1;
@@ -14632,20 +14673,20 @@ var Chores = class {
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path27.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path28.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path28.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path27.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path28.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -14914,7 +14955,7 @@ async function listProcesses() {
 
 // src/hosts/codex/config.ts
 var import_node_fs24 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15676,7 +15717,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path29.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
@@ -15685,13 +15726,13 @@ function readConfig(path) {
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path28.join)(dir2, "config.toml"), (0, import_node_path28.join)(dir2, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path29.join)(dir2, "config.toml"), (0, import_node_path29.join)(dir2, "managed_config.toml")]);
 }
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path28.dirname)(dir2); dir2 = (0, import_node_path28.dirname)(dir2)) paths.push((0, import_node_path28.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path29.dirname)(dir2); dir2 = (0, import_node_path29.dirname)(dir2)) paths.push((0, import_node_path29.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15862,10 +15903,10 @@ async function findNewPipe(oldPath) {
 
 // src/hosts/codex/process/loaded.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path29 = require("node:path");
-var locksDir = () => (0, import_node_path29.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path29.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id2) => (0, import_node_fs26.existsSync)((0, import_node_path29.join)(locksDir(), `${id2}.lock`));
+var import_node_path30 = require("node:path");
+var locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs26.existsSync)((0, import_node_path30.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -15958,8 +15999,8 @@ var HostMonitor = class {
   async desktopRuns() {
     const { host, transcriptPath } = this.#task.hostState;
     if (host.pipePath && await pipeListens(host.pipePath)) return true;
-    const isDesktop = host.pipePath !== null || /desktop/i.test(transcriptPath ? readSessionMeta(transcriptPath).originator : "");
-    return isDesktop && host.exact && !host.terminal && !hasEnded(host);
+    const isDesktop2 = host.pipePath !== null || /desktop/i.test(transcriptPath ? readSessionMeta(transcriptPath).originator : "");
+    return isDesktop2 && host.exact && !host.terminal && !hasEnded(host);
   }
   /** Whether Codex has the task loaded. Without a lock file to go by, its own hook is taken as proof. */
   isLoaded() {

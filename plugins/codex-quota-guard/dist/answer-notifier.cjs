@@ -907,11 +907,11 @@ var logPaths = (dir) => [
   (0, import_node_path.join)(dir, "events.1.jsonl"),
   (0, import_node_path.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs2.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
@@ -1532,10 +1532,10 @@ function parse(text, errors = [], options = ParseOptions.DEFAULT) {
   }
   const visitor = {
     onObjectBegin: () => {
-      const object = {};
-      onValue(object);
+      const object2 = {};
+      onValue(object2);
       previousParents.push(currentParent);
-      currentParent = object;
+      currentParent = object2;
       currentProperty = null;
     },
     onObjectProperty: (name) => {
@@ -2024,6 +2024,10 @@ function _addIssue(context, label, dataset, config$1, other) {
   else dataset.issues = [issue];
 }
 // @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list = [...new Set(values$1)];
   if (list.length > 1) return `(${list.join(` ${separator} `)})`;
@@ -2191,6 +2195,10 @@ function trim() {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
 function getDefault(schema, dataset, config$1) {
   return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
 }
@@ -2205,6 +2213,23 @@ function boolean(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
@@ -2245,6 +2270,91 @@ function number(message$1) {
       if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
       return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
     }
   });
 }
@@ -2423,6 +2533,45 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/core/settings/user-rules.ts
+var MAX_RULES = 100;
+var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+var word = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word, picklist(["retry", "never"]))
+};
+var EXPECTED = {
+  status: 'an HTTP status from 400 to 599, or "stream"',
+  text: "plain text of 1 to 200 characters",
+  action: '"retry" or "never"'
+};
+var UserRuleSchema = object(FIELDS);
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown !== void 0)
+    return `${JSON.stringify(unknown.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+
 // src/core/settings/schema.ts
 var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
 var lowerCase = pipe(string(), trim(), toLowerCase());
@@ -2455,6 +2604,7 @@ var SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
   "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
   "limit.marginSeconds": range(600, 0, 86400),
   "limit.maxWaitHours": range(192, 0, 8760),
@@ -2485,6 +2635,7 @@ var DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
 );
 function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
   const { schema, expected } = SETTING_RULES[key];
   const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
   if (result.success) return { value: result.output };
@@ -2520,6 +2671,10 @@ function applyEntry(settings, key, value) {
     if ("value" in checked) {
       Object.assign(settings, { [known]: checked.value });
       return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings, { [known]: checked.usable });
+      return `${checked.problem}; the rest apply`;
     }
     if (looksOff(value)) turnOff(settings, known);
     return `${checked.problem}; using ${JSON.stringify(settings[known])}`;

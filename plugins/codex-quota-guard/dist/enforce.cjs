@@ -3787,7 +3787,7 @@ function safeParse(schema, input, config$1) {
 var import_node_events = require("node:events");
 var import_node_fs5 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
@@ -3796,10 +3796,13 @@ var import_which = __toESM(require_lib2(), 1);
 // src/system/detach.ts
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 
+// src/system/search-path.ts
+var import_node_path5 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+
 // src/system/programs.ts
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path5.isAbsolute);
 function findProgram(name) {
-  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path5.join)(dir, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -3809,7 +3812,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -3897,7 +3900,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -3933,7 +3936,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path6.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path7.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -4031,21 +4034,21 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
 
 // src/store/claims.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path7.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path7.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path7.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -4055,11 +4058,11 @@ var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(
 
 // src/store/event-log.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path8.join)(dir, "events.1.jsonl"),
-  (0, import_node_path8.join)(dir, "events.jsonl")
+  (0, import_node_path9.join)(dir, "events.1.jsonl"),
+  (0, import_node_path9.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -5331,6 +5334,9 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
 // src/system/notify.ts
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
@@ -5343,14 +5349,15 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting2, notification, platform) {
+function notifierCall(setting2, notification, platform = inWsl() ? "wsl" : process.platform) {
   const { title, message: message2 } = notification;
   if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform === "win32") {
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
     };
   }
   if (platform === "darwin") {
@@ -5361,7 +5368,7 @@ function notifierCall(setting2, notification, platform) {
 }
 function notify(setting2, notification, onFailure) {
   if (setting2 === false) return;
-  const { command, env, input } = notifierCall(setting2, notification, process.platform);
+  const { command, env, input } = notifierCall(setting2, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
@@ -5398,7 +5405,7 @@ var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -5408,20 +5415,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path9.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path9.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path9.basename)(dir) === "codex-path").map((dir) => (0, import_node_path9.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path9.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path9.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
@@ -5510,6 +5517,9 @@ var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
@@ -5557,9 +5567,27 @@ function readStored(path, schema) {
 }
 
 // src/hosts/codex/task-files.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
+
+// src/core/chat-command.ts
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+
+// src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "queued.json");
+var outboxPath = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "queued.json");
 
 // src/hosts/codex/outbox.ts
 var OutboxSchema = object({
@@ -5716,7 +5744,7 @@ function codexStateOf(record2) {
 }
 
 // src/store/task-record.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -5892,19 +5920,19 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/guard/paths.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path12.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var cancelledTurnsDir = () => (0, import_node_path12.join)(guardDir(), "cancelled");
+var guardDir = () => (0, import_node_path13.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var cancelledTurnsDir = () => (0, import_node_path13.join)(guardDir(), "cancelled");
 var isCancelled = (turnId) => isClaimed(cancelledTurnsDir(), turnId);
 
 // src/guard/state.ts
-var import_node_path13 = require("node:path");
-var statePath = () => (0, import_node_path13.join)(guardDir(), "state.json");
+var import_node_path14 = require("node:path");
+var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -5962,7 +5990,7 @@ async function dropContinuation({ taskId, turnId, event }) {
 
 // src/guard/held-tasks.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var HOLD_STALE_MS = MINUTE_MS;
 var HoldSchema = object({
   version: literal(1),
@@ -5975,9 +6003,9 @@ var HoldSchema = object({
   untilMs: number(),
   ours: boolean()
 });
-var holdsDir = () => (0, import_node_path14.join)(guardDir(), "holds");
-var ownPath = () => (0, import_node_path14.join)(holdsDir(), `${process.pid}.json`);
-var storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path14.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = () => (0, import_node_path15.join)(guardDir(), "holds");
+var ownPath = () => (0, import_node_path15.join)(holdsDir(), `${process.pid}.json`);
+var storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path15.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold2) => hold2 !== null && Date.now() - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
 var recordHold = (hold2) => writeJson(ownPath(), { version: 1, pid: process.pid, renewedAtMs: Date.now(), ...hold2 });
 function forgetHold() {
@@ -6026,7 +6054,7 @@ function latestReading(transcriptPath) {
 var import_node_fs13 = require("node:fs");
 
 // src/guard/global-hooks.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
@@ -6034,9 +6062,9 @@ var HOOK_TIMEOUT_SECONDS = 615e3;
 // src/guard/global-hooks.ts
 var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var globalHooksPath = () => (0, import_node_path15.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path16.join)(codexHome(), "hooks.json");
 
 // src/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
@@ -6098,9 +6126,9 @@ function guardWait(sinceMs) {
 }
 
 // src/guard/bypass.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path16.join)(guardDir(), "bypass.json");
+var bypassPath = () => (0, import_node_path17.join)(guardDir(), "bypass.json");
 function bypassUntilMs() {
   const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
   return untilMs > Date.now() ? untilMs : null;

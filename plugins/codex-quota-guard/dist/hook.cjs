@@ -1,4 +1,6 @@
 "use strict";
+if (!process.getBuiltinModule) return require("./old-node.cjs");
+"use strict";
 
 // src/core/time.ts
 var SECOND_MS = 1e3;
@@ -22,6 +24,7 @@ function thresholdOf(window, settings) {
   return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
 }
 function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  var _a;
   if (!reading || !isFresh(reading, nowMs)) return null;
   let block = null;
   for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
@@ -29,19 +32,19 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
     const threshold = thresholdOf(window, settings);
     if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
       continue;
-    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    if (resetsAtMs - nowMs > (minutes != null ? minutes : 0) * MINUTE_MS + SKEW_MS) continue;
     const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+    if (untilMs > ((_a = block == null ? void 0 : block.untilMs) != null ? _a : nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
   }
   return block;
 }
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
 // src/hosts/codex/info.ts
-var import_node_path2 = require("node:path");
+var import_node_path2 = require("path");
 
 // src/store/paths.ts
-var import_node_path = require("node:path");
+var import_node_path = require("path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
 var settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -58,16 +61,16 @@ var CODEX = {
 };
 
 // src/hosts/codex/hook/run.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs5 = require("fs");
+var import_node_path6 = require("path");
 
 // src/store/event-log.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs2 = require("fs");
+var import_node_path4 = require("path");
 
 // src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs = require("fs");
+var import_node_path3 = require("path");
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -98,12 +101,13 @@ function fileStamp(path) {
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 function replace(from, to) {
+  var _a;
   for (let attempt = 1; ; attempt++) {
     try {
       (0, import_node_fs.renameSync)(from, to);
       return;
     } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
       if (!busy || attempt === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
@@ -151,11 +155,73 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   }
 }
 
-// src/hosts/codex/hook/input.ts
-var import_node_fs4 = require("node:fs");
+// src/hosts/codex/hook/chat-answer.ts
+var import_node_path5 = require("path");
+
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+function plainWords(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
+}
+function knownCommand(words) {
+  var _a, _b;
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return (_b = (_a = SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))) == null ? void 0 : _a[1]) != null ? _b : null;
+}
+function commandWithTask(words, taskPattern) {
+  var _a;
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [(_a = knownCommand(first)) == null ? void 0 : _a.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message) {
+  var _a, _b;
+  const text = message.trim();
+  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
+  const [, before = "", name, after = ""] = (_a = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text))) != null ? _a : [];
+  if (!name) return null;
+  const words = after.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = (_b = knownCommand(words)) != null ? _b : commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
 
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs3 = require("fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -188,8 +254,35 @@ function* eventsFromEnd(tail, type) {
     at = start === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start - 1);
   }
 }
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text(payload.originator),
+    provider: text(payload.model_provider),
+    cwd: text(payload.cwd),
+    version: text(payload.cli_version)
+  };
+}
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
+// src/hosts/codex/hook/chat-answer.ts
+var MAX_CHARACTERS = 2e3;
+function notifyOfChatAnswer(input, answer, onError) {
+  if (!chatCommandOf(input.prompt) || !isDesktop(input.transcriptPath)) return;
+  const message = [...answer].slice(0, MAX_CHARACTERS).join("");
+  detachNode((0, import_node_path5.join)(__dirname, "answer-notifier.cjs"), [input.taskId, message], onError);
+}
 
 // src/hosts/codex/hook/input.ts
+var import_node_fs4 = require("fs");
 function readHookInput() {
   const text = new TextDecoder().decode((0, import_node_fs4.readFileSync)(0));
   let json;
@@ -212,8 +305,12 @@ function readHookInput() {
   };
 }
 
+// src/hosts/codex/hook/output.ts
+var escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
+
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path6.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
 async function runHook(logDir, handle2) {
   if (isDisabled()) return;
@@ -223,75 +320,39 @@ async function runHook(logDir, handle2) {
     process.exit(0);
   });
   try {
-    const reason = await handle2(readHookInput());
-    if (reason === null) return;
-    const toAscii = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    (0, import_node_fs5.writeSync)(1, JSON.stringify({ decision: "block", reason }).replace(/[^ -~]/g, toAscii));
+    const input = readHookInput();
+    const answer = await handle2(input);
+    if (typeof answer === "string") {
+      (0, import_node_fs5.writeSync)(1, hookOutput({ decision: "block", reason: answer }));
+      notifyOfChatAnswer(input, answer, fail);
+    } else if (answer) {
+      (0, import_node_fs5.writeSync)(
+        1,
+        hookOutput({ hookSpecificOutput: { hookEventName: input.event, additionalContext: answer.context } })
+      );
+    }
   } catch (error) {
     fail(error);
   }
-}
-
-// src/core/chat-command.ts
-var MAX_LENGTH = 200;
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-];
-function plainWords(text) {
-  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
-}
-function knownCommand(words) {
-  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
-  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
-}
-function commandWithTask(words, taskPattern) {
-  const [first = "", ...rest] = words.split(" ");
-  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
-  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
-}
-var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
-var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
-function chatCommandOf(message) {
-  const text = message.trim();
-  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
-  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
-  if (!name) return null;
-  const words = after.trim();
-  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
-  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
-  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
-  if (!words) return { verb: "help" };
-  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
 }
 
 // src/hosts/codex/hook/chat-command.ts
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
 
 // src/store/inbox.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("path");
 var posted = 0;
-var inboxDir = (taskDir) => (0, import_node_path6.join)(taskDir, "inbox");
+var inboxDir = (taskDir) => (0, import_node_path7.join)(taskDir, "inbox");
 function post(taskDir, message) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path6.join)(inboxDir(taskDir), name), { version: 1, atMs: Date.now(), ...message });
+  writeJson((0, import_node_path7.join)(inboxDir(taskDir), name), { version: 1, atMs: Date.now(), ...message });
 }
 
 // src/store/owner.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("path");
 
 // src/system/process.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs6 = require("fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
@@ -303,8 +364,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -318,62 +379,60 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_path8 = require("node:path");
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: helperEnv(),
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
+var import_node_fs7 = require("fs");
+var import_node_path9 = require("path");
+var startingPath = (dir) => (0, import_node_path9.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path9.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
   return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
 }
+function failedStart(dir) {
+  var _a, _b, _c, _d;
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs7.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
+}
 function ensureOwner(dir, script, args) {
+  var _a;
   const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const pid = detachNode(
-    script,
-    args,
-    (error) => appendEvent(dir, { event: "start-failed", detail: errorText(error) })
-  );
-  writeJson(startingPath(dir), { version: 1, pid, build, atMs: Date.now() });
+  if (((_a = liveOwner(dir)) == null ? void 0 : _a.build) === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs7.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs7.closeSync)(stderr);
+  }
 }
 
 // src/guard/paths.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("path");
 
 // src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
-var claimsDir = (taskDir) => (0, import_node_path9.join)(taskDir, "claims");
-var claimPath = (taskDir, turnId) => (0, import_node_path9.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-var isClaimed = (taskDir, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir, turnId));
+var import_node_fs8 = require("fs");
+var import_node_path10 = require("path");
+var claimsDir = (taskDir) => (0, import_node_path10.join)(taskDir, "claims");
+var claimPath = (taskDir, turnId) => (0, import_node_path10.join)(claimsDir(taskDir), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var isClaimed = (taskDir, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir, turnId));
 
 // src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var cancelledTurnsDir = () => (0, import_node_path10.join)(guardDir(), "cancelled");
+var guardDir = () => (0, import_node_path11.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var cancelledTurnsDir = () => (0, import_node_path11.join)(guardDir(), "cancelled");
 var isCancelled = (turnId) => isClaimed(cancelledTurnsDir(), turnId);
 
 // src/guard/quick-settings.ts
-var import_node_path11 = require("node:path");
-var copyPath = () => (0, import_node_path11.join)(guardDir(), "settings-cache.json");
+var import_node_path12 = require("path");
+var copyPath = () => (0, import_node_path12.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -406,8 +465,8 @@ function toMeter(rateLimits, atMs) {
 }
 
 // src/guard/state.ts
-var import_node_path12 = require("node:path");
-var statePath = () => (0, import_node_path12.join)(guardDir(), "state.json");
+var import_node_path13 = require("path");
+var statePath = () => (0, import_node_path13.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -417,15 +476,16 @@ function windowsOf({ windows }) {
   });
 }
 function readGuardState() {
+  var _a, _b;
   const stored = fieldsOf(readJson(statePath()));
   const fields = stored.version === 1 ? stored : {};
-  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const atMs = Date.parse((_a = textOf(fields.updatedAt)) != null ? _a : "");
   const windows = windowsOf(fields);
   return {
     reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
     source: textOf(fields.source),
     error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    nextPollAtMs: Date.parse((_b = textOf(fields.nextPollAt)) != null ? _b : "") || 0,
     codexBinary: textOf(fields.codexBinary)
   };
 }
@@ -438,15 +498,16 @@ function transcriptReading(path) {
   let seen = 0;
   for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
     const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
-    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
+    if ((meter == null ? void 0 : meter.limitId) === "codex" && meter.atMs > 0) return meter;
     if (++seen === MAX_METERS) break;
   }
   return null;
 }
 function latestReading(transcriptPath) {
+  var _a;
   const polled = readGuardState().reading;
   const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
-  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
+  return metered && metered.atMs > ((_a = polled == null ? void 0 : polled.atMs) != null ? _a : 0) ? metered : polled;
 }
 
 // src/guard/hook.ts

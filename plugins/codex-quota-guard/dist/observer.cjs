@@ -1389,7 +1389,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync7 } = fs2;
+    var { readFileSync: readFileSync8 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -1441,7 +1441,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync7(path);
+      const contents = readFileSync8(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -4358,14 +4358,19 @@ var import_node_fs9 = require("node:fs");
 var import_node_events = require("node:events");
 var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replaceAll('"', "")).filter(import_node_path9.isAbsolute);
+
+// src/system/search-path.ts
+var import_node_path9 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path9.join)(dir, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path10.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path10.join)(dir, name)) : [(0, import_node_path10.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -4375,7 +4380,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -4490,22 +4495,22 @@ var CodexPresence = class {
 };
 
 // src/guard/paths.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path11.resolve)(process.env.CODEX_HOME || (0, import_node_path11.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path11.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path11.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path12.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
 // src/core/windows.ts
 function windowName(minutes) {
@@ -4549,7 +4554,7 @@ var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -4559,20 +4564,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path12.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path13.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path12.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path13.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path12.basename)(dir) === "codex-path").map((dir) => (0, import_node_path12.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path13.basename)(dir) === "codex-path").map((dir) => (0, import_node_path13.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path12.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path13.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path12.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path13.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
@@ -4661,6 +4666,9 @@ var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 function start(command) {
   const child = startProgram([...command, "app-server"], {
     cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
     stdio: ["pipe", "pipe", "ignore"]
   });
   const rpc = new Rpc((json) => child.stdin.write(`${json}
@@ -4778,8 +4786,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path13 = require("node:path");
-var statePath = () => (0, import_node_path13.join)(guardDir(), "state.json");
+var import_node_path14 = require("node:path");
+var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -4851,8 +4859,8 @@ async function poll(running) {
 }
 
 // src/guard/quick-settings.ts
-var import_node_path14 = require("node:path");
-var copyPath = () => (0, import_node_path14.join)(guardDir(), "settings-cache.json");
+var import_node_path15 = require("node:path");
+var copyPath = () => (0, import_node_path15.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version: version2, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -4879,7 +4887,7 @@ var import_node_fs12 = require("node:fs");
 
 // src/hosts/codex/config.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -5640,7 +5648,7 @@ function parse5(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
-var codexConfigPath = () => (0, import_node_path15.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path16.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs11.readFileSync)(path), void 0)));
@@ -5670,12 +5678,12 @@ function isHookTurnedOff(source, event) {
 }
 
 // src/guard/global-hooks.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/]hook\.cjs/;
+var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var globalHooksPath = () => (0, import_node_path16.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path17.join)(codexHome(), "hooks.json");
 
 // src/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };

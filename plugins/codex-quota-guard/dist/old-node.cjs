@@ -254,11 +254,11 @@ var logPaths = (dir) => [
   (0, import_node_path5.join)(dir, "events.1.jsonl"),
   (0, import_node_path5.join)(dir, "events.jsonl")
 ];
-function appendEvent(dir, entry) {
+function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: (/* @__PURE__ */ new Date()).toISOString(), ...entry });
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
     (0, import_node_fs5.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
     if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);

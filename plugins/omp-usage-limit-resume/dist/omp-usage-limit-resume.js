@@ -4896,11 +4896,16 @@ var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 // src/system/programs.ts
 import { readFileSync as readFileSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, dirname as dirname3, isAbsolute, join as join8, resolve as resolve3 } from "node:path";
+import { basename, dirname as dirname3, join as join8, resolve as resolve3 } from "node:path";
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
-var pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replaceAll('"', "")).filter(isAbsolute);
+
+// src/system/search-path.ts
+import { delimiter, isAbsolute } from "node:path";
+var pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+
+// src/system/programs.ts
 function findProgram(name) {
   const places = basename(name) === name ? pathDirs().map((dir) => join8(dir, name)) : [resolve3(homedir(), name)];
   for (const place of places) {
@@ -4928,6 +4933,9 @@ function startProgram([name = "", ...args], options = {}) {
   return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
 }
 
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
 // src/system/notify.ts
 var TIMEOUT_MS = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
@@ -4940,14 +4948,15 @@ var WINDOWS_TOAST = [
   "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
 ].join("; ");
 var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform) {
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
   const { title, message: message2 } = notification;
   if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
 ` };
-  if (platform === "win32") {
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
     return {
       command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2 }
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
     };
   }
   if (platform === "darwin") {
@@ -4958,7 +4967,7 @@ function notifierCall(setting, notification, platform) {
 }
 function notify(setting, notification, onFailure) {
   if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification, process.platform);
+  const { command, env, input } = notifierCall(setting, notification);
   try {
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();

@@ -2,10 +2,9 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { version } from "../../../package.json";
 import type { Finding } from "../../core/finding.ts";
-import { diagnoseClaude } from "../../hosts/claude/doctor.ts";
 import { claudeHome } from "../../hosts/claude/info.ts";
 import { codexHome } from "../../hosts/codex/info.ts";
-import { diagnoseOmp } from "../../hosts/omp/doctor.ts";
+import { HOSTS } from "../../hosts/registry.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
 import { writeAtomically } from "../../store/files.ts";
@@ -27,9 +26,7 @@ export async function diagnose(language: Language): Promise<TaskFinding[]> {
   const crashed = (error: unknown): Finding[] => [
     { level: "problem", text: words.crashed(errorText(error)), fix: words.report },
   ];
-  const others = (
-    await Promise.all([diagnoseClaude, diagnoseOmp].map((check) => check(language).catch(crashed)))
-  ).flat();
+  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
   const usesAnother = others.some(({ level }) => level === "ok");
   const checks = [
     diagnoseMachine(language),

@@ -1,6 +1,7 @@
 import type { Finding } from "../../core/finding.ts";
 import { guardDir } from "../../guard/paths.ts";
 import { CODEX } from "../../hosts/codex/info.ts";
+import { supervisorDir } from "../../hosts/codex/task-files.ts";
 import { DOCTOR_WORDS } from "../../messages/doctor.ts";
 import type { Language } from "../../messages/language.ts";
 import { statOf } from "../../store/files.ts";
@@ -16,10 +17,10 @@ function lastFailure(dirs: string[]): string[] {
   return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
 }
 
-/** Finds a watcher or the guard's observer that a hook started and that never ran. */
+/** Finds a watcher, the supervisor or the guard's observer that was started and never ran. */
 export async function diagnoseStarts(language: Language): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
   const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
-  const causes = new Set([taskDirs, [guardDir()]].flatMap(lastFailure));
+  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
   return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
 }

@@ -13,13 +13,13 @@ export const siblingPath = (name: string): string => join(__dirname, name);
 /** Loads a sibling bundle. A hook's rare paths live in their own, so that the common one does not pay to parse them. */
 export const loadSibling = <Module>(name: string): Module => require(siblingPath(name));
 
-/**
- * Runs a hook. Whatever goes wrong it exits 0 and prints nothing, and the cause goes to the log in `logDir`. Text that
- * `handle` returns stops the prompt and is shown to the user.
- */
+/** Text stops the prompt and is shown to the user. `context` lets it run, and reaches the model after it. */
+export type HookAnswer = string | { context: string } | null;
+
+/** Runs a hook. Whatever goes wrong it exits 0 and prints nothing, and the cause goes to the log in `logDir`. */
 export async function runHook(
   logDir: () => string,
-  handle: (input: HookInput) => Promise<string | null> | string | null,
+  handle: (input: HookInput) => Promise<HookAnswer> | HookAnswer,
 ): Promise<void> {
   if (isDisabled()) return;
   const fail = (error: unknown): void => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
@@ -29,10 +29,16 @@ export async function runHook(
   });
   try {
     const input = readHookInput();
-    const reason = await handle(input);
-    if (reason === null) return;
-    writeSync(1, hookOutput({ decision: "block", reason }));
-    notifyOfChatAnswer(input, reason, fail);
+    const answer = await handle(input);
+    if (typeof answer === "string") {
+      writeSync(1, hookOutput({ decision: "block", reason: answer }));
+      notifyOfChatAnswer(input, answer, fail);
+    } else if (answer) {
+      writeSync(
+        1,
+        hookOutput({ hookSpecificOutput: { hookEventName: input.event, additionalContext: answer.context } }),
+      );
+    }
   } catch (error) {
     fail(error);
   }
