@@ -14,21 +14,23 @@ export async function idle(scope) {
   for (const task of [fresh, recovered]) await task.say("work");
   await recovered.logged("resumed");
   const waiting = await limitedTask(world, limitIn(18_000));
-  const tasks = {
-    "Idle watcher": fresh,
-    "Idle watcher, after a continuation": recovered,
-    "Watcher waiting for a reset": waiting,
-  };
 
   await sleep(SETTLE_MS);
-  const before = new Map(Object.values(tasks).map((task) => [task, cpuMs(task.watcherPid())]));
+  const pids = {
+    "Idle watcher": fresh.watcherPid(),
+    "Idle watcher, after a continuation": recovered.watcherPid(),
+    "Watcher waiting for a reset": waiting.watcherPid(),
+    "Supervisor, one for all waits": waiting.supervisors()[0],
+  };
+  const before = new Map(Object.values(pids).map((pid) => [pid, cpuMs(pid)]));
   await sleep(MEASURE_MS);
-  for (const [name, task] of Object.entries(tasks)) {
-    const [mib, percent] = [
-      privateMib(task.watcherPid()),
-      ((cpuMs(task.watcherPid()) - before.get(task)) / MEASURE_MS) * 100,
-    ];
-    const target = task === waiting ? [] : ["12 MiB, 0.1%", mib <= 12 && percent <= 0.1];
-    report(name, `${mib.toFixed(1)} MiB private, ${percent.toFixed(3)}% of a core`, ...target);
+  for (const [name, pid] of Object.entries(pids)) {
+    const [mib, percent] = [privateMib(pid), ((cpuMs(pid) - before.get(pid)) / MEASURE_MS) * 100];
+    report(
+      name,
+      `${mib.toFixed(1)} MiB private, ${percent.toFixed(3)}% of a core`,
+      "12 MiB, 0.1%",
+      mib <= 12 && percent <= 0.1,
+    );
   }
 }

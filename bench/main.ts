@@ -6,9 +6,10 @@ import { hooks } from "./hooks.ts";
 import { idle } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { scoped } from "./measure.ts";
+import { oldTasks } from "./old-tasks.ts";
 import { attach, line } from "./transcripts.ts";
 
-const PARTS = { latency, hooks, idle, attach, line, fifty, cycles };
+const PARTS = { latency, hooks, idle, "old-tasks": oldTasks, attach, line, fifty, cycles };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (process.platform !== "linux" || names.some((name) => !Object.hasOwn(PARTS, name))) {

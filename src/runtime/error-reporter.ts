@@ -7,6 +7,8 @@ const RETRY_AFTER_MS = 30 * SECOND_MS;
 
 /** Keeps the task loop going through errors, and each error from filling the log. */
 export class ErrorReporter {
+  /** Set when a job fails because the data folder takes no writes. */
+  cannotStore = false;
   readonly #task: Task;
   readonly #last = new Map<string, { detail: string; atMs: number }>();
 
@@ -28,7 +30,7 @@ export class ErrorReporter {
     } catch (error) {
       if (error instanceof LockLost) throw error;
       this.report(job, error);
-      reportStorageTrouble(error, this.#task.subject);
+      if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
       return null;
     }
   }

@@ -65,6 +65,8 @@ export interface AttachedTask {
   send(order: Send, commit: CommitSend): Promise<SendResult>;
   /** Makes the host agree with the policy's state: its screen, its queue. `last` is true in the final step. */
   settle?(last: boolean): Awaitable<void>;
+  /** Shows the task in its host after each step, also one that failed. With `cannotStore`, nothing can be sent. */
+  show?(cannotStore: boolean): void;
   /** Whether the user's queued messages are being held back from a usage limit. */
   holdsMessages?(): boolean;
   /** Hears of a command of the user's, once the policy has. */

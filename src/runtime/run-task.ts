@@ -60,7 +60,9 @@ class Loop<State> implements TaskLoop {
     try {
       for (;;) {
         const stamp = this.#changeStamp();
+        this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
+        await this.errors.survive("show", () => this.#attached.show?.(this.errors.cannotStore));
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);

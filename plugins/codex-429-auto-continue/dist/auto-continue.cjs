@@ -13516,7 +13516,7 @@ var PERSON_CAUSES = [
   "compact-failed"
 ];
 
-// src/core/policy/state.ts
+// src/core/policy/reasons.ts
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -13555,6 +13555,8 @@ var REASONS = [
   // A person is needed.
   ...PERSON_CAUSES
 ];
+
+// src/core/policy/state.ts
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
   /** The failed turn: with the task, the key of the claim. */
@@ -14160,7 +14162,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : void 0;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
@@ -14263,7 +14265,7 @@ function retryNow(state, staggered, context) {
   return after(asked, revive(state, turnId, staggered, context));
 }
 function cancelByUser(state, holding, nowMs) {
-  const limit = closedLimit(state);
+  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
   if (!limit || !holding) {
     const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
     return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
@@ -14311,6 +14313,7 @@ function decide(state, event, context) {
     case "undo-cancel":
       return undoCancel(state);
     case "give-up":
+      if (event.always) return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.reason, nowMs);
       return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
     case "sent":
       if (phase.type !== "sending") return unchanged(state);

@@ -3360,7 +3360,7 @@ var PERSON_CAUSES = [
   "compact-failed"
 ];
 
-// src/core/policy/state.ts
+// src/core/policy/reasons.ts
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -3399,6 +3399,8 @@ var REASONS = [
   // A person is needed.
   ...PERSON_CAUSES
 ];
+
+// src/core/policy/state.ts
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
   /** The failed turn: with the task, the key of the claim. */

@@ -1510,7 +1510,7 @@ var PERSON_CAUSES = [
   "compact-failed"
 ];
 
-// src/core/policy/state.ts
+// src/core/policy/reasons.ts
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -1549,6 +1549,8 @@ var REASONS = [
   // A person is needed.
   ...PERSON_CAUSES
 ];
+
+// src/core/policy/state.ts
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
   /** The failed turn: with the task, the key of the claim. */
@@ -2311,11 +2313,21 @@ var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/hosts/codex/supervisor.ts
-var POLL_MS = 6 * SECOND_MS;
+var POLL_MS = 10 * SECOND_MS;
+var known = /* @__PURE__ */ new Map();
 function hasLongWait(id) {
-  const policy = readTaskRecord(codexTaskDir(id))?.policy;
-  const wait = policy && pendingWait(policy);
-  return !!wait && isLong(wait);
+  const dir = codexTaskDir(id);
+  const stamp = fileStamp(recordPath(dir));
+  if (known.get(id)?.stamp !== stamp) {
+    const policy = readTaskRecord(dir)?.policy;
+    const wait = policy && pendingWait(policy);
+    known.set(id, { stamp, long: !!wait && isLong(wait) });
+  }
+  return known.get(id)?.long ?? false;
+}
+function isRunning(id) {
+  const owner = readOwner(codexTaskDir(id));
+  return owner !== null && isAlive(owner.pid);
 }
 async function supervise(dir) {
   const build = buildOf(watcherScript());
@@ -2325,7 +2337,7 @@ async function supervise(dir) {
     const waiting = unfinishedTaskIds(CODEX).filter(hasLongWait);
     if (waiting.length === 0) break;
     const unwatched = waiting.filter((id) => !liveOwner(codexTaskDir(id)));
-    for (const id of unwatched.filter((each) => suspects.includes(each))) ensureWatcher(id);
+    for (const id of unwatched) if (suspects.includes(id) || !isRunning(id)) ensureWatcher(id);
     suspects = unwatched;
   }
   clearStarting(dir);

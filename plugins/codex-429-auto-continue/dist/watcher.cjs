@@ -6645,7 +6645,7 @@ var PERSON_CAUSES = [
   "compact-failed"
 ];
 
-// src/core/policy/state.ts
+// src/core/policy/reasons.ts
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -6684,6 +6684,8 @@ var REASONS = [
   // A person is needed.
   ...PERSON_CAUSES
 ];
+
+// src/core/policy/state.ts
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
   /** The failed turn: with the task, the key of the claim. */
@@ -7087,7 +7089,7 @@ function turnFailed(before, event, context) {
   const cause = "cause" in failure ? failure.cause : void 0;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
@@ -8978,7 +8980,7 @@ function retryNow(state, staggered, context) {
   return after(asked, revive(state, turnId, staggered, context));
 }
 function cancelByUser(state, holding, nowMs) {
-  const limit = closedLimit(state);
+  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
   if (!limit || !holding) {
     const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
     return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
@@ -9026,6 +9028,7 @@ function decide(state, event, context) {
     case "undo-cancel":
       return undoCancel(state);
     case "give-up":
+      if (event.always) return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.reason, nowMs);
       return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
     case "sent":
       if (phase.type !== "sending") return unchanged(state);
@@ -9298,6 +9301,8 @@ var Task = class {
 // src/runtime/error-reporter.ts
 var RETRY_AFTER_MS = 30 * SECOND_MS;
 var ErrorReporter = class {
+  /** Set when a job fails because the data folder takes no writes. */
+  cannotStore = false;
   #task;
   #last = /* @__PURE__ */ new Map();
   constructor(task) {
@@ -9316,7 +9321,7 @@ var ErrorReporter = class {
     } catch (error) {
       if (error instanceof LockLost) throw error;
       this.report(job, error);
-      reportStorageTrouble(error, this.#task.subject);
+      if (reportStorageTrouble(error, this.#task.subject)) this.cannotStore = true;
       return null;
     }
   }
@@ -9608,7 +9613,9 @@ var Loop = class {
     try {
       for (; ; ) {
         const stamp = this.#changeStamp();
+        this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
+        await this.errors.survive("show", () => this.#attached.show?.(this.errors.cannotStore));
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);

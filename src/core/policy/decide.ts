@@ -38,6 +38,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "undo-cancel":
       return undoCancel(state);
     case "give-up":
+      if (event.always) return stop({ ...state, turn: null, finishedAtMs: undefined }, event.reason, nowMs);
       return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
     case "sent":
       if (phase.type !== "sending") return unchanged(state);

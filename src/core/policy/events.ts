@@ -18,8 +18,8 @@ export type PolicyEvent =
   /** The turn closed with no model request: neither a takeover nor a success. */
   | { type: "turn-skipped" }
   | { type: "turn-interrupted" }
-  /** `stale` marks a failure from before we were asked to watch. */
-  | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean }
+  /** `stale` marks a failure from before we were asked to watch. With `holdOnly`, a limit is waited out with no continuation. */
+  | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean; holdOnly?: boolean }
   /** The result of a quota read, null if it failed. `reset` is when the quota says that usage opens. */
   | { type: "quota"; reading: QuotaReading | null; reset: Reset | null }
   /** The open turn has come to an approval prompt, or has left it. */
@@ -29,8 +29,8 @@ export type PolicyEvent =
   /** `holding` says that the host holds the user's queued messages back from a usage limit. */
   | { type: "cancel"; reason: Reason; holding?: boolean }
   | { type: "undo-cancel" }
-  /** The host finds that the wait cannot be seen through. */
-  | { type: "give-up"; reason: Reason }
+  /** The host finds that the wait cannot be seen through. With `always`, its turn has died, with or without a wait. */
+  | { type: "give-up"; reason: Reason; always?: boolean }
   /** The continuation went out, or may have. */
   | { type: "sent"; confirmWithinMs: number }
   /** It is certain that nothing went out. It was `called-off` by us, or it `failed` on every route. */

@@ -1,46 +1,7 @@
 import * as v from "valibot";
-import { PERSON_CAUSES } from "../failure.ts";
+import { REASONS } from "./reasons.ts";
 
-/** Why a wait ended without a continuation, or why a failure armed none. */
-export const REASONS = [
-  // The user, or the host, went on without us.
-  "user-message",
-  "newer-turn",
-  "interrupted",
-  "cancelled",
-  "paused",
-  "archived",
-  "edited",
-  "model-changed",
-  "session-ended",
-  "host-gone",
-  "plugin-off",
-  // The settings or the kind of failure rule it out.
-  "retry-off",
-  "resume-off",
-  "not-429",
-  "permanent",
-  "before-hook",
-  "empty-reply",
-  // We gave up.
-  "max-attempts",
-  "max-backoff",
-  "max-resumes",
-  "no-reset",
-  "reset-too-far",
-  "limited-again",
-  "still-limited",
-  "overdue",
-  "undelivered",
-  "unconfirmed",
-  "unloaded",
-  "storage",
-  "held-message",
-  "held-attachment",
-  // A person is needed.
-  ...PERSON_CAUSES,
-] as const;
-export type Reason = (typeof REASONS)[number];
+export { REASONS, type Reason } from "./reasons.ts";
 
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 

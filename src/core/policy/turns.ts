@@ -128,7 +128,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // A cancel still holds when one of the held messages meets the limit again.
-  const limit = earlier?.type === "limit" && earlier.holdOnly && closedLimit(decision.state);
+  const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };

@@ -39,7 +39,7 @@ export function retryNow(state: PolicyState, staggered: boolean | undefined, con
 
 /** Cancels our continuation, or dismisses a verdict. Messages that are held stay held, or the limit would burn them. */
 export function cancelByUser(state: PolicyState, holding: boolean, nowMs: number): Decision {
-  const limit = closedLimit(state);
+  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
   if (!limit || !holding) {
     // A failed review stays out of the reach of `retry` when its verdict is dismissed.
     const failure = state.phase.type === "stopped" && !isRevivable(state) ? undefined : state.failure;
