@@ -69,7 +69,7 @@ describe("Claude Code after other failures", { concurrency: 3 }, () => {
         settings: { "retry.mode": "persistent" },
       });
       await terminal.waitFor(shown);
-      await until("the watcher to exit", () => claude.watchers().length === 0);
+      await claude.quietAfter();
       assert.deepEqual(
         claude.sandbox.notifications().map((sent) => [sent.event, sent.reason]),
         [["stopped", reason]],
@@ -78,7 +78,7 @@ describe("Claude Code after other failures", { concurrency: 3 }, () => {
 
       await terminal.type("It is fixed");
       await terminal.waitFor("All finished.");
-      assert.equal(claude.record().policy.phase.type, "idle");
+      await until("the verdict to go", () => claude.record().policy.phase.type === "idle");
     });
   }
 
