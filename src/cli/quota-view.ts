@@ -27,14 +27,19 @@ export function newestReading(tasks: StoredTask[]): GuardReading | null {
   return readings.sort((a, b) => b.atMs - a.atMs)[0] ?? null;
 }
 
-export function quotaViewOf(reading: GuardReading | null, nowMs: number, language: Language): QuotaView | null {
+export function quotaViewOf(
+  reading: GuardReading | null,
+  nowMs: number,
+  language: Language,
+  timeZone?: string,
+): QuotaView | null {
   const words = VIEW_WORDS[language];
   // What a window held before its reset says nothing of now.
   const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
   if (!reading || current.length === 0) return null;
   const windows = current.map(({ usedPercent, minutes, resetsAtMs }) => {
     const window = windowName(minutes);
-    const resets = resetsAtMs === null ? [] : [words.resets(clockText(resetsAtMs, nowMs, language))];
+    const resets = resetsAtMs === null ? [] : [words.resets(clockText(resetsAtMs, nowMs, language, false, timeZone))];
     return {
       window,
       usedPercent,
@@ -45,7 +50,7 @@ export function quotaViewOf(reading: GuardReading | null, nowMs: number, languag
   });
   return {
     readAt: new Date(reading.atMs).toISOString(),
-    note: words.readAt(clockText(reading.atMs, nowMs, language)),
+    note: words.readAt(clockText(reading.atMs, nowMs, language, false, timeZone)),
     windows,
   };
 }

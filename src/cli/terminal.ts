@@ -3,8 +3,7 @@ import stringWidth from "string-width";
 
 type Style = Parameters<typeof styleText>[0];
 
-/** Makes text from outside safe to print: a folder's name can hold escape sequences and line breaks. */
-export const plain = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+export { plain } from "./plain.ts";
 
 /** Colours text for a terminal that wants it. */
 export const paint = (style: Style, text: string): string =>

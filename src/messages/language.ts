@@ -10,3 +10,7 @@ export function chooseLanguage(setting: Settings["language"], locale: string): L
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
+
+/** Joins sentences. Chinese puts no space between them. */
+export const sentences = (language: Language, ...parts: (string | null | undefined | false)[]): string =>
+  parts.filter(Boolean).join(language === "en" ? " " : "");

@@ -1,6 +1,6 @@
 import type { Notice } from "../core/policy/events.ts";
 import type { Language, Translated } from "./language.ts";
-import { describeReason } from "./reasons.ts";
+import { describeClosedApp, describeVerdict, type Verdict } from "./verdicts.ts";
 import { describeWait } from "./waits.ts";
 
 const en = {
@@ -12,7 +12,16 @@ const en = {
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
   done: "The task that was resumed has finished.",
-  asking: "The task is waiting for your approval.",
+  asking: "The task is waiting for your approval. Open it and answer the prompt.",
+  more: {
+    armed: "More tasks are waiting",
+    resumed: "More tasks have resumed",
+    finished: "More tasks have finished",
+    approval: "More tasks need you",
+    stopped: "More tasks need you",
+  },
+  seeAll: (minutes: number): string =>
+    `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
   maySleep: "This computer may fall asleep",
@@ -31,7 +40,15 @@ const WORDS: Translated<typeof en> = {
     howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     done: "继续后的任务已完成。",
-    asking: "任务正在等待你的批准。",
+    asking: "任务正在等待你的批准，请打开它并作答。",
+    more: {
+      armed: "更多任务正在等待",
+      resumed: "更多任务已继续",
+      finished: "更多任务已完成",
+      approval: "更多任务需要你处理",
+      stopped: "更多任务需要你处理",
+    },
+    seeAll: (minutes) => `${minutes} 分钟内不再逐条通知，auto-continue status 可查看全部。`,
     running: "任务已重新运行。",
     withdrawn: "auto-continue 撤回了自己发出的、已不再需要的消息。",
     maySleep: "电脑可能会休眠",
@@ -42,20 +59,42 @@ const WORDS: Translated<typeof en> = {
 /** The title and text of a notification about the task in `folder`. */
 export function describeNotice(
   notice: Notice,
-  { host, folder, queued }: { host: { id: string; name: string }; folder: string; queued: number },
+  {
+    hostName,
+    folder,
+    queued,
+    appClosed,
+    ...facts
+  }: Omit<Verdict, "reason"> & { folder: string; queued: number; appClosed: boolean },
   nowMs: number,
   language: Language,
 ): { title: string; message: string } {
   const words = WORDS[language];
-  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" · ");
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" · ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "finished") return { title, message: words.done };
   if (notice.type === "approval") return { title, message: words.asking };
-  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
-  // Only Codex answers chat commands, and not while it holds a queued message.
-  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  if (notice.type === "stopped") {
+    const { cause, wayOn } =
+      appClosed && notice.reason === "host-gone"
+        ? describeClosedApp(hostName, language)
+        : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}\n${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  // A headless run, or a task that holds a queued message, cannot take a chat command.
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+
+/** Makes a task's notification stand for all those of its kind that follow within `minutes`. */
+export function describeGroup(
+  type: Notice["type"],
+  message: string,
+  minutes: number,
+  language: Language,
+): { title: string; message: string } {
+  return { title: WORDS[language].more[type], message: `${message}\n${WORDS[language].seeAll(minutes)}` };
 }
 
 /** Shown in the chat when we stop a stale message of our own. */

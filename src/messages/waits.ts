@@ -13,8 +13,16 @@ const en = {
   limit: (agent: string, window: WindowName | null): string =>
     `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent: string, transient: boolean): string => `${agent} ${transient ? "request failed" : "was rate limited"}`,
-  headline: (cause: string, at: string | null): string =>
-    `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  guard: "The quota guard holds this task",
+  headline: (cause: string, outlook: string): string => `${cause}. ${outlook}`,
+  queueGoes: (at: string | null): string => (at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."),
+  taskGoes: (at: string | null): string => `The task continues ${at ? `at ${at}` : "now"}.`,
+  probe: (at: string | null): string => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+  holdOnly: (at: string | null): string =>
+    `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+  heldShort: { pause: "⏸ paused", absence: "⚠ will not resume" },
+  due: (at: string): string => `due at ${at}`,
   queued: (count: number): string => `${count} ${count === 1 ? "message" : "messages"} waiting`,
   onItsOwn: "resumes on its own",
   short: (at: string | null): string => `⏸ resumes ${at ?? "now"}`,
@@ -29,7 +37,15 @@ const WORDS: Translated<typeof en> = {
   "zh-CN": {
     limit: (agent, window) => `${agent} 已达到${window ? (window === "weekly" ? "每周" : " 5 小时") : ""}用量上限`,
     retry: (agent, transient) => `${agent} ${transient ? "请求失败" : "被限流"}`,
-    headline: (cause, at) => `${cause}。${at ? `队列将在 ${at} 继续。` : "队列现在继续。"}`,
+    guard: "额度守卫正在暂缓此任务",
+    headline: (cause, outlook) => `${cause}。${outlook}`,
+    queueGoes: (at) => (at ? `队列将在 ${at} 继续。` : "队列现在继续。"),
+    taskGoes: (at) => (at ? `任务将在 ${at} 继续。` : "任务现在继续。"),
+    probe: (at) => `重置时间未知，${at ? `将在 ${at} ` : "现在"}再试。`,
+    holdOnly: (at) => `你已取消自动继续。排队的消息${at ? `将在 ${at} ` : "现在"}运行。`,
+    heldBy: { pause: "暂停期间此任务不会继续。", absence: "它不会自行继续。" },
+    heldShort: { pause: "⏸ 已暂停", absence: "⚠ 不会继续" },
+    due: (at) => `原定 ${at}`,
     queued: (count) => `${count} 条消息等待中`,
     onItsOwn: "将自动继续",
     short: (at) => (at ? `⏸ ${at} 继续` : "⏸ 现在继续"),
@@ -38,11 +54,11 @@ const WORDS: Translated<typeof en> = {
   },
 };
 
-/** A paused task in each of the forms that the views use. */
+/** A waiting task in each of the forms that the views use. */
 export interface WaitWords {
   headline: string;
   detail: string;
-  /** Null once the wait is due. */
+  /** Null once the wait is due, and whenever it will not end by itself. */
   timeLeft: string | null;
   short: string;
   long: string;
@@ -50,26 +66,59 @@ export interface WaitWords {
   credits: string | null;
 }
 
-/** Puts a wait into words. `queued` counts the user's messages that wait with it. */
+/** A wait and its circumstances. */
+export interface WaitFacts {
+  hostName: string;
+  wait: Wait;
+  /** How many of the user's messages wait with it. */
+  queued: number;
+  /** What keeps it from ending at its deadline. Its words then promise nothing. */
+  heldBy?: "pause" | "absence" | undefined;
+}
+
+/** Puts a wait into words. */
 export function describeWait(
-  { hostName, wait, queued }: { hostName: string; wait: Wait; queued: number },
+  { hostName, wait, queued, heldBy }: WaitFacts,
   nowMs: number,
   language: Language,
+  timeZone?: string,
 ): WaitWords {
   const words = WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named: WindowName | null): string =>
     wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
   const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due),
+  ];
+  // In these cases it would be wrong to say that the task resumes.
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
   return {
-    headline: words.headline(cause(null), at),
-    detail: details.join(" · ") || words.onItsOwn,
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" · ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} · ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null,
+  };
+}
+
+/** Puts the quota guard's hold on a task into words. */
+export function describeHold(untilMs: number, nowMs: number, language: Language, timeZone?: string): WaitWords {
+  const words = WORDS[language];
+  const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
+  const left = durationText(untilMs - nowMs, language);
+  return {
+    headline: words.headline(words.guard, words.taskGoes(at)),
+    detail: words.onItsOwn,
     timeLeft: at && left,
     short: words.short(at),
-    long: `${cause(window)} · ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null,
+    long: `${words.guard} · ${words.long(at, left)}`,
+    credits: null,
   };
 }

@@ -1,7 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { HOUR_MS } from "../core/time.ts";
+import { helperEnv } from "./detach.ts";
 import { errorText } from "./errors.ts";
+import { startProgram } from "./programs.ts";
 
 /** After a refusal the system is left alone for this long. */
 const ASK_AGAIN_MS = HOUR_MS;
@@ -71,9 +73,9 @@ export class KeepAwake {
 
   #hold(): void {
     const { command, env, confirms } = holderCall(process.platform, process.pid);
-    const [program = "", ...args] = command;
+    const [program] = command;
     // Not detached: a detached PowerShell exits without running anything.
-    const holder = spawn(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
     this.#holder = holder;
     let [complaint, held] = ["", false];
     const onHeld = (): void => {

@@ -565,7 +565,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse3 = require_parse();
     var enoent = require_enoent();
-    function spawn3(command, args, options) {
+    function spawn2(command, args, options) {
       const parsed = parse3(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -577,8 +577,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn3;
-    module2.exports.spawn = spawn3;
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse3;
     module2.exports._enoent = enoent;
@@ -590,7 +590,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync5 } = fs2;
+    var { readFileSync: readFileSync6 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -642,7 +642,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync5(path);
+      const contents = readFileSync6(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join21, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join22, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join21(pathPart, cmd);
+      return prefix + join22(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -2807,18 +2807,15 @@ var WORDS = {
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
   "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
-  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
+  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
   "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
   "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": [
-    'This failure is retried only with retry.mode "persistent".',
-    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
-  ],
-  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
+  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
   "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
+  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
   "max-backoff": [
     "The next retry would come over 6 hours after the first failure.",
     "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
@@ -2840,46 +2837,28 @@ var WORDS = {
     "The data folder is full or read-only, so nothing can be sent safely.",
     "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
   ],
-  "held-message": [
-    "A held message could not be put back in the queue. Its text is in the task's held folder.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-  ],
-  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  billing: [
-    "The billing quota is used up. Check your billing, then continue.",
-    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  plan: [
-    "The account's plan does not include this. Upgrade it, then continue.",
-    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  safety: [
-    "The provider's safety system blocked the request. Change the request, then continue.",
-    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  context: [
-    "The conversation is too long for the model. Compact it, then continue.",
-    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "lifetime-cap": [
-    "The key's total cap was reached. Raise it, then continue.",
-    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
+  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
   "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
   "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
   "still-limited": [
     "The usage limit did not lift within the time that it can last.",
     "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
   ],
-  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
-    "A held message was put back in the queue without its attachments.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+    "Only the text of a held message could be put back in the queue.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
   ],
-  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
+  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
 
@@ -2892,14 +2871,24 @@ var DAY_MS = 24 * HOUR_MS;
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language, withSeconds = false) {
-  const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
-  const days = dayNumber(date) - dayNumber(new Date(nowMs));
+var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+var formats = /* @__PURE__ */ new Map();
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
   if (days === 0) return time2;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
-  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
 }
 function durationText(durationMs, language) {
   const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
@@ -2925,7 +2914,15 @@ var WINDOW_WORDS = {
 var en2 = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  guard: "The quota guard holds this task",
+  headline: (cause, outlook) => `${cause}. ${outlook}`,
+  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+  due: (at) => `due at ${at}`,
   queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
   onItsOwn: "resumes on its own",
   short: (at) => `\u23F8 resumes ${at ?? "now"}`,
@@ -2937,7 +2934,15 @@ var WORDS2 = {
   "zh-CN": {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+    due: (at) => `\u539F\u5B9A ${at}`,
     queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
     onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
     short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
@@ -2945,20 +2950,26 @@ var WORDS2 = {
     credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
   }
 };
-function describeWait({ hostName, wait, queued }, nowMs, language) {
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
   const words = WORDS2[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named2) => wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
   const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
   return {
-    headline: words.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words.onItsOwn,
-    timeLeft: at && left,
-    short: words.short(at),
-    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
     credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
   };
 }
@@ -5074,7 +5085,7 @@ function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) 
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // src/store/tasks.ts
 var import_node_fs10 = require("node:fs");
@@ -5542,13 +5553,110 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
+
+// src/messages/verdicts.ts
+var CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
+var LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
+var BEFORE_RETRY = {
+  credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
+  billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
+  "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
+  auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
+  permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
+};
+var OTHER_WAYS = {
+  safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
+  context: {
+    command: "/compact",
+    en: 'Send "/compact" in the task, then tell it to continue.',
+    "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+  },
+  "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
+  "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
+  storage: {
+    command: "auto-continue doctor",
+    en: 'Free some space. "auto-continue doctor" names the folder.',
+    "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+  },
+  "held-message": {
+    en: "Send it again. Its text is in the task's held folder.",
+    "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+  },
+  "held-attachment": {
+    en: "If it had images or other attachments, send them again.",
+    "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+  }
+};
+var FAILURES = [
+  [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+  [
+    /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
+    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+  ],
+  [
+    /^(model_not_found|http-404)$/,
+    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+  ],
+  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+];
+var en3 = {
+  appClosed: (agent) => `${agent} is closed.`,
+  openApp: "Open it, and the task goes on.",
+  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+};
+var WORDS3 = {
+  en: en3,
+  "zh-CN": {
+    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+  }
+};
+var OVERNIGHT_COMMAND = "auto-continue overnight";
+function causeOf({ reason, retries, failure = "" }, language) {
+  if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
+  const named2 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  return named2?.[1][language] ?? describeReason(reason, language);
+}
+var describeClosedApp = (hostName, language) => ({
+  cause: WORDS3[language].appClosed(hostName),
+  wayOn: WORDS3[language].openApp
+});
+function describeVerdict(verdict, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
+  const words = WORDS3[language];
+  const cause = causeOf(verdict, language);
+  if (resumeCommand)
+    return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
+  const other = OTHER_WAYS[reason];
+  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
+  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
+    (step) => step || []
+  );
+  return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
+}
 
 // src/messages/notices.ts
-var en3 = {
+var en4 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
   finished: (agent) => `${agent} has finished`,
@@ -5557,14 +5665,22 @@ var en3 = {
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
   done: "The task that was resumed has finished.",
-  asking: "The task is waiting for your approval.",
+  asking: "The task is waiting for your approval. Open it and answer the prompt.",
+  more: {
+    armed: "More tasks are waiting",
+    resumed: "More tasks have resumed",
+    finished: "More tasks have finished",
+    approval: "More tasks need you",
+    stopped: "More tasks need you"
+  },
+  seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
   maySleep: "This computer may fall asleep",
   sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
 };
-var WORDS3 = {
-  en: en3,
+var WORDS4 = {
+  en: en4,
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -5574,35 +5690,91 @@ var WORDS3 = {
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
-    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+    more: {
+      armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+      resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+      finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+      approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+      stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+    },
+    seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
     maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
     sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
   }
 };
-function describeNotice(notice, { host, folder, queued }, nowMs, language) {
-  const words = WORDS3[language];
-  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
+function describeNotice(notice, {
+  hostName,
+  folder,
+  queued,
+  appClosed,
+  ...facts
+}, nowMs, language) {
+  const words = WORDS4[language];
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "finished") return { title, message: words.done };
   if (notice.type === "approval") return { title, message: words.asking };
-  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
-  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  if (notice.type === "stopped") {
+    const { cause, wayOn } = appClosed && notice.reason === "host-gone" ? describeClosedApp(hostName, language) : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+function describeGroup(type, message2, minutes, language) {
+  return { title: WORDS4[language].more[type], message: `${message2}
+${WORDS4[language].seeAll(minutes)}` };
+}
 var describeSleepRefusal = (cause, language) => ({
-  title: WORDS3[language].maySleep,
-  message: WORDS3[language].sleepRefused(cause)
+  title: WORDS4[language].maySleep,
+  message: WORDS4[language].sleepRefused(cause)
 });
+
+// src/store/notice-bursts.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path11 = require("node:path");
+var BURST_MS = 10 * MINUTE_MS;
+var MAX_BYTES2 = 64 * 1024;
+function append(line) {
+  const path = (0, import_node_path11.join)((0, import_node_path11.dirname)(settingsPath()), "notified.log");
+  makeDir((0, import_node_path11.dirname)(path));
+  if ((statOf(path)?.size ?? 0) > MAX_BYTES2) (0, import_node_fs11.rmSync)(path, { force: true });
+  (0, import_node_fs11.appendFileSync)(path, `${line}
+`, { mode: FILE_MODE });
+  const lines = (0, import_node_fs11.readFileSync)(path, "utf8").split("\n");
+  return lines.slice(0, lines.lastIndexOf(line) + 1);
+}
+function placeInBurst(kind, taskId, nowMs) {
+  try {
+    let [startMs, tasks] = [0, []];
+    for (const [time2, itsKind, task] of append(`${nowMs} ${kind} ${taskId}`).map((line) => line.split(" "))) {
+      if (itsKind !== kind) continue;
+      if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), []];
+      if (!tasks.includes(task)) tasks.push(task);
+    }
+    return tasks.indexOf(taskId) + 1;
+  } catch {
+    return 1;
+  }
+}
+
+// src/store/runs.ts
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
 
 // src/system/detach.ts
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 function detachNode(script2, args, onError, stderr = "ignore") {
-  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
-  const child = spawn3(process.execPath, [...SMALL_NODE, script2, ...args], {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script2, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     env: helperEnv(),
@@ -5614,20 +5786,20 @@ function detachNode(script2, args, onError, stderr = "ignore") {
 }
 
 // src/system/programs.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
-var import_node_path11 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+var import_node_path12 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
 
 // src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -5637,9 +5809,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs11.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs12.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5704,18 +5876,39 @@ function notify(setting, notification, onFailure) {
 }
 
 // src/runtime/announce.ts
-function announce(notice, { host, id, cwd, queued }, log2) {
-  const folder = (0, import_node_path13.basename)(cwd);
+var TASKS_TOLD = 3;
+var TITLE_LENGTH = 60;
+var verdictFacts = ({ host, policy, adapter }) => ({
+  hostName: host.name,
+  retries: policy?.chain.total ?? 0,
+  failure: policy?.failure?.cause,
+  persistent: isPersistent(loadSettings().settings),
+  resumeCommand: resumeCommandOf({ adapter })
+});
+function announce(notice, task, log2) {
+  const { host, id, cwd, queued } = task;
+  const [{ settings }, language, nowMs] = [loadSettings(), currentLanguage(), Date.now()];
+  if (settings.notify === false) return;
+  const reason = notice.type === "stopped" ? notice.reason : null;
+  const place = placeInBurst(reason ?? notice.type, id, nowMs);
+  if (place > TASKS_TOLD) {
+    log2({ event: "notify-grouped", kind: notice.type });
+    return;
+  }
+  const folder = (0, import_node_path14.basename)(cwd);
+  const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
+  const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
+  const own = describeNotice(notice, facts, nowMs, language);
   const notification = {
     event: notice.type,
-    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    ...place === TASKS_TOLD ? describeGroup(notice.type, own.message, BURST_MS / MINUTE_MS, language) : own,
     agent: host.id,
     taskId: id,
     folder,
-    reason: notice.type === "stopped" ? notice.reason : null,
+    reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
-  notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+  notify(settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
 // src/runtime/storage-trouble.ts
@@ -5726,21 +5919,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path14.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path15.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path14.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path15.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path14.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path15.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -5849,8 +6042,8 @@ var Task = class {
     this.clock = clock;
     this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -5986,11 +6179,10 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path16 = require("node:path");
 
 // src/system/keep-awake.ts
-var import_node_child_process = require("node:child_process");
 var ASK_AGAIN_MS = HOUR_MS;
 var WHY = "A coding agent's task is running or waiting";
 var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
@@ -6037,8 +6229,8 @@ var KeepAwake = class {
   }
   #hold() {
     const { command, env, confirms } = holderCall(process.platform, process.pid);
-    const [program = "", ...args] = command;
-    const holder = (0, import_node_child_process.spawn)(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    const [program] = command;
+    const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
     this.#holder = holder;
     let [complaint, held] = ["", false];
     const onHeld = () => {
@@ -6076,11 +6268,11 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs13.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs14.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -6103,16 +6295,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path16 = require("node:path");
+var import_node_fs15 = __toESM(require("node:fs"), 1);
+var import_node_path17 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path16.dirname)(path));
+  makeDir((0, import_node_path17.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6129,12 +6321,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build) {
-  return withMutex((0, import_node_path16.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path17.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir)?.build === build) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs14.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs15.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -6144,7 +6336,7 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
+      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6162,7 +6354,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path17.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path18.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -6186,7 +6378,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -6196,7 +6388,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs16.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -6209,7 +6401,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs16.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -6385,13 +6577,13 @@ var Loop = class {
 
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -6490,8 +6682,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path18.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path18.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path19.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path19.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -6582,7 +6774,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename7 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path18.join)(path, basename7);
+    const fullPath = (0, import_node_path19.join)(path, basename7);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename7 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -6628,7 +6820,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path18.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path19.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -6664,7 +6856,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -6921,7 +7113,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs16.realpathSync.native(nativePath);
+    return import_node_fs17.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -6938,13 +7130,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs16.watch)(path, options, listener);
+  return (0, import_node_fs17.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs16.watch)(path, options, listener);
+  return (0, import_node_fs17.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -8244,9 +8436,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname10 = sp5.dirname(file);
+    const dirname11 = sp5.dirname(file);
     const basename7 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname10);
+    const parent = this.fsw.tree.getDirectory(dirname11);
     let prevStats = stats;
     if (parent.has(basename7))
       return;
@@ -8269,7 +8461,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname10, basename7);
+            this.fsw.removePath(dirname11, basename7);
           } else {
             this.reportError(error);
           }
@@ -9750,7 +9942,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs17.realpathSync.native(directory);
+      realPath = import_node_fs18.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -10128,7 +10320,7 @@ async function confirm(id, hostPid2) {
 var SWITCHES2 = ["clear", "resume"];
 async function endWait({ session_id: id, reason = "", endReason }) {
   const dir = taskDir(CLAUDE, id);
-  if ((0, import_node_fs18.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  if ((0, import_node_fs19.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
   if (needsWatcher(id)) await updateRecord(id);
   tidyTasks(CLAUDE);
 }

@@ -1258,7 +1258,7 @@ var require_command = __commonJS({
         this._outputConfiguration = {
           writeOut: (str) => process2.stdout.write(str),
           writeErr: (str) => process2.stderr.write(str),
-          outputError: (str, write) => write(str),
+          outputError: (str, write2) => write2(str),
           getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
           getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
           getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
@@ -3239,11 +3239,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
           hasColors = this._outputConfiguration.getOutHasColors();
           helpWidth = this._outputConfiguration.getOutHelpWidth();
         }
-        const write = (str) => {
+        const write2 = (str) => {
           if (!hasColors) str = this._outputConfiguration.stripColor(str);
           return baseWrite(str);
         };
-        return { error, write, hasColors, helpWidth };
+        return { error, write: write2, hasColors, helpWidth };
       }
       /**
        * Output help information for this command.
@@ -3470,6 +3470,3755 @@ var require_commander = __commonJS({
   }
 });
 
+// package.json
+var version, description;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.1.0";
+    description = "Continues a coding agent's task after a 429 or a usage limit, while you are away.";
+  }
+});
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/cli/plain.ts
+var plain;
+var init_plain = __esm({
+  "src/cli/plain.ts"() {
+    "use strict";
+    plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance, closest;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start3 = j * 32;
+        const vlen2 = Math.min(32, m) + start3;
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start2 = j * 32;
+      const vlen = Math.min(32, m - start2) + start2;
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    closest = (str, arr) => {
+      let min_distance = Infinity;
+      let min_index = 0;
+      for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text4, ignoreTrivia = false) {
+  const len = text4.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text4.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start2 = pos;
+    if (text4.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+        pos++;
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text4.substring(start2, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+        pos++;
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text4.substring(start2, end);
+  }
+  function scanString() {
+    let result = "", start2 = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text4.substring(start2, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text4.charCodeAt(pos);
+      if (ch === 34) {
+        result += text4.substring(start2, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text4.substring(start2, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text4.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start2 = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text4.substring(start2, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text4.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text4.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text4.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start2 = pos - 1;
+        if (text4.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text4.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text4.substring(start2, pos);
+          return token = 12;
+        }
+        if (text4.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text4.charCodeAt(pos);
+            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text4.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text4.substring(start2, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text4.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text4.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+var init_scanner = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/scanner.js"() {
+    "use strict";
+    (function(CharacterCodes2) {
+      CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+      CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+      CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+      CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+      CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+      CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+      CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+      CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+      CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+      CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+      CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+      CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+      CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+      CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+      CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+      CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+      CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+      CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+      CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+      CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+      CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+      CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+      CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+      CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+      CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+      CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+      CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+      CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+      CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+      CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+      CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+      CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+      CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+      CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+      CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+      CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+      CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+      CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+      CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+      CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+      CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+      CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+      CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+      CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+      CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+      CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+      CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+      CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+      CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+      CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+      CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+      CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+      CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+      CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+      CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+      CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+      CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+      CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+      CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+      CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+      CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+      CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+      CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+      CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+      CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+      CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+      CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+      CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+      CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+      CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+      CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+      CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+      CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+      CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+      CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+      CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+      CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+      CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+      CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+      CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+    })(CharacterCodes || (CharacterCodes = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces, maxCachedValues, cachedBreakLinesWithSpaces, supportedEols;
+var init_string_intern = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/string-intern.js"() {
+    cachedSpaces = new Array(20).fill(0).map((_, index) => {
+      return " ".repeat(index);
+    });
+    maxCachedValues = 200;
+    cachedBreakLinesWithSpaces = {
+      " ": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + " ".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + " ".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + " ".repeat(index);
+        })
+      },
+      "	": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + "	".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + "	".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + "	".repeat(index);
+        })
+      }
+    };
+    supportedEols = ["\n", "\r", "\r\n"];
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/format.js
+function format(documentText, range2, options) {
+  let initialIndentLevel;
+  let formatText;
+  let formatTextStart;
+  let rangeStart;
+  let rangeEnd;
+  if (range2) {
+    rangeStart = range2.offset;
+    rangeEnd = rangeStart + range2.length;
+    formatTextStart = rangeStart;
+    while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+      formatTextStart--;
+    }
+    let endOffset = rangeEnd;
+    while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+      endOffset++;
+    }
+    formatText = documentText.substring(formatTextStart, endOffset);
+    initialIndentLevel = computeIndentLevel(formatText, options);
+  } else {
+    formatText = documentText;
+    initialIndentLevel = 0;
+    formatTextStart = 0;
+    rangeStart = 0;
+    rangeEnd = documentText.length;
+  }
+  const eol = getEOL(options, documentText);
+  const eolFastPathSupported = supportedEols.includes(eol);
+  let numberLineBreaks = 0;
+  let indentLevel = 0;
+  let indentValue;
+  if (options.insertSpaces) {
+    indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+  } else {
+    indentValue = "	";
+  }
+  const indentType = indentValue === "	" ? "	" : " ";
+  let scanner = createScanner(formatText, false);
+  let hasError = false;
+  function newLinesAndIndent() {
+    if (numberLineBreaks > 1) {
+      return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+    }
+    const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+    if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+      return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+    }
+    if (amountOfSpaces <= 0) {
+      return eol;
+    }
+    return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+  }
+  function scanNext() {
+    let token = scanner.scan();
+    numberLineBreaks = 0;
+    while (token === 15 || token === 14) {
+      if (token === 14 && options.keepLines) {
+        numberLineBreaks += 1;
+      } else if (token === 14) {
+        numberLineBreaks = 1;
+      }
+      token = scanner.scan();
+    }
+    hasError = token === 16 || scanner.getTokenError() !== 0;
+    return token;
+  }
+  const editOperations = [];
+  function addEdit(text4, startOffset, endOffset) {
+    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text4) {
+      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text4 });
+    }
+  }
+  let firstToken = scanNext();
+  if (options.keepLines && numberLineBreaks > 0) {
+    addEdit(repeat(eol, numberLineBreaks), 0, 0);
+  }
+  if (firstToken !== 17) {
+    let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+    let initialIndent = indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? cachedSpaces[indentValue.length * initialIndentLevel] : repeat(indentValue, initialIndentLevel);
+    addEdit(initialIndent, formatTextStart, firstTokenStart);
+  }
+  while (firstToken !== 17) {
+    let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+    let secondToken = scanNext();
+    let replaceContent = "";
+    let needsLineBreak = false;
+    while (numberLineBreaks === 0 && (secondToken === 12 || secondToken === 13)) {
+      let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+      addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+      firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+      needsLineBreak = secondToken === 12;
+      replaceContent = needsLineBreak ? newLinesAndIndent() : "";
+      secondToken = scanNext();
+    }
+    if (secondToken === 2) {
+      if (firstToken !== 1) {
+        indentLevel--;
+      }
+      ;
+      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1) {
+        replaceContent = newLinesAndIndent();
+      } else if (options.keepLines) {
+        replaceContent = cachedSpaces[1];
+      }
+    } else if (secondToken === 4) {
+      if (firstToken !== 3) {
+        indentLevel--;
+      }
+      ;
+      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3) {
+        replaceContent = newLinesAndIndent();
+      } else if (options.keepLines) {
+        replaceContent = cachedSpaces[1];
+      }
+    } else {
+      switch (firstToken) {
+        case 3:
+        case 1:
+          indentLevel++;
+          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 5:
+          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 12:
+          replaceContent = newLinesAndIndent();
+          break;
+        case 13:
+          if (numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (!needsLineBreak) {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 6:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (!needsLineBreak) {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 10:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (secondToken === 6 && !needsLineBreak) {
+            replaceContent = "";
+          }
+          break;
+        case 7:
+        case 8:
+        case 9:
+        case 11:
+        case 2:
+        case 4:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            if ((secondToken === 12 || secondToken === 13) && !needsLineBreak) {
+              replaceContent = cachedSpaces[1];
+            } else if (secondToken !== 5 && secondToken !== 17) {
+              hasError = true;
+            }
+          }
+          break;
+        case 16:
+          hasError = true;
+          break;
+      }
+      if (numberLineBreaks > 0 && (secondToken === 12 || secondToken === 13)) {
+        replaceContent = newLinesAndIndent();
+      }
+    }
+    if (secondToken === 17) {
+      if (options.keepLines && numberLineBreaks > 0) {
+        replaceContent = newLinesAndIndent();
+      } else {
+        replaceContent = options.insertFinalNewline ? eol : "";
+      }
+    }
+    const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+    addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+    firstToken = secondToken;
+  }
+  return editOperations;
+}
+function repeat(s, count2) {
+  let result = "";
+  for (let i = 0; i < count2; i++) {
+    result += s;
+  }
+  return result;
+}
+function computeIndentLevel(content, options) {
+  let i = 0;
+  let nChars = 0;
+  const tabSize = options.tabSize || 4;
+  while (i < content.length) {
+    let ch = content.charAt(i);
+    if (ch === cachedSpaces[1]) {
+      nChars++;
+    } else if (ch === "	") {
+      nChars += tabSize;
+    } else {
+      break;
+    }
+    i++;
+  }
+  return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text4) {
+  for (let i = 0; i < text4.length; i++) {
+    const ch = text4.charAt(i);
+    if (ch === "\r") {
+      if (i + 1 < text4.length && text4.charAt(i + 1) === "\n") {
+        return "\r\n";
+      }
+      return "\r";
+    } else if (ch === "\n") {
+      return "\n";
+    }
+  }
+  return options && options.eol || "\n";
+}
+function isEOL(text4, offset) {
+  return "\r\n".indexOf(text4.charAt(offset)) !== -1;
+}
+var init_format = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/format.js"() {
+    "use strict";
+    init_scanner();
+    init_string_intern();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+function parse(text4, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text4, visitor, options);
+  return currentParent[0];
+}
+function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text4, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function findNodeAtLocation(root, path) {
+  if (!root) {
+    return void 0;
+  }
+  let node = root;
+  for (let segment of path) {
+    if (typeof segment === "string") {
+      if (node.type !== "object" || !Array.isArray(node.children)) {
+        return void 0;
+      }
+      let found = false;
+      for (const propertyNode of node.children) {
+        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+          node = propertyNode.children[1];
+          found = true;
+          break;
+        }
+      }
+      if (!found) {
+        return void 0;
+      }
+    } else {
+      const index = segment;
+      if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+        return void 0;
+      }
+      node = node.children[index];
+    }
+  }
+  return node;
+}
+function visit(text4, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text4, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+var ParseOptions;
+var init_parser = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/parser.js"() {
+    "use strict";
+    init_scanner();
+    (function(ParseOptions2) {
+      ParseOptions2.DEFAULT = {
+        allowTrailingComma: false
+      };
+    })(ParseOptions || (ParseOptions = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/edit.js
+function setProperty(text4, originalPath, value, options) {
+  const path = originalPath.slice();
+  const errors = [];
+  const root = parseTree(text4, errors);
+  let parent = void 0;
+  let lastSegment = void 0;
+  while (path.length > 0) {
+    lastSegment = path.pop();
+    parent = findNodeAtLocation(root, path);
+    if (parent === void 0 && value !== void 0) {
+      if (typeof lastSegment === "string") {
+        value = { [lastSegment]: value };
+      } else {
+        value = [value];
+      }
+    } else {
+      break;
+    }
+  }
+  if (!parent) {
+    if (value === void 0) {
+      throw new Error("Can not delete in empty document");
+    }
+    return withFormatting(text4, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+  } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
+    const existing = findNodeAtLocation(parent, [lastSegment]);
+    if (existing !== void 0) {
+      if (value === void 0) {
+        if (!existing.parent) {
+          throw new Error("Malformed AST");
+        }
+        const propertyIndex = parent.children.indexOf(existing.parent);
+        let removeBegin;
+        let removeEnd = existing.parent.offset + existing.parent.length;
+        if (propertyIndex > 0) {
+          let previous = parent.children[propertyIndex - 1];
+          removeBegin = previous.offset + previous.length;
+        } else {
+          removeBegin = parent.offset + 1;
+          if (parent.children.length > 1) {
+            let next = parent.children[1];
+            removeEnd = next.offset;
+          }
+        }
+        return withFormatting(text4, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+      } else {
+        return withFormatting(text4, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+      }
+    } else {
+      if (value === void 0) {
+        return [];
+      }
+      const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+      const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map((p) => p.children[0].value)) : parent.children.length;
+      let edit;
+      if (index > 0) {
+        let previous = parent.children[index - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      } else if (parent.children.length === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+      } else {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
+      }
+      return withFormatting(text4, edit, options);
+    }
+  } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
+    const insertIndex = lastSegment;
+    if (insertIndex === -1) {
+      const newProperty = `${JSON.stringify(value)}`;
+      let edit;
+      if (parent.children.length === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+      } else {
+        const previous = parent.children[parent.children.length - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      }
+      return withFormatting(text4, edit, options);
+    } else if (value === void 0 && parent.children.length >= 0) {
+      const removalIndex = lastSegment;
+      const toRemove = parent.children[removalIndex];
+      let edit;
+      if (parent.children.length === 1) {
+        edit = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
+      } else if (parent.children.length - 1 === removalIndex) {
+        let previous = parent.children[removalIndex - 1];
+        let offset = previous.offset + previous.length;
+        let parentEndOffset = parent.offset + parent.length;
+        edit = { offset, length: parentEndOffset - 2 - offset, content: "" };
+      } else {
+        edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
+      }
+      return withFormatting(text4, edit, options);
+    } else if (value !== void 0) {
+      let edit;
+      const newProperty = `${JSON.stringify(value)}`;
+      if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+        const toModify = parent.children[lastSegment];
+        edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+      } else if (parent.children.length === 0 || lastSegment === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
+      } else {
+        const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+        const previous = parent.children[index - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      }
+      return withFormatting(text4, edit, options);
+    } else {
+      throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
+    }
+  } else {
+    throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
+  }
+}
+function withFormatting(text4, edit, options) {
+  if (!options.formattingOptions) {
+    return [edit];
+  }
+  let newText = applyEdit(text4, edit);
+  let begin = edit.offset;
+  let end = edit.offset + edit.content.length;
+  if (edit.length === 0 || edit.content.length === 0) {
+    while (begin > 0 && !isEOL(newText, begin - 1)) {
+      begin--;
+    }
+    while (end < newText.length && !isEOL(newText, end)) {
+      end++;
+    }
+  }
+  const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+  for (let i = edits.length - 1; i >= 0; i--) {
+    const edit2 = edits[i];
+    newText = applyEdit(newText, edit2);
+    begin = Math.min(begin, edit2.offset);
+    end = Math.max(end, edit2.offset + edit2.length);
+    end += edit2.content.length - edit2.length;
+  }
+  const editLength = text4.length - (newText.length - end) - begin;
+  return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text4, edit) {
+  return text4.substring(0, edit.offset) + edit.content + text4.substring(edit.offset + edit.length);
+}
+var init_edit = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
+    "use strict";
+    init_format();
+    init_parser();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/main.js
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+function modify(text4, path, value, options) {
+  return setProperty(text4, path, value, options);
+}
+function applyEdits(text4, edits) {
+  let sortedEdits = edits.slice(0).sort((a, b) => {
+    const diff = a.offset - b.offset;
+    if (diff === 0) {
+      return a.length - b.length;
+    }
+    return diff;
+  });
+  let lastModifiedOffset = text4.length;
+  for (let i = sortedEdits.length - 1; i >= 0; i--) {
+    let e = sortedEdits[i];
+    if (e.offset + e.length <= lastModifiedOffset) {
+      text4 = applyEdit(text4, e);
+    } else {
+      throw new Error("Overlapping edit");
+    }
+    lastModifiedOffset = e.offset;
+  }
+  return text4;
+}
+var createScanner2, ScanError, SyntaxKind, parse2, parseTree2, findNodeAtLocation2, ParseErrorCode;
+var init_main = __esm({
+  "node_modules/jsonc-parser/lib/esm/main.js"() {
+    "use strict";
+    init_format();
+    init_edit();
+    init_scanner();
+    init_parser();
+    createScanner2 = createScanner;
+    (function(ScanError2) {
+      ScanError2[ScanError2["None"] = 0] = "None";
+      ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+      ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+      ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+      ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+      ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+      ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+    })(ScanError || (ScanError = {}));
+    (function(SyntaxKind2) {
+      SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+      SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+      SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+      SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+      SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+      SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+      SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+      SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+      SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+      SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+      SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+      SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+      SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+      SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+      SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+      SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+      SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+    })(SyntaxKind || (SyntaxKind = {}));
+    parse2 = parse;
+    parseTree2 = parseTree;
+    findNodeAtLocation2 = findNodeAtLocation;
+    (function(ParseErrorCode2) {
+      ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+      ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+      ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+      ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+      ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+      ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+      ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+      ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+      ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+      ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+      ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+    })(ParseErrorCode || (ParseErrorCode = {}));
+  }
+});
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function decimal(message$1) {
+  return {
+    kind: "validation",
+    type: "decimal",
+    reference: decimal,
+    async: false,
+    expects: null,
+    requirement: DECIMAL_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function isoTimestamp(message$1) {
+  return {
+    kind: "validation",
+    type: "iso_timestamp",
+    reference: isoTimestamp,
+    async: false,
+    expects: null,
+    requirement: ISO_TIMESTAMP_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "timestamp", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_length",
+    reference: maxLength,
+    async: false,
+    expects: `<=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function fallback(schema, fallback$1) {
+  return _standardSchema({
+    ...schema,
+    fallback: fallback$1,
+    "~run"(dataset, config$1) {
+      const outputDataset = schema["~run"](dataset, config$1);
+      return outputDataset.issues ? {
+        typed: true,
+        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+      } : outputDataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_object",
+    reference: looseObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseTuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_tuple",
+    reference: looseTuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) dataset.value.push(input[key]);
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function never(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "never",
+    reference: never,
+    expects: "never",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function objectWithRest(entries$1, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object_with_rest",
+    reference: objectWithRest,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) {
+            const valueDataset = this.rest["~run"]({ value: input[key] }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: input[key]
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tupleWithRest(items, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple_with_rest",
+    reference: tupleWithRest,
+    expects: "Array",
+    async: false,
+    items,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, DECIMAL_REGEX, EMOJI_REGEX, ISO_TIMESTAMP_REGEX, ABORT_EARLY_CONFIG;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+    ISO_TIMESTAMP_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
+    ABORT_EARLY_CONFIG = { abortEarly: true };
+  }
+});
+
+// src/core/settings/user-rules.ts
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+var MAX_RULES, EXAMPLE, word, httpStatus, FIELDS, EXPECTED, UserRuleSchema;
+var init_user_rules = __esm({
+  "src/core/settings/user-rules.ts"() {
+    "use strict";
+    init_dist();
+    MAX_RULES = 100;
+    EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+    word = pipe(string(), trim(), toLowerCase());
+    httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+    FIELDS = {
+      status: optional(
+        union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+      ),
+      text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+      action: pipe(word, picklist(["retry", "never"]))
+    };
+    EXPECTED = {
+      status: 'an HTTP status from 400 to 599, or "stream"',
+      text: "plain text of 1 to 200 characters",
+      action: '"retry" or "never"'
+    };
+    UserRuleSchema = object(FIELDS);
+  }
+});
+
+// src/core/settings/schema.ts
+function range(fallback2, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback2 };
+}
+function count(fallback2) {
+  const schema = pipe(range(fallback2, 0, 100).schema, integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback2, off: 0 };
+}
+function choice(options) {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
+}
+function message(fallback2) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback2 };
+}
+function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}` };
+}
+var quotedNumber, lowerCase, quotedBoolean, boolean2, rule, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS;
+var init_schema = __esm({
+  "src/core/settings/schema.ts"() {
+    "use strict";
+    init_dist();
+    init_user_rules();
+    quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+    lowerCase = pipe(string(), trim(), toLowerCase());
+    quotedBoolean = pipe(
+      lowerCase,
+      picklist(["true", "false"]),
+      transform((text4) => text4 === "true")
+    );
+    boolean2 = union([boolean(), quotedBoolean]);
+    rule = (definition) => definition;
+    SETTING_RULES = {
+      "retry.mode": choice(["429", "persistent"]),
+      "retry.delaySeconds": range(3, 0, 3600),
+      "retry.maxAttempts": count(4),
+      "retry.chainResetMinutes": range(15, 0.01, 1440),
+      "retry.message": message("\u7EE7\u7EED"),
+      "retry.rules": { check: checkUserRules, default: [], off: void 0 },
+      "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
+      "limit.marginSeconds": range(600, 0, 86400),
+      "limit.maxWaitHours": range(192, 0, 8760),
+      "limit.maxResumes": count(6),
+      "limit.message": message(
+        "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+      ),
+      "guard.thresholdPercent": range(95, 1, 100),
+      "guard.weeklyThresholdPercent": rule({
+        schema: nullable(range(95, 1, 100).schema),
+        expected: "a number from 1 to 100, or null",
+        default: null
+      }),
+      "guard.bufferSeconds": range(60, 0, 3600),
+      desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+      "watcher.idleExitHours": range(24, 1e-4, 8760),
+      notify: rule({
+        schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+        expected: 'true, false or a command such as ["node", "notify.js"]',
+        default: true,
+        off: false
+      }),
+      keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
+      language: choice(["auto", "en", "zh-CN"])
+    };
+    SETTING_KEYS = Object.keys(SETTING_RULES);
+    DEFAULT_SETTINGS = Object.fromEntries(
+      SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+    );
+  }
+});
+
+// src/core/settings/parse.ts
+function turnOff(settings2, key) {
+  if (key && SWITCHES.includes(key)) Object.assign(settings2, { [key]: SETTING_RULES[key].off });
+}
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known2) => leafOf(known2).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings2, key, value) {
+  const known2 = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known2) {
+    const checked = checkSetting(known2, value);
+    if ("value" in checked) {
+      Object.assign(settings2, { [known2]: checked.value });
+      return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings2, { [known2]: checked.usable });
+      return `${checked.problem}; the rest apply`;
+    }
+    if (looksOff(value)) turnOff(settings2, known2);
+    return `${checked.problem}; using ${JSON.stringify(settings2[known2])}`;
+  }
+  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
+  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
+  if (looksOff(value)) turnOff(settings2, meant);
+  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
+  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
+}
+function unreadableSettings(cause) {
+  const settings2 = { ...DEFAULT_SETTINGS };
+  for (const key of SWITCHES) if (key !== "notify") turnOff(settings2, key);
+  return { settings: settings2, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
+}
+function parseSettings(text4) {
+  const errors = [];
+  const root = parse2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const settings2 = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  const entries = isObject(root) ? flatten(root) : [];
+  const [error] = errors;
+  if (error) {
+    const line = text4.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text4.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
+  } else if (root !== void 0 && !isObject(root)) {
+    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
+  }
+  if (problems.length > 0) {
+    for (const key of SWITCHES) if (text4.includes(leafOf(key))) turnOff(settings2, key);
+  }
+  for (const [key, value] of entries) {
+    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings2, key, value);
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
+  }
+  return { settings: settings2, problems };
+}
+var SWITCHES, SECTION_SWITCHES, leafOf, isObject, looksOff;
+var init_parse = __esm({
+  "src/core/settings/parse.ts"() {
+    "use strict";
+    init_mod();
+    init_main();
+    init_schema();
+    SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
+    SECTION_SWITCHES = /* @__PURE__ */ new Map([
+      ["retry", "retry.maxAttempts"],
+      ["limit", "limit.resume"]
+    ]);
+    leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+    isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+    looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path.join)(tasksDir(host), id);
+}
+var import_node_path, homeDir, settingsPath, pausePath, tasksDir, isSafeId, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    import_node_path = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => (0, import_node_path.join)((0, import_node_path.dirname)(settingsPath()), "paused.json");
+    tasksDir = (host) => (0, import_node_path.join)(host.dataDir(), "tasks");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/messages/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+var sentences;
+var init_language = __esm({
+  "src/messages/language.ts"() {
+    "use strict";
+    sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+  }
+});
+
+// src/store/files.ts
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text4) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path2.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    (0, import_node_fs.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
+  } catch {
+    return null;
+  }
+}
+var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf;
+var init_files = __esm({
+  "src/store/files.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+    statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+  }
+});
+
+// src/store/settings.ts
+var settings_exports = {};
+__export(settings_exports, {
+  currentLanguage: () => currentLanguage,
+  loadSettings: () => loadSettings,
+  readSettingsText: () => readSettingsText
+});
+function readSettingsText(path) {
+  if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text4 = new TextDecoder().decode((0, import_node_fs2.readFileSync)(path));
+  if (text4.includes("\uFFFD") || text4.includes("\0")) {
+    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
+  }
+  return text4;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = errorText(error);
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
+  }
+  return cache.parsed;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+var import_node_fs2, MAX_BYTES, cache;
+var init_settings = __esm({
+  "src/store/settings.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    init_parse();
+    init_language();
+    init_errors();
+    init_files();
+    init_paths();
+    MAX_BYTES = 64 * 1024;
+  }
+});
+
+// src/core/settings/edit.ts
+function locationsOf(text4, key) {
+  const tree = parseTree2(text4);
+  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
+}
+function commaAfter(text4, node) {
+  const scanner = createScanner2(text4, true);
+  scanner.setPosition(node.offset + node.length);
+  scanner.scan();
+  return text4[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+}
+function cut(text4, start2, end) {
+  const [before, after2] = [text4.slice(0, start2), text4.slice(end)];
+  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
+  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
+}
+function removeAt(text4, location) {
+  const tree = parseTree2(text4);
+  const property = tree && findNodeAtLocation2(tree, location)?.parent;
+  if (!property) return text4;
+  const end = property.offset + property.length;
+  const ownComma = commaAfter(text4, property);
+  if (ownComma !== null) return cut(cut(text4, ownComma, ownComma + 1), property.offset, end);
+  const previous = property.parent?.children?.at(-2);
+  const comma = previous ? commaAfter(text4, previous) : null;
+  const rest = cut(text4, property.offset, end);
+  return comma === null ? rest : cut(rest, comma, comma + 1);
+}
+function removeGroupIfBlank(text4, name) {
+  const tree = parseTree2(text4);
+  const group = tree && findNodeAtLocation2(tree, [name]);
+  return group && /^\{\s*\}$/.test(text4.slice(group.offset, group.offset + group.length)) ? removeAt(text4, [name]) : text4;
+}
+function editSettingsText(text4, key, value) {
+  const locations = locationsOf(text4, key);
+  if (value === void 0) {
+    const [group = key] = key.split(".");
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text4), group) : text4;
+  }
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return applyEdits(text4, modify(text4, locations[0] ?? key.split("."), value, options));
+}
+var isWritten;
+var init_edit2 = __esm({
+  "src/core/settings/edit.ts"() {
+    "use strict";
+    init_main();
+    isWritten = (text4, key) => locationsOf(text4, key).length > 0;
+  }
+});
+
+// src/store/write-setting.ts
+function readForEditing(path, setting) {
+  try {
+    const text4 = unlessMissing(() => readSettingsText(path), "");
+    const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
+    return text4;
+  } catch (error) {
+    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
+  }
+}
+function writeSetting(key, value) {
+  const path = unlessMissing(() => (0, import_node_fs3.realpathSync)(settingsPath()), settingsPath());
+  const text4 = readForEditing(path, key);
+  const edited = editSettingsText(text4, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
+  }
+  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+`);
+  return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
+}
+var import_node_fs3;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    init_edit2();
+    init_parse();
+    init_schema();
+    init_errors();
+    init_files();
+    init_paths();
+    init_settings();
+  }
+});
+
+// node_modules/ansi-regex/index.js
+function ansiRegex({ onlyFirst = false } = {}) {
+  return new RegExp(pattern, onlyFirst ? void 0 : "g");
+}
+var ST, stringControls, osc, controlString, linuxPalette, csi, escape, pattern;
+var init_ansi_regex = __esm({
+  "node_modules/ansi-regex/index.js"() {
+    ST = String.raw`(?:\u001B\u005C|\u009C)`;
+    stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+    osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+    controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+    linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+    csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+    escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+    pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+  }
+});
+
+// node_modules/strip-ansi/index.js
+function stripAnsi(string2) {
+  if (typeof string2 !== "string") {
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\``);
+  }
+  if (!string2.includes("\x1B") && !string2.includes("\x9B")) {
+    return string2;
+  }
+  return string2.replace(regex2, "");
+}
+var regex2;
+var init_strip_ansi = __esm({
+  "node_modules/strip-ansi/index.js"() {
+    init_ansi_regex();
+    regex2 = ansiRegex();
+  }
+});
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint, ambiguousMaximumCodePoint, ambiguousRanges, fullwidthMinimalCodePoint, fullwidthMaximumCodePoint, fullwidthRanges, wideMinimalCodePoint, wideMaximumCodePoint, wideRanges;
+var init_lookup_data = __esm({
+  "node_modules/get-east-asian-width/lookup-data.js"() {
+    ambiguousMinimalCodePoint = 161;
+    ambiguousMaximumCodePoint = 1114109;
+    ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+    fullwidthMinimalCodePoint = 12288;
+    fullwidthMaximumCodePoint = 65510;
+    fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+    wideMinimalCodePoint = 4352;
+    wideMaximumCodePoint = 262141;
+    wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+  }
+});
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange;
+var init_utilities = __esm({
+  "node_modules/get-east-asian-width/utilities.js"() {
+    isInRange = (ranges, codePoint) => {
+      let low = 0;
+      let high = Math.floor(ranges.length / 2) - 1;
+      while (low <= high) {
+        const mid = Math.floor((low + high) / 2);
+        const i = mid * 2;
+        if (codePoint < ranges[i]) {
+          high = mid - 1;
+        } else if (codePoint > ranges[i + 1]) {
+          low = mid + 1;
+        } else {
+          return true;
+        }
+      }
+      return false;
+    };
+  }
+});
+
+// node_modules/get-east-asian-width/lookup.js
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start2 = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
+      return [start2, end];
+    }
+    if (end - start2 > fastPathEnd - fastPathStart) {
+      fastPathStart = start2;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var commonCjkCodePoint, wideFastPathStart, wideFastPathEnd, isAmbiguous, isFullwidth, isWide;
+var init_lookup = __esm({
+  "node_modules/get-east-asian-width/lookup.js"() {
+    init_lookup_data();
+    init_utilities();
+    commonCjkCodePoint = 19968;
+    [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+    isAmbiguous = (codePoint) => {
+      if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(ambiguousRanges, codePoint);
+    };
+    isFullwidth = (codePoint) => {
+      if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(fullwidthRanges, codePoint);
+    };
+    isWide = (codePoint) => {
+      if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+        return true;
+      }
+      if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+        return false;
+      }
+      return isInRange(wideRanges, codePoint);
+    };
+  }
+});
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+var init_get_east_asian_width = __esm({
+  "node_modules/get-east-asian-width/index.js"() {
+    init_lookup();
+  }
+});
+
+// node_modules/emoji-regex/index.mjs
+var emoji_regex_default;
+var init_emoji_regex = __esm({
+  "node_modules/emoji-regex/index.mjs"() {
+    emoji_regex_default = () => {
+      return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
+    };
+  }
+});
+
+// node_modules/string-width/index.js
+function stringWidth(string2, options = {}) {
+  if (typeof string2 !== "string" || string2.length === 0) {
+    return 0;
+  }
+  const {
+    ambiguousIsNarrow = true,
+    countAnsiEscapeCodes = false
+  } = options;
+  if (!countAnsiEscapeCodes) {
+    string2 = stripAnsi(string2);
+  }
+  if (string2.length === 0) {
+    return 0;
+  }
+  let width = 0;
+  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (const { segment: character } of segmenter.segment(string2)) {
+    const codePoint = character.codePointAt(0);
+    if (codePoint <= 31 || codePoint >= 127 && codePoint <= 159) {
+      continue;
+    }
+    if (codePoint >= 8203 && codePoint <= 8207 || codePoint === 65279) {
+      continue;
+    }
+    if (codePoint >= 768 && codePoint <= 879 || codePoint >= 6832 && codePoint <= 6911 || codePoint >= 7616 && codePoint <= 7679 || codePoint >= 8400 && codePoint <= 8447 || codePoint >= 65056 && codePoint <= 65071) {
+      continue;
+    }
+    if (codePoint >= 55296 && codePoint <= 57343) {
+      continue;
+    }
+    if (codePoint >= 65024 && codePoint <= 65039) {
+      continue;
+    }
+    if (defaultIgnorableCodePointRegex.test(character)) {
+      continue;
+    }
+    if (emoji_regex_default().test(character)) {
+      width += 2;
+      continue;
+    }
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+  }
+  return width;
+}
+var segmenter, defaultIgnorableCodePointRegex;
+var init_string_width = __esm({
+  "node_modules/string-width/index.js"() {
+    init_strip_ansi();
+    init_get_east_asian_width();
+    init_emoji_regex();
+    segmenter = new Intl.Segmenter();
+    defaultIgnorableCodePointRegex = new RegExp("^\\p{Default_Ignorable_Code_Point}$", "u");
+  }
+});
+
+// src/cli/terminal.ts
+function print(...lines) {
+  for (const line of lines) process.stdout.write(`${line}
+`);
+}
+function table(rows) {
+  const widthOf = (column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? "")));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+  return rows.map((row) => row.map(pad2).join("  ").trimEnd());
+}
+var import_node_util, paint;
+var init_terminal = __esm({
+  "src/cli/terminal.ts"() {
+    "use strict";
+    import_node_util = require("node:util");
+    init_string_width();
+    init_plain();
+    paint = (style, text4) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util.styleText)(style, text4) : text4;
+  }
+});
+
+// src/cli/commands/config.ts
+var config_exports = {};
+__export(config_exports, {
+  getConfig: () => getConfig,
+  setConfig: () => setConfig,
+  showConfig: () => showConfig
+});
+function knownKey(key) {
+  const known2 = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known2) return known2;
+  const meant = suggestKey(key);
+  throw new Error(`${key} is not a setting. ${meant ? `Did you mean ${meant}?` : 'See "auto-continue config".'}`);
+}
+function reportProblems() {
+  for (const { key, cause, found } of loadSettings().problems) {
+    process.stderr.write(
+      `${plain([settingsPath(), key, cause].filter(Boolean).join(": ") + (found ? ` (found ${found})` : ""))}
+`
+    );
+    process.exitCode = 1;
+  }
+}
+function showConfig({ json = false }) {
+  const { settings: settings2 } = loadSettings();
+  if (json) print(JSON.stringify(settings2, null, 2));
+  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings2[key])])));
+  reportProblems();
+}
+function getConfig(key) {
+  const value = loadSettings().settings[knownKey(key)];
+  print(typeof value === "string" ? value : JSON.stringify(value));
+  reportProblems();
+}
+function valueOfArgument(key, text4) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text4;
+  try {
+    return JSON.parse(text4.replace(/^'(.*)'$/s, "$1"));
+  } catch {
+    return text4;
+  }
+}
+function setConfig(name, argument) {
+  const key = knownKey(name);
+  const checked = checkSetting(key, valueOfArgument(key, argument));
+  if ("problem" in checked) {
+    const unquoted = /^'?[[{][^"]*[a-z][^"]*$/i.test(argument);
+    const advice = unquoted ? `. If the shell removed the double quotes, write each as \\" or edit ${settingsPath()}` : "";
+    throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}${advice}`);
+  }
+  writeSetting(key, checked.value);
+  print(`${key} = ${JSON.stringify(checked.value)}`);
+}
+var init_config = __esm({
+  "src/cli/commands/config.ts"() {
+    "use strict";
+    init_parse();
+    init_schema();
+    init_paths();
+    init_settings();
+    init_write_setting();
+    init_terminal();
+  }
+});
+
+// src/core/time.ts
+var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
+var init_time = __esm({
+  "src/core/time.ts"() {
+    "use strict";
+    SECOND_MS = 1e3;
+    MINUTE_MS = 60 * SECOND_MS;
+    HOUR_MS = 60 * MINUTE_MS;
+    DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+var init_windows = __esm({
+  "src/core/windows.ts"() {
+    "use strict";
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window, settings2) {
+  if (window === "weekly") return settings2["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings2["guard.thresholdPercent"] : null;
+}
+function guardBlock(reading, settings2, nowMs, sinceMs = nowMs) {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings2);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+function guardWait(sinceMs) {
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept = null;
+  return (latest, settings2, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings2, nowMs, sinceMs);
+  };
+}
+function pollIntervalMs(reading, settings2, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings2) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings2, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+var init_read_stored = __esm({
+  "src/store/read-stored.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+  }
+});
+
+// src/hosts/codex/info.ts
+var import_node_path3, CODEX_PLUGIN, codexHome, CODEX;
+var init_info = __esm({
+  "src/hosts/codex/info.ts"() {
+    "use strict";
+    import_node_path3 = require("node:path");
+    init_time();
+    init_paths();
+    CODEX_PLUGIN = "codex-429-auto-continue";
+    codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
+    CODEX = {
+      id: "codex",
+      name: "Codex",
+      dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      keepTasksMs: 14 * DAY_MS
+    };
+  }
+});
+
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs4.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs4.rmSync)((0, import_node_path4.join)(dir, name), { force: true });
+  return true;
+}
+var import_node_fs4, import_node_path4, KEPT_CLAIMS, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_errors();
+    init_files();
+    KEPT_CLAIMS = 16;
+    claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+  }
+});
+
+// src/guard/paths.ts
+var import_node_path5, GUARD_PLUGIN, guardDir, cancelledTurnsDir;
+var init_paths2 = __esm({
+  "src/guard/paths.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    init_info();
+    init_claims();
+    GUARD_PLUGIN = "codex-quota-guard";
+    guardDir = () => (0, import_node_path5.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    cancelledTurnsDir = () => (0, import_node_path5.join)(guardDir(), "cancelled");
+  }
+});
+
+// src/guard/bypass.ts
+function bypassUntilMs() {
+  const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
+  return untilMs > Date.now() ? untilMs : null;
+}
+function startBypass(reading) {
+  const { settings: settings2 } = loadSettings();
+  const nowMs = Date.now();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings2, nowMs)?.untilMs ?? 0);
+  writeJson(bypassPath(), { version: 1, untilMs });
+  return untilMs;
+}
+var import_node_fs5, import_node_path6, BypassSchema, bypassPath, endBypass;
+var init_bypass = __esm({
+  "src/guard/bypass.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_files();
+    init_read_stored();
+    init_settings();
+    init_paths2();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = () => (0, import_node_path6.join)(guardDir(), "bypass.json");
+    endBypass = () => (0, import_node_fs5.rmSync)(bypassPath(), { force: true });
+  }
+});
+
+// src/hosts/codex/hook/command-line.ts
+function hookCommands(dist, event) {
+  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
+  const powerShell = [
+    "$env:NODE_OPTIONS=$null",
+    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
+    `. ${batch}`
+  ].join("; ");
+  return {
+    command: `/bin/sh "${dist}/launch.sh" ${event}`,
+    commandWindows: `${powerShell} # 2>nul & ${batch}`
+  };
+}
+var init_command_line = __esm({
+  "src/hosts/codex/hook/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/guard/hook-entries.ts
+function hookEntries(script) {
+  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
+  const events = {
+    SessionStart: { timeout: 30 },
+    UserPromptSubmit: waiting,
+    PreToolUse: waiting,
+    Interrupt: { timeout: 3 }
+  };
+  return Object.fromEntries(
+    Object.entries(events).map(([event, limits]) => [
+      event,
+      { hooks: [{ type: "command", ...hookCommands((0, import_node_path7.dirname)(script), event), ...limits }] }
+    ])
+  );
+}
+var import_node_path7, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var init_hook_entries = __esm({
+  "src/guard/hook-entries.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    init_command_line();
+    HOOK_TIMEOUT_SECONDS = 615e3;
+    STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
+  }
+});
+
+// src/guard/global-hooks.ts
+function readHooksFile(path) {
+  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
+  let json;
+  try {
+    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs6.readFileSync)(path), void 0));
+    json = JSON.parse(text4.trim() || "{}");
+  } catch (error) {
+    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+  }
+  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
+  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+}
+function withoutOurs(group) {
+  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  if (!hooks || hooks.length === group.hooks?.length) return [group];
+  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+}
+function rewrite(entries) {
+  const path = unlessMissing(() => (0, import_node_fs6.realpathSync)(globalHooksPath()), globalHooksPath());
+  const file = readHooksFile(path);
+  const hooks = { ...file.hooks };
+  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
+    const before = file.hooks?.[event] ?? [];
+    const groups = before.flatMap(withoutOurs);
+    const place = before.findIndex((group) => withoutOurs(group).length === 0);
+    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
+    else delete hooks[event];
+  }
+  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
+    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
+`);
+}
+function installGlobalHooks(script) {
+  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
+  rewrite(hookEntries(script));
+}
+var import_node_fs6, import_node_path8, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
+var init_global_hooks = __esm({
+  "src/guard/global-hooks.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_dist();
+    init_info();
+    init_files();
+    init_errors();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    breaksShellQuoting = (path) => /[$`"%]/.test(path);
+    globalHooksPath = () => (0, import_node_path8.join)(codexHome(), "hooks.json");
+    uninstallGlobalHooks = () => rewrite({});
+  }
+});
+
 // node_modules/through2/through2.js
 var require_through2 = __commonJS({
   "node_modules/through2/through2.js"(exports2, module2) {
@@ -3666,12 +7415,12 @@ var require_ndjson = __commonJS({
     module2.exports.parse = (opts) => {
       opts = opts || {};
       opts.strict = opts.strict !== false;
-      function parseRow(row2) {
+      function parseRow(row) {
         try {
-          if (row2) return JSON.parse(row2);
+          if (row) return JSON.parse(row);
         } catch (e) {
           if (opts.strict) {
-            this.emit("error", new Error("Could not parse row " + row2.slice(0, 50) + "..."));
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
           }
         }
       }
@@ -4148,7 +7897,7 @@ var require_lockfile = __commonJS({
     "use strict";
     var path = require("path");
     var fs = require("node:fs");
-    var retry = require_retry2();
+    var retry2 = require_retry2();
     var onExit = require_signal_exit();
     var mtimePrecision = require_mtime_precision();
     var locks = {};
@@ -4293,7 +8042,7 @@ var require_lockfile = __commonJS({
         if (err) {
           return callback(err);
         }
-        const operation = retry.operation(options.retries);
+        const operation = retry2.operation(options.retries);
         operation.attempt(() => {
           acquireLock(file2, options, (err2, mtime, mtimePrecision2) => {
             if (operation.retry(err2)) {
@@ -4477,6 +8226,103 @@ var require_proper_lockfile = __commonJS({
     module2.exports.unlockSync = unlockSync;
     module2.exports.check = check;
     module2.exports.checkSync = checkSync;
+  }
+});
+
+// src/system/process.ts
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs7;
+var init_process = __esm({
+  "src/system/process.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    init_errors();
+  }
+});
+
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+var import_node_path9, LOCK_STALE_MS, lockPath, ownerPath;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_process();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path9.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path9.join)(dir, "owner.json");
+  }
+});
+
+// src/store/lock.ts
+async function withMutex(path, waitMs, work) {
+  makeDir((0, import_node_path10.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+var import_node_path10, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var init_lock = __esm({
+  "src/store/lock.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+    init_time();
+    init_files();
+    init_owner();
+    MUTEX_STALE_MS = 5 * SECOND_MS;
+    MUTEX_POLL_MS = 50;
+  }
+});
+
+// src/system/detach.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+var SMALL_NODE, helperEnv;
+var init_detach = __esm({
+  "src/system/detach.ts"() {
+    "use strict";
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
   }
 });
 
@@ -5231,7 +9077,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join40, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -5260,7 +9106,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join31(pathPart, cmd);
+      return prefix + join40(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -5312,6 +9158,6386 @@ var require_lib2 = __commonJS({
     };
     module2.exports = which2;
     which2.sync = whichSync;
+  }
+});
+
+// src/system/search-path.ts
+var import_node_path11, pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+  }
+});
+
+// src/system/programs.ts
+function findProgram(name) {
+  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = import_which.default.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  return null;
+}
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program3 = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program3) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...options.env ?? helperEnv(), ...forCmd };
+  return (0, import_cross_spawn.default)(program3, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+var import_node_events, import_node_fs8, import_node_os, import_node_path12, import_consumers, import_cross_spawn, import_read_cmd_shim, import_which;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    "use strict";
+    import_node_events = require("node:events");
+    import_node_fs8 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path12 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    import_cross_spawn = __toESM(require_cross_spawn(), 1);
+    import_read_cmd_shim = __toESM(require_lib(), 1);
+    import_which = __toESM(require_lib2(), 1);
+    init_time();
+    init_detach();
+    init_search_path();
+  }
+});
+
+// src/hosts/codex/process/binary.ts
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path13.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path13.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => (0, import_node_path13.basename)(dir) === "codex-path").map((dir) => (0, import_node_path13.join)(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => (0, import_node_path13.join)(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => (0, import_node_path13.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+var import_node_fs9, import_node_path13, PROGRAM, macBinaries;
+var init_binary = __esm({
+  "src/hosts/codex/process/binary.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path13 = require("node:path");
+    init_files();
+    init_paths();
+    init_search_path();
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
+  }
+});
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      constructor(method, code, message2) {
+        super(`${method}: ${message2} (${code})`);
+        this.code = code;
+      }
+    };
+    Rpc = class {
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write2) {
+        this.#write = write2;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve5) => {
+          this.#pending.set(id, resolve5);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text4) {
+        try {
+          this.receive(JSON.parse(text4));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+      }
+    };
+  }
+});
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+var init_handshake = __esm({
+  "src/hosts/codex/app-server/handshake.ts"() {
+    "use strict";
+    init_dist();
+    init_package();
+  }
+});
+
+// src/hosts/codex/app-server/helper.ts
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
+  }
+  throw new Error(cause);
+}
+function withHelper(binary, work) {
+  const slot = (0, import_node_path14.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
+}
+var import_node_path14, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
+    "use strict";
+    import_node_path14 = require("node:path");
+    import_ndjson = __toESM(require_ndjson(), 1);
+    init_time();
+    init_lock();
+    init_detach();
+    init_errors();
+    init_programs();
+    init_info();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    EXIT_WAIT_MS = SECOND_MS;
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+  const fd = (0, import_node_fs10.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs10.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs10.closeSync)(fd);
+  }
+}
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
+    const end = tail.indexOf(NEWLINE, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text4 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text4(payload.originator),
+    provider: text4(payload.model_provider),
+    cwd: text4(payload.cwd),
+    version: text4(payload.cli_version)
+  };
+}
+var import_node_fs10, WINDOW_BYTES, NEWLINE, fieldsOf, readTail;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    WINDOW_BYTES = 256 * 1024;
+    NEWLINE = 10;
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
+    readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
+  }
+});
+
+// src/hosts/codex/transcript/meters.ts
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+var MAX_EPOCH_SECONDS;
+var init_meters = __esm({
+  "src/hosts/codex/transcript/meters.ts"() {
+    "use strict";
+    init_time();
+    init_peek();
+    MAX_EPOCH_SECONDS = 1e11;
+  }
+});
+
+// src/hosts/codex/app-server/rate-limits.ts
+async function readRateLimits(rpc) {
+  const atMs = Date.now();
+  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
+  const { primary, secondary } = result.rateLimits;
+  return {
+    atMs,
+    allowed: result.ordinaryUsageAllowed,
+    windows: [primary, secondary].flatMap(
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
+    ),
+    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
+  };
+}
+var WindowSchema, RateLimitsSchema;
+var init_rate_limits = __esm({
+  "src/hosts/codex/app-server/rate-limits.ts"() {
+    "use strict";
+    init_dist();
+    init_meters();
+    WindowSchema = nullish(
+      object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
+    );
+    RateLimitsSchema = object({
+      ordinaryUsageAllowed: nullish(boolean(), null),
+      rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
+      rateLimitResetCredits: nullish(object({ availableCount: number() }))
+    });
+  }
+});
+
+// src/guard/codexbar.ts
+async function readCodexBar() {
+  const atMs = Date.now();
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS).catch((error) => {
+    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
+  });
+  const output = safeParse(OutputSchema, stdout);
+  if (!output.success) throw new Error("its output is not a usage report");
+  const { primary, secondary } = output.output[0].usage;
+  const windows = [primary, secondary].flatMap(
+    (window) => window ? [
+      {
+        usedPercent: window.usedPercent,
+        minutes: window.windowMinutes,
+        resetsAtMs: Date.parse(window.resetsAt) || null
+      }
+    ] : []
+  );
+  return { atMs, windows };
+}
+var ARGS, TIMEOUT_MS, WindowSchema2, OutputSchema;
+var init_codexbar = __esm({
+  "src/guard/codexbar.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_errors();
+    init_programs();
+    ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
+    TIMEOUT_MS = 15 * SECOND_MS;
+    WindowSchema2 = nullish(
+      object({
+        usedPercent: number(),
+        windowMinutes: nullish(number(), null),
+        resetsAt: nullish(string(), "")
+      })
+    );
+    OutputSchema = pipe(
+      string(),
+      parseJson(),
+      looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
+    );
+  }
+});
+
+// src/guard/state.ts
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+var import_node_path15, statePath, writeGuardState, textOf, numberOf;
+var init_state = __esm({
+  "src/guard/state.ts"() {
+    "use strict";
+    import_node_path15 = require("node:path");
+    init_peek();
+    init_files();
+    init_paths2();
+    statePath = () => (0, import_node_path15.join)(guardDir(), "state.json");
+    writeGuardState = (state) => writeJson(statePath(), state);
+    textOf = (value) => typeof value === "string" ? value : null;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+  }
+});
+
+// src/guard/poll.ts
+async function readSources(binary) {
+  const sources = { "app-server": () => runHelper(binary, readRateLimits), codexbar: readCodexBar };
+  const errors = [];
+  for (const [source, read2] of Object.entries(sources)) {
+    try {
+      const reading = await read2();
+      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
+      return { reading, source };
+    } catch (error) {
+      errors.push(`${source}: ${errorText(error)}`);
+    }
+  }
+  return { error: errors.join("; ") };
+}
+async function poll(running) {
+  const binary = running ?? readGuardState().codexBinary;
+  const result = await readSources(binary);
+  const nowMs = Date.now();
+  const error = "error" in result ? result.error : null;
+  const noPlan = error !== null && NO_PLAN.test(error);
+  const last = "error" in result ? readGuardState() : result;
+  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
+  const { settings: settings2 } = loadSettings();
+  const block = guardBlock(reading, settings2, nowMs);
+  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
+  const state = {
+    version: 1,
+    status: block ? "blocked" : reading ? "open" : "unknown",
+    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
+    usedPercent: shown?.usedPercent ?? null,
+    resetsAt: iso(shown?.resetsAtMs),
+    blockedUntil: iso(block?.untilMs),
+    source: reading ? last.source : null,
+    windows: reading?.windows ?? [],
+    error,
+    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings2, nowMs))).toISOString(),
+    codexBinary: binary
+  };
+  writeGuardState(state);
+  return state;
+}
+var NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso;
+var init_poll = __esm({
+  "src/guard/poll.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_windows();
+    init_helper();
+    init_rate_limits();
+    init_settings();
+    init_errors();
+    init_codexbar();
+    init_state();
+    NO_PLAN_REST_MS = HOUR_MS;
+    NO_WINDOWS = "the account has no usage window";
+    NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
+    iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
+  }
+});
+
+// src/store/pause.ts
+function setPaused(paused) {
+  if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
+  else (0, import_node_fs11.rmSync)(pausePath(), { force: true });
+}
+var import_node_fs11, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    init_files();
+    init_paths();
+    isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
+  }
+});
+
+// src/guard/reading.ts
+function transcriptReading(path) {
+  const tail = unlessMissing(() => readTail(path), null);
+  if (!tail) return null;
+  let seen = 0;
+  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
+    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
+    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
+    if (++seen === MAX_METERS) break;
+  }
+  return null;
+}
+function latestReading(transcriptPath) {
+  const polled = readGuardState().reading;
+  const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
+  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
+}
+var MAX_METERS;
+var init_reading = __esm({
+  "src/guard/reading.ts"() {
+    "use strict";
+    init_meters();
+    init_peek();
+    init_files();
+    init_state();
+    MAX_METERS = 6;
+  }
+});
+
+// src/guard/wait.ts
+async function* whileBlocked(transcriptPath) {
+  const sinceMs = Date.now();
+  const decide2 = guardWait(sinceMs);
+  while (Date.now() - sinceMs < MAX_WAIT_MS && !letsAllThrough()) {
+    const block = decide2(latestReading(transcriptPath), loadSettings().settings, Date.now());
+    if (!block) return;
+    yield block;
+    await (0, import_promises.setTimeout)(POLL_MS);
+  }
+}
+var import_promises, POLL_MS, MAX_WAIT_MS, isGuardOff, letsAllThrough, blockFor, currentBlock;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    import_promises = require("node:timers/promises");
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings();
+    init_bypass();
+    init_hook_entries();
+    init_reading();
+    POLL_MS = SECOND_MS / 2;
+    MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
+    isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
+    letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
+    blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
+    currentBlock = (transcriptPath) => blockFor(latestReading(transcriptPath));
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+function timestampText(atMs) {
+  const date = new Date(atMs);
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())} ${clockText(atMs, atMs, "en", true)}`;
+}
+var MONTHS, pad, dayNumber, formats;
+var init_clock = __esm({
+  "src/messages/clock.ts"() {
+    "use strict";
+    init_time();
+    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/messages/waits.ts
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words2 = WORDS[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named3) => wait.type === "limit" ? words2.limit(hostName, named3) : words2.retry(hostName, wait.transient);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words2.queued(queued),
+    heldBy && words2.due(due)
+  ];
+  const caveat = heldBy ? words2.heldBy[heldBy] : limit?.holdOnly ? words2.holdOnly(at) : limit?.probe && words2.probe(at);
+  return {
+    headline: words2.headline(cause(null), caveat ?? words2[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words2.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words2.heldShort[heldBy] : words2.short(at),
+    long: caveat ? words2.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words2.long(at, left)}`,
+    credits: limit?.resetCredits ? words2.credits(limit.resetCredits) : null
+  };
+}
+function describeHold(untilMs, nowMs, language, timeZone) {
+  const words2 = WORDS[language];
+  const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
+  const left = durationText(untilMs - nowMs, language);
+  return {
+    headline: words2.headline(words2.guard, words2.taskGoes(at)),
+    detail: words2.onItsOwn,
+    timeLeft: at && left,
+    short: words2.short(at),
+    long: `${words2.guard} \xB7 ${words2.long(at, left)}`,
+    credits: null
+  };
+}
+var WINDOW_WORDS, en, WORDS;
+var init_waits = __esm({
+  "src/messages/waits.ts"() {
+    "use strict";
+    init_clock();
+    WINDOW_WORDS = {
+      en: { "5-hour": "5-hour window", weekly: "weekly window" },
+      "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+    };
+    en = {
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+      guard: "The quota guard holds this task",
+      headline: (cause, outlook) => `${cause}. ${outlook}`,
+      queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+      taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+      probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+      holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+      heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+      heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+      due: (at) => `due at ${at}`,
+      queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+      onItsOwn: "resumes on its own",
+      short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+      long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+      credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+    };
+    WORDS = {
+      en,
+      "zh-CN": {
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+        guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+        queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+        taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+        probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+        holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+        heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+        heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+        due: (at) => `\u539F\u5B9A ${at}`,
+        queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+        onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+        short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+        long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+        credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+      }
+    };
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
+  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}
+var en2, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en2 = {
+      title: "Codex is waiting for its quota",
+      blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      off: "Turned off or paused: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+    };
+    GUARD_WORDS = {
+      en: en2,
+      "zh-CN": {
+        title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
+        blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/store/inbox.ts
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path16.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path16.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
+  });
+}
+var import_node_fs12, import_node_path16, HALF_WRITTEN_MS, posted, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+  }
+});
+
+// src/store/event-log.ts
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs13.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
+  } catch {
+  }
+}
+var import_node_fs13, import_node_path17, MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      (0, import_node_path17.join)(dir, "events.1.jsonl"),
+      (0, import_node_path17.join)(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/store/spawn-owner.ts
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs14.closeSync)(stderr);
+  }
+}
+var import_node_fs14, import_node_path18, startingPath, stderrPath, buildOf;
+var init_spawn_owner = __esm({
+  "src/store/spawn-owner.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_time();
+    init_detach();
+    init_errors();
+    init_process();
+    init_event_log();
+    init_files();
+    init_owner();
+    startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+  }
+});
+
+// src/cli/eventually.ts
+async function eventually(check, timeoutMs) {
+  for (const deadlineMs2 = Date.now() + timeoutMs; !check(); await (0, import_promises2.setTimeout)(POLL_MS2))
+    if (Date.now() > deadlineMs2) return false;
+  return true;
+}
+var import_promises2, POLL_MS2;
+var init_eventually = __esm({
+  "src/cli/eventually.ts"() {
+    "use strict";
+    import_promises2 = require("node:timers/promises");
+    POLL_MS2 = 25;
+  }
+});
+
+// src/messages/reasons.ts
+var WORDS2, describeReason;
+var init_reasons = __esm({
+  "src/messages/reasons.ts"() {
+    "use strict";
+    WORDS2 = {
+      "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+      "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+      interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+      cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+      paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+      archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+      edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+      "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
+      "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+      "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
+      "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+      "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+      "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+      "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+      permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+      "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+      "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+      "max-backoff": [
+        "The next retry would come over 6 hours after the first failure.",
+        "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+      ],
+      "max-resumes": [
+        "It was resumed as often as allowed (limit.maxResumes).",
+        "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+      ],
+      "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+      "reset-too-far": [
+        "The usage limit resets later than the longest allowed wait.",
+        "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+      ],
+      "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+      overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+      undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+      unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+      storage: [
+        "The data folder is full or read-only, so nothing can be sent safely.",
+        "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+      ],
+      "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+      credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+      billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+      "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+      plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+      safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+      context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+      "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+      "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+      "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+      "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+      "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+      "still-limited": [
+        "The usage limit did not lift within the time that it can last.",
+        "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+      ],
+      unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
+      "held-attachment": [
+        "Only the text of a held message could be put back in the queue.",
+        "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
+      ],
+      auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
+    };
+    describeReason = (reason, language) => WORDS2[reason][language === "en" ? 0 : 1];
+  }
+});
+
+// src/messages/verdicts.ts
+function causeOf({ reason, retries, failure = "" }, language) {
+  if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
+  const named3 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  return named3?.[1][language] ?? describeReason(reason, language);
+}
+function describeVerdict(verdict, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
+  const words2 = WORDS3[language];
+  const cause = causeOf(verdict, language);
+  if (resumeCommand)
+    return { cause, wayOn: words2.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
+  const other = OTHER_WAYS[reason];
+  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
+  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const first = [BEFORE_RETRY[reason]?.[language], closed && words2.open(hostName, verdict.title)].flatMap(
+    (step) => step || []
+  );
+  return { cause, wayOn: words2.send(first, command, !here && !closed, overnight), command };
+}
+var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, BEFORE_RETRY, OTHER_WAYS, FAILURES, en3, WORDS3, OVERNIGHT_COMMAND, describeClosedApp;
+var init_verdicts = __esm({
+  "src/messages/verdicts.ts"() {
+    "use strict";
+    init_reasons();
+    CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
+    LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
+    BEFORE_RETRY = {
+      credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
+      billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
+      "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+      "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+      plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
+      auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
+      permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+      unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
+    };
+    OTHER_WAYS = {
+      safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
+      context: {
+        command: "/compact",
+        en: 'Send "/compact" in the task, then tell it to continue.',
+        "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+      },
+      "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
+      "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
+      storage: {
+        command: "auto-continue doctor",
+        en: 'Free some space. "auto-continue doctor" names the folder.',
+        "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+      },
+      "held-message": {
+        en: "Send it again. Its text is in the task's held folder.",
+        "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+      },
+      "held-attachment": {
+        en: "If it had images or other attachments, send them again.",
+        "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+      }
+    };
+    FAILURES = [
+      [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+      [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+      [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+      [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+      [
+        /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
+        { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+      ],
+      [
+        /^(model_not_found|http-404)$/,
+        { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+      ],
+      [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+    ];
+    en3 = {
+      appClosed: (agent) => `${agent} is closed.`,
+      openApp: "Open it, and the task goes on.",
+      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+      open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+    };
+    WORDS3 = {
+      en: en3,
+      "zh-CN": {
+        afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+        open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+        appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+        openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+      }
+    };
+    OVERNIGHT_COMMAND = "auto-continue overnight";
+    describeClosedApp = (hostName, language) => ({
+      cause: WORDS3[language].appClosed(hostName),
+      wayOn: WORDS3[language].openApp
+    });
+  }
+});
+
+// src/messages/notices.ts
+var en4, WORDS4, describeSleepRefusal;
+var init_notices = __esm({
+  "src/messages/notices.ts"() {
+    "use strict";
+    init_verdicts();
+    init_waits();
+    en4 = {
+      armed: (agent) => `${agent} is waiting`,
+      resumed: (agent) => `${agent} has resumed`,
+      finished: (agent) => `${agent} has finished`,
+      approval: (agent) => `${agent} needs you`,
+      stopped: (agent) => `${agent} needs you`,
+      howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+      howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      done: "The task that was resumed has finished.",
+      asking: "The task is waiting for your approval. Open it and answer the prompt.",
+      more: {
+        armed: "More tasks are waiting",
+        resumed: "More tasks have resumed",
+        finished: "More tasks have finished",
+        approval: "More tasks need you",
+        stopped: "More tasks need you"
+      },
+      seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
+      running: "The task is running again.",
+      withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+      maySleep: "This computer may fall asleep",
+      sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
+    };
+    WORDS4 = {
+      en: en4,
+      "zh-CN": {
+        armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+        resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+        finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+        approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+        more: {
+          armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+          resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+          finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+          approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+          stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+        },
+        seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
+        running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+        withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
+        maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
+        sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
+      }
+    };
+    describeSleepRefusal = (cause, language) => ({
+      title: WORDS4[language].maySleep,
+      message: WORDS4[language].sleepRefused(cause)
+    });
+  }
+});
+
+// src/messages/views.ts
+var views_exports = {};
+__export(views_exports, {
+  VIEW_WORDS: () => VIEW_WORDS
+});
+var en5, VIEW_WORDS;
+var init_views = __esm({
+  "src/messages/views.ts"() {
+    "use strict";
+    en5 = {
+      groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
+      needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
+      running: "It is running.",
+      idle: "It is not running.",
+      finished: "It has finished.",
+      continued: (count2) => `continued ${count2 === 1 ? "once" : `${count2} times`}`,
+      approval: "It stands at an approval prompt.",
+      answerApproval: (agent) => `Open the task in ${agent} and answer it.`,
+      wasCancelled: "You cancelled the wait.",
+      lastTurnFailed: "Its last turn failed.",
+      toResume: 'Send "auto-continue resume" to let it go on.',
+      toBypass: 'To go on now, send "auto-continue bypass" in another task, or run it in a terminal.',
+      nothingWaiting: "Nothing is waiting.",
+      noTasks: "No task has been watched in the last 24 hours.",
+      paused: 'Paused: nothing is continued until "auto-continue resume".',
+      pausedShort: "\u23F8 paused",
+      resumed: "auto-continue is on again.",
+      unwatched: "Nothing is watching this wait.",
+      toRearm: (agent) => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
+      chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
+      terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
+      otherTasks: "Other tasks:",
+      moreTasks: (count2) => `And ${count2} more. "auto-continue status" in a terminal lists them all.`,
+      quota: "Codex quota",
+      noQuota: "No quota reading yet.",
+      unnamedWindow: "usage window",
+      used: (percent) => `${percent}% used`,
+      resets: (at) => `resets ${at}`,
+      readAt: (at) => `read at ${at}`,
+      retrying: (task) => `Retrying ${task} now.`,
+      retryingInTurn: (task) => `Retrying ${task}.`,
+      staggered: "They go a few seconds apart.",
+      limitHolds: (task) => `The usage limit still holds, so ${task} waits for it.`,
+      cancelled: (task) => `Cancelled the wait of ${task}.`,
+      cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
+      cancelledHeld: (task) => `Cancelled the continuation that the guard held for ${task}.`,
+      dismissed: (task) => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
+      undone: (task) => `${task} is waiting again.`,
+      nothingToUndo: (task) => `${task} has no cancel to undo.`,
+      notWaiting: (task) => `${task} is not waiting.`,
+      notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
+      notOpen: (task, agent) => `${task} is not open. Open it in ${agent}, then send "auto-continue retry" there.`,
+      ownTurnHeld: (task) => `The guard holds your own turn in ${task}. Press Esc there to stop it.`,
+      noAnswer: (task) => `The watcher of ${task} has not answered yet. See "auto-continue logs".`,
+      noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
+      chooseOne: "More than one task fits. Name one by its id:",
+      noEvents: "No events yet.",
+      explainNothing: "No turn failed in this transcript, so nothing would be done.",
+      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
+      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
+      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
+      page: {
+        waiting: "Waiting",
+        retry: "Retry now",
+        cancel: "Cancel",
+        events: "Recent events",
+        noEvents: "No events yet.",
+        offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
+      },
+      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel."
+    };
+    VIEW_WORDS = {
+      en: en5,
+      "zh-CN": {
+        groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
+        needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
+        running: "\u6B63\u5728\u8FD0\u884C\u3002",
+        idle: "\u6CA1\u6709\u5728\u8FD0\u884C\u3002",
+        finished: "\u5DF2\u5B8C\u6210\u3002",
+        continued: (count2) => `\u81EA\u52A8\u7EE7\u7EED ${count2} \u6B21`,
+        approval: "\u4EFB\u52A1\u505C\u5728\u6279\u51C6\u63D0\u793A\u5904\u3002",
+        answerApproval: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u4F5C\u7B54\u3002`,
+        wasCancelled: "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        lastTurnFailed: "\u5B83\u7684\u4E0A\u4E00\u56DE\u5408\u5931\u8D25\u4E86\u3002",
+        toResume: "\u53D1\u9001 auto-continue resume \u5373\u53EF\u7EE7\u7EED\u3002",
+        toBypass: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue bypass\u3002",
+        nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
+        noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        pausedShort: "\u23F8 \u5DF2\u6682\u505C",
+        resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
+        unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002",
+        toRearm: (agent) => `\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002`,
+        chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
+        terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
+        otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
+        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status \u67E5\u770B\u3002`,
+        quota: "Codex \u989D\u5EA6",
+        noQuota: "\u8FD8\u6CA1\u6709\u989D\u5EA6\u8BFB\u6570\u3002",
+        unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
+        used: (percent) => `\u5DF2\u7528 ${percent}%`,
+        resets: (at) => `${at} \u91CD\u7F6E`,
+        readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
+        retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
+        retryingInTurn: (task) => `\u5373\u5C06\u91CD\u8BD5 ${task}\u3002`,
+        staggered: "\u5404\u4EFB\u52A1\u4F1A\u95F4\u9694\u51E0\u79D2\u4F9D\u6B21\u7EE7\u7EED\u3002",
+        limitHolds: (task) => `${task} \u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5DF2\u5F00\u59CB\u7B49\u5F85\u3002`,
+        cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
+        cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
+        cancelledHeld: (task) => `\u5DF2\u53D6\u6D88\u5B88\u536B\u4E3A ${task} \u6682\u7F13\u7684\u7EE7\u7EED\u6D88\u606F\u3002`,
+        dismissed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002auto-continue retry \u4ECD\u53EF\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
+        nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
+        notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
+        notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
+        notOpen: (task, agent) => `${task} \u672A\u6253\u5F00\u3002\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\uFF0C\u7136\u540E\u53D1\u9001 auto-continue retry\u3002`,
+        ownTurnHeld: (task) => `\u5B88\u536B\u6682\u7F13\u7684\u662F\u4F60\u5728 ${task} \u4E2D\u81EA\u5DF1\u7684\u56DE\u5408\u3002\u5728\u8BE5\u4EFB\u52A1\u4E2D\u6309 Esc \u53EF\u505C\u6B62\u3002`,
+        noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
+        noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
+        chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
+        noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
+        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
+        page: {
+          waiting: "\u7B49\u5F85\u4E2D",
+          retry: "\u7ACB\u5373\u91CD\u8BD5",
+          cancel: "\u53D6\u6D88",
+          events: "\u6700\u8FD1\u4E8B\u4EF6",
+          noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+          offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
+        },
+        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u91CD\u8BD5\u6216\u53D6\u6D88\u4EFB\u52A1\u3002"
+      }
+    };
+  }
+});
+
+// src/core/failure.ts
+var PERSON_CAUSES;
+var init_failure = __esm({
+  "src/core/failure.ts"() {
+    "use strict";
+    PERSON_CAUSES = [
+      "credits",
+      "billing",
+      "spend-cap",
+      "plan",
+      "auth",
+      "safety",
+      "context",
+      "lifetime-cap",
+      // One of the user's own rules says never to retry it.
+      "user-rule",
+      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+      "review-failed",
+      "compact-failed"
+    ];
+  }
+});
+
+// src/core/policy/reasons.ts
+var REASONS;
+var init_reasons2 = __esm({
+  "src/core/policy/reasons.ts"() {
+    "use strict";
+    init_failure();
+    REASONS = [
+      // The user, or the host, went on without us.
+      "user-message",
+      "newer-turn",
+      "interrupted",
+      "cancelled",
+      "paused",
+      "archived",
+      "edited",
+      "model-changed",
+      "session-ended",
+      "host-gone",
+      "plugin-off",
+      // The settings or the kind of failure rule it out.
+      "retry-off",
+      "resume-off",
+      "not-429",
+      "permanent",
+      "before-hook",
+      "empty-reply",
+      // We gave up.
+      "max-attempts",
+      "max-backoff",
+      "max-resumes",
+      "no-reset",
+      "reset-too-far",
+      "limited-again",
+      "still-limited",
+      "overdue",
+      "undelivered",
+      "unconfirmed",
+      "unloaded",
+      "storage",
+      "held-message",
+      "held-attachment",
+      // A person is needed.
+      ...PERSON_CAUSES
+    ];
+  }
+});
+
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
+var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, PolicyStateSchema, INITIAL_STATE;
+var init_state2 = __esm({
+  "src/core/policy/state.ts"() {
+    "use strict";
+    init_dist();
+    init_reasons2();
+    init_reasons2();
+    time = pipe(number(), minValue(-8e15), maxValue(8e15));
+    waitEntries = {
+      /** The failed turn: with the task, the key of the claim. */
+      turnId: string(),
+      failedAtMs: time,
+      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+      stoppedAtMs: time,
+      dueAtMs: time,
+      /** The user asked to retry now. */
+      forced: boolean(),
+      /** The user asked that of several tasks at once, so each waits its turn. */
+      staggered: optional(boolean()),
+      /** When the first delivery failed, while it is being tried again. */
+      undeliveredSinceMs: optional(time)
+    };
+    ResetSchema = object({
+      atMs: time,
+      window: nullable(picklist(["5-hour", "weekly"])),
+      source: picklist(["meter", "message", "quota", "estimate"])
+    });
+    RetryWaitSchema = object({
+      type: literal("retry"),
+      ...waitEntries,
+      transient: boolean(),
+      /** The user's own rule asked for this retry, so it needs no persistent mode. */
+      anyMode: optional(boolean())
+    });
+    LimitWaitSchema = object({
+      type: literal("limit"),
+      ...waitEntries,
+      reset: ResetSchema,
+      /** When a quota read found usage open, if it did. */
+      openAtMs: nullable(time),
+      quotaReadAtMs: nullable(time),
+      sawBlocked: boolean(),
+      resetCredits: number(),
+      /** The deadline has passed: the user's queued messages run, and then our continuation. */
+      released: boolean(),
+      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+      probe: optional(picklist(["persistent", "wrong-guess"])),
+      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+      holdOnly: optional(boolean()),
+      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+      requested: optional(boolean())
+    });
+    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+    PolicyStateSchema = object({
+      phase: variant("type", [
+        object({ type: literal("idle") }),
+        object({ type: literal("waiting"), wait: WaitSchema }),
+        // `unsent` holds from the claim until just before the point of no return.
+        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+      ]),
+      /** The open turn, if any. `by` is null until the turn shows whose it is. */
+      turn: nullable(
+        object({
+          by: nullable(picklist(["us", "user", "queue", "host"])),
+          /** The turn stands at an approval prompt. */
+          awaitsApproval: optional(boolean())
+        })
+      ),
+      lastFailedTurnId: nullable(string()),
+      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+      failure: optional(
+        object({
+          atMs: time,
+          cause: optional(string()),
+          empty: optional(boolean()),
+          reset: optional(nullable(ResetSchema))
+        })
+      ),
+      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+      cancelledWait: optional(WaitSchema),
+      /** When the last turn ended well, until another starts. */
+      finishedAtMs: optional(time),
+      /** How many of our continuations have run since the user's last prompt. */
+      continuations: optional(number()),
+      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      announceFinish: optional(boolean()),
+      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      announcedResetAtMs: optional(time),
+      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+      afterEmptyReply: optional(boolean()),
+      chain: object({
+        attempts: number(),
+        /** Like `attempts`, but progress does not reset it. */
+        total: number(),
+        startedAtMs: nullable(time),
+        lastSentAtMs: nullable(time)
+      }),
+      resumes: object({
+        count: number(),
+        lastDeadlineMs: nullable(time),
+        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+        wentEarly: boolean(),
+        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        earlyReset: optional(ResetSchema),
+        /** When a window with no reset time first closed, while it is probed. */
+        probingSinceMs: optional(time)
+      })
+    });
+    INITIAL_STATE = {
+      phase: { type: "idle" },
+      turn: null,
+      lastFailedTurnId: null,
+      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+    };
+  }
+});
+
+// src/system/keep-awake.ts
+function holderCall(platform, pid) {
+  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform === "win32") {
+    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
+    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
+  }
+  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
+  return { command, confirms: true };
+}
+var ASK_AGAIN_MS, WHY, WINDOWS_SOURCE, WINDOWS_SCRIPT, KeepAwake;
+var init_keep_awake = __esm({
+  "src/system/keep-awake.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_programs();
+    ASK_AGAIN_MS = HOUR_MS;
+    WHY = "A coding agent's task is running or waiting";
+    WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
+public static class Awake {
+  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
+  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
+  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
+  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
+  public static void Hold() {
+    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
+    IntPtr request = PowerCreateRequest(ref reason);
+    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
+    PowerSetRequest(request, 3);
+  }
+}`;
+    WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
+    KeepAwake = class {
+      #onAnswer;
+      #holder = null;
+      #askAgainAtMs = 0;
+      /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
+      constructor(onAnswer) {
+        this.#onAnswer = onAnswer;
+      }
+      /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
+      set(wanted) {
+        if (!wanted) this.#release();
+        else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
+          try {
+            this.#hold();
+          } catch (error) {
+            this.#refused(errorText(error));
+          }
+        }
+      }
+      #hold() {
+        const { command, env, confirms } = holderCall(process.platform, process.pid);
+        const [program3] = command;
+        const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        this.#holder = holder;
+        let [complaint, held] = ["", false];
+        const onHeld = () => {
+          held = true;
+          if (this.#holder === holder) this.#onAnswer(null);
+        };
+        holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
+        holder.on("close", (code, signal) => {
+          if (this.#holder !== holder) return;
+          if (held && signal) this.#release();
+          else this.#refused(errorText(`${program3}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+        });
+        holder.stderr.on("data", (text4) => {
+          complaint ||= String(text4);
+        });
+        if (confirms) holder.stdout.once("data", onHeld);
+        else holder.once("spawn", onHeld);
+        holder.stdin.on("error", () => {
+        }).write("\n");
+        holder.unref();
+        for (const pipe2 of holder.stdio) pipe2?.unref?.();
+      }
+      #release() {
+        this.#holder?.stdin?.destroy();
+        this.#holder?.kill();
+        this.#holder = null;
+      }
+      #refused(cause) {
+        this.#release();
+        this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+        this.#onAnswer(cause);
+      }
+    };
+  }
+});
+
+// src/system/wsl.ts
+var inWsl;
+var init_wsl = __esm({
+  "src/system/wsl.ts"() {
+    "use strict";
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+  }
+});
+
+// src/system/notify.ts
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+var TIMEOUT_MS2, WINDOWS_TOAST, MAC_SCRIPT;
+var init_notify = __esm({
+  "src/system/notify.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_programs();
+    init_wsl();
+    TIMEOUT_MS2 = 15 * SECOND_MS;
+    WINDOWS_TOAST = [
+      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+      "$x = $m::GetTemplateContent('ToastText02')",
+      "$t = $x.GetElementsByTagName('text')",
+      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+    ].join("; ");
+    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+  }
+});
+
+// src/runtime/keep-awake.ts
+function noteAnswer(cause) {
+  try {
+    if (cause === null) (0, import_node_fs15.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
+}
+var import_node_fs15, import_node_path19, AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
+var init_keep_awake2 = __esm({
+  "src/runtime/keep-awake.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_dist();
+    init_state2();
+    init_time();
+    init_notices();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings();
+    init_errors();
+    init_keep_awake();
+    init_notify();
+    AWAKE_AHEAD_MS = 12 * HOUR_MS;
+    RefusalSchema = object({ version: literal(1), cause: string() });
+    refusalPath = () => (0, import_node_path19.join)((0, import_node_path19.dirname)(settingsPath()), "keep-awake-refused.json");
+    sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
+  }
+});
+
+// src/store/overnight.ts
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (!saved && !isOvernight()) return false;
+  for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved?.before[key]);
+  (0, import_node_fs16.rmSync)(savedPath(), { force: true });
+  return true;
+}
+var import_node_fs16, import_node_path20, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_overnight = __esm({
+  "src/store/overnight.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path20 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings();
+    init_write_setting();
+    OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
+  }
+});
+
+// src/core/window-schema.ts
+var UsageWindowSchema;
+var init_window_schema = __esm({
+  "src/core/window-schema.ts"() {
+    "use strict";
+    init_dist();
+    UsageWindowSchema = object({
+      usedPercent: number(),
+      minutes: nullable(number()),
+      resetsAtMs: nullable(number())
+    });
+  }
+});
+
+// src/hosts/codex/stored-quota.ts
+var import_node_path21, StoredQuotaSchema, quotaPath, readStoredQuota;
+var init_stored_quota = __esm({
+  "src/hosts/codex/stored-quota.ts"() {
+    "use strict";
+    import_node_path21 = require("node:path");
+    init_dist();
+    init_window_schema();
+    init_files();
+    init_read_stored();
+    init_info();
+    StoredQuotaSchema = object({
+      version: literal(1),
+      triedAtMs: number(),
+      /** The last reading that succeeded. */
+      reading: nullable(
+        object({
+          atMs: number(),
+          allowed: nullable(boolean()),
+          windows: array(UsageWindowSchema),
+          resetCredits: number()
+        })
+      )
+    });
+    quotaPath = () => (0, import_node_path21.join)(CODEX.dataDir(), "quota.json");
+    readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+  }
+});
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES;
+var init_route = __esm({
+  "src/hosts/codex/delivery/route.ts"() {
+    "use strict";
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+  }
+});
+
+// src/hosts/codex/process/identify.ts
+var CodexProcessSchema, unknownHost;
+var init_identify = __esm({
+  "src/hosts/codex/process/identify.ts"() {
+    "use strict";
+    init_dist();
+    init_process();
+    CodexProcessSchema = object({
+      /** It is gone once none of these is left. Empty when unknown. */
+      pids: array(number()),
+      /** `pids` is that very Codex, not all that might be it. */
+      exact: boolean(),
+      binary: nullable(string()),
+      /** It serves a terminal, where closing a task means that the user has left it. */
+      terminal: boolean(),
+      pipePath: nullable(string())
+    });
+    unknownHost = (pipePath) => ({
+      pids: [],
+      exact: false,
+      binary: null,
+      terminal: false,
+      pipePath
+    });
+  }
+});
+
+// src/core/duration.ts
+function amountOf(text4) {
+  if (/^\d/.test(text4)) return Number(text4);
+  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
+  if (text4 === "\u534A") return 0.5;
+  const [tens = "", ones] = text4.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text4) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text4);
+    if (!match?.groups) continue;
+    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs;
+var init_duration = __esm({
+  "src/core/duration.ts"() {
+    "use strict";
+    init_time();
+    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+    UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+    PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+    DURATION = `(?<duration>(?:${PART}){1,5})`;
+    GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+    ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+    HINTS = [
+      // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+      `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+      // "2 hours until reset", "(2h remaining)"
+      String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+      // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+      String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+      // "请等待 30 秒", "距离重置还有 2 小时"
+      `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+      // "resets in 02:15:30"
+      String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+      // `"resets_in_seconds": 392723`, "Retry-After: 120"
+      String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+    ];
+    ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+    chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+    parseWaitHintMs = (text4) => findWaitHint(text4)?.waitMs ?? null;
+  }
+});
+
+// src/core/failures/period.ts
+function periodMs(text4) {
+  const counted = [...text4.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
+  );
+  const named3 = NAMED.filter(([pattern2]) => pattern2.test(text4)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named3);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+var COUNTED, NAMED;
+var init_period = __esm({
+  "src/core/failures/period.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+    NAMED = [
+      [
+        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+        31 * DAY_MS
+      ],
+      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+      // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+      [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+      [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+    ];
+  }
+});
+
+// src/core/failures/zones.ts
+function named(timeZone) {
+  try {
+    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
+    return null;
+  }
+}
+function zoneAtStart(text4) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
+  if (offset) {
+    const [, sign, hours3, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
+  const hours2 = HOURS_AHEAD[name.toUpperCase()];
+  if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
+}
+var fixed, BEIJING, LOCAL, HOURS_AHEAD;
+var init_zones = __esm({
+  "src/core/failures/zones.ts"() {
+    "use strict";
+    init_time();
+    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+    BEIJING = fixed(8 * HOUR_MS);
+    LOCAL = (wall) => {
+      const date = new Date(...wall);
+      const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+      const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+      const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+      return (same ? later : date).getTime();
+    };
+    HOURS_AHEAD = {
+      Z: 0,
+      UTC: 0,
+      GMT: 0,
+      PST: -8,
+      PDT: -7,
+      EST: -5,
+      EDT: -4,
+      CET: 1,
+      CEST: 2,
+      HKT: 8,
+      SGT: 8,
+      JST: 9,
+      KST: 9
+    };
+  }
+});
+
+// src/core/failures/reset-time.ts
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+}
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after2) {
+  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text4, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+var MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var init_reset_time = __esm({
+  "src/core/failures/reset-time.ts"() {
+    "use strict";
+    init_time();
+    init_zones();
+    MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+    DATES = [
+      // "2027-01-05", "2027/1/5", "2027年1月5日"
+      String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+      // "05 Jan 2027"
+      String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+      // "Jan 5th, 2027", "January 5"
+      String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+      // "01-05", "1/5/2027", "1月5日"
+      String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+      "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+    ];
+    TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+    EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+    FORMS = [
+      ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+      EPOCH,
+      `(?<![+:])(?<time>${TIME})`
+    ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+    JUST_PAST_MS = HOUR_MS;
+  }
+});
+
+// src/core/failures/rules.ts
+var says, ALLOWANCE, SPENT, RESETS, FUNDS, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
+var init_rules = __esm({
+  "src/core/failures/rules.ts"() {
+    "use strict";
+    init_period();
+    says = (words2, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words2);
+    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+    FUNDS = "(balance|credits?|funds|wallet|points)";
+    isSpent = (words2) => says(words2, ALLOWANCE) && says(words2, SPENT);
+    sentencesOf = (words2) => words2.split(/[.!?] |[;。!\n]|", ?"/);
+    isPerMinute = (words2) => says(
+      words2,
+      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+    );
+    TEXT_RULES = [
+      {
+        name: "safety-block",
+        kind: "safety",
+        examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+        matches: ({ words: words2 }) => says(
+          words2,
+          "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+          "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+          "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+          "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+          "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+          "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+          "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+        )
+      },
+      {
+        name: "context-full",
+        kind: "context",
+        examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+        matches: ({ words: words2, hint }) => says(
+          words2,
+          "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+          "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+          "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+          "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+        ) || // A limit on the tokens of a minute or a day is worded much the same.
+        !hint && !isPerMinute(words2) && periodMs(words2) === null && says(
+          words2,
+          "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+          "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+          "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+        )
+      },
+      {
+        name: "never-resets",
+        kind: "lifetime-cap",
+        examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+        matches: ({ words: words2 }) => isSpent(words2) && says(
+          words2,
+          "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+        )
+      },
+      {
+        name: "concurrency",
+        kind: "transient",
+        examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+        matches: ({ words: words2 }) => says(
+          words2,
+          "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+          "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+          "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+          "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+          "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+          "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+        )
+      },
+      {
+        name: "named-window",
+        kind: "window",
+        examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+        matches: ({ words: words2 }) => sentencesOf(words2).map(
+          (sentence) => sentence.replace(
+            /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+            ""
+          )
+        ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+      },
+      {
+        name: "total-cap",
+        kind: "lifetime-cap",
+        examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+        matches: ({ words: words2, dated, hint }) => !dated && !hint && isSpent(words2) && !isPerMinute(words2) && !says(words2, RESETS) && says(
+          words2,
+          "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+        )
+      },
+      {
+        name: "reset-time",
+        kind: "window",
+        examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+        matches: ({ words: words2, dated, hint }) => !isPerMinute(words2) && says(words2, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words2, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+      },
+      {
+        name: "empty-balance",
+        kind: "credits",
+        examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+        matches: ({ words: words2 }) => says(
+          words2,
+          `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+          `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+          `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+          "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+          "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+        ) || says(words2, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words2, RESETS) && !isPerMinute(words2)
+      },
+      {
+        name: "plan-ended",
+        kind: "plan",
+        examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+        matches: ({ words: words2 }) => says(
+          words2,
+          "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+        )
+      },
+      {
+        name: "per-minute",
+        kind: "transient",
+        examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+        matches: ({ words: words2, hint }) => isPerMinute(words2) && isSpent(words2) && hint !== "long"
+      },
+      {
+        name: "window",
+        kind: "window",
+        examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+        matches: ({ words: words2, hint }) => hint !== "short" && isSpent(words2) && (says(words2, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words2, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words2, RESETS) || says(words2, "monthly request count"))
+      },
+      {
+        name: "budget",
+        kind: "spend-cap",
+        examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+        matches: ({ words: words2, hint }) => !hint && says(words2, SPENT) && says(
+          words2,
+          "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+        )
+      },
+      {
+        name: "billing-quota",
+        kind: "billing",
+        examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+        // Gemini words its per-minute limit in the same way, and adds a wait.
+        matches: ({ words: words2, hint }) => !hint && says(
+          words2,
+          "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+        )
+      },
+      {
+        name: "account-closed",
+        kind: "auth",
+        examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+        matches: ({ words: words2 }) => says(
+          words2,
+          "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+        )
+      },
+      {
+        name: "busy",
+        kind: "transient",
+        examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+        matches: ({ words: words2, hint }) => says(
+          words2,
+          // A status line that an error merely quotes is not the provider's own word.
+          "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+          "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+          "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+        ) || hint !== null && says(words2, ALLOWANCE)
+      }
+    ];
+  }
+});
+
+// src/core/failures/classify.ts
+function byStatus(status2) {
+  if (status2 === 401) return { type: "needs-person", cause: "auth" };
+  if (status2 === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status2}`;
+  return status2 === 408 || status2 === 429 || status2 >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
+  const text4 = plainText(raw);
+  const hint = findWaitHint(text4);
+  const printed = findResetTime(text4, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
+  const words2 = wordsOf(hint?.rest ?? text4);
+  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
+  const rule2 = [words2, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words2), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status2)) || rule2 !== void 0 && !(typeof status2 === "number" && status2 >= 500);
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields2, knownWaitMs);
+  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status: status2, code, shown }, rule2) {
+  const comparable = (text4) => plainText(text4).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status2) === status2 && [shown, code].some((text4) => comparable(text4).includes(wanted));
+}
+function classifyError(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+var MAX_TEXT_LENGTH, LONG_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient, plainText, wordsOf;
+var init_classify = __esm({
+  "src/core/failures/classify.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    init_windows();
+    init_period();
+    init_reset_time();
+    init_rules();
+    MAX_TEXT_LENGTH = 4e3;
+    LONG_WAIT_MS = 5 * MINUTE_MS;
+    PLAIN_429_WAIT_MS = MINUTE_MS;
+    USER_RULE_PREFIX = "retry.rules#";
+    transient = (cause) => ({
+      type: "transient",
+      cause,
+      waitHintMs: null
+    });
+    plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    wordsOf = (text4) => text4.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+  }
+});
+
+// src/hosts/codex/transcript/reset-time.ts
+function printedTimeMs(match, dayOfMs) {
+  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
+  const today = new Date(dayOfMs);
+  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
+  const day = Number(dayText ?? today.getDate());
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
+  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
+  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
+  return new Date(atMs).getDate() === day ? atMs : null;
+}
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
+  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS;
+var init_reset_time2 = __esm({
+  "src/hosts/codex/transcript/reset-time.ts"() {
+    "use strict";
+    init_duration();
+    init_reset_time();
+    init_zones();
+    init_time();
+    PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+    DROPPED_SECONDS_MS = 59 * SECOND_MS;
+    WORDING_LEAD_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/reset.ts
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named3 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named3, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+var OWN_METER_MS;
+var init_reset = __esm({
+  "src/hosts/codex/transcript/reset.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_reset_time2();
+    OWN_METER_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/classify.ts
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status: status2 } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status2 === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern2]) => pattern2.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern2]) => pattern2.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status2 === "number" && status2 >= 400) return unlessText(status2, byStatus(status2));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words2 = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  return classifyError({ ...readFields(error, meters, atMs), ...words2, atMs }, userRules);
+}
+var PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, UNEXPECTED_STATUS, OWN_WORDS, certain, unlessText;
+var init_classify2 = __esm({
+  "src/hosts/codex/transcript/classify.ts"() {
+    "use strict";
+    init_classify();
+    init_settings();
+    init_peek();
+    init_reset();
+    PERSON_MESSAGES = [
+      // "Your workspace is out of credits. Add credits to continue."
+      [/out of credits/i, "credits"],
+      // "Quota exceeded. Check your plan and billing details."
+      [/^Quota exceeded/i, "billing"],
+      // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+      [/spend (cap|limit)/i, "spend-cap"],
+      // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+      [/^To use Codex with your ChatGPT plan/i, "plan"]
+    ];
+    PERSON_KINDS = [
+      [/_spend_limit_exceeded$/, "spend-cap"],
+      [/^unauthorized$/, "auth"],
+      [/^context_window_exceeded$/, "context"],
+      [/_policy(_violation)?$/, "safety"]
+    ];
+    CONNECTION_KINDS = [
+      "http_connection_failed",
+      "response_stream_connection_failed",
+      "response_stream_disconnected",
+      "response_too_many_failed_attempts"
+    ];
+    CUT_STREAM = /^stream disconnected before completion/;
+    UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+    OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+    certain = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: true });
+    unlessText = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: false });
+  }
+});
+
+// src/hosts/codex/transcript/turns.ts
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (turn.trigger === "queue") return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId) {
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
+}
+function track(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  switch (record2.type) {
+    case "turn-start": {
+      const { turnId: id, trigger, atMs: openedAtMs } = record2;
+      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
+    }
+    case "user-message":
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+    case "model-output":
+      tracker.goalEnded ||= record2.endsGoal;
+      return identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return [{ type: "progress" }];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end": {
+      tracker.turn = null;
+      const { turnId, atMs, error } = record2;
+      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
+      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
+      return [...identifySilent(turn, expectingOurs), end];
+    }
+    case "meter": {
+      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
+      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
+      return [];
+    }
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record2.provider;
+      return [];
+    case "other":
+      return [];
+  }
+}
+var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, TrackerSchema, newTracker;
+var init_turns = __esm({
+  "src/hosts/codex/transcript/turns.ts"() {
+    "use strict";
+    init_dist();
+    init_window_schema();
+    init_classify2();
+    OUR_TRIGGER = "auto_continue";
+    OUR_CLIENT_ID = "auto-continue-";
+    PIPE_TRIGGER = "app_tool_send_message";
+    HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+    TYPED_TRIGGERS = ["user", "composer"];
+    KEPT_METERS = 8;
+    TrackerSchema = object({
+      turn: nullable(
+        object({
+          id: string(),
+          trigger: nullable(string()),
+          openedAtMs: number(),
+          /** The policy has been told whose turn this is. */
+          identified: boolean(),
+          /** Its prompt is in the history, or it has gone on without one. */
+          recorded: boolean()
+        })
+      ),
+      /** The latest meter of each limit, newest first. */
+      meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+      /** The agent itself has ended or given up the goal. */
+      goalEnded: boolean(),
+      provider: nullable(string())
+    });
+    newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+  }
+});
+
+// src/hosts/codex/task-state.ts
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+var CodexTaskStateSchema;
+var init_task_state = __esm({
+  "src/hosts/codex/task-state.ts"() {
+    "use strict";
+    init_dist();
+    init_route();
+    init_identify();
+    init_turns();
+    CodexTaskStateSchema = object({
+      transcriptPath: nullable(string()),
+      /** The policy's state reflects the transcript up to here. */
+      offset: number(),
+      tracker: TrackerSchema,
+      host: CodexProcessSchema,
+      /** The route of the current claim, from just before anything is sent by it. */
+      route: nullable(picklist(ROUTE_NAMES)),
+      /** The status that the goal had before we made it active, until our turn has started. */
+      goalStatus: nullable(string()),
+      /** The last hook to ask whether its prompt may run, and the answer. */
+      gate: nullable(
+        object({
+          turnId: string(),
+          hookPid: number(),
+          likeOurs: boolean(),
+          verdict: nullable(picklist(["allow", "hold", "block"]))
+        })
+      ),
+      /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+      dropped: array(string()),
+      /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+      watched: optional(boolean())
+    });
+  }
+});
+
+// src/cli/quota-view.ts
+function newestReading(tasks) {
+  const meters = tasks.flatMap(
+    ({ record: record2 }) => codexStateOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
+  );
+  const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap(
+    (reading) => reading?.windows.length ? [reading] : []
+  );
+  return readings.sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+}
+function quotaViewOf(reading, nowMs, language, timeZone) {
+  const words2 = VIEW_WORDS[language];
+  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
+  if (!reading || current.length === 0) return null;
+  const windows = current.map(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    const resets = resetsAtMs === null ? [] : [words2.resets(clockText(resetsAtMs, nowMs, language, false, timeZone))];
+    return {
+      window,
+      usedPercent,
+      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
+      label: window ? WINDOW_WORDS[language][window] : words2.unnamedWindow,
+      text: [words2.used(Math.round(usedPercent)), ...resets].join(" \xB7 ")
+    };
+  });
+  return {
+    readAt: new Date(reading.atMs).toISOString(),
+    note: words2.readAt(clockText(reading.atMs, nowMs, language, false, timeZone)),
+    windows
+  };
+}
+var init_quota_view = __esm({
+  "src/cli/quota-view.ts"() {
+    "use strict";
+    init_windows();
+    init_state();
+    init_stored_quota();
+    init_task_state();
+    init_clock();
+    init_views();
+    init_waits();
+  }
+});
+
+// src/core/policy/outcomes.ts
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+function stop(state, reason, nowMs, event = "stopped") {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event, reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...movedOn && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+var LONG_WAIT_MS2, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var init_outcomes = __esm({
+  "src/core/policy/outcomes.ts"() {
+    "use strict";
+    init_time();
+    init_state2();
+    LONG_WAIT_MS2 = MINUTE_MS;
+    log = (entry) => ({ type: "log", entry });
+    unchanged = (state) => ({ state, effects: [] });
+    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
+    LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
+    LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+    skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+    also = ({ state, effects }, ...more) => ({
+      state,
+      effects: [...effects, ...more]
+    });
+  }
+});
+
+// src/core/policy/retry.ts
+function retryRuledOut({ transient: transient2, anyMode }, settings2) {
+  if (settings2["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings2) ? "not-429" : null;
+}
+function currentChain({ chain, turn }, failedAtMs, settings2) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings2) && turn?.by === "us";
+  const over = quietMs >= settings2["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings: settings2, nowMs, jitter }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings2);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const chain = currentChain(before, turn.failedAtMs, settings2);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings2["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings2)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings2["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings2) || hintMs > 0)) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs;
+var init_retry = __esm({
+  "src/core/policy/retry.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_state2();
+    FIRST_BACKOFF_MS = 30 * SECOND_MS;
+    MAX_BACKOFF_MS = 15 * MINUTE_MS;
+    MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+    MAX_CHAIN_TOTAL = 200;
+    isPersistent = (settings2) => settings2["retry.mode"] === "persistent";
+    retryGraceMs = (settings2) => isPersistent(settings2) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+  }
+});
+
+// src/core/policy/limit.ts
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings2) {
+  const marginMs = reset.source === "estimate" ? 0 : settings2["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+function limitWait(turn, reset, settings2) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings2);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings: settings2, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings2["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings2);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings: settings2, nowMs } = context;
+  if (!settings2["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings2) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings2)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings2);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings2) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings2["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read2 = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read2, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read2, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read2, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings: settings2, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read2 = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings2)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings2) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function release(state, wait, dueAtMs, settings2) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings2);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, SAME_RESET_MS, isTooFar;
+var init_limit = __esm({
+  "src/core/policy/limit.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_outcomes();
+    init_retry();
+    init_state2();
+    LIMIT_GRACE_MS = DAY_MS;
+    MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+    SETTLE_MS = MINUTE_MS;
+    PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+    QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+    SAME_RESET_MS = 2 * SECOND_MS;
+    isTooFar = (reset, failedAtMs, settings2) => reset.atMs - failedAtMs > settings2["limit.maxWaitHours"] * HOUR_MS;
+  }
+});
+
+// src/core/policy/turns.ts
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
+  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+}
+function turnProgressed(before, { settings: settings2 }) {
+  const { turn, chain, resumes } = before;
+  return unchanged({
+    ...before,
+    turn: turn && { by: turn.by },
+    chain: isPersistent(settings2) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  });
+}
+function approvalChanged(state, pending) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
+  const asking = {
+    state: { ...state, turn: { ...turn, awaitsApproval: true } },
+    effects: [log({ event: "approval" })]
+  };
+  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
+}
+function turnSucceeded(before, atMs, { nowMs, settings: settings2 }) {
+  const state = {
+    ...before,
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings2);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings: settings2 } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings2) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return skip(state, "permanent", nowMs);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(
+    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
+    "newer-turn",
+    context.nowMs
+  );
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+var NEXT_TURN_MS, FRESH_START;
+var init_turns2 = __esm({
+  "src/core/policy/turns.ts"() {
+    "use strict";
+    init_time();
+    init_limit();
+    init_outcomes();
+    init_retry();
+    init_state2();
+    NEXT_TURN_MS = 5 * SECOND_MS;
+    FRESH_START = {
+      chain: INITIAL_STATE.chain,
+      resumes: INITIAL_STATE.resumes,
+      continuations: void 0,
+      announceFinish: void 0,
+      afterEmptyReply: void 0
+    };
+  }
+});
+
+// src/core/policy/deadline.ts
+function isOverdue(wait, nowMs, settings2) {
+  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings2));
+}
+function deadlineMs(wait, settings2) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings2) : wait.dueAtMs;
+}
+function ruledOut(wait, settings2) {
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings2);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings2)) return "no-reset";
+  return settings2["limit.resume"] && settings2["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings: settings2 }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings2[`${wait.type}.message`] }
+    ]
+  };
+}
+function notSent(state, claimed, cause, nowMs) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
+  const { attempts, total } = state.chain;
+  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
+  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+function tick(state, context) {
+  const { phase } = state;
+  const { nowMs, settings: settings2, paused } = context;
+  if (phase.type === "sending" && !state.turn) {
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    };
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings2);
+  if (reason) return stop(state, reason, nowMs, "cancelled");
+  const dueAtMs = deadlineMs(wait, settings2);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings2)) return stop(state, "overdue", nowMs);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings2);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
+}
+var CLAIM_MS, REDELIVER_FOR_MS;
+var init_deadline = __esm({
+  "src/core/policy/deadline.ts"() {
+    "use strict";
+    init_time();
+    init_limit();
+    init_outcomes();
+    init_retry();
+    init_turns2();
+    CLAIM_MS = MINUTE_MS;
+    REDELIVER_FOR_MS = 10 * MINUTE_MS;
+  }
+});
+
+// src/core/policy/user-commands.ts
+function revive(before, turnId, staggered, { nowMs, settings: settings2 }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings2), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
+    return after(asked, arm(state, wait, "moved"));
+  }
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, staggered, context));
+}
+function cancelByUser(state, holding, nowMs) {
+  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
+  if (!limit || !holding) {
+    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
+    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+  }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
+}
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+var after, withContinuation;
+var init_user_commands = __esm({
+  "src/core/policy/user-commands.ts"() {
+    "use strict";
+    init_limit();
+    init_outcomes();
+    init_state2();
+    after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+    withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+  }
+});
+
+// src/store/commands.ts
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var CommandSchema;
+var init_commands = __esm({
+  "src/store/commands.ts"() {
+    "use strict";
+    init_dist();
+    init_state2();
+    init_time();
+    CommandSchema = object({
+      type: picklist(["retry", "cancel", "undo-cancel"]),
+      atMs: number(),
+      staggered: optional(boolean())
+    });
+  }
+});
+
+// src/store/runs.ts
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+var import_node_path22, runsOf;
+var init_runs = __esm({
+  "src/store/runs.ts"() {
+    "use strict";
+    import_node_path22 = require("node:path");
+    runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path22.join)(host.dataDir(), "runs") });
+  }
+});
+
+// src/cli/standing.ts
+function currentPolicy(task, watched, nowMs) {
+  const { queued, updatedAtMs } = task.record;
+  let stored = task.record.policy;
+  if (!watched && resumeCommandOf(task.record) && (pendingWait(stored) || stored.turn))
+    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "host-gone", atMs: updatedAtMs } };
+  if (stored.phase.type === "idle") return stored;
+  const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
+  const { phase } = policy;
+  const wait = pendingWait(policy);
+  if (wait && isOverdue(wait, nowMs, loadSettings().settings))
+    return { ...policy, phase: { type: "stopped", reason: "overdue", atMs: wait.dueAtMs } };
+  if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
+    return { ...policy, phase: { type: "stopped", reason: "unconfirmed", atMs: phase.confirmByMs } };
+  return policy;
+}
+function standingOf(task, policy, watched) {
+  const wait = pendingWait(policy);
+  if (task.hold) return "guard";
+  if (watched && policy.turn?.awaitsApproval) return "approval";
+  if (policy.phase.type === "stopped") return "stopped";
+  if (wait && !watched) return "unwatched";
+  if (wait && task.record.hostAbsent) return "app-closed";
+  if (wait?.type === "limit" && wait.holdOnly) return "holding";
+  if (wait) return isPaused() && !wait.forced ? "paused" : "waiting";
+  if (policy.finishedAtMs !== void 0) return "finished";
+  if (policy.failure) return "cancelled";
+  return watched && policy.turn ? "running" : "idle";
+}
+function factsOf(task, nowMs) {
+  const watched = liveOwner(task.dir) !== null;
+  const policy = currentPolicy(task, watched, nowMs);
+  const standing = standingOf(task, policy, watched);
+  const wait = pendingWait(policy);
+  const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
+  const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
+  return {
+    standing,
+    policy,
+    wait,
+    watched,
+    needsYou: ["stopped", "approval", "unwatched", "app-closed"].includes(standing) || heldPastDue,
+    can: {
+      retry: !task.hold && !runEnded && (wait !== null || isRevivable(policy)),
+      cancel: !!task.hold?.ours || standing === "stopped" || wait !== null && standing !== "holding",
+      undoCancel: standing === "holding" || standing === "cancelled" && !runEnded && policy.cancelledWait !== void 0
+    }
+  };
+}
+var pendingCancels;
+var init_standing = __esm({
+  "src/cli/standing.ts"() {
+    "use strict";
+    init_deadline();
+    init_state2();
+    init_user_commands();
+    init_commands();
+    init_inbox();
+    init_owner();
+    init_pause();
+    init_runs();
+    init_settings();
+    pendingCancels = ({ dir, record: record2 }, nowMs) => readInbox(dir).filter(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
+  }
+});
+
+// src/guard/held-tasks.ts
+function heldTasks() {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { taskId, cwd, sinceMs, untilMs, ours } of liveHolds()) {
+    const first = tasks.get(taskId);
+    tasks.set(taskId, first ? { ...first, ours: first.ours || ours } : { taskId, cwd, sinceMs, untilMs, ours });
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(taskId) {
+  const hold = liveHolds().find((each) => each.taskId === taskId && each.ours);
+  if (hold) claim(cancelledTurnsDir(), hold.turnId);
+  return hold !== void 0;
+}
+var import_node_path23, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_dist();
+    init_time();
+    init_claims();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_paths2();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      ours: boolean()
+    });
+    holdsDir = () => (0, import_node_path23.join)(guardDir(), "holds");
+    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path23.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    isLive = (hold) => hold !== null && Date.now() - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = () => storedHolds().map(({ hold }) => hold).filter(isLive).sort((a, b) => a.sinceMs - b.sinceMs);
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    "use strict";
+    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var en6, CLAUDE_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    "use strict";
+    en6 = {
+      commandDescription: "Show the wait after a limit, retry now, or cancel it",
+      usage: "Usage: /auto-continue [status | retry | cancel]",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      nothingWaiting: "Nothing is waiting.",
+      retrying: "Retrying now.",
+      cancelled: "Cancelled. This task will not continue by itself.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: "Nothing is watching this wait. Send a message to continue.",
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command) => `Run: ${command}`,
+        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
+        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: en6,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u9650\u989D\u540E\u7684\u7B49\u5F85\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88",
+        usage: "\u7528\u6CD5\uFF1A/auto-continue [status | retry | cancel]",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        nothingWaiting: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684\u4EFB\u52A1\u3002",
+        retrying: "\u6B63\u5728\u91CD\u8BD5\u3002",
+        cancelled: "\u5DF2\u53D6\u6D88\uFF0C\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "\u6B64\u7B49\u5F85\u672A\u88AB\u76D1\u89C6\uFF0C\u8BF7\u53D1\u9001\u6D88\u606F\u4EE5\u7EE7\u7EED\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
+          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/claude/names.ts
+var PLUGIN, PLUGIN_ID, SCRIPT;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
+  }
+});
+
+// src/hosts/claude/info.ts
+var import_node_path24, claudeHome, CLAUDE;
+var init_info2 = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    import_node_path24 = require("node:path");
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => (0, import_node_path24.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path24.join)(homeDir(), ".claude"));
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => (0, import_node_path24.join)(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
+  }
+});
+
+// src/hosts/claude/doctor.ts
+function claudeHasCustomBaseUrl() {
+  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version2, language) {
+  const words2 = CLAUDE_WORDS[language].doctor;
+  if (!version2) return { level: "note", text: words2.versionUnknown };
+  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words2.tooOld(version2, FIRST_WITH_MODULES), fix: words2.run("claude update") } : { level: "ok", text: words2.version(version2) };
+}
+async function diagnoseClaude(language) {
+  const words2 = CLAUDE_WORDS[language].doctor;
+  const version2 = await versionOf(["claude"]);
+  if (!version2 && !(0, import_node_fs17.existsSync)(claudeHome())) return [];
+  const installCommand = `claude plugin install ${PLUGIN_ID}`;
+  const installed = readStored((0, import_node_path25.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installs = installed?.plugins[PLUGIN_ID] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
+  const settings2 = readSettings();
+  const findings = [
+    (0, import_node_fs17.existsSync)((0, import_node_path25.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    checkVersion(version2, language)
+  ];
+  if (install.scope === "user" && settings2?.enabledPlugins?.[PLUGIN_ID] === false) {
+    findings.push({ level: "problem", text: words2.disabled, fix: words2.run(`claude plugin enable ${PLUGIN_ID}`) });
+  }
+  if (settings2?.disableAllHooks) findings.push({ level: "problem", text: words2.hooksOff, fix: words2.hooksOffFix });
+  return findings;
+}
+var import_node_fs17, import_node_path25, FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
+var init_doctor = __esm({
+  "src/hosts/claude/doctor.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_dist();
+    init_version();
+    init_claude();
+    init_read_stored();
+    init_programs();
+    init_info2();
+    init_names();
+    FIRST_WITH_MODULES = "2.1.287";
+    InstalledSchema = object({
+      plugins: object({
+        [PLUGIN_ID]: array(object({ scope: string(), installPath: string(), version: string() }))
+      })
+    });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    readSettings = () => readStored((0, import_node_path25.join)(claudeHome(), "settings.json"), SettingsSchema);
+  }
+});
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var init_find_in_lines = __esm({
+  "src/store/find-in-lines.ts"() {
+    "use strict";
+    init_dist();
+  }
+});
+
+// src/system/file-ends.ts
+function linesAt(end, path, maxBytes) {
+  const fd = (0, import_node_fs18.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs18.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
+    const length = (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
+    return buffer.toString("utf8", 0, length).split("\n");
+  } finally {
+    (0, import_node_fs18.closeSync)(fd);
+  }
+}
+var import_node_fs18;
+var init_file_ends = __esm({
+  "src/system/file-ends.ts"() {
+    "use strict";
+    import_node_fs18 = require("node:fs");
+  }
+});
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
+  }
+});
+
+// src/hosts/claude/task-state.ts
+var ClaudeTaskStateSchema, claudeStateOf;
+var init_task_state2 = __esm({
+  "src/hosts/claude/task-state.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox_messages();
+    ClaudeTaskStateSchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number() }))
+    });
+    claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
+  }
+});
+
+// src/hosts/claude/title.ts
+function titleIn(path) {
+  const head = linesAt("start", path, WINDOW_BYTES2);
+  const newestFirst2 = [...head, ...linesAt("end", path, WINDOW_BYTES2)].reverse();
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content;
+}
+function readTitles(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = claudeStateOf(record2)?.transcriptPath;
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES2, CustomTitleSchema, AiTitleSchema, PromptSchema;
+var init_title = __esm({
+  "src/hosts/claude/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_file_ends();
+    init_task_state2();
+    WINDOW_BYTES2 = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+  }
+});
+
+// src/core/chat-command.ts
+var OVERNIGHT2, SPELLINGS;
+var init_chat_command = __esm({
+  "src/core/chat-command.ts"() {
+    "use strict";
+    OVERNIGHT2 = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+      ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+      [`${OVERNIGHT2} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT2}`, { verb: "overnight", on: true }],
+      [`${OVERNIGHT2} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT2}`, { verb: "overnight", on: false }]
+    ];
+  }
+});
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var init_detect = __esm({
+  "src/hosts/codex/desktop/detect.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/hook/chat-answer.ts
+var init_chat_answer = __esm({
+  "src/hosts/codex/hook/chat-answer.ts"() {
+    "use strict";
+    init_chat_command();
+    init_detach();
+    init_detect();
+  }
+});
+
+// src/hosts/codex/hook/input.ts
+var init_input = __esm({
+  "src/hosts/codex/hook/input.ts"() {
+    "use strict";
+    init_paths();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/hook/output.ts
+var init_output = __esm({
+  "src/hosts/codex/hook/output.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/hook/run.ts
+var import_node_path26, siblingPath;
+var init_run = __esm({
+  "src/hosts/codex/hook/run.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_chat_answer();
+    init_input();
+    init_output();
+    siblingPath = (name) => (0, import_node_path26.join)(__dirname, name);
+  }
+});
+
+// src/hosts/codex/task-files.ts
+var import_node_path27, codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
+var init_task_files = __esm({
+  "src/hosts/codex/task-files.ts"() {
+    "use strict";
+    import_node_path27 = require("node:path");
+    init_claims();
+    init_paths();
+    init_spawn_owner();
+    init_run();
+    init_info();
+    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+    supervisorDir = () => (0, import_node_path27.join)(CODEX.dataDir(), "supervisor");
+    watcherScript = () => siblingPath("watcher.cjs");
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+  }
+});
+
+// src/store/task-record.ts
+var import_node_path28, TaskRecordSchema, recordPath, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    import_node_path28 = require("node:path");
+    init_dist();
+    init_state2();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** What the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    recordPath = (taskDir2) => (0, import_node_path28.join)(taskDir2, "state.json");
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/tasks.ts
+var import_node_fs19, import_node_path29, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path29 = require("node:path");
+    init_deadline();
+    init_state2();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_settings();
+    init_task_record();
+    KEEP_VERDICTS_MS = 14 * DAY_MS;
+    markersDir = (host) => (0, import_node_path29.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path29.join)(host.dataDir(), "tidied");
+    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+    unfinishedTaskIds = (host) => (0, import_node_fs19.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+  }
+});
+
+// src/system/lines.ts
+function liveSize(path) {
+  const fd = (0, import_node_fs20.openSync)(path, "r");
+  try {
+    return (0, import_node_fs20.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs20.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+var import_node_fs20, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE2, utf8, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE2 = 10;
+    utf8 = new TextDecoder();
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = (0, import_node_fs20.openSync)(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text4, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          (0, import_node_fs20.closeSync)(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/codex/process/loaded.ts
+var import_node_path30, locksDir, loadedTaskIds;
+var init_loaded = __esm({
+  "src/hosts/codex/process/loaded.ts"() {
+    "use strict";
+    import_node_path30 = require("node:path");
+    init_files();
+    init_paths();
+    init_info();
+    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+  }
+});
+
+// src/hosts/codex/transcript/find.ts
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+var import_node_path31, ROLLOUT;
+var init_find = __esm({
+  "src/hosts/codex/transcript/find.ts"() {
+    "use strict";
+    import_node_path31 = require("node:path");
+    init_files();
+    init_info();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+  }
+});
+
+// src/hosts/codex/watcher/other-tasks.ts
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function watchOpenTasks() {
+  const unwatched = loadedTaskIds().filter((id) => !liveOwner(codexTaskDir(id)));
+  return adopt(unwatched, Date.now(), () => unknownHost(null));
+}
+var init_other_tasks = __esm({
+  "src/hosts/codex/watcher/other-tasks.ts"() {
+    "use strict";
+    init_state2();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_owner();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_errors();
+    init_lines();
+    init_info();
+    init_identify();
+    init_loaded();
+    init_task_files();
+    init_task_state();
+    init_find();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/registered.ts
+var import_node_fs21, hasWatcher, REGISTERED_CODEX;
+var init_registered = __esm({
+  "src/hosts/codex/registered.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    init_info();
+    init_task_files();
+    init_other_tasks();
+    hasWatcher = () => (0, import_node_fs21.existsSync)(watcherScript());
+    REGISTERED_CODEX = {
+      ...CODEX,
+      startWatcher(id) {
+        if (hasWatcher()) ensureWatcher(id);
+        return hasWatcher();
+      },
+      watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
+    };
+  }
+});
+
+// src/hosts/codex/transcript/records.ts
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count": {
+      const meter = toMeter(event.rate_limits, atMs);
+      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
+    }
+    case "user_message":
+      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+    case "item_completed": {
+      const { client_id: clientId, content } = event.item;
+      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+    }
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
+  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
+    return { atMs, type: "other" };
+  }
+  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  }
+  return { atMs, type: "other" };
+}
+var text2, EnvelopeSchema, EventSchema, ItemSchema, isDelegated;
+var init_records = __esm({
+  "src/hosts/codex/transcript/records.ts"() {
+    "use strict";
+    init_dist();
+    init_meters();
+    text2 = nullish(string(), "");
+    EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+    EventSchema = variant("type", [
+      object({
+        type: literal("task_started"),
+        turn_id: string(),
+        turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+      }),
+      object({
+        type: literal("task_complete"),
+        turn_id: string(),
+        last_agent_message: text2,
+        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+      }),
+      object({ type: literal("turn_aborted") }),
+      object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({
+        type: literal("item_completed"),
+        item: object({
+          type: literal("UserMessage"),
+          client_id: nullish(string(), null),
+          content: optional(array(object({ text: text2 })), [])
+        })
+      }),
+      object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+      object({
+        type: literal("thread_settings_applied"),
+        thread_settings: object({ model_provider_id: string() })
+      })
+    ]);
+    ItemSchema = object({ type: string(), role: text2, name: text2, call_id: text2, input: fallback(text2, "") });
+    isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
+  }
+});
+
+// src/hosts/codex/title.ts
+function firstPrompt(record2) {
+  const path = codexStateOf(record2)?.transcriptPath;
+  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles2(records) {
+  const index = unlessMissing(
+    () => linesAt("end", (0, import_node_path32.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    []
+  ).reverse();
+  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
+}
+var import_node_path32, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var init_title2 = __esm({
+  "src/hosts/codex/title.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_file_ends();
+    init_info();
+    init_task_state();
+    init_records();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES = 256 * 1024;
+    PromptSchema2 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text4 }) => text4).join(" "))
+        )
+      ])
+    });
+  }
+});
+
+// src/messages/omp.ts
+function twelveHourClock(atMs) {
+  const date = new Date(atMs);
+  const minutes = String(date.getMinutes()).padStart(2, "0");
+  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+}
+var hours, en7, OMP_WORDS;
+var init_omp = __esm({
+  "src/messages/omp.ts"() {
+    "use strict";
+    init_time();
+    hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
+    en7 = {
+      loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
+      badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
+      resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
+      recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
+      creditCount: (count2) => `${count2} credit(s)`,
+      ready: "\u2713 Codex ready",
+      manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
+      paused: "\u23F8 auto-continue is paused",
+      elsewhere: "\u23F3 Codex resume is armed in another omp",
+      armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
+      armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
+      howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
+      credits: "Banked reset credits, which we never spend:",
+      credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
+      refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
+      gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
+      unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
+      otherProvider: "The session now uses a model of another provider.",
+      ended: (why) => `No automatic resume. ${why}`,
+      broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
+      analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
+      command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
+      nothingArmed: "No Codex resume is armed.",
+      doctor: {
+        notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
+        version: (found) => `omp ${found}`,
+        untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
+        unanswered: "omp did not list its plugins, so the extension was not checked.",
+        notInstalled: "omp-usage-limit-resume is not installed in omp.",
+        installed: "omp-usage-limit-resume is installed in omp.",
+        disabled: "omp-usage-limit-resume is disabled in omp.",
+        enable: "Run: omp plugin enable omp-usage-limit-resume",
+        twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
+        dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
+        noDialog: "Run: omp config set codexResets.autoRedeem no",
+        fixVariable: "Correct or unset the variable, then restart omp."
+      }
+    };
+    OMP_WORDS = {
+      en: en7,
+      "zh-CN": {
+        loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
+        badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
+        resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
+        recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
+        creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
+        ready: "\u2713 Codex \u5DF2\u53EF\u7528",
+        manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
+        paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
+        elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
+        armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
+        armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
+        howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
+        credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
+        credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
+        refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
+        gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
+        unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+        otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
+        ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
+        broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
+        analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
+        command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
+        nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
+        doctor: {
+          notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
+          version: (found) => `omp ${found}`,
+          untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
+          unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
+          notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
+          installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
+          disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
+          enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
+          twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
+          dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
+          noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
+          fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text4 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
+    if (value.success) return value.output;
+    if (text4) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+var VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    "use strict";
+    init_dist();
+    init_schema();
+    init_time();
+    init_omp();
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+    };
+  }
+});
+
+// src/hosts/omp/doctor.ts
+async function diagnoseExtension(language) {
+  const words2 = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && (0, import_node_fs22.existsSync)((0, import_node_path33.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
+  const findings = [{ level: "ok", text: words2.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words2.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words2.dialog} ${words2.noDialog}` });
+  }
+  for (const text4 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text4, fix: words2.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words2 = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return (0, import_node_fs22.existsSync)((0, import_node_path33.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var import_node_fs22, import_node_os2, import_node_path33, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var init_doctor2 = __esm({
+  "src/hosts/omp/doctor.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path33 = require("node:path");
+    init_dist();
+    init_time();
+    init_omp();
+    init_programs();
+    init_limits();
+    PLUGIN2 = "omp-usage-limit-resume";
+    TESTED_VERSION = "18.2.3";
+    TIMEOUT_MS3 = 30 * SECOND_MS;
+    PluginsSchema = pipe(
+      string(),
+      parseJson(),
+      object({ npm: array(object({ name: string(), enabled: boolean() })) })
+    );
+    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS3).then(
+      (output) => output.trim(),
+      () => null
+    );
+  }
+});
+
+// src/hosts/omp/info.ts
+var import_node_path34, OMP;
+var init_info3 = __esm({
+  "src/hosts/omp/info.ts"() {
+    "use strict";
+    import_node_path34 = require("node:path");
+    init_time();
+    init_paths();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => (0, import_node_path34.join)(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
+  }
+});
+
+// src/hosts/omp/title.ts
+function sessionFiles() {
+  const root = (0, import_node_path35.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path35.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path35.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path35.join)(root, folder, name)])
+    )
+  );
+}
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path = files.get(id.slice(0, id.lastIndexOf("-")));
+      const head = path ? linesAt("start", path, HEAD_BYTES2) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+    })
+  );
+}
+var import_node_path35, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var init_title3 = __esm({
+  "src/hosts/omp/title.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_paths();
+    init_file_ends();
+    HEAD_BYTES2 = 64 * 1024;
+    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
+    PromptSchema3 = object({
+      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
+    });
+  }
+});
+
+// src/hosts/registry.ts
+var HOSTS;
+var init_registry = __esm({
+  "src/hosts/registry.ts"() {
+    "use strict";
+    init_runs();
+    init_doctor();
+    init_info2();
+    init_title();
+    init_info();
+    init_registered();
+    init_title2();
+    init_doctor2();
+    init_info3();
+    init_title3();
+    HOSTS = [
+      { ...REGISTERED_CODEX, readTitles: readTitles2 },
+      { ...CLAUDE, diagnose: diagnoseClaude, readTitles },
+      { ...OMP, diagnose: diagnoseOmp, readTitles: readTitles3 },
+      { ...runsOf(CODEX), readTitles: readTitles2 },
+      { ...runsOf(CLAUDE), readTitles }
+    ];
+  }
+});
+
+// src/cli/task-text.ts
+function detailsOf({ summary, wayOn, words: words2 }, language) {
+  if (!words2) return [sentences(language, summary, wayOn)];
+  const countdown = [words2.detail, words2.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words2.credits, wayOn].flatMap((line) => line ?? []);
+}
+function entryOf(task, language) {
+  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
+  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+}
+var nameOf, headingOf;
+var init_task_text = __esm({
+  "src/cli/task-text.ts"() {
+    "use strict";
+    init_language();
+    init_plain();
+    nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
+    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+  }
+});
+
+// src/store/notice-bursts.ts
+var BURST_MS, MAX_BYTES2;
+var init_notice_bursts = __esm({
+  "src/store/notice-bursts.ts"() {
+    "use strict";
+    init_time();
+    init_files();
+    init_paths();
+    BURST_MS = 10 * MINUTE_MS;
+    MAX_BYTES2 = 64 * 1024;
+  }
+});
+
+// src/runtime/announce.ts
+var verdictFacts;
+var init_announce = __esm({
+  "src/runtime/announce.ts"() {
+    "use strict";
+    init_retry();
+    init_time();
+    init_notices();
+    init_notice_bursts();
+    init_runs();
+    init_settings();
+    init_notify();
+    verdictFacts = ({ host, policy, adapter }) => ({
+      hostName: host.name,
+      retries: policy?.chain.total ?? 0,
+      failure: policy?.failure?.cause,
+      persistent: isPersistent(loadSettings().settings),
+      resumeCommand: resumeCommandOf({ adapter })
+    });
+  }
+});
+
+// src/cli/task-view.ts
+function waitWordsOf({ host, record: record2, hold }, { standing, wait }, nowMs, language, timeZone) {
+  if (hold) return describeHold(hold.untilMs, nowMs, language, timeZone);
+  if (!wait || standing === "approval") return null;
+  const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
+  return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
+}
+function adviceFor({ host, record: record2 }, { standing, policy, watched }, language, here = false) {
+  const words2 = VIEW_WORDS[language];
+  const verdict = (reason) => describeVerdict({ ...verdictFacts({ ...record2, host }), reason, closed: !watched, here }, language);
+  switch (standing) {
+    case "stopped":
+      return verdict(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
+    case "cancelled":
+      return { ...verdict("cancelled"), cause: policy.cancelledWait ? words2.wasCancelled : words2.lastTurnFailed };
+    case "approval":
+      return { cause: words2.approval, wayOn: words2.answerApproval(host.name), command: null };
+    case "unwatched":
+      return { cause: words2.unwatched, wayOn: words2.toRearm(host.name), command: "auto-continue status" };
+    case "app-closed":
+      return { ...describeClosedApp(host.name, language), command: null };
+    case "paused":
+      return { cause: null, wayOn: words2.toResume, command: "auto-continue resume" };
+    case "guard":
+      return { cause: null, wayOn: words2.toBypass, command: "auto-continue bypass" };
+    default:
+      return { cause: null, wayOn: null, command: null };
+  }
+}
+function stateOf({ standing, policy: { phase } }) {
+  if (standing === "guard") return "waiting";
+  if (phase.type !== "idle") return phase.type;
+  return standing === "running" || standing === "approval" ? "running" : "idle";
+}
+function groupOf({ standing, needsYou, wait }) {
+  if (needsYou) return "needsYou";
+  if (wait || standing === "guard") return "waiting";
+  return standing === "running" || standing === "finished" ? standing : "idle";
+}
+function viewOf(task, nowMs, language, options = {}) {
+  const { timeZone, title = null, here } = options;
+  const { id, agent, cwd, queued, updatedAtMs } = task.record;
+  const { hold } = task;
+  const facts = factsOf(task, nowMs);
+  const { standing, policy, wait } = facts;
+  const { continuations = 0 } = policy;
+  const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
+  const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
+  const sinceMs = hold?.sinceMs ?? wait?.failedAtMs;
+  const text4 = VIEW_WORDS[language];
+  const words2 = waitWordsOf(task, facts, nowMs, language, timeZone);
+  const { cause, wayOn, command } = adviceFor(task, facts, language, here);
+  const quiet = standing === "finished" ? text4.finished : standing === "running" ? text4.running : text4.idle;
+  const at = clockText(stopped?.atMs ?? finishedAtMs ?? sinceMs ?? updatedAtMs, nowMs, language, false, timeZone);
+  return {
+    id,
+    shortId: task.shortId,
+    agent,
+    agentName: task.host.name,
+    title,
+    state: stateOf(facts),
+    standing,
+    group: groupOf(facts),
+    needsYou: facts.needsYou,
+    resumesAt: iso2(hold?.untilMs ?? wait?.dueAtMs),
+    waitingSince: iso2(sinceMs),
+    finishedAt: iso2(finishedAtMs),
+    stoppedAt: iso2(stopped?.atMs),
+    continuations,
+    kind: hold ? "guard" : wait?.type ?? null,
+    window: wait?.type === "limit" ? wait.reset.window : null,
+    queued: wait ? queued : 0,
+    watched: facts.watched,
+    reason: stopped?.reason ?? null,
+    command,
+    can: facts.can,
+    cwd,
+    folder: folderOf(cwd),
+    updatedAt: new Date(updatedAtMs).toISOString(),
+    words: words2,
+    summary: sentences(language, words2?.headline, cause) || quiet,
+    wayOn,
+    history: [at, continuations > 0 && text4.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
+  };
+}
+var GROUPS, iso2;
+var init_task_view = __esm({
+  "src/cli/task-view.ts"() {
+    "use strict";
+    init_clock();
+    init_language();
+    init_verdicts();
+    init_views();
+    init_waits();
+    init_announce();
+    init_standing();
+    init_stored_tasks();
+    GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
+    iso2 = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
+  }
+});
+
+// src/cli/titles.ts
+function oneShortLine(text4 = "") {
+  const characters = [
+    ...text4.trim().slice(0, 4 * MAX_LENGTH).replace(/\s+/g, " ")
+  ];
+  return (characters.length > MAX_LENGTH ? [...characters.slice(0, MAX_LENGTH - 1), "\u2026"] : characters).join("") || null;
+}
+function read(tasks, host) {
+  try {
+    return host.readTitles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS2);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  for (const { dir, host, record: record2 } of stale)
+    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => known.get(dir)?.title ?? null;
+}
+var MAX_LENGTH, FRESH_MS2, known;
+var init_titles = __esm({
+  "src/cli/titles.ts"() {
+    "use strict";
+    init_time();
+    MAX_LENGTH = 60;
+    FRESH_MS2 = 15 * SECOND_MS;
+    known = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/cli/find-task.ts
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder(name, fits, searchAll) {
+  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const current = currentTasks().filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(name, language, fits = () => true) {
+  const begins = (id) => name !== "" && id.startsWith(name);
+  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+var MAX_LISTED, folded;
+var init_find_task = __esm({
+  "src/cli/find-task.ts"() {
+    "use strict";
+    init_views();
+    init_tasks();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_LISTED = 10;
+    folded = (name) => name.normalize("NFKC").toLowerCase();
+  }
+});
+
+// src/cli/stored-tasks.ts
+function shortIds(ids) {
+  const shorten = (id, index, sorted) => {
+    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
+    let length = SHORTEST_ID;
+    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
+    return [id, id.slice(0, length)];
+  };
+  return new Map([...new Set(ids)].sort().map(shorten));
+}
+function recordOfHold({ taskId, cwd, sinceMs }) {
+  return { version: 1, id: taskId, agent: CODEX.id, cwd, updatedAtMs: sinceMs, policy: INITIAL_STATE, queued: 0 };
+}
+function latestOf(id, agent) {
+  return HOSTS.filter((host) => host.id === agent).flatMap((host) => {
+    const dir = taskDir(host, id);
+    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+    return record2 ? [{ host, dir, record: record2 }] : [];
+  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
+}
+function readTasks(idsOf) {
+  const holds = new Map(heldTasks().flatMap((hold) => isSafeId(hold.taskId) ? [[hold.taskId, hold]] : []));
+  const agents = new Map([
+    ...HOSTS.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
+    ...[...holds.keys()].map((id) => [id, CODEX.id])
+  ]);
+  let shortened;
+  const read2 = ([id, agent]) => {
+    const hold = holds.get(id);
+    const found = latestOf(id, agent) ?? (hold && { host: CODEX, dir: taskDir(CODEX, id), record: recordOfHold(hold) });
+    if (!found) return [];
+    const task = {
+      ...found,
+      hold,
+      // It takes a look at every host's folder, which `status --short` can do without.
+      get shortId() {
+        shortened ??= shortIds([...HOSTS.flatMap(storedTaskIds), ...holds.keys()]);
+        return shortened.get(id) ?? id;
+      }
+    };
+    return [task];
+  };
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+}
+function currentIds(host) {
+  const root = tasksDir(host);
+  const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
+  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
+}
+var import_node_path36, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
+var init_stored_tasks = __esm({
+  "src/cli/stored-tasks.ts"() {
+    "use strict";
+    import_node_path36 = require("node:path");
+    init_state2();
+    init_time();
+    init_held_tasks();
+    init_state();
+    init_info();
+    init_task_state();
+    init_registry();
+    init_files();
+    init_owner();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_find_task();
+    SHORTEST_ID = 8;
+    ALWAYS_CURRENT = 10;
+    folderOf = (cwd) => (0, import_node_path36.basename)(cwd) || cwd;
+    storedTasks = () => readTasks(storedTaskIds);
+    unfinishedTasks = () => readTasks(unfinishedTaskIds);
+    currentTasks = () => readTasks(currentIds);
+    readTask = (agent, id) => readTasks((host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
+    lastCodexBinary = () => currentTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
+  }
+});
+
+// src/cli/overview.ts
+function inOrder(a, b) {
+  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
+  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
+  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
+}
+function isShown(task, nowMs) {
+  if (task.hold || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = factsOf(task, nowMs);
+  return watched || needsYou;
+}
+function readOverview(language, timeZone) {
+  const nowMs = Date.now();
+  const stored = currentTasks();
+  const shown = stored.filter((task) => isShown(task, nowMs));
+  const titleOf = titlesOf(shown);
+  const reading = newestReading(stored);
+  const block = liveOwner(guardDir()) && blockFor(reading);
+  const refusal3 = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  return {
+    version: 1,
+    paused: isPaused(),
+    overnight: isOvernight(),
+    sleepWarning: refusal3 && describeSleepRefusal(refusal3, language).message,
+    tasks: shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder),
+    quota: quotaViewOf(reading, nowMs, language, timeZone),
+    guard: block && {
+      blockedUntil: new Date(block.untilMs).toISOString(),
+      text: describeBlock(block, nowMs, language)
+    }
+  };
+}
+function shortForm({ paused, tasks }, language) {
+  const words2 = VIEW_WORDS[language];
+  if (paused) return words2.pausedShort;
+  const needing = tasks.filter(({ needsYou }) => needsYou).length;
+  const [first, ...others] = tasks.flatMap((task) => task.words && !task.needsYou ? [task.words.short] : []);
+  const waits = others.length > 0 ? `${first} (+${others.length})` : first;
+  return [needing > 0 && words2.needYou(needing), waits].filter(Boolean).join(" \xB7 ");
+}
+function quotaLines({ quota, guard: guard2 }, language) {
+  const words2 = VIEW_WORDS[language];
+  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text4 }) => `  ${label}: ${text4}`)] : [words2.noQuota];
+  return guard2 ? [...meters, guard2.text] : meters;
+}
+var happenedAt;
+var init_overview = __esm({
+  "src/cli/overview.ts"() {
+    "use strict";
+    init_time();
+    init_paths2();
+    init_wait();
+    init_guard2();
+    init_notices();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_owner();
+    init_pause();
+    init_settings();
+    init_quota_view();
+    init_standing();
+    init_stored_tasks();
+    init_task_view();
+    init_titles();
+    happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+  }
+});
+
+// src/cli/commands/guard.ts
+var guard_exports = {};
+__export(guard_exports, {
+  guardBypass: () => guardBypass,
+  guardInstallHook: () => guardInstallHook,
+  guardPoll: () => guardPoll,
+  guardStart: () => guardStart,
+  guardStatus: () => guardStatus,
+  guardStop: () => guardStop,
+  guardUninstallHook: () => guardUninstallHook,
+  guardWait: () => guardWait2
+});
+function guardScript(name) {
+  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs23.existsSync)(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
+}
+function guardStatus({ json = false }) {
+  const [nowMs, language] = [Date.now(), currentLanguage()];
+  const { reading, source, error } = readGuardState();
+  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
+  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const quota = quotaViewOf(reading, nowMs, language);
+  if (json) {
+    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
+      (atMs) => atMs ? new Date(atMs).toISOString() : null
+    );
+    print(
+      JSON.stringify(
+        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
+        null,
+        2
+      )
+    );
+    return;
+  }
+  if (block) print(describeBlock(block, nowMs, language), words().howTo);
+  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
+  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
+  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
+  if (error) print(words().lastError(plain(error)));
+}
+async function guardPoll(options) {
+  const { error } = await poll(lastCodexBinary());
+  guardStatus(options);
+  if (error) process.exitCode = 1;
+}
+async function awaitObserver(running) {
+  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
+    throw new Error(words().observer(!running));
+  print(words().observer(running));
+}
+function startObserver() {
+  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+}
+function guardStart() {
+  startObserver();
+  return awaitObserver(true);
+}
+function guardStop() {
+  const owner = liveOwner(guardDir());
+  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+  return awaitObserver(false);
+}
+function guardBypass({ off = false }) {
+  if (off) endBypass();
+  print(
+    off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
+  );
+}
+async function guardWait2() {
+  const refresh = async () => {
+    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
+  };
+  await refresh();
+  let told = false;
+  for await (const block of whileBlocked(null)) {
+    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+    told = true;
+    await refresh();
+  }
+}
+function guardInstallHook() {
+  installGlobalHooks(guardScript("hook.cjs"));
+  print(words().installed(globalHooksPath()));
+}
+function guardUninstallHook() {
+  uninstallGlobalHooks();
+  print(words().uninstalled(globalHooksPath()));
+}
+var import_node_fs23, import_node_path37, OBSERVER_WAIT_MS, words, observerRuns;
+var init_guard3 = __esm({
+  "src/cli/commands/guard.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_guard();
+    init_time();
+    init_bypass();
+    init_global_hooks();
+    init_paths2();
+    init_poll();
+    init_state();
+    init_wait();
+    init_clock();
+    init_guard2();
+    init_inbox();
+    init_owner();
+    init_settings();
+    init_spawn_owner();
+    init_eventually();
+    init_overview();
+    init_quota_view();
+    init_stored_tasks();
+    init_terminal();
+    OBSERVER_WAIT_MS = 40 * SECOND_MS;
+    words = () => GUARD_WORDS[currentLanguage()];
+    observerRuns = () => liveOwner(guardDir()) !== null;
+  }
+});
+
+// src/messages/overnight.ts
+var en8, OVERNIGHT_WORDS;
+var init_overnight2 = __esm({
+  "src/messages/overnight.ts"() {
+    "use strict";
+    en8 = {
+      on: "Overnight mode is on, for every task.",
+      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
+      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
+      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
+      undo: '"auto-continue overnight off" puts your settings back.',
+      off: (settings2) => `Overnight mode is off. Your settings are back: ${settings2}.`,
+      wasOff: (settings2) => `Overnight mode was not on, so nothing has changed: ${settings2}.`,
+      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
+    };
+    OVERNIGHT_WORDS = {
+      en: en8,
+      "zh-CN": {
+        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
+        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
+        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
+        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
+        undo: "auto-continue overnight off \u53EF\u6062\u590D\u539F\u6765\u7684\u8BBE\u7F6E\u3002",
+        off: (settings2) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings2}\u3002`,
+        wasOff: (settings2) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings2}\u3002`,
+        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
+      }
+    };
+  }
+});
+
+// src/cli/take-over.ts
+var take_over_exports = {};
+__export(take_over_exports, {
+  caughtUp: () => caughtUp,
+  retryAll: () => retryAll,
+  takeOver: () => takeOver,
+  watchOpenTasks: () => watchOpenTasks2
+});
+function send2(task, command, language) {
+  const closed = () => new Error(VIEW_WORDS[language].notOpen(named2(task), task.host.name));
+  if (!liveOwner(task.dir) && !task.host.startWatcher) throw closed();
+  post(task.dir, command);
+  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw closed();
+}
+async function ask2(task, type, language) {
+  send2(task, { type }, language);
+  if (!await caughtUp(task.dir)) throw new Error(VIEW_WORDS[language].noAnswer(named2(task)));
+  return reread(task);
+}
+async function watchOpenTasks2() {
+  const dirs = HOSTS.flatMap((host) => host.watchOpenTasks?.().map((id) => taskDir(host, id)) ?? []);
+  await Promise.all(dirs.map(caughtUp));
+}
+function refusal(task, language) {
+  const { summary, wayOn } = viewOf(task, Date.now(), language);
+  return new Error(wayOn ? sentences(language, summary, wayOn) : VIEW_WORDS[language].notRetriable(named2(task)));
+}
+async function retry(task, language, timeZone) {
+  const words2 = VIEW_WORDS[language];
+  if (!factsOf(task, Date.now()).can.retry) throw refusal(task, language);
+  const after2 = await ask2(task, "retry", language);
+  const { wait } = factsOf(after2, Date.now());
+  const view = viewOf(after2, Date.now(), language, { timeZone });
+  if (view.standing === "stopped" || view.standing === "app-closed") throw refusal(after2, language);
+  if (wait?.type === "limit" && !wait.forced) return sentences(language, words2.limitHolds(named2(task)), view.summary);
+  const guard2 = task.host.id === CODEX.id ? readOverview(language, timeZone).guard : null;
+  return sentences(language, words2.retrying(named2(task)), guard2?.text, guard2 && words2.toBypass);
+}
+async function cancel2(task, language, timeZone) {
+  const [words2, name] = [VIEW_WORDS[language], named2(task)];
+  const before = factsOf(task, Date.now());
+  const dropped = task.hold !== void 0 && cancelHeldContinuation(task.record.id);
+  if (!before.wait && before.standing !== "stopped") {
+    if (dropped) return words2.cancelledHeld(name);
+    throw new Error(task.hold ? words2.ownTurnHeld(name) : words2.notWaiting(name));
+  }
+  if (before.watched) await ask2(task, "cancel", language);
+  else post(task.dir, { type: "cancel" });
+  const { wait } = factsOf(reread(task), Date.now());
+  if (wait?.type === "limit" && wait.holdOnly)
+    return words2.cancelledHolding(name, clockText(wait.dueAtMs, Date.now(), language, false, timeZone));
+  return before.wait ? words2.cancelled(name) : words2.dismissed(name);
+}
+async function undoCancel2(task, language) {
+  const words2 = VIEW_WORDS[language];
+  const unread = liveOwner(task.dir) ? [] : pendingCancels(task, Date.now());
+  for (const message2 of unread) message2.remove();
+  if (unread.length === 0) {
+    if (!factsOf(task, Date.now()).can.undoCancel) throw new Error(words2.nothingToUndo(named2(task)));
+    await ask2(task, "undo-cancel", language);
+  }
+  return words2.undone(named2(task));
+}
+function takeOver(task, type, language, timeZone) {
+  return { retry, cancel: cancel2, "undo-cancel": undoCancel2 }[type](task, language, timeZone);
+}
+function wantsRetry(task) {
+  const { can, standing } = factsOf(task, Date.now());
+  return can.retry && standing !== "cancelled" && standing !== "holding";
+}
+async function retryAll(language) {
+  const words2 = VIEW_WORDS[language];
+  await watchOpenTasks2();
+  const outcomes = await Promise.allSettled(
+    unfinishedTasks().filter(wantsRetry).map(async (task) => {
+      send2(task, { type: "retry", staggered: true }, language);
+      return words2.retryingInTurn(named2(task));
+    })
+  );
+  const asked = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
+  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
+  if (asked.length === 0) throw new Error(refused.join("\n") || words2.nothingWaiting);
+  return [...asked, ...asked.length > 1 ? [words2.staggered] : [], ...refused].join("\n");
+}
+var ANSWER_MS, named2, reread, caughtUp;
+var init_take_over = __esm({
+  "src/cli/take-over.ts"() {
+    "use strict";
+    init_time();
+    init_held_tasks();
+    init_info();
+    init_registry();
+    init_clock();
+    init_language();
+    init_views();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_eventually();
+    init_overview();
+    init_standing();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    ANSWER_MS = 10 * SECOND_MS;
+    named2 = (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd) });
+    reread = (task) => readTask(task.host.id, task.record.id) ?? task;
+    caughtUp = (dir) => eventually(() => readInbox(dir).length === 0, ANSWER_MS);
+  }
+});
+
+// src/cli/switches.ts
+var switches_exports = {};
+__export(switches_exports, {
+  bypassGuard: () => bypassGuard,
+  switchOvernight: () => switchOvernight,
+  switchPause: () => switchPause
+});
+function switchPause(paused, language) {
+  setPaused(paused);
+  return VIEW_WORDS[language][paused ? "paused" : "resumed"];
+}
+function bypassGuard(language, timeZone) {
+  const untilMs = startBypass(newestReading(currentTasks()));
+  return GUARD_WORDS[language].bypassed(clockText(untilMs, Date.now(), language, false, timeZone));
+}
+async function trialRefusal() {
+  let answer2;
+  const trial = new KeepAwake((refusal3) => {
+    answer2 = refusal3;
+  });
+  trial.set(true);
+  await eventually(() => answer2 !== void 0, SYSTEM_ANSWER_MS);
+  trial.set(false);
+  if (answer2 !== void 0) noteAnswer(answer2);
+  return answer2 ?? null;
+}
+function obstacles(language) {
+  const { settings: settings2 } = loadSettings();
+  return [
+    isPaused() && VIEW_WORDS[language].paused,
+    settings2["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings2["limit.resume"] || settings2["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+  ].flatMap((line) => line || []);
+}
+async function turnOn(language, from) {
+  const words2 = OVERNIGHT_WORDS[language];
+  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  startOvernight();
+  const refusal3 = await trialRefusal();
+  const dead = unfinishedTasks().filter((task) => {
+    const { standing, can } = factsOf(task, Date.now());
+    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
+  });
+  return [
+    words2.on,
+    words2.persistent,
+    refusal3 ? `- ${describeSleepRefusal(refusal3, language).message}` : words2.awake,
+    words2.risks,
+    ...obstacles(language),
+    words2.undo,
+    ...revives ? [await takeOver(from, "retry", language).catch(errorText)] : [],
+    ...dead.length > 0 ? [words2.stillStopped(dead.length), ...choiceLines(dead, language)] : []
+  ];
+}
+async function switchOvernight(on, language, from) {
+  if (on) return (await turnOn(language, from)).join("\n");
+  const wasOn = endOvernight();
+  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
+  return OVERNIGHT_WORDS[language][wasOn ? "off" : "wasOff"](now.join(", "));
+}
+var SYSTEM_ANSWER_MS;
+var init_switches = __esm({
+  "src/cli/switches.ts"() {
+    "use strict";
+    init_time();
+    init_bypass();
+    init_clock();
+    init_guard2();
+    init_notices();
+    init_overnight2();
+    init_reasons();
+    init_verdicts();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings();
+    init_errors();
+    init_keep_awake();
+    init_eventually();
+    init_find_task();
+    init_quota_view();
+    init_standing();
+    init_stored_tasks();
+    init_take_over();
+    init_task_view();
+    SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/messages/doctor.ts
+var en9, DOCTOR_WORDS;
+var init_doctor3 = __esm({
+  "src/messages/doctor.ts"() {
+    "use strict";
+    en9 = {
+      fix: "Fix",
+      summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+      crashed: (detail) => `A check could not run: ${detail}`,
+      report: "Put this output in a bug report.",
+      node: (version2) => `Node ${version2} is on PATH.`,
+      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+      notifyOff: 'Notifications are off ("notify": false).',
+      noNotifier: "The program that shows notifications was not found, so none will appear.",
+      disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+      unsetDisabled: "Unset it, then restart the agent.",
+      settingsOk: (path) => `The settings (${path}) are in order.`,
+      editSettings: (path) => `Edit ${path}.`,
+      unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
+      makeWritable: "Free some disk space, or make the folder writable.",
+      noCodex: "Codex was not found.",
+      installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+      codex: (version2) => `Codex ${version2}.`,
+      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
+      moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
+      notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+      approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+      unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+      install: {
+        desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+        cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+      },
+      approve: {
+        desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+      },
+      approvalLost: {
+        title: "auto-continue needs your approval again",
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+      },
+      guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+      keepOneGuard: {
+        desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+        cli: "Run: auto-continue guard uninstall-hook"
+      },
+      insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+      outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+      startFailed: (cause) => `The last background process did not start: ${cause}`,
+      startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+      savedIn: (path) => `Full report: ${path}`,
+      watchers: (count2) => `Live watchers: ${count2}.`,
+      unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+      route: (task, route2) => `Task ${task} would be continued by ${route2}.`,
+      routes: {
+        socket: "the control socket",
+        "pipe-native": "Desktop's own continue tool",
+        pipe: "text over Desktop's pipe",
+        queue: "Codex's queue"
+      },
+      noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+      pipeWorks: "Desktop's pipe answers.",
+      pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+      pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
+    };
+    DOCTOR_WORDS = {
+      en: en9,
+      "zh-CN": {
+        fix: "\u89E3\u51B3\u529E\u6CD5",
+        summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+        crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+        report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+        noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+        disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+        unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+        makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+        noCodex: "\u672A\u627E\u5230 Codex\u3002",
+        installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+        codex: (version2) => `Codex ${version2}\u3002`,
+        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
+        moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+        notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+        approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+        unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+        install: {
+          desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+          cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+        },
+        approve: {
+          desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+        },
+        approvalLost: {
+          title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+        },
+        guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+        keepOneGuard: {
+          desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+          cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+        },
+        insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+        outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+        startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+        startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+        unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+        route: (task, route2) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route2}\u7EE7\u7EED\u3002`,
+        routes: {
+          socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+          "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+          pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+          queue: " Codex \u7684\u961F\u5217"
+        },
+        noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+        pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+        pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+        pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+  }
+});
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
+var init_hooks = __esm({
+  "src/hosts/codex/app-server/hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info();
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2, ptr) {
+  let lines = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string2, line, column) {
+  let lines = string2.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message2, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message2}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message2, ctx, ptr) {
+        throw new _TomlError(message2, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso3 = super.toISOString();
+        if (this.isDate())
+          return iso3.slice(0, 10);
+        if (this.isTime())
+          return iso3.slice(11, 23);
+        if (this.#offset === null)
+          return iso3.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso3;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start2 = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start2, ctx.p);
+  return readDate(ctx, t, 4, false, start2);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse4(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse2 = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist2 = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse2();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/hosts/codex/config.ts
+function readConfig(path) {
+  try {
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
+  } catch {
+    return null;
+  }
+}
+function userConfigPaths() {
+  const system = process.platform === "win32" ? (0, import_node_path38.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path38.join)(dir, "config.toml"), (0, import_node_path38.join)(dir, "managed_config.toml")]);
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
+  for (let dir = cwd; dir !== (0, import_node_path38.dirname)(dir); dir = (0, import_node_path38.dirname)(dir)) paths.push((0, import_node_path38.join)(dir, ".codex", "config.toml"));
+  return paths;
+}
+function redirects(layer) {
+  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
+  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
+  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
+}
+function talksToOpenAi(provider, cwd) {
+  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
+  return configPaths(cwd).map(readConfig).every(
+    (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
+  );
+}
+var import_node_fs24, import_node_path38, OPENAI_URL, codexConfigPath, isOverride;
+var init_config2 = __esm({
+  "src/hosts/codex/config.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_dist2();
+    init_files();
+    init_info();
+    init_peek();
+    OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+    codexConfigPath = () => (0, import_node_path38.join)(codexHome(), "config.toml");
+    isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
+  }
+});
+
+// src/cli/doctor/codex-app.ts
+function isDesktopTask(taskId) {
+  const record2 = storedTasks().find(({ record: record3 }) => record3.id === taskId)?.record;
+  if (record2 && record2.agent !== CODEX.id) return false;
+  return isDesktop(codexStateOf(record2 ?? null)?.transcriptPath ?? null);
+}
+function appsInUse() {
+  const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
+  if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs25.existsSync) ? ["desktop", "cli"] : ["cli"];
+}
+function checkWsl(apps, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const isSet2 = [desktopStatePath(), codexConfigPath()].some(
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs25.readFileSync)(path, "utf8"), ""))
+  );
+  if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
+  return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
+}
+var import_node_fs25, import_node_path39, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var init_codex_app = __esm({
+  "src/cli/doctor/codex-app.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    import_node_path39 = require("node:path");
+    init_config2();
+    init_detect();
+    init_info();
+    init_binary();
+    init_task_state();
+    init_doctor3();
+    init_files();
+    init_wsl();
+    init_stored_tasks();
+    APP_NAMES = { desktop: "Desktop", cli: "CLI" };
+    WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
+    desktopStatePath = () => (0, import_node_path39.join)(codexHome(), ".codex-global-state.json");
+    stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+  }
+});
+
+// src/cli/doctor/codex.ts
+function checkApproval(name, hooks, apps, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words2.approved(name) };
+  return {
+    level: "problem",
+    text: words2.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words2.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, optional2, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard2] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+  const findings = [];
+  const text4 = words2.notInstalled(CODEX_PLUGIN);
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (optional2 || guard2.length > 0) findings.push({ level: "note", text: text4 });
+  else findings.push({ level: "problem", text: text4, fix: stepsFor(apps, (app) => words2.install[app](CODEX_PLUGIN)) });
+  if (guard2.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard2, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard2.length) {
+    findings.push({ level: "problem", text: words2.guardTwice, fix: stepsFor(apps, (app) => words2.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnoseCodex(optional2, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2)
+    return [
+      optional2 ? { level: "note", text: words2.noCodex } : { level: "problem", text: words2.noCodex, fix: words2.installCodex }
+    ];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words2.codexTooOld(version2), fix: words2.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words2.codexCannotHold(version2) } : { level: "ok", text: words2.codex(version2) }
+  ];
+  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
+  const apps = appsInUse();
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
+}
+var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_codex = __esm({
+  "src/cli/doctor/codex.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    init_version();
+    init_global_hooks();
+    init_paths2();
+    init_helper();
+    init_hooks();
+    init_info();
+    init_binary();
+    init_doctor3();
+    init_programs();
+    init_stored_tasks();
+    init_codex_app();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
+  }
+});
+
+// src/cli/doctor/machine.ts
+async function checkNode(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words2.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words2.node(onPath) } : { level: "problem", text: words2.badNode(onPath), fix: words2.installNode };
+}
+function checkNotifier(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const { notify: notify2 } = loadSettings().settings;
+  if (notify2 === false) return [{ level: "note", text: words2.notifyOff }];
+  const [program3 = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
+  return findProgram(program3) ? [] : [{ level: "note", text: words2.noNotifier }];
+}
+function checkDataDir(language) {
+  const dir = CODEX.dataDir();
+  const probe = (0, import_node_path40.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs27.existsSync)(codexHome())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    (0, import_node_fs27.rmSync)(probe);
+    return [];
+  } catch (error) {
+    const words2 = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
+  }
+}
+async function diagnoseMachine(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words2.editSettings(settingsPath())
+    });
+  }
+  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
+}
+var import_node_fs27, import_node_path40;
+var init_machine = __esm({
+  "src/cli/doctor/machine.ts"() {
+    "use strict";
+    import_node_fs27 = require("node:fs");
+    import_node_path40 = require("node:path");
+    init_version();
+    init_info();
+    init_doctor3();
+    init_views();
+    init_files();
+    init_paths();
+    init_pause();
+    init_settings();
+    init_errors();
+    init_notify();
+    init_programs();
+  }
+});
+
+// src/cli/doctor/overnight.ts
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = [
+    ...talksToOpenAi("openai", codexHome()) ? [] : [CODEX],
+    ...claudeHasCustomBaseUrl() ? [CLAUDE] : []
+  ];
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+var init_overnight3 = __esm({
+  "src/cli/doctor/overnight.ts"() {
+    "use strict";
+    init_doctor();
+    init_info2();
+    init_config2();
+    init_info();
+    init_doctor3();
+    init_settings();
+  }
+});
+
+// src/cli/doctor/starts.ts
+function lastFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
+  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words2.startFailed(cause), fix: words2.startAgain }));
+}
+var init_starts = __esm({
+  "src/cli/doctor/starts.ts"() {
+    "use strict";
+    init_paths2();
+    init_info();
+    init_task_files();
+    init_doctor3();
+    init_files();
+    init_owner();
+    init_paths();
+    init_spawn_owner();
+    init_tasks();
+  }
+});
+
+// src/hosts/codex/desktop/frames.ts
+function encodeFrame(text4) {
+  const frame = Buffer.from(`\0\0\0\0${text4}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+var MAX_FRAME_BYTES, HEADER_BYTES;
+var init_frames = __esm({
+  "src/hosts/codex/desktop/frames.ts"() {
+    "use strict";
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+  }
+});
+
+// src/hosts/codex/desktop/pipe.ts
+async function withPipe(path, work) {
+  const socket = (0, import_node_net.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+var import_node_net, PROBE_TIMEOUT_MS;
+var init_pipe = __esm({
+  "src/hosts/codex/desktop/pipe.ts"() {
+    "use strict";
+    import_node_net = require("node:net");
+    init_time();
+    init_errors();
+    init_rpc();
+    init_frames();
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/desktop/tools.ts
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
+}
+var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_tools = __esm({
+  "src/hosts/codex/desktop/tools.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
+    });
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
+  }
+});
+
+// src/hosts/codex/delivery/attempt.ts
+async function attempt(request, route2, send4) {
+  if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
+  try {
+    return await send4() ?? { type: "sent", route: route2 };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
+  }
+}
+var REJECTED_CODES, isRejection, unavailable;
+var init_attempt = __esm({
+  "src/hosts/codex/delivery/attempt.ts"() {
+    "use strict";
+    init_errors();
+    init_rpc();
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route2) => (error) => ({ type: "unavailable", route: route2, detail: errorText(error) });
+  }
+});
+
+// src/hosts/codex/delivery/pipe.ts
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function send3(rpc, request, route2, call) {
+  return attempt(request, route2, async () => {
+    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal3 = CERTAIN_REFUSAL.exec(text4)?.[0];
+    return { type: refusal3 ? "refused" : "unknown", route: route2, detail: refusal3 ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send3(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send3(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+var CERTAIN_REFUSAL, targetOf;
+var init_pipe2 = __esm({
+  "src/hosts/codex/delivery/pipe.ts"() {
+    "use strict";
+    init_config2();
+    init_pipe();
+    init_tools();
+    init_attempt();
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+  }
+});
+
+// src/hosts/codex/app-server/queue.ts
+async function enqueue(rpc, threadId, clientUserMessageId, text4) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text4) }, unknown());
+}
+var SubmissionSchema, PageSchema, textInput;
+var init_queue = __esm({
+  "src/hosts/codex/app-server/queue.ts"() {
+    "use strict";
+    init_dist();
+    SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    textInput = (text4) => [{ type: "text", text: text4, text_elements: [] }];
+  }
+});
+
+// src/hosts/codex/delivery/queue.ts
+function byQueue(request) {
+  return withHelper(
+    request.host.binary,
+    (rpc) => attempt(request, "queue", async () => {
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
+      return void 0;
+    })
+  ).catch(unavailable("queue"));
+}
+var init_queue2 = __esm({
+  "src/hosts/codex/delivery/queue.ts"() {
+    "use strict";
+    init_helper();
+    init_queue();
+    init_turns();
+    init_attempt();
   }
 });
 
@@ -9165,6822 +19391,358 @@ var init_wrapper = __esm({
   }
 });
 
-// node_modules/commander/esm.mjs
-var import_index = __toESM(require_commander(), 1);
-var {
-  program,
-  createCommand,
-  createArgument,
-  createOption,
-  CommanderError,
-  InvalidArgumentError,
-  InvalidOptionArgumentError,
-  // deprecated old name
-  Command,
-  Argument,
-  Option,
-  Help
-} = import_index.default;
-
-// package.json
-var version = "0.1.0";
-var description = "Continues a coding agent's task after a 429 or a usage limit, while you are away.";
-
-// src/messages/views.ts
-var en = {
-  columns: ["TASK", "AGENT", "FOLDER", "STATE", "DETAIL"],
-  states: { waiting: "waiting", sending: "continuing", running: "running", idle: "idle", stopped: "stopped" },
-  nothingWaiting: "Nothing is waiting.",
-  noTasks: "No task has been watched in the last 24 hours.",
-  paused: 'Paused: nothing is continued until "auto-continue resume".',
-  pausedShort: "\u23F8 paused",
-  resumed: "auto-continue is on again.",
-  unwatched: "Nothing is watching this wait. Open the task in its agent to re-arm it.",
-  unwatchedCodex: 'Nothing is watching this wait. Open the task in Codex and send "auto-continue status" to re-arm it.',
-  chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
-  terminalHint: 'Run "auto-continue retry <task>" to retry now, or "auto-continue cancel <task>".',
-  otherTasks: "Other tasks:",
-  quota: "Codex quota",
-  noQuota: "No quota reading yet.",
-  unnamedWindow: "usage window",
-  used: (percent) => `${percent}% used`,
-  resets: (at) => `resets ${at}`,
-  readAt: (at) => `read at ${at}`,
-  retrying: (task) => `Retrying ${task} now.`,
-  cancelled: (task) => `Cancelled the wait of ${task}.`,
-  notWaiting: (task) => `${task} is not waiting.`,
-  noAnswer: (task) => `The watcher of ${task} has not answered yet. See "auto-continue logs".`,
-  noSuchTask: (prefix) => `No task's id starts with ${prefix}. See "auto-continue status".`,
-  chooseOne: (ids) => `More than one task fits. Name one of: ${ids}`,
-  explainNothing: "No turn failed in this transcript, so nothing would be done.",
-  explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-  explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
-  explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-  page: {
-    waiting: "Waiting",
-    retry: "Retry now",
-    cancel: "Cancel",
-    events: "Recent events",
-    noEvents: "No events yet.",
-    offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
-  },
-  serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel."
-};
-var VIEW_WORDS = {
-  en,
-  "zh-CN": {
-    columns: ["\u4EFB\u52A1", "\u4EE3\u7406", "\u76EE\u5F55", "\u72B6\u6001", "\u8BE6\u60C5"],
-    states: { waiting: "\u7B49\u5F85\u4E2D", sending: "\u6B63\u5728\u7EE7\u7EED", running: "\u8FD0\u884C\u4E2D", idle: "\u7A7A\u95F2", stopped: "\u5DF2\u505C\u6B62" },
-    nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
-    noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
-    paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
-    pausedShort: "\u23F8 \u5DF2\u6682\u505C",
-    resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
-    unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728\u5BF9\u5E94\u7684\u4EE3\u7406\u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5373\u53EF\u6062\u590D\u3002",
-    unwatchedCodex: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002\u5728 Codex \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002",
-    chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
-    terminalHint: "\u8FD0\u884C auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216 auto-continue cancel <\u4EFB\u52A1> \u53D6\u6D88\u3002",
-    otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
-    quota: "Codex \u989D\u5EA6",
-    noQuota: "\u8FD8\u6CA1\u6709\u989D\u5EA6\u8BFB\u6570\u3002",
-    unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
-    used: (percent) => `\u5DF2\u7528 ${percent}%`,
-    resets: (at) => `${at} \u91CD\u7F6E`,
-    readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
-    retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
-    cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
-    notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
-    noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
-    noSuchTask: (prefix) => `\u6CA1\u6709\u4EE5 ${prefix} \u5F00\u5934\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
-    chooseOne: (ids) => `\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A${ids}`,
-    explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-    explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-    explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
-    explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-    page: {
-      waiting: "\u7B49\u5F85\u4E2D",
-      retry: "\u7ACB\u5373\u91CD\u8BD5",
-      cancel: "\u53D6\u6D88",
-      events: "\u6700\u8FD1\u4E8B\u4EF6",
-      noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-      offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
-    },
-    serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u91CD\u8BD5\u6216\u53D6\u6D88\u4EFB\u52A1\u3002"
-  }
-};
-
-// src/store/pause.ts
-var import_node_fs2 = require("node:fs");
-
-// src/store/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+// src/hosts/codex/app-server/control-socket.ts
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
 }
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
+async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
   try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function replace(from, to) {
-  for (let attempt2 = 1; ; attempt2++) {
-    try {
-      (0, import_node_fs.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text4 === void 0 ? void 0 : JSON.parse(text4);
-  } catch {
-    return null;
-  }
-}
-
-// src/store/paths.ts
-var import_node_path2 = require("node:path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var pausePath = () => (0, import_node_path2.join)((0, import_node_path2.dirname)(settingsPath()), "paused.json");
-var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path2.join)(tasksDir(host), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
-// src/store/pause.ts
-var isPaused = () => (0, import_node_fs2.existsSync)(pausePath());
-function setPaused(paused) {
-  if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs2.rmSync)(pausePath(), { force: true });
-}
-
-// src/store/settings.ts
-var import_node_fs3 = require("node:fs");
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start3 = j * 32;
-    const vlen2 = Math.min(32, m) + start3;
-    for (let k = start3; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start3; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start2 = j * 32;
-  const vlen = Math.min(32, m - start2) + start2;
-  for (let k = start2; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start2; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-var closest = (str, arr) => {
-  let min_distance = Infinity;
-  let min_index = 0;
-  for (let i = 0; i < arr.length; i++) {
-    const dist = distance(str, arr[i]);
-    if (dist < min_distance) {
-      min_distance = dist;
-      min_index = i;
-    }
-  }
-  return arr[min_index];
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text4, ignoreTrivia = false) {
-  const len = text4.length;
-  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count2, exact) {
-    let digits = 0;
-    let value2 = 0;
-    while (digits < count2 || !exact) {
-      let ch = text4.charCodeAt(pos);
-      if (ch >= 48 && ch <= 57) {
-        value2 = value2 * 16 + ch - 48;
-      } else if (ch >= 65 && ch <= 70) {
-        value2 = value2 * 16 + ch - 65 + 10;
-      } else if (ch >= 97 && ch <= 102) {
-        value2 = value2 * 16 + ch - 97 + 10;
-      } else {
-        break;
-      }
-      pos++;
-      digits++;
-    }
-    if (digits < count2) {
-      value2 = -1;
-    }
-    return value2;
-  }
-  function setPosition(newPosition) {
-    pos = newPosition;
-    value = "";
-    tokenOffset = 0;
-    token = 16;
-    scanError = 0;
-  }
-  function scanNumber() {
-    let start2 = pos;
-    if (text4.charCodeAt(pos) === 48) {
-      pos++;
-    } else {
-      pos++;
-      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
-        pos++;
-      }
-    }
-    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
-      pos++;
-      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
-        pos++;
-        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
-          pos++;
-        }
-      } else {
-        scanError = 3;
-        return text4.substring(start2, pos);
-      }
-    }
-    let end = pos;
-    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
-      pos++;
-      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
-        pos++;
-      }
-      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
-        pos++;
-        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
-          pos++;
-        }
-        end = pos;
-      } else {
-        scanError = 3;
-      }
-    }
-    return text4.substring(start2, end);
-  }
-  function scanString() {
-    let result = "", start2 = pos;
-    while (true) {
-      if (pos >= len) {
-        result += text4.substring(start2, pos);
-        scanError = 2;
-        break;
-      }
-      const ch = text4.charCodeAt(pos);
-      if (ch === 34) {
-        result += text4.substring(start2, pos);
-        pos++;
-        break;
-      }
-      if (ch === 92) {
-        result += text4.substring(start2, pos);
-        pos++;
-        if (pos >= len) {
-          scanError = 2;
-          break;
-        }
-        const ch2 = text4.charCodeAt(pos++);
-        switch (ch2) {
-          case 34:
-            result += '"';
-            break;
-          case 92:
-            result += "\\";
-            break;
-          case 47:
-            result += "/";
-            break;
-          case 98:
-            result += "\b";
-            break;
-          case 102:
-            result += "\f";
-            break;
-          case 110:
-            result += "\n";
-            break;
-          case 114:
-            result += "\r";
-            break;
-          case 116:
-            result += "	";
-            break;
-          case 117:
-            const ch3 = scanHexDigits(4, true);
-            if (ch3 >= 0) {
-              result += String.fromCharCode(ch3);
-            } else {
-              scanError = 4;
-            }
-            break;
-          default:
-            scanError = 5;
-        }
-        start2 = pos;
-        continue;
-      }
-      if (ch >= 0 && ch <= 31) {
-        if (isLineBreak(ch)) {
-          result += text4.substring(start2, pos);
-          scanError = 2;
-          break;
-        } else {
-          scanError = 6;
-        }
-      }
-      pos++;
-    }
-    return result;
-  }
-  function scanNext() {
-    value = "";
-    scanError = 0;
-    tokenOffset = pos;
-    lineStartOffset = lineNumber;
-    prevTokenLineStartOffset = tokenLineStartOffset;
-    if (pos >= len) {
-      tokenOffset = len;
-      return token = 17;
-    }
-    let code = text4.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
-      do {
-        pos++;
-        value += String.fromCharCode(code);
-        code = text4.charCodeAt(pos);
-      } while (isWhiteSpace(code));
-      return token = 15;
-    }
-    if (isLineBreak(code)) {
-      pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text4.charCodeAt(pos) === 10) {
-        pos++;
-        value += "\n";
-      }
-      lineNumber++;
-      tokenLineStartOffset = pos;
-      return token = 14;
-    }
-    switch (code) {
-      // tokens: []{}:,
-      case 123:
-        pos++;
-        return token = 1;
-      case 125:
-        pos++;
-        return token = 2;
-      case 91:
-        pos++;
-        return token = 3;
-      case 93:
-        pos++;
-        return token = 4;
-      case 58:
-        pos++;
-        return token = 6;
-      case 44:
-        pos++;
-        return token = 5;
-      // strings
-      case 34:
-        pos++;
-        value = scanString();
-        return token = 10;
-      // comments
-      case 47:
-        const start2 = pos - 1;
-        if (text4.charCodeAt(pos + 1) === 47) {
-          pos += 2;
-          while (pos < len) {
-            if (isLineBreak(text4.charCodeAt(pos))) {
-              break;
-            }
-            pos++;
-          }
-          value = text4.substring(start2, pos);
-          return token = 12;
-        }
-        if (text4.charCodeAt(pos + 1) === 42) {
-          pos += 2;
-          const safeLength = len - 1;
-          let commentClosed = false;
-          while (pos < safeLength) {
-            const ch = text4.charCodeAt(pos);
-            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
-              pos += 2;
-              commentClosed = true;
-              break;
-            }
-            pos++;
-            if (isLineBreak(ch)) {
-              if (ch === 13 && text4.charCodeAt(pos) === 10) {
-                pos++;
-              }
-              lineNumber++;
-              tokenLineStartOffset = pos;
-            }
-          }
-          if (!commentClosed) {
-            pos++;
-            scanError = 1;
-          }
-          value = text4.substring(start2, pos);
-          return token = 13;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-      // numbers
-      case 45:
-        value += String.fromCharCode(code);
-        pos++;
-        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
-          return token = 16;
-        }
-      // found a minus, followed by a number so
-      // we fall through to proceed with scanning
-      // numbers
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        value += scanNumber();
-        return token = 11;
-      // literals and unknown symbols
-      default:
-        while (pos < len && isUnknownContentCharacter(code)) {
-          pos++;
-          code = text4.charCodeAt(pos);
-        }
-        if (tokenOffset !== pos) {
-          value = text4.substring(tokenOffset, pos);
-          switch (value) {
-            case "true":
-              return token = 8;
-            case "false":
-              return token = 9;
-            case "null":
-              return token = 7;
-          }
-          return token = 16;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-    }
-  }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
-      return false;
-    }
-    switch (code) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  function scanNextNonTrivia() {
-    let result;
-    do {
-      result = scanNext();
-    } while (result >= 12 && result <= 15);
-    return result;
-  }
-  return {
-    setPosition,
-    getPosition: () => pos,
-    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token,
-    getTokenValue: () => value,
-    getTokenOffset: () => tokenOffset,
-    getTokenLength: () => pos - tokenOffset,
-    getTokenStartLine: () => lineStartOffset,
-    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-    getTokenError: () => scanError
-  };
-}
-function isWhiteSpace(ch) {
-  return ch === 32 || ch === 9;
-}
-function isLineBreak(ch) {
-  return ch === 10 || ch === 13;
-}
-function isDigit(ch) {
-  return ch >= 48 && ch <= 57;
-}
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
-var supportedEols = ["\n", "\r", "\r\n"];
-
-// node_modules/jsonc-parser/lib/esm/impl/format.js
-function format(documentText, range2, options) {
-  let initialIndentLevel;
-  let formatText;
-  let formatTextStart;
-  let rangeStart;
-  let rangeEnd;
-  if (range2) {
-    rangeStart = range2.offset;
-    rangeEnd = rangeStart + range2.length;
-    formatTextStart = rangeStart;
-    while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
-      formatTextStart--;
-    }
-    let endOffset = rangeEnd;
-    while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
-      endOffset++;
-    }
-    formatText = documentText.substring(formatTextStart, endOffset);
-    initialIndentLevel = computeIndentLevel(formatText, options);
-  } else {
-    formatText = documentText;
-    initialIndentLevel = 0;
-    formatTextStart = 0;
-    rangeStart = 0;
-    rangeEnd = documentText.length;
-  }
-  const eol = getEOL(options, documentText);
-  const eolFastPathSupported = supportedEols.includes(eol);
-  let numberLineBreaks = 0;
-  let indentLevel = 0;
-  let indentValue;
-  if (options.insertSpaces) {
-    indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
-  } else {
-    indentValue = "	";
-  }
-  const indentType = indentValue === "	" ? "	" : " ";
-  let scanner = createScanner(formatText, false);
-  let hasError = false;
-  function newLinesAndIndent() {
-    if (numberLineBreaks > 1) {
-      return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
-    }
-    const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-    if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
-      return eol + repeat(indentValue, initialIndentLevel + indentLevel);
-    }
-    if (amountOfSpaces <= 0) {
-      return eol;
-    }
-    return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
-  }
-  function scanNext() {
-    let token = scanner.scan();
-    numberLineBreaks = 0;
-    while (token === 15 || token === 14) {
-      if (token === 14 && options.keepLines) {
-        numberLineBreaks += 1;
-      } else if (token === 14) {
-        numberLineBreaks = 1;
-      }
-      token = scanner.scan();
-    }
-    hasError = token === 16 || scanner.getTokenError() !== 0;
-    return token;
-  }
-  const editOperations = [];
-  function addEdit(text4, startOffset, endOffset) {
-    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text4) {
-      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text4 });
-    }
-  }
-  let firstToken = scanNext();
-  if (options.keepLines && numberLineBreaks > 0) {
-    addEdit(repeat(eol, numberLineBreaks), 0, 0);
-  }
-  if (firstToken !== 17) {
-    let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-    let initialIndent = indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? cachedSpaces[indentValue.length * initialIndentLevel] : repeat(indentValue, initialIndentLevel);
-    addEdit(initialIndent, formatTextStart, firstTokenStart);
-  }
-  while (firstToken !== 17) {
-    let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-    let secondToken = scanNext();
-    let replaceContent = "";
-    let needsLineBreak = false;
-    while (numberLineBreaks === 0 && (secondToken === 12 || secondToken === 13)) {
-      let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
-      addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
-      firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-      needsLineBreak = secondToken === 12;
-      replaceContent = needsLineBreak ? newLinesAndIndent() : "";
-      secondToken = scanNext();
-    }
-    if (secondToken === 2) {
-      if (firstToken !== 1) {
-        indentLevel--;
-      }
-      ;
-      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1) {
-        replaceContent = newLinesAndIndent();
-      } else if (options.keepLines) {
-        replaceContent = cachedSpaces[1];
-      }
-    } else if (secondToken === 4) {
-      if (firstToken !== 3) {
-        indentLevel--;
-      }
-      ;
-      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3) {
-        replaceContent = newLinesAndIndent();
-      } else if (options.keepLines) {
-        replaceContent = cachedSpaces[1];
-      }
-    } else {
-      switch (firstToken) {
-        case 3:
-        case 1:
-          indentLevel++;
-          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-            replaceContent = newLinesAndIndent();
-          } else {
-            replaceContent = cachedSpaces[1];
-          }
-          break;
-        case 5:
-          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-            replaceContent = newLinesAndIndent();
-          } else {
-            replaceContent = cachedSpaces[1];
-          }
-          break;
-        case 12:
-          replaceContent = newLinesAndIndent();
-          break;
-        case 13:
-          if (numberLineBreaks > 0) {
-            replaceContent = newLinesAndIndent();
-          } else if (!needsLineBreak) {
-            replaceContent = cachedSpaces[1];
-          }
-          break;
-        case 6:
-          if (options.keepLines && numberLineBreaks > 0) {
-            replaceContent = newLinesAndIndent();
-          } else if (!needsLineBreak) {
-            replaceContent = cachedSpaces[1];
-          }
-          break;
-        case 10:
-          if (options.keepLines && numberLineBreaks > 0) {
-            replaceContent = newLinesAndIndent();
-          } else if (secondToken === 6 && !needsLineBreak) {
-            replaceContent = "";
-          }
-          break;
-        case 7:
-        case 8:
-        case 9:
-        case 11:
-        case 2:
-        case 4:
-          if (options.keepLines && numberLineBreaks > 0) {
-            replaceContent = newLinesAndIndent();
-          } else {
-            if ((secondToken === 12 || secondToken === 13) && !needsLineBreak) {
-              replaceContent = cachedSpaces[1];
-            } else if (secondToken !== 5 && secondToken !== 17) {
-              hasError = true;
-            }
-          }
-          break;
-        case 16:
-          hasError = true;
-          break;
-      }
-      if (numberLineBreaks > 0 && (secondToken === 12 || secondToken === 13)) {
-        replaceContent = newLinesAndIndent();
-      }
-    }
-    if (secondToken === 17) {
-      if (options.keepLines && numberLineBreaks > 0) {
-        replaceContent = newLinesAndIndent();
-      } else {
-        replaceContent = options.insertFinalNewline ? eol : "";
-      }
-    }
-    const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
-    addEdit(replaceContent, firstTokenEnd, secondTokenStart);
-    firstToken = secondToken;
-  }
-  return editOperations;
-}
-function repeat(s, count2) {
-  let result = "";
-  for (let i = 0; i < count2; i++) {
-    result += s;
-  }
-  return result;
-}
-function computeIndentLevel(content, options) {
-  let i = 0;
-  let nChars = 0;
-  const tabSize = options.tabSize || 4;
-  while (i < content.length) {
-    let ch = content.charAt(i);
-    if (ch === cachedSpaces[1]) {
-      nChars++;
-    } else if (ch === "	") {
-      nChars += tabSize;
-    } else {
-      break;
-    }
-    i++;
-  }
-  return Math.floor(nChars / tabSize);
-}
-function getEOL(options, text4) {
-  for (let i = 0; i < text4.length; i++) {
-    const ch = text4.charAt(i);
-    if (ch === "\r") {
-      if (i + 1 < text4.length && text4.charAt(i + 1) === "\n") {
-        return "\r\n";
-      }
-      return "\r";
-    } else if (ch === "\n") {
-      return "\n";
-    }
-  }
-  return options && options.eol || "\n";
-}
-function isEOL(text4, offset) {
-  return "\r\n".indexOf(text4.charAt(offset)) !== -1;
-}
-
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function parse(text4, errors = [], options = ParseOptions.DEFAULT) {
-  let currentProperty = null;
-  let currentParent = [];
-  const previousParents = [];
-  function onValue(value) {
-    if (Array.isArray(currentParent)) {
-      currentParent.push(value);
-    } else if (currentProperty !== null) {
-      currentParent[currentProperty] = value;
-    }
-  }
-  const visitor = {
-    onObjectBegin: () => {
-      const object2 = {};
-      onValue(object2);
-      previousParents.push(currentParent);
-      currentParent = object2;
-      currentProperty = null;
-    },
-    onObjectProperty: (name) => {
-      currentProperty = name;
-    },
-    onObjectEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onArrayBegin: () => {
-      const array2 = [];
-      onValue(array2);
-      previousParents.push(currentParent);
-      currentParent = array2;
-      currentProperty = null;
-    },
-    onArrayEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onLiteralValue: onValue,
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text4, visitor, options);
-  return currentParent[0];
-}
-function parseTree(text4, errors = [], options = ParseOptions.DEFAULT) {
-  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
-  function ensurePropertyComplete(endOffset) {
-    if (currentParent.type === "property") {
-      currentParent.length = endOffset - currentParent.offset;
-      currentParent = currentParent.parent;
-    }
-  }
-  function onValue(valueNode) {
-    currentParent.children.push(valueNode);
-    return valueNode;
-  }
-  const visitor = {
-    onObjectBegin: (offset) => {
-      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
-    },
-    onObjectProperty: (name, offset, length) => {
-      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
-      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
-    },
-    onObjectEnd: (offset, length) => {
-      ensurePropertyComplete(offset + length);
-      currentParent.length = offset + length - currentParent.offset;
-      currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
-    },
-    onArrayBegin: (offset, length) => {
-      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
-    },
-    onArrayEnd: (offset, length) => {
-      currentParent.length = offset + length - currentParent.offset;
-      currentParent = currentParent.parent;
-      ensurePropertyComplete(offset + length);
-    },
-    onLiteralValue: (value, offset, length) => {
-      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-      ensurePropertyComplete(offset + length);
-    },
-    onSeparator: (sep, offset, length) => {
-      if (currentParent.type === "property") {
-        if (sep === ":") {
-          currentParent.colonOffset = offset;
-        } else if (sep === ",") {
-          ensurePropertyComplete(offset);
-        }
-      }
-    },
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text4, visitor, options);
-  const result = currentParent.children[0];
-  if (result) {
-    delete result.parent;
-  }
-  return result;
-}
-function findNodeAtLocation(root, path) {
-  if (!root) {
-    return void 0;
-  }
-  let node = root;
-  for (let segment of path) {
-    if (typeof segment === "string") {
-      if (node.type !== "object" || !Array.isArray(node.children)) {
-        return void 0;
-      }
-      let found = false;
-      for (const propertyNode of node.children) {
-        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
-          node = propertyNode.children[1];
-          found = true;
-          break;
-        }
-      }
-      if (!found) {
-        return void 0;
-      }
-    } else {
-      const index = segment;
-      if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
-        return void 0;
-      }
-      node = node.children[index];
-    }
-  }
-  return node;
-}
-function visit(text4, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text4, false);
-  const _jsonPath = [];
-  let suppressedCallbacks = 0;
-  function toNoArgVisit(visitFunction) {
-    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisit(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisitWithPath(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-  }
-  function toBeginVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks++;
-      } else {
-        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-        if (cbReturn === false) {
-          suppressedCallbacks = 1;
-        }
-      }
-    } : () => true;
-  }
-  function toEndVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks--;
-      }
-      if (suppressedCallbacks === 0) {
-        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-      }
-    } : () => true;
-  }
-  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-  const disallowComments = options && options.disallowComments;
-  const allowTrailingComma = options && options.allowTrailingComma;
-  function scanNext() {
-    while (true) {
-      const token = _scanner.scan();
-      switch (_scanner.getTokenError()) {
-        case 4:
-          handleError(
-            14
-            /* ParseErrorCode.InvalidUnicode */
-          );
-          break;
-        case 5:
-          handleError(
-            15
-            /* ParseErrorCode.InvalidEscapeCharacter */
-          );
-          break;
-        case 3:
-          handleError(
-            13
-            /* ParseErrorCode.UnexpectedEndOfNumber */
-          );
-          break;
-        case 1:
-          if (!disallowComments) {
-            handleError(
-              11
-              /* ParseErrorCode.UnexpectedEndOfComment */
-            );
-          }
-          break;
-        case 2:
-          handleError(
-            12
-            /* ParseErrorCode.UnexpectedEndOfString */
-          );
-          break;
-        case 6:
-          handleError(
-            16
-            /* ParseErrorCode.InvalidCharacter */
-          );
-          break;
-      }
-      switch (token) {
-        case 12:
-        case 13:
-          if (disallowComments) {
-            handleError(
-              10
-              /* ParseErrorCode.InvalidCommentToken */
-            );
-          } else {
-            onComment();
-          }
-          break;
-        case 16:
-          handleError(
-            1
-            /* ParseErrorCode.InvalidSymbol */
-          );
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return token;
-      }
-    }
-  }
-  function handleError(error, skipUntilAfter = [], skipUntil = []) {
-    onError(error);
-    if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token = _scanner.getToken();
-      while (token !== 17) {
-        if (skipUntilAfter.indexOf(token) !== -1) {
-          scanNext();
-          break;
-        } else if (skipUntil.indexOf(token) !== -1) {
-          break;
-        }
-        token = scanNext();
-      }
-    }
-  }
-  function parseString2(isValue) {
-    const value = _scanner.getTokenValue();
-    if (isValue) {
-      onLiteralValue(value);
-    } else {
-      onObjectProperty(value);
-      _jsonPath.push(value);
-    }
-    scanNext();
-    return true;
-  }
-  function parseLiteral() {
-    switch (_scanner.getToken()) {
-      case 11:
-        const tokenValue = _scanner.getTokenValue();
-        let value = Number(tokenValue);
-        if (isNaN(value)) {
-          handleError(
-            2
-            /* ParseErrorCode.InvalidNumberFormat */
-          );
-          value = 0;
-        }
-        onLiteralValue(value);
-        break;
-      case 7:
-        onLiteralValue(null);
-        break;
-      case 8:
-        onLiteralValue(true);
-        break;
-      case 9:
-        onLiteralValue(false);
-        break;
-      default:
-        return false;
-    }
-    scanNext();
-    return true;
-  }
-  function parseProperty() {
-    if (_scanner.getToken() !== 10) {
-      handleError(3, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-      return false;
-    }
-    parseString2(false);
-    if (_scanner.getToken() === 6) {
-      onSeparator(":");
-      scanNext();
-      if (!parseValue()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-    } else {
-      handleError(5, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-    }
-    _jsonPath.pop();
-    return true;
-  }
-  function parseObject() {
-    onObjectBegin();
-    scanNext();
-    let needsComma = false;
-    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 2 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (!parseProperty()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onObjectEnd();
-    if (_scanner.getToken() !== 2) {
-      handleError(7, [
-        2
-        /* SyntaxKind.CloseBraceToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseArray2() {
-    onArrayBegin();
-    scanNext();
-    let isFirstElement = true;
-    let needsComma = false;
-    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 4 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (isFirstElement) {
-        _jsonPath.push(0);
-        isFirstElement = false;
-      } else {
-        _jsonPath[_jsonPath.length - 1]++;
-      }
-      if (!parseValue()) {
-        handleError(4, [], [
-          4,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onArrayEnd();
-    if (!isFirstElement) {
-      _jsonPath.pop();
-    }
-    if (_scanner.getToken() !== 4) {
-      handleError(8, [
-        4
-        /* SyntaxKind.CloseBracketToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseValue() {
-    switch (_scanner.getToken()) {
-      case 3:
-        return parseArray2();
-      case 1:
-        return parseObject();
-      case 10:
-        return parseString2(true);
-      default:
-        return parseLiteral();
-    }
-  }
-  scanNext();
-  if (_scanner.getToken() === 17) {
-    if (options.allowEmptyContent) {
-      return true;
-    }
-    handleError(4, [], []);
-    return false;
-  }
-  if (!parseValue()) {
-    handleError(4, [], []);
-    return false;
-  }
-  if (_scanner.getToken() !== 17) {
-    handleError(9, [], []);
-  }
-  return true;
-}
-function getNodeType(value) {
-  switch (typeof value) {
-    case "boolean":
-      return "boolean";
-    case "number":
-      return "number";
-    case "string":
-      return "string";
-    case "object": {
-      if (!value) {
-        return "null";
-      } else if (Array.isArray(value)) {
-        return "array";
-      }
-      return "object";
-    }
-    default:
-      return "null";
-  }
-}
-
-// node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text4, originalPath, value, options) {
-  const path = originalPath.slice();
-  const errors = [];
-  const root = parseTree(text4, errors);
-  let parent = void 0;
-  let lastSegment = void 0;
-  while (path.length > 0) {
-    lastSegment = path.pop();
-    parent = findNodeAtLocation(root, path);
-    if (parent === void 0 && value !== void 0) {
-      if (typeof lastSegment === "string") {
-        value = { [lastSegment]: value };
-      } else {
-        value = [value];
-      }
-    } else {
-      break;
-    }
-  }
-  if (!parent) {
-    if (value === void 0) {
-      throw new Error("Can not delete in empty document");
-    }
-    return withFormatting(text4, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
-  } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
-    const existing = findNodeAtLocation(parent, [lastSegment]);
-    if (existing !== void 0) {
-      if (value === void 0) {
-        if (!existing.parent) {
-          throw new Error("Malformed AST");
-        }
-        const propertyIndex = parent.children.indexOf(existing.parent);
-        let removeBegin;
-        let removeEnd = existing.parent.offset + existing.parent.length;
-        if (propertyIndex > 0) {
-          let previous = parent.children[propertyIndex - 1];
-          removeBegin = previous.offset + previous.length;
-        } else {
-          removeBegin = parent.offset + 1;
-          if (parent.children.length > 1) {
-            let next = parent.children[1];
-            removeEnd = next.offset;
-          }
-        }
-        return withFormatting(text4, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
-      } else {
-        return withFormatting(text4, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
-      }
-    } else {
-      if (value === void 0) {
-        return [];
-      }
-      const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
-      const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map((p) => p.children[0].value)) : parent.children.length;
-      let edit;
-      if (index > 0) {
-        let previous = parent.children[index - 1];
-        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
-      } else if (parent.children.length === 0) {
-        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-      } else {
-        edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
-      }
-      return withFormatting(text4, edit, options);
-    }
-  } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
-    const insertIndex = lastSegment;
-    if (insertIndex === -1) {
-      const newProperty = `${JSON.stringify(value)}`;
-      let edit;
-      if (parent.children.length === 0) {
-        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-      } else {
-        const previous = parent.children[parent.children.length - 1];
-        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
-      }
-      return withFormatting(text4, edit, options);
-    } else if (value === void 0 && parent.children.length >= 0) {
-      const removalIndex = lastSegment;
-      const toRemove = parent.children[removalIndex];
-      let edit;
-      if (parent.children.length === 1) {
-        edit = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
-      } else if (parent.children.length - 1 === removalIndex) {
-        let previous = parent.children[removalIndex - 1];
-        let offset = previous.offset + previous.length;
-        let parentEndOffset = parent.offset + parent.length;
-        edit = { offset, length: parentEndOffset - 2 - offset, content: "" };
-      } else {
-        edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
-      }
-      return withFormatting(text4, edit, options);
-    } else if (value !== void 0) {
-      let edit;
-      const newProperty = `${JSON.stringify(value)}`;
-      if (!options.isArrayInsertion && parent.children.length > lastSegment) {
-        const toModify = parent.children[lastSegment];
-        edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
-      } else if (parent.children.length === 0 || lastSegment === 0) {
-        edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
-      } else {
-        const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
-        const previous = parent.children[index - 1];
-        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
-      }
-      return withFormatting(text4, edit, options);
-    } else {
-      throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
-    }
-  } else {
-    throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
-  }
-}
-function withFormatting(text4, edit, options) {
-  if (!options.formattingOptions) {
-    return [edit];
-  }
-  let newText = applyEdit(text4, edit);
-  let begin = edit.offset;
-  let end = edit.offset + edit.content.length;
-  if (edit.length === 0 || edit.content.length === 0) {
-    while (begin > 0 && !isEOL(newText, begin - 1)) {
-      begin--;
-    }
-    while (end < newText.length && !isEOL(newText, end)) {
-      end++;
-    }
-  }
-  const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-  for (let i = edits.length - 1; i >= 0; i--) {
-    const edit2 = edits[i];
-    newText = applyEdit(newText, edit2);
-    begin = Math.min(begin, edit2.offset);
-    end = Math.max(end, edit2.offset + edit2.length);
-    end += edit2.content.length - edit2.length;
-  }
-  const editLength = text4.length - (newText.length - end) - begin;
-  return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
-}
-function applyEdit(text4, edit) {
-  return text4.substring(0, edit.offset) + edit.content + text4.substring(edit.offset + edit.length);
-}
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var createScanner2 = createScanner;
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var parse2 = parse;
-var parseTree2 = parseTree;
-var findNodeAtLocation2 = findNodeAtLocation;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
-    case 1:
-      return "InvalidSymbol";
-    case 2:
-      return "InvalidNumberFormat";
-    case 3:
-      return "PropertyNameExpected";
-    case 4:
-      return "ValueExpected";
-    case 5:
-      return "ColonExpected";
-    case 6:
-      return "CommaExpected";
-    case 7:
-      return "CloseBraceExpected";
-    case 8:
-      return "CloseBracketExpected";
-    case 9:
-      return "EndOfFileExpected";
-    case 10:
-      return "InvalidCommentToken";
-    case 11:
-      return "UnexpectedEndOfComment";
-    case 12:
-      return "UnexpectedEndOfString";
-    case 13:
-      return "UnexpectedEndOfNumber";
-    case 14:
-      return "InvalidUnicode";
-    case 15:
-      return "InvalidEscapeCharacter";
-    case 16:
-      return "InvalidCharacter";
-  }
-  return "<unknown ParseErrorCode>";
-}
-function modify(text4, path, value, options) {
-  return setProperty(text4, path, value, options);
-}
-function applyEdits(text4, edits) {
-  let sortedEdits = edits.slice(0).sort((a, b) => {
-    const diff = a.offset - b.offset;
-    if (diff === 0) {
-      return a.length - b.length;
-    }
-    return diff;
-  });
-  let lastModifiedOffset = text4.length;
-  for (let i = sortedEdits.length - 1; i >= 0; i--) {
-    let e = sortedEdits[i];
-    if (e.offset + e.length <= lastModifiedOffset) {
-      text4 = applyEdit(text4, e);
-    } else {
-      throw new Error("Overlapping edit");
-    }
-    lastModifiedOffset = e.offset;
-  }
-  return text4;
-}
-
-// node_modules/valibot/dist/index.mjs
-var store$4;
-var DEFAULT_CONFIG = {
-  lang: void 0,
-  message: void 0,
-  abortEarly: void 0,
-  abortPipeEarly: void 0
-};
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
-}
-var store$3;
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
-}
-var store$2;
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
-}
-var store$1;
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
-}
-function _addIssue(context, label, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
-  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue);
-  else dataset.issues = [issue];
-}
-// @__NO_SIDE_EFFECTS__
-function _isSameValueZero(value1, value2) {
-  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
-}
-// @__NO_SIDE_EFFECTS__
-function _isValidObjectKey(object$1, key) {
-  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
-}
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
-}
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function getDotPath(issue) {
-  if (issue.path) {
-    let key = "";
-    let separator = "";
-    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
-      key += `${separator}${item.key}`;
-      separator = ".";
-    } else return null;
-    return key;
-  }
-  return null;
-}
-var DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
-var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
-var ISO_TIMESTAMP_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
-// @__NO_SIDE_EFFECTS__
-function decimal(message$1) {
-  return {
-    kind: "validation",
-    type: "decimal",
-    reference: decimal,
-    async: false,
-    expects: null,
-    requirement: DECIMAL_REGEX,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function integer(message$1) {
-  return {
-    kind: "validation",
-    type: "integer",
-    reference: integer,
-    async: false,
-    expects: null,
-    requirement: Number.isInteger,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function isoTimestamp(message$1) {
-  return {
-    kind: "validation",
-    type: "iso_timestamp",
-    reference: isoTimestamp,
-    async: false,
-    expects: null,
-    requirement: ISO_TIMESTAMP_REGEX,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "timestamp", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxLength(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_length",
-    reference: maxLength,
-    async: false,
-    expects: `<=${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_value",
-    reference: maxValue,
-    async: false,
-    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function minValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "min_value",
-    reference: minValue,
-    async: false,
-    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function nonEmpty(message$1) {
-  return {
-    kind: "validation",
-    type: "non_empty",
-    reference: nonEmpty,
-    async: false,
-    expects: "!0",
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function parseJson(config$1, message$1) {
-  return {
-    kind: "transformation",
-    type: "parse_json",
-    reference: parseJson,
-    config: config$1,
-    message: message$1,
-    async: false,
-    "~run"(dataset, config$2) {
-      try {
-        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
-      } catch (error) {
-        if (error instanceof Error) {
-          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
-          dataset.typed = false;
-        } else throw error;
-      }
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function toLowerCase() {
-  return {
-    kind: "transformation",
-    type: "to_lower_case",
-    reference: toLowerCase,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.toLowerCase();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function transform(operation) {
-  return {
-    kind: "transformation",
-    type: "transform",
-    reference: transform,
-    async: false,
-    operation,
-    "~run"(dataset) {
-      dataset.value = this.operation(dataset.value);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function trim() {
-  return {
-    kind: "transformation",
-    type: "trim",
-    reference: trim,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.trim();
-      return dataset;
-    }
-  };
-}
-var ABORT_EARLY_CONFIG = { abortEarly: true };
-// @__NO_SIDE_EFFECTS__
-function getFallback(schema, dataset, config$1) {
-  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
-}
-// @__NO_SIDE_EFFECTS__
-function fallback(schema, fallback$1) {
-  return _standardSchema({
-    ...schema,
-    fallback: fallback$1,
-    "~run"(dataset, config$1) {
-      const outputDataset = schema["~run"](dataset, config$1);
-      return outputDataset.issues ? {
-        typed: true,
-        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
-      } : outputDataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function getDefault(schema, dataset, config$1) {
-  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
-}
-// @__NO_SIDE_EFFECTS__
-function is(schema, input) {
-  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function boolean(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "boolean",
-    reference: boolean,
-    expects: "boolean",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "boolean") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function literal(literal_, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "literal",
-    reference: literal,
-    expects: /* @__PURE__ */ _stringify(literal_),
-    async: false,
-    literal: literal_,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function looseObject(entries$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "loose_object",
-    reference: looseObject,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-        if (!dataset.issues || !config$1.abortEarly) {
-          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function looseTuple(items, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "loose_tuple",
-    reference: looseTuple,
-    expects: "Array",
-    async: false,
-    items,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < this.items.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) dataset.value.push(input[key]);
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function never(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "never",
-    reference: never,
-    expects: "never",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullable(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullable",
-    reference: nullable,
-    expects: `(${wrapped.expects} | null)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullish(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullish",
-    reference: nullish,
-    expects: `(${wrapped.expects} | null | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null || dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null || dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function number(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "number",
-    reference: number,
-    expects: "number",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function object(entries$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "object",
-    reference: object,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function objectWithRest(entries$1, rest, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "object_with_rest",
-    reference: objectWithRest,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    rest,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-        if (!dataset.issues || !config$1.abortEarly) {
-          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) {
-            const valueDataset = this.rest["~run"]({ value: input[key] }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: input[key]
-              };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          }
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function optional(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "optional",
-    reference: optional,
-    expects: `(${wrapped.expects} | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function record(key, value$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "record",
-    reference: record,
-    expects: "Object",
-    async: false,
-    key,
-    value: value$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
-          const entryValue = input[entryKey];
-          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
-          if (keyDataset.issues) {
-            const pathItem = {
-              type: "object",
-              origin: "key",
-              input,
-              key: entryKey,
-              value: entryValue
-            };
-            for (const issue of keyDataset.issues) {
-              issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = keyDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
-          if (valueDataset.issues) {
-            const pathItem = {
-              type: "object",
-              origin: "value",
-              input,
-              key: entryKey,
-              value: entryValue
-            };
-            for (const issue of valueDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = valueDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
-          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function tupleWithRest(items, rest, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "tuple_with_rest",
-    reference: tupleWithRest,
-    expects: "Array",
-    async: false,
-    items,
-    rest,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < this.items.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _subIssues(datasets) {
-  let issues;
-  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
-  else issues = dataset.issues;
-  return issues;
-}
-// @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "union",
-    reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      let validDataset;
-      let typedDatasets;
-      let untypedDatasets;
-      for (const schema of this.options) {
-        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
-        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
-        else typedDatasets = [optionDataset];
-        else {
-          validDataset = optionDataset;
-          break;
-        }
-        else if (untypedDatasets) untypedDatasets.push(optionDataset);
-        else untypedDatasets = [optionDataset];
-      }
-      if (validDataset) return validDataset;
-      if (typedDatasets) {
-        if (typedDatasets.length === 1) return typedDatasets[0];
-        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
-        dataset.typed = true;
-      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
-      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function unknown() {
-  return _standardSchema({
-    kind: "schema",
-    type: "unknown",
-    reference: unknown,
-    expects: "unknown",
-    async: false,
-    "~run"(dataset) {
-      dataset.typed = true;
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function variant(key, options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "variant",
-    reference: variant,
-    expects: "Object",
-    async: false,
-    key,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        let outputDataset;
-        let maxDiscriminatorPriority = 0;
-        let invalidDiscriminatorKey = this.key;
-        let expectedDiscriminators = [];
-        const parseOptions = (variant$1, allKeys) => {
-          for (const schema of variant$1.options) {
-            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
-            else {
-              let keysAreValid = true;
-              let currentPriority = 0;
-              for (const currentKey of allKeys) {
-                const discriminatorSchema = schema.entries[currentKey];
-                if (currentKey in input ? discriminatorSchema["~run"]({
-                  typed: false,
-                  value: input[currentKey]
-                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
-                  keysAreValid = false;
-                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
-                    maxDiscriminatorPriority = currentPriority;
-                    invalidDiscriminatorKey = currentKey;
-                    expectedDiscriminators = [];
-                  }
-                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
-                  break;
-                }
-                currentPriority++;
-              }
-              if (keysAreValid) {
-                const optionDataset = schema["~run"]({ value: input }, config$1);
-                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
-              }
-            }
-            if (outputDataset && !outputDataset.issues) break;
-          }
-        };
-        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
-        if (outputDataset) return outputDataset;
-        _addIssue(this, "type", dataset, config$1, {
-          input: input[invalidDiscriminatorKey],
-          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
-          path: [{
-            type: "object",
-            origin: "value",
-            input,
-            key: invalidDiscriminatorKey,
-            value: input[invalidDiscriminatorKey]
-          }]
-        });
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
-
-// src/core/settings/user-rules.ts
-var MAX_RULES = 100;
-var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
-var word = pipe(string(), trim(), toLowerCase());
-var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-var FIELDS = {
-  status: optional(
-    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
-  ),
-  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-  action: pipe(word, picklist(["retry", "never"]))
-};
-var EXPECTED = {
-  status: 'an HTTP status from 400 to 599, or "stream"',
-  text: "plain text of 1 to 200 characters",
-  action: '"retry" or "never"'
-};
-var UserRuleSchema = object(FIELDS);
-function checkRule(value) {
-  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
-  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
-  if (unknown2 !== void 0)
-    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
-  const result = safeParse(UserRuleSchema, value);
-  if (!result.success) {
-    const name = String(result.issues[0].path?.[0].key);
-    return `"${name}" must be ${EXPECTED[name]}`;
-  }
-  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
-}
-function checkUserRules(value) {
-  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
-  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
-  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
-  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
-  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
-  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
-}
-
-// src/core/settings/schema.ts
-var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-var lowerCase = pipe(string(), trim(), toLowerCase());
-var quotedBoolean = pipe(
-  lowerCase,
-  picklist(["true", "false"]),
-  transform((text4) => text4 === "true")
-);
-var boolean2 = union([boolean(), quotedBoolean]);
-function range(fallback2, min, max) {
-  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
-  return { schema, expected: `a number from ${min} to ${max}`, default: fallback2 };
-}
-function count(fallback2) {
-  const schema = pipe(range(fallback2, 0, 100).schema, integer());
-  return { schema, expected: "a whole number from 0 to 100", default: fallback2, off: 0 };
-}
-function choice(options) {
-  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
-  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
-}
-function message(fallback2) {
-  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
-  return { schema, expected: "text of 1 to 4000 characters", default: fallback2 };
-}
-var rule = (definition) => definition;
-var SETTING_RULES = {
-  "retry.mode": choice(["429", "persistent"]),
-  "retry.delaySeconds": range(3, 0, 3600),
-  "retry.maxAttempts": count(4),
-  "retry.chainResetMinutes": range(15, 0.01, 1440),
-  "retry.message": message("\u7EE7\u7EED"),
-  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
-  "limit.marginSeconds": range(600, 0, 86400),
-  "limit.maxWaitHours": range(192, 0, 8760),
-  "limit.maxResumes": count(6),
-  "limit.message": message(
-    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
-  ),
-  "guard.thresholdPercent": range(95, 1, 100),
-  "guard.weeklyThresholdPercent": rule({
-    schema: nullable(range(95, 1, 100).schema),
-    expected: "a number from 1 to 100, or null",
-    default: null
-  }),
-  "guard.bufferSeconds": range(60, 0, 3600),
-  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
-  "watcher.idleExitHours": range(24, 1e-4, 8760),
-  notify: rule({
-    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
-    expected: 'true, false or a command such as ["node", "notify.js"]',
-    default: true,
-    off: false
-  }),
-  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
-  language: choice(["auto", "en", "zh-CN"])
-};
-var SETTING_KEYS = Object.keys(SETTING_RULES);
-var DEFAULT_SETTINGS = Object.fromEntries(
-  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
-);
-function checkSetting(key, value) {
-  if (key === "retry.rules") return SETTING_RULES[key].check(value);
-  const { schema, expected } = SETTING_RULES[key];
-  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
-  if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}` };
-}
-
-// src/core/settings/parse.ts
-var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-var SECTION_SWITCHES = /* @__PURE__ */ new Map([
-  ["retry", "retry.maxAttempts"],
-  ["limit", "limit.resume"]
-]);
-var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
-var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
-function suggestKey(key) {
-  const nearest = closest(key, SETTING_KEYS);
-  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
-  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
-}
-function flatten(value, prefix = "") {
-  return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
-  );
-}
-function applyEntry(settings, key, value) {
-  const known = SETTING_KEYS.find((candidate) => candidate === key);
-  if (known) {
-    const checked = checkSetting(known, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known]: checked.value });
-      return null;
-    }
-    if (checked.usable) {
-      Object.assign(settings, { [known]: checked.usable });
-      return `${checked.problem}; the rest apply`;
-    }
-    if (looksOff(value)) turnOff(settings, known);
-    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
-  }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(value)) turnOff(settings, meant);
-  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
-  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
-}
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
-}
-function parseSettings(text4) {
-  const errors = [];
-  const root = parse2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const settings = { ...DEFAULT_SETTINGS };
-  const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  const [error] = errors;
-  if (error) {
-    const line = text4.slice(0, error.offset).split("\n").length;
-    const found = JSON.stringify(text4.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
-  } else if (root !== void 0 && !isObject(root)) {
-    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
-  }
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text4.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
-  }
-  return { settings, problems };
-}
-
-// src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
-  return /^zh/i.test(locale) ? "zh-CN" : "en";
-}
-
-// src/store/settings.ts
-var MAX_BYTES = 64 * 1024;
-var cache;
-function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text4 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
-  if (text4.includes("\uFFFD") || text4.includes("\0")) {
-    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
-  }
-  return text4;
-}
-function loadSettings() {
-  const path = settingsPath();
-  try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
-  } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
-  }
-  return cache.parsed;
-}
-function currentLanguage() {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return chooseLanguage(loadSettings().settings.language, locale);
-}
-
-// src/store/write-setting.ts
-var import_node_fs4 = require("node:fs");
-
-// src/core/settings/edit.ts
-function locationsOf(text4, key) {
-  const tree = parseTree2(text4);
-  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
-}
-function commaAfter(text4, node) {
-  const scanner = createScanner2(text4, true);
-  scanner.setPosition(node.offset + node.length);
-  scanner.scan();
-  return text4[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
-}
-function cut(text4, start2, end) {
-  const [before, after2] = [text4.slice(0, start2), text4.slice(end)];
-  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
-  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
-}
-function removeAt(text4, location) {
-  const tree = parseTree2(text4);
-  const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text4;
-  const end = property.offset + property.length;
-  const ownComma = commaAfter(text4, property);
-  if (ownComma !== null) return cut(cut(text4, ownComma, ownComma + 1), property.offset, end);
-  const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text4, previous) : null;
-  const rest = cut(text4, property.offset, end);
-  return comma === null ? rest : cut(rest, comma, comma + 1);
-}
-function removeGroupIfBlank(text4, name) {
-  const tree = parseTree2(text4);
-  const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text4.slice(group.offset, group.offset + group.length)) ? removeAt(text4, [name]) : text4;
-}
-function editSettingsText(text4, key, value) {
-  const locations = locationsOf(text4, key);
-  if (value === void 0) {
-    const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text4), group) : text4;
-  }
-  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text4, modify(text4, locations[0] ?? key.split("."), value, options));
-}
-var isWritten = (text4, key) => locationsOf(text4, key).length > 0;
-
-// src/store/write-setting.ts
-function readForEditing(path, setting) {
-  try {
-    const text4 = unlessMissing(() => readSettingsText(path), "");
-    const broken = parseSettings(text4).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
-    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
-    return text4;
-  } catch (error) {
-    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
-  }
-}
-function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
-  const text4 = readForEditing(path, key);
-  const edited = editSettingsText(text4, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
-  }
-  if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
-`);
-  return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
-}
-
-// src/cli/terminal.ts
-var import_node_util = require("node:util");
-
-// node_modules/ansi-regex/index.js
-var ST = String.raw`(?:\u001B\u005C|\u009C)`;
-var stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
-var osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-var controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
-var linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-var csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-var escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
-function ansiRegex({ onlyFirst = false } = {}) {
-  return new RegExp(pattern, onlyFirst ? void 0 : "g");
-}
-
-// node_modules/strip-ansi/index.js
-var regex2 = ansiRegex();
-function stripAnsi(string2) {
-  if (typeof string2 !== "string") {
-    throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\``);
-  }
-  if (!string2.includes("\x1B") && !string2.includes("\x9B")) {
-    return string2;
-  }
-  return string2.replace(regex2, "");
-}
-
-// node_modules/get-east-asian-width/lookup-data.js
-var ambiguousMinimalCodePoint = 161;
-var ambiguousMaximumCodePoint = 1114109;
-var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-var fullwidthMinimalCodePoint = 12288;
-var fullwidthMaximumCodePoint = 65510;
-var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-var wideMinimalCodePoint = 4352;
-var wideMaximumCodePoint = 262141;
-var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-// node_modules/get-east-asian-width/utilities.js
-var isInRange = (ranges, codePoint) => {
-  let low = 0;
-  let high = Math.floor(ranges.length / 2) - 1;
-  while (low <= high) {
-    const mid = Math.floor((low + high) / 2);
-    const i = mid * 2;
-    if (codePoint < ranges[i]) {
-      high = mid - 1;
-    } else if (codePoint > ranges[i + 1]) {
-      low = mid + 1;
-    } else {
-      return true;
-    }
-  }
-  return false;
-};
-
-// node_modules/get-east-asian-width/lookup.js
-var commonCjkCodePoint = 19968;
-var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
-function findWideFastPathRange(ranges) {
-  let fastPathStart = ranges[0];
-  let fastPathEnd = ranges[1];
-  for (let index = 0; index < ranges.length; index += 2) {
-    const start2 = ranges[index];
-    const end = ranges[index + 1];
-    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
-      return [start2, end];
-    }
-    if (end - start2 > fastPathEnd - fastPathStart) {
-      fastPathStart = start2;
-      fastPathEnd = end;
-    }
-  }
-  return [fastPathStart, fastPathEnd];
-}
-var isAmbiguous = (codePoint) => {
-  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(ambiguousRanges, codePoint);
-};
-var isFullwidth = (codePoint) => {
-  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(fullwidthRanges, codePoint);
-};
-var isWide = (codePoint) => {
-  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
-    return true;
-  }
-  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(wideRanges, codePoint);
-};
-
-// node_modules/get-east-asian-width/index.js
-function validate(codePoint) {
-  if (!Number.isSafeInteger(codePoint)) {
-    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-  }
-}
-function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
-  validate(codePoint);
-  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
-    return 2;
-  }
-  return 1;
-}
-
-// node_modules/emoji-regex/index.mjs
-var emoji_regex_default = () => {
-  return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
-};
-
-// node_modules/string-width/index.js
-var segmenter = new Intl.Segmenter();
-var defaultIgnorableCodePointRegex = new RegExp("^\\p{Default_Ignorable_Code_Point}$", "u");
-function stringWidth(string2, options = {}) {
-  if (typeof string2 !== "string" || string2.length === 0) {
-    return 0;
-  }
-  const {
-    ambiguousIsNarrow = true,
-    countAnsiEscapeCodes = false
-  } = options;
-  if (!countAnsiEscapeCodes) {
-    string2 = stripAnsi(string2);
-  }
-  if (string2.length === 0) {
-    return 0;
-  }
-  let width = 0;
-  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
-  for (const { segment: character } of segmenter.segment(string2)) {
-    const codePoint = character.codePointAt(0);
-    if (codePoint <= 31 || codePoint >= 127 && codePoint <= 159) {
-      continue;
-    }
-    if (codePoint >= 8203 && codePoint <= 8207 || codePoint === 65279) {
-      continue;
-    }
-    if (codePoint >= 768 && codePoint <= 879 || codePoint >= 6832 && codePoint <= 6911 || codePoint >= 7616 && codePoint <= 7679 || codePoint >= 8400 && codePoint <= 8447 || codePoint >= 65056 && codePoint <= 65071) {
-      continue;
-    }
-    if (codePoint >= 55296 && codePoint <= 57343) {
-      continue;
-    }
-    if (codePoint >= 65024 && codePoint <= 65039) {
-      continue;
-    }
-    if (defaultIgnorableCodePointRegex.test(character)) {
-      continue;
-    }
-    if (emoji_regex_default().test(character)) {
-      width += 2;
-      continue;
-    }
-    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
-  }
-  return width;
-}
-
-// src/cli/terminal.ts
-var plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-var paint = (style, text4) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util.styleText)(style, text4) : text4;
-function print(...lines) {
-  for (const line of lines) process.stdout.write(`${line}
-`);
-}
-function table(rows) {
-  const widthOf = (column) => Math.max(...rows.map((row2) => stringWidth(row2[column] ?? "")));
-  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
-  const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-  return rows.map((row2) => row2.map(pad2).join("  ").trimEnd());
-}
-
-// src/cli/commands/config.ts
-function knownKey(key) {
-  const known = SETTING_KEYS.find((candidate) => candidate === key);
-  if (known) return known;
-  const meant = suggestKey(key);
-  throw new Error(`${key} is not a setting. ${meant ? `Did you mean ${meant}?` : 'See "auto-continue config".'}`);
-}
-function reportProblems() {
-  for (const { key, cause, found } of loadSettings().problems) {
-    process.stderr.write(
-      `${plain([settingsPath(), key, cause].filter(Boolean).join(": ") + (found ? ` (found ${found})` : ""))}
-`
-    );
-    process.exitCode = 1;
-  }
-}
-function showConfig({ json = false }) {
-  const { settings } = loadSettings();
-  if (json) print(JSON.stringify(settings, null, 2));
-  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings[key])])));
-  reportProblems();
-}
-function getConfig(key) {
-  const value = loadSettings().settings[knownKey(key)];
-  print(typeof value === "string" ? value : JSON.stringify(value));
-  reportProblems();
-}
-function valueOfArgument(key, text4) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text4;
-  try {
-    return JSON.parse(text4.replace(/^'(.*)'$/s, "$1"));
-  } catch {
-    return text4;
-  }
-}
-function setConfig(name, argument) {
-  const key = knownKey(name);
-  const checked = checkSetting(key, valueOfArgument(key, argument));
-  if ("problem" in checked) {
-    const unquoted = /^'?[[{][^"]*[a-z][^"]*$/i.test(argument);
-    const advice = unquoted ? `. If the shell removed the double quotes, write each as \\" or edit ${settingsPath()}` : "";
-    throw new Error(`${key}: ${checked.problem}, got ${JSON.stringify(argument.slice(0, 60))}${advice}`);
-  }
-  writeSetting(key, checked.value);
-  print(`${key} = ${JSON.stringify(checked.value)}`);
-}
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
-var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
-var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-var DURATION = `(?<duration>(?:${PART}){1,5})`;
-var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
-var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
-var HINTS = [
-  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
-  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
-  // "2 hours until reset", "(2h remaining)"
-  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
-  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
-  // "resets in 02:15:30"
-  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
-  // `"resets_in_seconds": 392723`, "Retry-After: 120"
-  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
-];
-var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
-var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-function amountOf(text4) {
-  if (/^\d/.test(text4)) return Number(text4);
-  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
-  if (text4 === "\u534A") return 0.5;
-  const [tens = "", ones] = text4.split("\u5341");
-  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
-}
-function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
-}
-function lengthMs({ duration, clock, seconds = "" }) {
-  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
-  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
-  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
-}
-function findWaitHint(text4) {
-  for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text4);
-    if (!match?.groups) continue;
-    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
-    return { waitMs: lengthMs(match.groups), rest };
-  }
-  return null;
-}
-var parseWaitHintMs = (text4) => findWaitHint(text4)?.waitMs ?? null;
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
-}
-
-// src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
-  [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
-    31 * DAY_MS
-  ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
-  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
-  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
-];
-function periodMs(text4) {
-  const counted = [...text4.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
-    ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
-  );
-  const named2 = NAMED.filter(([pattern2]) => pattern2.test(text4)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
-  return longestMs >= HOUR_MS ? longestMs : null;
-}
-
-// src/core/failures/zones.ts
-var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-var BEIJING = fixed(8 * HOUR_MS);
-var LOCAL = (wall) => {
-  const date = new Date(...wall);
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
-};
-var HOURS_AHEAD = {
-  Z: 0,
-  UTC: 0,
-  GMT: 0,
-  PST: -8,
-  PDT: -7,
-  EST: -5,
-  EDT: -4,
-  CET: 1,
-  CEST: 2,
-  HKT: 8,
-  SGT: 8,
-  JST: 9,
-  KST: 9
-};
-function named(timeZone) {
-  try {
-    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
-    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
-  } catch {
-    return null;
-  }
-}
-function zoneAtStart(text4) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
-  if (offset) {
-    const [, sign, hours3, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
-  }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
-  const hours2 = HOURS_AHEAD[name.toUpperCase()];
-  if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
-}
-
-// src/core/failures/reset-time.ts
-var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
-var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
-  // "05 Jan 2027"
-  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
-  // "Jan 5th, 2027", "January 5"
-  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
-  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
-];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
-var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-var FORMS = [
-  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
-  EPOCH,
-  `(?<![+:])(?<time>${TIME})`
-].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
-var JUST_PAST_MS = HOUR_MS;
-function hourOf({ hour = "0", half = "", dayPart = "" }) {
-  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
-}
-function momentOf(fields, zone, nowMs) {
-  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
-  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
-  const now = new Date(nowMs);
-  if (!fields.day) {
-    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
-    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
-    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
-  }
-  const month = fields.monthName ? MONTHS.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
-  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
-  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
-  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
-}
-function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
-}
-function findResetTime(text4, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
-  let readUpTo = 0;
-  for (const { index, 0: printed, groups: fields = {} } of matches) {
-    if (index < readUpTo) continue;
-    readUpTo = index + printed.length;
-    const [before, after2] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
-    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
-    if (OTHER_LABEL.test(before)) continue;
-    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
-    if (fields.tomorrow && !fields.time) continue;
-    const zone = zoneOf(before, after2);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
-    if (atMs !== null)
-      return {
-        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
-        guessed: !zone || !fields.day || !fields.time
-      };
-  }
-  return null;
-}
-
-// src/core/failures/rules.ts
-var says = (words2, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words2);
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
-var FUNDS = "(balance|credits?|funds|wallet|points)";
-var isSpent = (words2) => says(words2, ALLOWANCE) && says(words2, SPENT);
-var sentencesOf = (words2) => words2.split(/[.!?] |[;。!\n]|", ?"/);
-var isPerMinute = (words2) => says(
-  words2,
-  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
-);
-var TEXT_RULES = [
-  {
-    name: "safety-block",
-    kind: "safety",
-    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
-    matches: ({ words: words2 }) => says(
-      words2,
-      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
-      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
-      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
-      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
-      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
-      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
-      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
-    )
-  },
-  {
-    name: "context-full",
-    kind: "context",
-    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-    matches: ({ words: words2, hint }) => says(
-      words2,
-      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
-      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
-      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
-      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-    ) || // A limit on the tokens of a minute or a day is worded much the same.
-    !hint && !isPerMinute(words2) && periodMs(words2) === null && says(
-      words2,
-      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
-      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
-      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
-    )
-  },
-  {
-    name: "never-resets",
-    kind: "lifetime-cap",
-    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
-    matches: ({ words: words2 }) => isSpent(words2) && says(
-      words2,
-      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
-    )
-  },
-  {
-    name: "concurrency",
-    kind: "transient",
-    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
-    matches: ({ words: words2 }) => says(
-      words2,
-      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
-      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
-      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
-      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
-      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
-      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
-    )
-  },
-  {
-    name: "named-window",
-    kind: "window",
-    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
-    matches: ({ words: words2 }) => sentencesOf(words2).map(
-      (sentence) => sentence.replace(
-        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
-        ""
-      )
-    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
-  },
-  {
-    name: "total-cap",
-    kind: "lifetime-cap",
-    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
-    matches: ({ words: words2, dated, hint }) => !dated && !hint && isSpent(words2) && !isPerMinute(words2) && !says(words2, RESETS) && says(
-      words2,
-      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
-    )
-  },
-  {
-    name: "reset-time",
-    kind: "window",
-    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
-    matches: ({ words: words2, dated, hint }) => !isPerMinute(words2) && says(words2, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words2, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
-  },
-  {
-    name: "empty-balance",
-    kind: "credits",
-    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
-    matches: ({ words: words2 }) => says(
-      words2,
-      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
-      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
-      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
-      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
-      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
-    ) || says(words2, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words2, RESETS) && !isPerMinute(words2)
-  },
-  {
-    name: "plan-ended",
-    kind: "plan",
-    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
-    matches: ({ words: words2 }) => says(
-      words2,
-      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
-    )
-  },
-  {
-    name: "per-minute",
-    kind: "transient",
-    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
-    matches: ({ words: words2, hint }) => isPerMinute(words2) && isSpent(words2) && hint !== "long"
-  },
-  {
-    name: "window",
-    kind: "window",
-    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
-    matches: ({ words: words2, hint }) => hint !== "short" && isSpent(words2) && (says(words2, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words2, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words2, RESETS) || says(words2, "monthly request count"))
-  },
-  {
-    name: "budget",
-    kind: "spend-cap",
-    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
-    matches: ({ words: words2, hint }) => !hint && says(words2, SPENT) && says(
-      words2,
-      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
-    )
-  },
-  {
-    name: "billing-quota",
-    kind: "billing",
-    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
-    matches: ({ words: words2, hint }) => !hint && says(
-      words2,
-      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
-    )
-  },
-  {
-    name: "account-closed",
-    kind: "auth",
-    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
-    matches: ({ words: words2 }) => says(
-      words2,
-      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
-    )
-  },
-  {
-    name: "busy",
-    kind: "transient",
-    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
-    matches: ({ words: words2, hint }) => says(
-      words2,
-      // A status line that an error merely quotes is not the provider's own word.
-      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
-      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
-      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
-    ) || hint !== null && says(words2, ALLOWANCE)
-  }
-];
-
-// src/core/failures/classify.ts
-var MAX_TEXT_LENGTH = 4e3;
-var LONG_WAIT_MS = 5 * MINUTE_MS;
-var PLAIN_429_WAIT_MS = MINUTE_MS;
-var USER_RULE_PREFIX = "retry.rules#";
-function byStatus(status2) {
-  if (status2 === 401) return { type: "needs-person", cause: "auth" };
-  if (status2 === 402) return { type: "needs-person", cause: "billing" };
-  const cause = `http-${status2}`;
-  return status2 === 408 || status2 === 429 || status2 >= 500 ? transient(cause) : { type: "permanent", cause };
-}
-var transient = (cause) => ({
-  type: "transient",
-  cause,
-  waitHintMs: null
-});
-var plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-var wordsOf = (text4) => text4.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-function usageLimit(printed, windowMs, failedAtMs) {
-  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
-  if (!printed) return limit;
-  const aheadMs = printed.atMs - failedAtMs;
-  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
-  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window = windowName(windowMs && windowMs / MINUTE_MS);
-  const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
-}
-function withWait(failure, waitHintMs) {
-  if (failure.type === "transient") return { ...failure, waitHintMs };
-  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
-}
-function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
-  const text4 = plainText(raw);
-  const hint = findWaitHint(text4);
-  const printed = findResetTime(text4, atMs);
-  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
-  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
-  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
-  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words2 = wordsOf(hint?.rest ?? text4);
-  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
-  const rule2 = [words2, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
-  const window = (name) => ({ ...usageLimit(reset, periodMs(words2), atMs), rule: name });
-  if (rule2?.kind === "window") return window(rule2.name);
-  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
-  const refused = [402, 403, 429].includes(Number(status2)) || rule2 !== void 0 && !(typeof status2 === "number" && status2 >= 500);
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
-  const knownWaitMs = reset?.guessed ? null : waitMs;
-  if (!rule2) return withWait(byFields2, knownWaitMs);
-  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
-  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
-}
-function appliesTo({ status: status2, code, shown }, rule2) {
-  const comparable = (text4) => plainText(text4).toLowerCase();
-  const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status2) === status2 && [shown, code].some((text4) => comparable(text4).includes(wanted));
-}
-function classifyError(error, userRules) {
-  const builtIn = error.certain ? error.byFields : byText(error);
-  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
-  const index = userRules.findIndex(
-    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
-  );
-  if (index === -1) return builtIn;
-  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
-  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
-  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
-}
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-var SCRIPT = "dist/main.cjs";
-
-// src/hosts/claude/prompts.ts
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text4) {
-  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text4) ? "built-in" : void 0;
-}
-
-// src/hosts/claude/transcript/failure.ts
-var lenient = (schema) => fallback(optional(schema), void 0);
-var ApiErrorSchema = object({
-  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
-  apiError: lenient(string()),
-  apiErrorStatus: lenient(number()),
-  apiErrorType: lenient(string()),
-  resendCannotCure: lenient(boolean()),
-  quotaLimits: lenient(
-    object({
-      status: string(),
-      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
-      rateLimitType: lenient(string())
-    })
-  )
-});
-var AUTH_ERRORS = [
-  "authentication_failed",
-  "oauth_org_not_allowed",
-  "verification_required",
-  "cloud_credential_error"
-];
-var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
-var OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
-function windowOf(rateLimitType = "") {
-  if (rateLimitType === "five_hour") return "5-hour";
-  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
-}
-function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text4) {
-  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status2 === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
-  if (error !== "rate_limit") return null;
-  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
-    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
-    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
-    return { type: "usage-limit", reset };
-  }
-  return resendCannotCure ? { type: "permanent", cause: error } : null;
-}
-function byFields({ error = "unknown", apiErrorStatus: status2, apiErrorType, resendCannotCure }) {
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (apiErrorType === "billing_error" || status2 === 402) return { type: "needs-person", cause: "billing" };
-  if (resendCannotCure) return { type: "permanent", cause: error };
-  if (error === "rate_limit" && status2 === 429) return { type: "http-429" };
-  if (error === "server_error" || error === "overloaded" || status2 === 408) {
-    return transient(status2 ? `http-${status2}` : "connection");
-  }
-  return { type: "permanent", cause: error };
-}
-function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known = recognised(record2, shown);
-  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
-  const status2 = apiErrorStatus ?? (apiErrorType ? "stream" : null);
-  const words2 = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
-  return classifyError(
-    { status: status2, ...words2, atMs, byFields: known ?? byFields(record2), certain: known !== null },
-    userRules
-  );
-}
-
-// src/hosts/claude/transcript/entries.ts
-var TextSchema = union([
-  string(),
-  pipe(
-    array(object({ text: lenient(string()) })),
-    transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
-  )
-]);
-var common = {
-  timestamp: pipe(string(), transform(Date.parse), number()),
-  // A subagent's records are its parent's business.
-  isSidechain: optional(literal(false))
-};
-var UserSchema = object({
-  ...common,
-  type: literal("user"),
-  message: object({ content: TextSchema }),
-  origin: lenient(object({ kind: string(), name: lenient(string()) })),
-  turnOrigin: lenient(string()),
-  promptSource: lenient(string())
-});
-var AssistantSchema = object({
-  ...common,
-  ...ApiErrorSchema.entries,
-  type: literal("assistant"),
-  uuid: string(),
-  isApiErrorMessage: lenient(boolean()),
-  message: object({
-    id: lenient(string()),
-    model: lenient(string()),
-    stop_reason: lenient(string()),
-    content: TextSchema
-  })
-});
-var SystemSchema = object({ ...common, type: literal("system"), content: string() });
-var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
-var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
-var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-function noticeEntry(text4, atMs) {
-  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
-  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
-}
-function userEntry(record2) {
-  const { origin, timestamp: atMs } = record2;
-  const text4 = record2.message.content;
-  const kind = origin?.kind ?? record2.turnOrigin;
-  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
-  return { type: "prompt", by: ours ? "us" : "host", atMs };
-}
-function assistantEntry(record2) {
-  const { uuid, message: message2, timestamp: atMs } = record2;
-  if (record2.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content), atMs };
-  }
-  if (message2.model === "<synthetic>") return null;
-  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
-}
-function parseEntry(line) {
-  const result = safeParse(LineSchema, line);
-  if (!result.success) return null;
-  const record2 = result.output;
-  if (record2.type === "system") return noticeEntry(record2.content, record2.timestamp);
-  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
-}
-
-// src/hosts/codex/transcript/peek.ts
-var import_node_fs5 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs5.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs5.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
+    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
+    return loaded.data.includes(taskId) ? await work(rpc) : null;
   } finally {
-    (0, import_node_fs5.closeSync)(fd);
+    socket.terminate();
+    stream.destroy();
   }
 }
-var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
-function* eventsFromEnd(tail, type) {
-  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
-    const end = tail.indexOf(NEWLINE, at);
-    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
-    const payload = fieldsOf(record2.payload);
-    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
-    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+var import_node_events2, import_node_fs28, import_node_net2, import_node_path41, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var init_control_socket = __esm({
+  "src/hosts/codex/app-server/control-socket.ts"() {
+    "use strict";
+    import_node_events2 = require("node:events");
+    import_node_fs28 = require("node:fs");
+    import_node_net2 = require("node:net");
+    import_node_path41 = require("node:path");
+    import_node_stream = require("node:stream");
+    init_dist();
+    init_time();
+    init_files();
+    init_programs();
+    init_info();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    SOCKET_NAME = "app-server-control.sock";
+    OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+    controlDir = () => (0, import_node_path41.join)(codexHome(), "app-server-control");
+    directStream = () => (0, import_node_net2.connect)((0, import_node_fs28.realpathSync)((0, import_node_path41.join)(controlDir(), SOCKET_NAME)));
   }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
-  const text4 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text4(payload.originator),
-    provider: text4(payload.model_provider),
-    cwd: text4(payload.cwd),
-    version: text4(payload.cli_version)
-  };
-}
-
-// src/hosts/codex/transcript/meters.ts
-var MAX_EPOCH_SECONDS = 1e11;
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-
-// src/hosts/codex/transcript/records.ts
-var text = nullish(string(), "");
-var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
-var EventSchema = variant("type", [
-  object({
-    type: literal("task_started"),
-    turn_id: string(),
-    turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
-  }),
-  object({
-    type: literal("task_complete"),
-    turn_id: string(),
-    last_agent_message: text,
-    error: nullish(object({ message: text, codex_error_info: optional(unknown()) }))
-  }),
-  object({ type: literal("turn_aborted") }),
-  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
-  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text }),
-  object({
-    type: literal("item_completed"),
-    item: object({
-      type: literal("UserMessage"),
-      client_id: nullish(string(), null),
-      content: optional(array(object({ text })), [])
-    })
-  }),
-  object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
-  object({
-    type: literal("thread_settings_applied"),
-    thread_settings: object({ model_provider_id: string() })
-  })
-]);
-var ItemSchema = object({ type: string(), role: text, name: text, call_id: text, input: fallback(text, "") });
-var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
-function fromEvent(event, atMs) {
-  switch (event.type) {
-    case "task_started": {
-      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
-      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
-    }
-    case "task_complete": {
-      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
-      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
-    }
-    case "turn_aborted":
-      return { atMs, type: "turn-abort" };
-    case "token_count": {
-      const meter = toMeter(event.rate_limits, atMs);
-      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
-    }
-    case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
-    case "item_completed": {
-      const { client_id: clientId, content } = event.item;
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
-    }
-    case "thread_goal_updated":
-      return { atMs, type: "goal-active" };
-    case "thread_settings_applied":
-      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
-  }
-}
-function fromItem(item, atMs) {
-  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
-  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
-    return { atMs, type: "other" };
-  }
-  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
-}
-function parseRecord(line) {
-  let json;
-  try {
-    json = JSON.parse(line);
-  } catch {
-    return null;
-  }
-  if (!is(EnvelopeSchema, json)) return null;
-  const atMs = Date.parse(json.timestamp);
-  if (!(atMs > 0 && atMs < 1e14)) return null;
-  if (json.type === "event_msg") {
-    const event = safeParse(EventSchema, json.payload);
-    if (event.success) return fromEvent(event.output, atMs);
-  } else if (json.type === "response_item") {
-    const item = safeParse(ItemSchema, json.payload);
-    if (item.success) return fromItem(item.output, atMs);
-  }
-  return { atMs, type: "other" };
-}
-
-// src/core/window-schema.ts
-var UsageWindowSchema = object({
-  usedPercent: number(),
-  minutes: nullable(number()),
-  resetsAtMs: nullable(number())
 });
 
-// src/hosts/codex/transcript/reset-time.ts
-var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
-var DROPPED_SECONDS_MS = 59 * SECOND_MS;
-var WORDING_LEAD_MS = 2 * SECOND_MS;
-function printedTimeMs(match, dayOfMs) {
-  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
-  const today = new Date(dayOfMs);
-  const month = monthName ? MONTHS.indexOf(monthName.toLowerCase()) : today.getMonth();
-  const day = Number(dayText ?? today.getDate());
-  const [hour, minute] = [Number(hourText), Number(minuteText)];
-  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
-  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
-  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
-  return new Date(atMs).getDate() === day ? atMs : null;
+// src/hosts/codex/delivery/socket.ts
+async function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", async () => {
+      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+      return void 0;
+    })
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
 }
-function parseResetTimeMs(message2, recordAtMs) {
-  const match = PRINTED.exec(message2);
-  if (!match) {
-    const hintMs = parseWaitHintMs(message2);
-    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+var init_socket = __esm({
+  "src/hosts/codex/delivery/socket.ts"() {
+    "use strict";
+    init_dist();
+    init_control_socket();
+    init_queue();
+    init_turns();
+    init_attempt();
   }
-  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
-  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
-  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
-}
+});
 
-// src/hosts/codex/transcript/reset.ts
-var OWN_METER_MS = 10 * SECOND_MS;
-function printedWindow({ windows }, printedMs) {
-  for (const { resetsAtMs, minutes } of windows) {
-    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
-    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
-      atMs: resetsAtMs,
-      window: windowName(minutes),
-      source: "meter"
-    };
+// src/hosts/codex/delivery/deliver.ts
+async function deliver(request, report, routes = ROUTES) {
+  for (const route2 of routes) {
+    const outcome = await route2(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
 }
-function findReset(meters, message2, failedAtMs) {
-  const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
-  const usedUp = meters.map(({ atMs, windows }) => {
-    const own = failedAtMs - atMs < OWN_METER_MS;
-    if (!own && printedMs !== null) return null;
-    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+var ROUTES;
+var init_deliver = __esm({
+  "src/hosts/codex/delivery/deliver.ts"() {
+    "use strict";
+    init_pipe2();
+    init_queue2();
+    init_socket();
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd }, hostState, settings2) {
+  const { transcriptPath, tracker, host } = hostState;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings2.desktopPipe };
+}
+var init_destination = __esm({
+  "src/hosts/codex/destination.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/cli/doctor/tasks.ts
+async function checkRoute(name, destination, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const request = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false
+  };
+  let detail = "";
+  const outcome = await deliver(request, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
   });
-  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
-  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+  if (outcome) return { level: "ok", text: words2.route(name, words2.routes[outcome.route]) };
+  return { level: "problem", text: words2.noRoute(name, detail), fix: words2.installCodex };
 }
-
-// src/hosts/codex/transcript/classify.ts
-var PERSON_MESSAGES = [
-  // "Your workspace is out of credits. Add credits to continue."
-  [/out of credits/i, "credits"],
-  // "Quota exceeded. Check your plan and billing details."
-  [/^Quota exceeded/i, "billing"],
-  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
-  [/spend (cap|limit)/i, "spend-cap"],
-  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
-  [/^To use Codex with your ChatGPT plan/i, "plan"]
-];
-var PERSON_KINDS = [
-  [/_spend_limit_exceeded$/, "spend-cap"],
-  [/^unauthorized$/, "auth"],
-  [/^context_window_exceeded$/, "context"],
-  [/_policy(_violation)?$/, "safety"]
-];
-var CONNECTION_KINDS = [
-  "http_connection_failed",
-  "response_stream_connection_failed",
-  "response_stream_disconnected",
-  "response_too_many_failed_attempts"
-];
-var CUT_STREAM = /^stream disconnected before completion/;
-var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-var OWN_WORDS2 = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-function kindOf(info) {
-  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
-  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
-}
-var certain = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: true });
-var unlessText = (status2, byFields2) => ({ status: status2, byFields: byFields2, certain: false });
-function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status: status2 } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status2 === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
-    const cause2 = PERSON_MESSAGES.find(([pattern2]) => pattern2.test(message2))?.[1];
-    return certain(
-      429,
-      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
-    );
+async function checkPipe(path, destination, language) {
+  const words2 = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words2.pipeFails(errorText(error)) };
   }
-  const cause = PERSON_KINDS.find(([pattern2]) => pattern2.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
-    if (typeof status2 === "number" && status2 >= 400) return unlessText(status2, byStatus(status2));
-    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
-  }
-  const permanent = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
-  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
-  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
-  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words2.pipeWorks} ${words2.pipeTextOff(ban)}` : words2.pipeWorks };
 }
-function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
-  const { info, message: message2 } = error;
-  const words2 = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
-  return classifyError({ ...readFields(error, meters, atMs), ...words2, atMs }, userRules);
-}
-
-// src/hosts/codex/transcript/turns.ts
-var OUR_TRIGGER = "auto_continue";
-var OUR_CLIENT_ID = "auto-continue-";
-var PIPE_TRIGGER = "app_tool_send_message";
-var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
-var TYPED_TRIGGERS = ["user", "composer"];
-var KEPT_METERS = 8;
-var TrackerSchema = object({
-  turn: nullable(
-    object({
-      id: string(),
-      trigger: nullable(string()),
-      openedAtMs: number(),
-      /** The policy has been told whose turn this is. */
-      identified: boolean(),
-      /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
-    })
-  ),
-  /** The latest meter of each limit, newest first. */
-  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
-  /** The agent itself has ended or given up the goal. */
-  goalEnded: boolean(),
-  provider: nullable(string())
-});
-var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
-function identify(turn, by) {
-  if (!turn || turn.identified) return [];
-  turn.identified = true;
-  return [{ type: "turn-started", by }];
-}
-function identifySilent(turn, expectingOurs) {
-  if (!turn) return [];
-  turn.recorded = true;
-  if (turn.trigger === "queue") return identify(turn, "queue");
-  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
-  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
-}
-function onMessage(turn, clientId) {
-  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
-  turn.recorded = true;
-  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
-}
-function track(tracker, record2, expectingOurs) {
-  const { turn } = tracker;
-  switch (record2.type) {
-    case "turn-start": {
-      const { turnId: id, trigger, atMs: openedAtMs } = record2;
-      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
-      if (trigger === "goal") tracker.goalEnded = false;
-      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
-      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
-    }
-    case "user-message":
-      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
-    case "model-output":
-      tracker.goalEnded ||= record2.endsGoal;
-      return identifySilent(turn, expectingOurs);
-    case "tool-result":
-      return [{ type: "progress" }];
-    case "turn-abort":
-      tracker.turn = null;
-      return [{ type: "turn-interrupted" }];
-    case "turn-end": {
-      tracker.turn = null;
-      const { turnId, atMs, error } = record2;
-      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
-      return [...identifySilent(turn, expectingOurs), end];
-    }
-    case "meter": {
-      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
-      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
-      return [];
-    }
-    case "goal-active":
-      tracker.goalEnded = false;
-      return [];
-    case "provider":
-      tracker.provider = record2.provider;
-      return [];
-    case "other":
-      return [];
-  }
-}
-
-// src/messages/clock.ts
-var MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language, withSeconds = false) {
-  const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
-  const days = dayNumber(date) - dayNumber(new Date(nowMs));
-  if (days === 0) return time2;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
-  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS2[date.getMonth()]} ${date.getDate()}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
+async function diagnoseTasks(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
+  const findings = [
+    { level: "ok", text: words2.watchers(tasks.filter(({ view }) => view.watched).length) }
   ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+  const pipes = /* @__PURE__ */ new Set();
+  for (const { record: record2, view } of tasks) {
+    if (view.words && view.note)
+      findings.push({ level: "problem", text: words2.unwatched(view.shortId), fix: view.note });
+    const hostState = view.watched && record2.agent === "codex" ? codexStateOf(record2) : null;
+    if (!hostState) continue;
+    const destination = destinationOf(record2, hostState, loadSettings().settings);
+    const { pipePath } = hostState.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push({ ...await checkRoute(view.shortId, destination, language), routeOf: record2.id });
+  }
+  return findings;
 }
-function timestampText(atMs) {
-  const date = new Date(atMs);
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())} ${clockText(atMs, atMs, "en", true)}`;
-}
-
-// src/core/failure.ts
-var PERSON_CAUSES = [
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth",
-  "safety",
-  "context",
-  "lifetime-cap",
-  // One of the user's own rules says never to retry it.
-  "user-rule",
-  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
-  "review-failed",
-  "compact-failed"
-];
-
-// src/core/policy/reasons.ts
-var REASONS = [
-  // The user, or the host, went on without us.
-  "user-message",
-  "newer-turn",
-  "interrupted",
-  "cancelled",
-  "paused",
-  "archived",
-  "edited",
-  "model-changed",
-  "session-ended",
-  "host-gone",
-  "plugin-off",
-  // The settings or the kind of failure rule it out.
-  "retry-off",
-  "resume-off",
-  "not-429",
-  "permanent",
-  "before-hook",
-  "empty-reply",
-  // We gave up.
-  "max-attempts",
-  "max-backoff",
-  "max-resumes",
-  "no-reset",
-  "reset-too-far",
-  "limited-again",
-  "still-limited",
-  "overdue",
-  "undelivered",
-  "unconfirmed",
-  "unloaded",
-  "storage",
-  "held-message",
-  "held-attachment",
-  // A person is needed.
-  ...PERSON_CAUSES
-];
-
-// src/core/policy/state.ts
-var time = pipe(number(), minValue(-8e15), maxValue(8e15));
-var waitEntries = {
-  /** The failed turn: with the task, the key of the claim. */
-  turnId: string(),
-  failedAtMs: time,
-  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
-  stoppedAtMs: time,
-  dueAtMs: time,
-  /** The user asked to retry now. */
-  forced: boolean(),
-  /** The user asked that of several tasks at once, so each waits its turn. */
-  staggered: optional(boolean()),
-  /** When the first delivery failed, while it is being tried again. */
-  undeliveredSinceMs: optional(time)
-};
-var ResetSchema = object({
-  atMs: time,
-  window: nullable(picklist(["5-hour", "weekly"])),
-  source: picklist(["meter", "message", "quota", "estimate"])
+var init_tasks2 = __esm({
+  "src/cli/doctor/tasks.ts"() {
+    "use strict";
+    init_deliver();
+    init_pipe2();
+    init_pipe();
+    init_tools();
+    init_destination();
+    init_task_state();
+    init_doctor3();
+    init_settings();
+    init_errors();
+    init_stored_tasks();
+    init_task_view();
+  }
 });
-var RetryWaitSchema = object({
-  type: literal("retry"),
-  ...waitEntries,
-  transient: boolean(),
-  /** The user's own rule asked for this retry, so it needs no persistent mode. */
-  anyMode: optional(boolean())
-});
-var LimitWaitSchema = object({
-  type: literal("limit"),
-  ...waitEntries,
-  reset: ResetSchema,
-  /** When a quota read found usage open, if it did. */
-  openAtMs: nullable(time),
-  quotaReadAtMs: nullable(time),
-  sawBlocked: boolean(),
-  resetCredits: number(),
-  /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean(),
-  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
-  probe: optional(picklist(["persistent", "wrong-guess"])),
-  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
-  holdOnly: optional(boolean()),
-  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
-  requested: optional(boolean())
-});
-var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
-var PolicyStateSchema = object({
-  phase: variant("type", [
-    object({ type: literal("idle") }),
-    object({ type: literal("waiting"), wait: WaitSchema }),
-    // `unsent` holds from the claim until just before the point of no return.
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
-  ]),
-  /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(
-    object({
-      by: nullable(picklist(["us", "user", "queue", "host"])),
-      /** The turn stands at an approval prompt. */
-      awaitsApproval: optional(boolean())
-    })
-  ),
-  lastFailedTurnId: nullable(string()),
-  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
-  failure: optional(
-    object({
-      atMs: time,
-      cause: optional(string()),
-      empty: optional(boolean()),
-      reset: optional(nullable(ResetSchema))
-    })
-  ),
-  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
-  cancelledWait: optional(WaitSchema),
-  /** When the last turn ended well, until another starts. */
-  finishedAtMs: optional(time),
-  /** How many of our continuations have run since the user's last prompt. */
-  continuations: optional(number()),
-  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
-  announceFinish: optional(boolean()),
-  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
-  announcedResetAtMs: optional(time),
-  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
-  afterEmptyReply: optional(boolean()),
-  chain: object({
-    attempts: number(),
-    /** Like `attempts`, but progress does not reset it. */
-    total: number(),
-    startedAtMs: nullable(time),
-    lastSentAtMs: nullable(time)
-  }),
-  resumes: object({
-    count: number(),
-    lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
-    wentEarly: boolean(),
-    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
-    earlyReset: optional(ResetSchema),
-    /** When a window with no reset time first closed, while it is probed. */
-    probingSinceMs: optional(time)
-  })
-});
-var INITIAL_STATE = {
-  phase: { type: "idle" },
-  turn: null,
-  lastFailedTurnId: null,
-  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
-  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
-};
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
-}
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
-}
-function isRevivable({ phase, failure, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
-}
 
-// src/messages/reasons.ts
-var WORDS = {
-  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
-  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
-  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
-  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
-  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
-  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
-  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
-  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
-  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
-  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": [
-    'This failure is retried only with retry.mode "persistent".',
-    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
-  ],
-  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
-  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
-  "max-backoff": [
-    "The next retry would come over 6 hours after the first failure.",
-    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
-  ],
-  "max-resumes": [
-    "It was resumed as often as allowed (limit.maxResumes).",
-    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
-  ],
-  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-  "reset-too-far": [
-    "The usage limit resets later than the longest allowed wait.",
-    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
-  ],
-  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
-  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
-  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-  storage: [
-    "The data folder is full or read-only, so nothing can be sent safely.",
-    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-  ],
-  "held-message": [
-    "A held message could not be put back in the queue. Its text is in the task's held folder.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-  ],
-  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  billing: [
-    "The billing quota is used up. Check your billing, then continue.",
-    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  plan: [
-    "The account's plan does not include this. Upgrade it, then continue.",
-    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  safety: [
-    "The provider's safety system blocked the request. Change the request, then continue.",
-    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  context: [
-    "The conversation is too long for the model. Compact it, then continue.",
-    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "lifetime-cap": [
-    "The key's total cap was reached. Raise it, then continue.",
-    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-  "still-limited": [
-    "The usage limit did not lift within the time that it can last.",
-    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
-  ],
-  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
-  "held-attachment": [
-    "A held message was put back in the queue without its attachments.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
-  ],
-  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
-};
-var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+// src/cli/doctor/report.ts
+var report_exports = {};
+__export(report_exports, {
+  diagnose: () => diagnose,
+  doctorInChat: () => doctorInChat,
+  reportLines: () => reportLines
+});
+async function diagnose(language) {
+  const words2 = DOCTOR_WORDS[language];
+  const crashed = (error) => [
+    { level: "problem", text: words2.crashed(errorText(error)), fix: words2.report }
+  ];
+  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
+  const usesAnother = others.some(({ level }) => level === "ok");
+  const checks = [
+    diagnoseMachine(language),
+    diagnoseCodex(usesAnother, language),
+    Promise.resolve(others),
+    diagnoseStarts(language),
+    diagnoseTasks(language),
+    suggestOvernight(language)
+  ];
+  return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
+}
+function anonymous(line) {
+  const places = {
+    "~": (0, import_node_os3.homedir)(),
+    $AUTO_CONTINUE_CONFIG: settingsPath(),
+    $CODEX_HOME: codexHome(),
+    $CLAUDE_CONFIG_DIR: claudeHome()
+  };
+  return Object.entries(places).reduce(
+    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
+    line
+  );
+}
+function reportLines(findings, language) {
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
+}
+async function doctorInChat(taskId, language) {
+  const words2 = DOCTOR_WORDS[language];
+  const findings = await diagnose(language);
+  const report = reportLines(findings, language).join("\n");
+  if (!isDesktopTask(taskId)) return report;
+  const path = (0, import_node_path42.join)((0, import_node_path42.dirname)(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path, `${report}
+`);
+  } catch {
+    return report;
+  }
+  const problems = problemsIn(findings);
+  const chief = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [words2.summary(problems.length), ...chief ? linesOf(chief, language) : [], words2.savedIn(path)];
+  return lines.map(safeLine).join("\n");
+}
+var import_node_os3, import_node_path42, MARKS, safeLine, problemsIn, linesOf;
+var init_report = __esm({
+  "src/cli/doctor/report.ts"() {
+    "use strict";
+    import_node_os3 = require("node:os");
+    import_node_path42 = require("node:path");
+    init_package();
+    init_info2();
+    init_info();
+    init_registry();
+    init_doctor3();
+    init_files();
+    init_paths();
+    init_errors();
+    init_terminal();
+    init_codex();
+    init_codex_app();
+    init_machine();
+    init_overnight3();
+    init_starts();
+    init_tasks2();
+    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
+    safeLine = (line) => plain(anonymous(line));
+    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+    linesOf = (finding, language) => [
+      `${MARKS[finding.level]} ${finding.text}`,
+      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+    ];
+  }
+});
 
 // src/messages/events.ts
-var WORDS2 = /* @__PURE__ */ new Map([
-  ["failed", ["A turn failed", "\u56DE\u5408\u5931\u8D25"]],
-  ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
-  ["moved", ["Now waiting until", "\u6539\u4E3A\u7B49\u5F85\u81F3"]],
-  ["released", ["The wait is over", "\u7B49\u5F85\u7ED3\u675F"]],
-  ["claimed", ["Continuing the task", "\u5F00\u59CB\u7EE7\u7EED\u4EFB\u52A1"]],
-  ["sent", ["Sent", "\u5DF2\u53D1\u9001"]],
-  ["send-unavailable", ["Route not used", "\u672A\u4F7F\u7528\u6B64\u901A\u9053"]],
-  ["send-refused", ["Refused, nothing sent", "\u88AB\u62D2\u7EDD\uFF0C\u672A\u53D1\u9001"]],
-  ["send-unknown", ["Sent, with no clear answer", "\u5DF2\u53D1\u9001\uFF0C\u7ED3\u679C\u672A\u77E5"]],
-  ["send-called-off", ["Called off before sending", "\u53D1\u9001\u524D\u5DF2\u4E2D\u6B62"]],
-  ["postponed", ["Postponed", "\u5DF2\u63A8\u8FDF"]],
-  ["resumed", ["The task is running again", "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C"]],
-  ["cancelled", ["Wait ended.", "\u7B49\u5F85\u5DF2\u53D6\u6D88\u3002"]],
-  ["skipped", ["Left alone.", "\u672A\u5904\u7406\u3002"]],
-  ["stopped", ["Not continued.", "\u672A\u7EE7\u7EED\u3002"]],
-  ["withdrawn", ["Withdrew our queued message", "\u5DF2\u64A4\u56DE\u6211\u4EEC\u6392\u961F\u7684\u6D88\u606F"]],
-  ["holding", ["Holding a queued message", "\u6682\u7F13\u4E00\u6761\u6392\u961F\u7684\u6D88\u606F"]],
-  ["restored", ["Put a held message back in the queue", "\u5DF2\u5C06\u6682\u7F13\u7684\u6D88\u606F\u653E\u56DE\u961F\u5217"]],
-  ["goal-restarted", ["Restarted the goal", "\u5DF2\u91CD\u542F\u76EE\u6807"]],
-  ["waking", ["Asked Desktop to load the task", "\u5DF2\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
-  ["watcher-started", ["Watching", "\u5F00\u59CB\u76D1\u89C6"]],
-  ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]]
-]);
-var MILESTONES = [
-  "failed",
-  "armed",
-  "moved",
-  "resumed",
-  "cancelled",
-  "skipped",
-  "stopped",
-  "holding",
-  "restored",
-  "withdrawn"
-];
-var isMilestone = ({ event }) => MILESTONES.includes(event);
 function describeEvent(entry, loggedAtMs, language) {
   const { event, dueAt, reason, kind, cause, route: route2, key, detail } = entry;
-  const known = REASONS.find((candidate) => candidate === reason);
+  const known2 = REASONS.find((candidate) => candidate === reason);
   const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
-  const codes = [event === "failed" && (cause ?? kind), !known && reason, route2, key, detail].filter(Boolean);
+  const codes = [event === "failed" && (cause ?? kind), !known2 && reason, route2, key, detail].filter(Boolean);
   return [
-    WORDS2.get(event)?.[language === "en" ? 0 : 1] ?? event,
+    WORDS5.get(event)?.[language === "en" ? 0 : 1] ?? event,
     dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
-    known && describeReason(known, language),
+    known2 && describeReason(known2, language),
     codes.length > 0 && `(${codes.join(": ")})`
   ].filter(Boolean).join(" ");
 }
-
-// src/messages/explain.ts
-var en2 = {
-  builtInRule: (name) => `by the rule "${name}"`,
-  userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
-  addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
-  notAFile: (path) => `${path} is not a file.`,
-  notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
-};
-var EXPLAIN_WORDS = {
-  en: en2,
-  "zh-CN": {
-    builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
-    userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
-    addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
-    notAFile: (path) => `${path} \u4E0D\u662F\u6587\u4EF6\u3002`,
-    notATranscript: (path) => `${path} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
+var WORDS5, MILESTONES, isMilestone;
+var init_events = __esm({
+  "src/messages/events.ts"() {
+    "use strict";
+    init_state2();
+    init_clock();
+    init_reasons();
+    WORDS5 = /* @__PURE__ */ new Map([
+      ["failed", ["A turn failed", "\u56DE\u5408\u5931\u8D25"]],
+      ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
+      ["moved", ["Now waiting until", "\u6539\u4E3A\u7B49\u5F85\u81F3"]],
+      ["released", ["The wait is over", "\u7B49\u5F85\u7ED3\u675F"]],
+      ["claimed", ["Continuing the task", "\u5F00\u59CB\u7EE7\u7EED\u4EFB\u52A1"]],
+      ["sent", ["Sent", "\u5DF2\u53D1\u9001"]],
+      ["send-unavailable", ["Route not used", "\u672A\u4F7F\u7528\u6B64\u901A\u9053"]],
+      ["send-refused", ["Refused, nothing sent", "\u88AB\u62D2\u7EDD\uFF0C\u672A\u53D1\u9001"]],
+      ["send-unknown", ["Sent, with no clear answer", "\u5DF2\u53D1\u9001\uFF0C\u7ED3\u679C\u672A\u77E5"]],
+      ["send-called-off", ["Called off before sending", "\u53D1\u9001\u524D\u5DF2\u4E2D\u6B62"]],
+      ["postponed", ["Postponed", "\u5DF2\u63A8\u8FDF"]],
+      ["resumed", ["The task is running again", "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C"]],
+      ["cancelled", ["Wait ended.", "\u7B49\u5F85\u5DF2\u53D6\u6D88\u3002"]],
+      ["skipped", ["Left alone.", "\u672A\u5904\u7406\u3002"]],
+      ["stopped", ["Not continued.", "\u672A\u7EE7\u7EED\u3002"]],
+      ["withdrawn", ["Withdrew our queued message", "\u5DF2\u64A4\u56DE\u6211\u4EEC\u6392\u961F\u7684\u6D88\u606F"]],
+      ["holding", ["Holding a queued message", "\u6682\u7F13\u4E00\u6761\u6392\u961F\u7684\u6D88\u606F"]],
+      ["restored", ["Put a held message back in the queue", "\u5DF2\u5C06\u6682\u7F13\u7684\u6D88\u606F\u653E\u56DE\u961F\u5217"]],
+      ["goal-restarted", ["Restarted the goal", "\u5DF2\u91CD\u542F\u76EE\u6807"]],
+      ["waking", ["Asked Desktop to load the task", "\u5DF2\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
+      ["watcher-started", ["Watching", "\u5F00\u59CB\u76D1\u89C6"]],
+      ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]]
+    ]);
+    MILESTONES = [
+      "failed",
+      "armed",
+      "moved",
+      "resumed",
+      "cancelled",
+      "skipped",
+      "stopped",
+      "holding",
+      "restored",
+      "withdrawn"
+    ];
+    isMilestone = ({ event }) => MILESTONES.includes(event);
   }
-};
-
-// src/system/lines.ts
-var import_node_fs6 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE2 = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
-  try {
-    return (0, import_node_fs6.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs6.closeSync)(fd);
-  }
-}
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, start2)));
-}
-var LineReader = class {
-  path;
-  /** How far the search for the next line's end has come. */
-  scanned;
-  #lineStart;
-  constructor(path, offset) {
-    this.path = path;
-    this.scanned = offset;
-    this.#lineStart = offset;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  *read(finished = false) {
-    const fd = (0, import_node_fs6.openSync)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
-          const [start3, end2] = [this.#lineStart, base + at + 1];
-          const text4 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-          this.#lineStart = this.scanned = end2;
-          yield { text: text4, start: start3, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start2, end] = [this.#lineStart, this.scanned];
-      if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-    } finally {
-      (0, import_node_fs6.closeSync)(fd);
-    }
-  }
-};
-
-// src/core/policy/outcomes.ts
-var LONG_WAIT_MS2 = MINUTE_MS;
-var log = (entry) => ({ type: "log", entry });
-var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
-function arm(state, wait, event) {
-  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
-  return {
-    state: { ...state, phase: { type: "waiting", wait } },
-    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
-  };
-}
-var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
-var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
-function stop(state, reason, nowMs, event = "stopped") {
-  return {
-    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
-  };
-}
-var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
-function cancel(state, reason, nowMs) {
-  const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn && reason !== "cancelled") return unchanged(state);
-  return {
-    state: { ...state, ...movedOn && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
-    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-var also = ({ state, effects }, ...more) => ({
-  state,
-  effects: [...effects, ...more]
 });
-
-// src/core/policy/retry.ts
-var FIRST_BACKOFF_MS = 30 * SECOND_MS;
-var MAX_BACKOFF_MS = 15 * MINUTE_MS;
-var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-var MAX_CHAIN_TOTAL = 200;
-var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut({ transient: transient2, anyMode }, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
-}
-var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
-function currentChain({ chain, turn }, failedAtMs, settings) {
-  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
-  const current = over ? INITIAL_STATE.chain : chain;
-  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
-}
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
-  const transient2 = failure.type === "transient";
-  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
-  const ruledOut2 = retryRuledOut(kind, settings);
-  if (ruledOut2) return skip(before, ruledOut2, nowMs);
-  const chain = currentChain(before, turn.failedAtMs, settings);
-  const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
-    return stop(state, "max-attempts", nowMs);
-  }
-  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
-    return stop(state, "max-backoff", nowMs);
-  }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
-  const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
-}
-
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function limitWait(turn, reset, settings) {
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-}
-function armProbe(state, turn, failure, context) {
-  const { settings, nowMs, jitter } = context;
-  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
-  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
-  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
-    return stop(state, "still-limited", nowMs);
-  }
-  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
-  const probe = failure.guessed ? "wrong-guess" : "persistent";
-  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
-}
-function armLimit(before, turn, failure, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
-  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
-  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure.reset ?? earlyReset;
-  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = reset && limitWait(turn, reset, settings);
-  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
-  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure.guessed;
-  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
-  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
-    return null;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
-}
-function isNews(state, before, wait) {
-  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
-  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
-  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  if (!isNews(state, before, wait)) return decision;
-  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return also(told, { type: "notify", notice: { type: "armed", wait } });
-}
-function release(state, wait, dueAtMs, settings) {
-  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
-  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
-    count: state.resumes.count + 1,
-    lastDeadlineMs: dueAtMs,
-    wentEarly,
-    ...wentEarly && { earlyReset: wait.reset }
-  };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
-// src/core/policy/turns.ts
-var NEXT_TURN_MS = 5 * SECOND_MS;
-var FRESH_START = {
-  chain: INITIAL_STATE.chain,
-  resumes: INITIAL_STATE.resumes,
-  continuations: void 0,
-  announceFinish: void 0,
-  afterEmptyReply: void 0
-};
-function resumed(before, wait, nowMs) {
-  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
-  const state = {
-    ...before,
-    phase: INITIAL_STATE.phase,
-    failure: void 0,
-    continuations: (before.continuations ?? 0) + 1,
-    announceFinish: before.announceFinish || long || void 0,
-    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
-  };
-  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
-  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
-}
-function turnStarted(before, by, { nowMs }) {
-  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
-}
-function turnProgressed(before, { settings }) {
-  const { turn, chain, resumes } = before;
-  return unchanged({
-    ...before,
-    turn: turn && { by: turn.by },
-    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
-    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  });
-}
-function approvalChanged(state, pending) {
-  const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
-  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
-  const asking = {
-    state: { ...state, turn: { ...turn, awaitsApproval: true } },
-    effects: [log({ event: "approval" })]
-  };
-  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
-}
-function turnSucceeded(before, atMs, { nowMs, settings }) {
-  const state = {
-    ...before,
-    turn: null,
-    chain: INITIAL_STATE.chain,
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
-    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-  }
-  const dueAtMs = nowMs + NEXT_TURN_MS;
-  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
-  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
-}
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const { nowMs, settings } = context;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
-  if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure, context);
-    case "permanent":
-      return skip(state, "permanent", nowMs);
-  }
-}
-function turnFailed(before, event, context) {
-  const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const earlier = pendingWait(before);
-  const replaced = cancel(
-    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
-    "newer-turn",
-    context.nowMs
-  );
-  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : void 0;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
-  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
-  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
-}
-
-// src/core/policy/deadline.ts
-var CLAIM_MS = MINUTE_MS;
-var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
-}
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
-}
-function ruledOut(wait, settings) {
-  if (wait.forced) return null;
-  if (wait.type === "retry") return retryRuledOut(wait, settings);
-  if (wait.requested) return null;
-  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
-}
-function send(state, wait, { nowMs, settings }) {
-  const { attempts, total, startedAtMs } = state.chain;
-  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
-    effects: [
-      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
-    ]
-  };
-}
-function notSent(state, claimed, cause, nowMs) {
-  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
-  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
-  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
-  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
-  const { attempts, total } = state.chain;
-  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "waiting", wait } },
-    effects: [log({ event: "postponed", turnId: wait.turnId })]
-  };
-}
-function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
-  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
-}
-function tick(state, context) {
-  const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
-    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
-  }
-  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return {
-      state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
-    };
-  }
-  if (phase.type !== "waiting") return unchanged(state);
-  const { wait } = phase;
-  const reason = ruledOut(wait, settings);
-  if (reason) return stop(state, reason, nowMs, "cancelled");
-  const dueAtMs = deadlineMs(wait, settings);
-  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
-}
-function nextTickAtMs(state) {
-  const { phase } = state;
-  if (phase.type === "waiting") return phase.wait.dueAtMs;
-  if (phase.type === "sending") return phase.confirmByMs;
-  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
-}
-
-// src/core/policy/user-commands.ts
-var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
-var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, staggered, { nowMs, settings }) {
-  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
-  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
-  const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
-  return arm(state, wait, "armed");
-}
-function retryNow(state, staggered, context) {
-  const { phase, lastFailedTurnId: turnId } = state;
-  const asked = log({ event: "user-retry", turnId });
-  if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
-    return after(asked, arm(state, wait, "moved"));
-  }
-  if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, staggered, context));
-}
-function cancelByUser(state, holding, nowMs) {
-  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
-  if (!limit || !holding) {
-    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
-    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
-  }
-  if (limit.holdOnly) return unchanged(state);
-  return {
-    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
-    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
-  };
-}
-function undoCancel(state) {
-  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
-  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
-  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
-}
-
-// src/core/policy/decide.ts
-function decide(state, event, context) {
-  const { phase } = state;
-  const { nowMs } = context;
-  switch (event.type) {
-    case "turn-opened":
-      return unchanged({ ...state, turn: { by: null } });
-    case "turn-started":
-      return turnStarted(state, event.by, context);
-    case "progress":
-      return turnProgressed(state, context);
-    case "approval":
-      return approvalChanged(state, event.pending);
-    case "turn-succeeded":
-      return turnSucceeded(state, event.atMs ?? nowMs, context);
-    case "turn-skipped":
-      return unchanged({ ...state, turn: null });
-    case "turn-interrupted":
-      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
-    case "turn-failed":
-      return turnFailed(state, event, context);
-    case "quota":
-      return applyQuota(state, event.reading, event.reset, context);
-    case "retry-now":
-      return retryNow(state, event.staggered, context);
-    case "cancel":
-      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
-    case "undo-cancel":
-      return undoCancel(state);
-    case "give-up":
-      if (event.always) return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.reason, nowMs);
-      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
-    case "sent":
-      if (phase.type !== "sending") return unchanged(state);
-      return unchanged({
-        ...state,
-        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
-      });
-    case "not-sent":
-      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
-    case "tick":
-      return tick(state, context);
-  }
-}
-
-// src/cli/replay.ts
-var Replay = class {
-  state = INITIAL_STATE;
-  #nowMs = 0;
-  #settings;
-  #report;
-  constructor(settings, report) {
-    this.#settings = settings;
-    this.#report = report;
-  }
-  apply(event) {
-    const { state, effects } = decide(this.state, event, {
-      nowMs: this.#nowMs,
-      settings: this.#settings,
-      paused: false,
-      jitter: 0
-    });
-    this.state = state;
-    for (const effect of effects) if (effect.type === "log") this.#report(effect.entry, this.#nowMs);
-  }
-  /** Moves the clock on, acting on each deadline on the way. A continuation is never seen to time out. */
-  runUntil(untilMs) {
-    for (let before; before !== this.state && this.state.phase.type === "waiting"; ) {
-      const dueAtMs = nextTickAtMs(this.state) ?? untilMs;
-      if (dueAtMs > untilMs) break;
-      before = this.state;
-      this.#nowMs = Math.max(this.#nowMs, dueAtMs);
-      this.apply({ type: "tick" });
-    }
-    this.#nowMs = untilMs;
-  }
-};
-
-// src/cli/commands/explain.ts
-function describeRule({ rule: rule2 }, settings, language) {
-  if (typeof rule2 !== "string") return "";
-  const words2 = EXPLAIN_WORDS[language];
-  if (!rule2.startsWith(USER_RULE_PREFIX)) return words2.builtInRule(rule2);
-  const number2 = Number(rule2.slice(USER_RULE_PREFIX.length));
-  return words2.userRule(number2, plain(JSON.stringify(settings["retry.rules"][number2 - 1])));
-}
-function replayClaudeEntry(replay, entry) {
-  const { atMs } = entry;
-  replay.runUntil(atMs);
-  if (entry.type === "prompt") replay.apply({ type: "turn-started", by: entry.by });
-  if (entry.type === "reply") replay.apply({ type: entry.final ? "turn-succeeded" : "progress" });
-  if (entry.type === "interrupt") replay.apply({ type: "turn-interrupted" });
-  if (entry.type === "built-in-cancelled") replay.apply({ type: "cancel", reason: "cancelled" });
-  if (entry.type === "failure") replay.apply({ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure });
-}
-function isJson(text4) {
-  try {
-    JSON.parse(text4);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function replayFile(path, replay) {
-  const count2 = { records: 0, skipped: 0 };
-  const tracker = newTracker();
-  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
-    const record2 = text4 ? parseRecord(text4) : null;
-    const entry = text4 && !record2 ? parseEntry(text4) : null;
-    if (record2 || entry) count2.records++;
-    else if (text4 === null || text4.trim() !== "" && !isJson(text4)) count2.skipped++;
-    if (entry) replayClaudeEntry(replay, entry);
-    if (!record2) continue;
-    replay.runUntil(record2.atMs);
-    for (const event of track(tracker, record2, replay.state.phase.type === "sending")) replay.apply(event);
-  }
-  replay.runUntil(Number.POSITIVE_INFINITY);
-  return count2;
-}
-function explain(path) {
-  const language = currentLanguage();
-  const words2 = { ...VIEW_WORDS[language], ...EXPLAIN_WORDS[language] };
-  if (!statOf(path)?.isFile()) throw new Error(words2.notAFile(path));
-  if (!readSessionMeta(path).interactive) {
-    print(words2.explainIgnored);
-    return;
-  }
-  const { settings } = loadSettings();
-  const seen = { decision: false, unknownFailure: false };
-  const replay = new Replay(settings, (entry, atMs) => {
-    seen.decision = true;
-    seen.unknownFailure ||= entry.event === "failed" && entry.kind === "permanent";
-    const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings, language)}`.trimEnd();
-    print(`${paint("dim", timestampText(atMs))}  ${line}`);
-  });
-  const { records, skipped } = replayFile(path, replay);
-  if (records === 0) throw new Error(words2.notATranscript(path));
-  if (skipped > 0) print(words2.explainSkipped(skipped));
-  if (seen.unknownFailure) print(words2.addRule);
-  print(seen.decision ? words2.explainFooter : words2.explainNothing);
-}
-
-// src/cli/commands/guard.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path29 = require("node:path");
-
-// src/core/guard.ts
-var FRESH_MS = 7 * MINUTE_MS;
-var SKEW_MS = 5 * MINUTE_MS;
-var isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  if (!reading || !isFresh(reading, nowMs)) return null;
-  let block = null;
-  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
-    const window = windowName(minutes);
-    const threshold = thresholdOf(window, settings);
-    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
-      continue;
-    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
-    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
-  }
-  return block;
-}
-var SLEEP_GAP_MS = 10 * SECOND_MS;
-function guardWait(sinceMs) {
-  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
-  let kept = null;
-  return (latest, settings, nowMs) => {
-    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
-    askedAtMs = nowMs;
-    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
-    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
-    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
-  };
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-
-// src/guard/bypass.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path5 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/guard/paths.ts
-var import_node_path4 = require("node:path");
-
-// src/hosts/codex/info.ts
-var import_node_path3 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path3.resolve)(process.env.CODEX_HOME || (0, import_node_path3.join)(homeDir(), ".codex"));
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path3.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/guard/paths.ts
-var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path4.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-
-// src/guard/bypass.ts
-var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path5.join)(guardDir(), "bypass.json");
-function bypassUntilMs() {
-  const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
-  return untilMs > Date.now() ? untilMs : null;
-}
-function startBypass(reading) {
-  const { settings } = loadSettings();
-  const nowMs = Date.now();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0);
-  writeJson(bypassPath(), { version: 1, untilMs });
-  return untilMs;
-}
-var endBypass = () => (0, import_node_fs7.rmSync)(bypassPath(), { force: true });
-
-// src/guard/global-hooks.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path7 = require("node:path");
-
-// src/guard/hook-entries.ts
-var import_node_path6 = require("node:path");
-
-// src/hosts/codex/hook/command-line.ts
-function hookCommands(dist, event) {
-  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
-  const powerShell = [
-    "$env:NODE_OPTIONS=$null",
-    "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
-    `. ${batch}`
-  ].join("; ");
-  return {
-    command: `/bin/sh "${dist}/launch.sh" ${event}`,
-    commandWindows: `${powerShell} # 2>nul & ${batch}`
-  };
-}
-
-// src/guard/hook-entries.ts
-var HOOK_TIMEOUT_SECONDS = 615e3;
-var STATUS_MESSAGE = 'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task \xB7 \u989D\u5EA6\u5C06\u5C3D\u65F6\u5728\u6B64\u7B49\u5F85\u91CD\u7F6E\uFF1B\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass \u53EF\u7EE7\u7EED';
-function hookEntries(script) {
-  const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
-  const events = {
-    SessionStart: { timeout: 30 },
-    UserPromptSubmit: waiting,
-    PreToolUse: waiting,
-    Interrupt: { timeout: 3 }
-  };
-  return Object.fromEntries(
-    Object.entries(events).map(([event, limits]) => [
-      event,
-      { hooks: [{ type: "command", ...hookCommands((0, import_node_path6.dirname)(script), event), ...limits }] }
-    ])
-  );
-}
-
-// src/guard/global-hooks.ts
-var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
-var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
-var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var breaksShellQuoting = (path) => /[$`"%]/.test(path);
-var globalHooksPath = () => (0, import_node_path7.join)(codexHome(), "hooks.json");
-function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
-  let json;
-  try {
-    const text4 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs8.readFileSync)(path), void 0));
-    json = JSON.parse(text4.trim() || "{}");
-  } catch (error) {
-    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
-  }
-  if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
-}
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
-}
-function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs8.realpathSync)(globalHooksPath()), globalHooksPath());
-  const file = readHooksFile(path);
-  const hooks = { ...file.hooks };
-  for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
-    const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
-    if (groups.length > 0 || before.length === 0) hooks[event] = groups;
-    else delete hooks[event];
-  }
-  if (JSON.stringify(hooks) !== JSON.stringify(file.hooks ?? {}))
-    writeAtomically(path, `${JSON.stringify({ ...file, hooks }, null, 2)}
-`);
-}
-function installGlobalHooks(script) {
-  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
-  rewrite(hookEntries(script));
-}
-var uninstallGlobalHooks = () => rewrite({});
-
-// src/hosts/codex/app-server/helper.ts
-var import_node_path13 = require("node:path");
-var import_ndjson = __toESM(require_ndjson(), 1);
-
-// src/store/lock.ts
-var import_node_path9 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-
-// src/store/owner.ts
-var import_node_path8 = require("node:path");
-
-// src/system/process.ts
-var import_node_fs9 = require("node:fs");
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && isAlive(owner.pid) ? owner : null;
-}
-
-// src/store/lock.ts
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path9.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: helperEnv(),
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/system/programs.ts
-var import_node_events = require("node:events");
-var import_node_fs10 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path11 = require("node:path");
-var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
-
-// src/system/search-path.ts
-var import_node_path10 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
-
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program3 = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program3) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program3, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command, timeoutMs) {
-  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
-  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
-}
-
-// src/hosts/codex/process/binary.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path12 = require("node:path");
-var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-  (binary) => ["", home].flatMap(
-    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-  )
-);
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path12.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path12.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path12.basename)(dir) === "codex-path").map((dir) => (0, import_node_path12.join)(dir, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path12.join)(dir, PROGRAM))
-  ];
-  const scripts = dirs.map((dir) => (0, import_node_path12.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
-  ];
-}
-
-// src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-var ReplySchema = object({
-  id: number(),
-  // A message with a method is the server's own request, whatever its id.
-  method: optional(never()),
-  result: optional(unknown()),
-  error: nullish(object({ code: number(), message: optional(string(), "") }))
-});
-var RpcError = class extends Error {
-  code;
-  constructor(method, code, message2) {
-    super(`${method}: ${message2} (${code})`);
-    this.code = code;
-  }
-};
-var Rpc = class {
-  #write;
-  #pending = /* @__PURE__ */ new Map();
-  #nextId = 1;
-  #failure;
-  constructor(write) {
-    this.#write = write;
-  }
-  /** Sends a request and validates its result. */
-  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-    if (this.#failure) throw this.#failure;
-    const id = this.#nextId++;
-    const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve5) => {
-      this.#pending.set(id, resolve5);
-      this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-    }).finally(() => {
-      clearTimeout(timer);
-      this.#pending.delete(id);
-    });
-    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-    const result = safeParse(schema, reply.result);
-    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-    return result.output;
-  }
-  notify(method) {
-    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-  }
-  /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
-  receive(message2) {
-    const reply = safeParse(ReplySchema, message2);
-    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-  }
-  /** Like `receive`, for a message that is still text. */
-  receiveText(text4) {
-    try {
-      this.receive(JSON.parse(text4));
-    } catch {
-      this.fail(new Error("the answer is not JSON"));
-    }
-  }
-  /** Rejects every open and later request. */
-  fail(error) {
-    this.#failure ??= error;
-    for (const settle of this.#pending.values()) settle(this.#failure);
-  }
-};
-
-// src/hosts/codex/app-server/handshake.ts
-async function handshake(rpc) {
-  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
-  await rpc.request("initialize", params, object({}));
-  rpc.notify("initialized");
-}
-
-// src/hosts/codex/app-server/helper.ts
-var MAX_HELPERS = 4;
-var SLOT_WAIT_MS = 45 * SECOND_MS;
-var EXIT_WAIT_MS = SECOND_MS;
-var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
-    cwd: codexHome(),
-    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
-    // leaves git no protocol to fetch with.
-    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve5) => {
-    child.on("error", (error) => resolve5(fail(error)));
-    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function runHelper(binary, work) {
-  let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command);
-      await handshake(helper.rpc);
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-      continue;
-    }
-    return work(helper.rpc).finally(helper.stop);
-  }
-  throw new Error(cause);
-}
-function withHelper(binary, work) {
-  const slot = (0, import_node_path13.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
-  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
-}
-
-// src/hosts/codex/app-server/rate-limits.ts
-var WindowSchema = nullish(
-  object({ usedPercent: number(), windowDurationMins: nullish(number()), resetsAt: nullish(number()) })
-);
-var RateLimitsSchema = object({
-  ordinaryUsageAllowed: nullish(boolean(), null),
-  rateLimits: object({ primary: WindowSchema, secondary: WindowSchema }),
-  rateLimitResetCredits: nullish(object({ availableCount: number() }))
-});
-async function readRateLimits(rpc) {
-  const atMs = Date.now();
-  const result = await rpc.request("account/rateLimits/read", void 0, RateLimitsSchema);
-  const { primary, secondary } = result.rateLimits;
-  return {
-    atMs,
-    allowed: result.ordinaryUsageAllowed,
-    windows: [primary, secondary].flatMap(
-      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
-    ),
-    resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
-  };
-}
-
-// src/guard/codexbar.ts
-var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
-var TIMEOUT_MS = 15 * SECOND_MS;
-var WindowSchema2 = nullish(
-  object({
-    usedPercent: number(),
-    windowMinutes: nullish(number(), null),
-    resetsAt: nullish(string(), "")
-  })
-);
-var OutputSchema = pipe(
-  string(),
-  parseJson(),
-  looseTuple([object({ usage: object({ primary: WindowSchema2, secondary: WindowSchema2 }) })])
-);
-async function readCodexBar() {
-  const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS).catch((error) => {
-    throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
-  });
-  const output = safeParse(OutputSchema, stdout);
-  if (!output.success) throw new Error("its output is not a usage report");
-  const { primary, secondary } = output.output[0].usage;
-  const windows = [primary, secondary].flatMap(
-    (window) => window ? [
-      {
-        usedPercent: window.usedPercent,
-        minutes: window.windowMinutes,
-        resetsAtMs: Date.parse(window.resetsAt) || null
-      }
-    ] : []
-  );
-  return { atMs, windows };
-}
-
-// src/guard/state.ts
-var import_node_path14 = require("node:path");
-var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
-var writeGuardState = (state) => writeJson(statePath(), state);
-var textOf = (value) => typeof value === "string" ? value : null;
-var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-function windowsOf({ windows }) {
-  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function readGuardState() {
-  const stored = fieldsOf(readJson(statePath()));
-  const fields = stored.version === 1 ? stored : {};
-  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
-  const windows = windowsOf(fields);
-  return {
-    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
-    source: textOf(fields.source),
-    error: textOf(fields.error),
-    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
-    codexBinary: textOf(fields.codexBinary)
-  };
-}
-
-// src/guard/poll.ts
-var NO_PLAN_REST_MS = HOUR_MS;
-var NO_WINDOWS = "the account has no usage window";
-var NO_PLAN = new RegExp(`authentication required|${NO_WINDOWS}`);
-var iso = (atMs) => atMs ? new Date(atMs).toISOString() : null;
-async function readSources(binary) {
-  const sources = { "app-server": () => runHelper(binary, readRateLimits), codexbar: readCodexBar };
-  const errors = [];
-  for (const [source, read] of Object.entries(sources)) {
-    try {
-      const reading = await read();
-      if (reading.windows.length === 0) throw new Error(NO_WINDOWS);
-      return { reading, source };
-    } catch (error) {
-      errors.push(`${source}: ${errorText(error)}`);
-    }
-  }
-  return { error: errors.join("; ") };
-}
-async function poll(running) {
-  const binary = running ?? readGuardState().codexBinary;
-  const result = await readSources(binary);
-  const nowMs = Date.now();
-  const error = "error" in result ? result.error : null;
-  const noPlan = error !== null && NO_PLAN.test(error);
-  const last = "error" in result ? readGuardState() : result;
-  const reading = last.reading && isFresh(last.reading, nowMs) && !noPlan ? last.reading : null;
-  const { settings } = loadSettings();
-  const block = guardBlock(reading, settings, nowMs);
-  const shown = block ?? reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour");
-  const state = {
-    version: 1,
-    status: block ? "blocked" : reading ? "open" : "unknown",
-    updatedAt: new Date(reading?.atMs ?? nowMs).toISOString(),
-    usedPercent: shown?.usedPercent ?? null,
-    resetsAt: iso(shown?.resetsAtMs),
-    blockedUntil: iso(block?.untilMs),
-    source: reading ? last.source : null,
-    windows: reading?.windows ?? [],
-    error,
-    nextPollAt: new Date(nowMs + (noPlan ? NO_PLAN_REST_MS : pollIntervalMs(reading, settings, nowMs))).toISOString(),
-    codexBinary: binary
-  };
-  writeGuardState(state);
-  return state;
-}
-
-// src/guard/wait.ts
-var import_promises = require("node:timers/promises");
-
-// src/guard/reading.ts
-var MAX_METERS = 6;
-function transcriptReading(path) {
-  const tail = unlessMissing(() => readTail(path), null);
-  if (!tail) return null;
-  let seen = 0;
-  for (const { timestamp, payload } of eventsFromEnd(tail.bytes, "token_count")) {
-    const meter = toMeter(payload.rate_limits, Date.parse(String(timestamp)));
-    if (meter?.limitId === "codex" && meter.atMs > 0) return meter;
-    if (++seen === MAX_METERS) break;
-  }
-  return null;
-}
-function latestReading(transcriptPath) {
-  const polled = readGuardState().reading;
-  const metered = transcriptPath === null ? null : transcriptReading(transcriptPath);
-  return metered && metered.atMs > (polled?.atMs ?? 0) ? metered : polled;
-}
-
-// src/guard/wait.ts
-var POLL_MS = SECOND_MS / 2;
-var MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
-var isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
-var letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
-var blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
-var currentBlock = (transcriptPath) => blockFor(latestReading(transcriptPath));
-async function* whileBlocked(transcriptPath) {
-  const sinceMs = Date.now();
-  const decide2 = guardWait(sinceMs);
-  while (Date.now() - sinceMs < MAX_WAIT_MS && !letsAllThrough()) {
-    const block = decide2(latestReading(transcriptPath), loadSettings().settings, Date.now());
-    if (!block) return;
-    yield block;
-    await (0, import_promises.setTimeout)(POLL_MS);
-  }
-}
-
-// src/messages/waits.ts
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-};
-var en3 = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS3 = {
-  en: en3,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ hostName, wait, queued }, nowMs, language) {
-  const words2 = WORDS3[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named2) => wait.type === "limit" ? words2.limit(hostName, named2) : words2.retry(hostName, wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words2.queued(queued)].filter(Boolean);
-  return {
-    headline: words2.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words2.onItsOwn,
-    timeLeft: at && left,
-    short: words2.short(at),
-    long: `${cause(window)} \xB7 ${words2.long(at, left)}`,
-    credits: limit?.resetCredits ? words2.credits(limit.resetCredits) : null
-  };
-}
-
-// src/messages/guard.ts
-var en4 = {
-  title: "Codex is waiting for its quota",
-  blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-  howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-  cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-  cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-  open: "Open: nothing waits.",
-  unknown: "No fresh reading: nothing waits.",
-  off: "Turned off or paused: nothing waits.",
-  bypassed: (at) => `Bypassed until ${at}.`,
-  bypassEnded: "The guard is on again.",
-  observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-  lastError: (detail) => `The last read failed: ${detail}`,
-  installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
-  uninstalled: (path) => `The guard's hooks are not in ${path}.`
-};
-var GUARD_WORDS = {
-  en: en4,
-  "zh-CN": {
-    title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
-    blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-    howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-    cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-    cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-    open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-    unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-    bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-    bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-    observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-    lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-    installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-    uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-  }
-};
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
-}
-
-// src/store/inbox.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path15 = require("node:path");
-var HALF_WRITTEN_MS = 6e4;
-var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path15.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path15.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
-  });
-}
-
-// src/store/spawn-owner.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path17 = require("node:path");
-
-// src/store/event-log.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path16 = require("node:path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path16.join)(dir, "events.1.jsonl"),
-  (0, import_node_path16.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs13.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
-  } catch {
-  }
-}
-
-// src/store/spawn-owner.ts
-var startingPath = (dir) => (0, import_node_path17.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path17.join)(dir, "stderr.txt");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    (0, import_node_fs14.closeSync)(stderr);
-  }
-}
-
-// src/cli/eventually.ts
-var import_promises2 = require("node:timers/promises");
-var POLL_MS2 = 25;
-async function eventually(check, timeoutMs) {
-  for (const deadlineMs2 = Date.now() + timeoutMs; !check(); await (0, import_promises2.setTimeout)(POLL_MS2))
-    if (Date.now() > deadlineMs2) return false;
-  return true;
-}
-
-// src/hosts/codex/stored-quota.ts
-var import_node_path18 = require("node:path");
-var StoredQuotaSchema = object({
-  version: literal(1),
-  triedAtMs: number(),
-  /** The last reading that succeeded. */
-  reading: nullable(
-    object({
-      atMs: number(),
-      allowed: nullable(boolean()),
-      windows: array(UsageWindowSchema),
-      resetCredits: number()
-    })
-  )
-});
-var quotaPath = () => (0, import_node_path18.join)(CODEX.dataDir(), "quota.json");
-var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
-
-// src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-
-// src/hosts/codex/process/identify.ts
-var CodexProcessSchema = object({
-  /** It is gone once none of these is left. Empty when unknown. */
-  pids: array(number()),
-  /** `pids` is that very Codex, not all that might be it. */
-  exact: boolean(),
-  binary: nullable(string()),
-  /** It serves a terminal, where closing a task means that the user has left it. */
-  terminal: boolean(),
-  pipePath: nullable(string())
-});
-var unknownHost = (pipePath) => ({
-  pids: [],
-  exact: false,
-  binary: null,
-  terminal: false,
-  pipePath
-});
-
-// src/hosts/codex/task-state.ts
-var CodexTaskStateSchema = object({
-  transcriptPath: nullable(string()),
-  /** The policy's state reflects the transcript up to here. */
-  offset: number(),
-  tracker: TrackerSchema,
-  host: CodexProcessSchema,
-  /** The route of the current claim, from just before anything is sent by it. */
-  route: nullable(picklist(ROUTE_NAMES)),
-  /** The status that the goal had before we made it active, until our turn has started. */
-  goalStatus: nullable(string()),
-  /** The last hook to ask whether its prompt may run, and the answer. */
-  gate: nullable(
-    object({
-      turnId: string(),
-      hookPid: number(),
-      likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
-    })
-  ),
-  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string()),
-  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
-  watched: optional(boolean())
-});
-function codexStateOf(record2) {
-  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
-  return result.success ? result.output : null;
-}
-
-// src/cli/quota-view.ts
-function newestReading(tasks) {
-  const meters = tasks.flatMap(
-    ({ record: record2 }) => codexStateOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
-  );
-  const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap(
-    (reading) => reading?.windows.length ? [reading] : []
-  );
-  return readings.sort((a, b) => b.atMs - a.atMs)[0] ?? null;
-}
-function quotaViewOf(reading, nowMs, language) {
-  const words2 = VIEW_WORDS[language];
-  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
-  if (!reading || current.length === 0) return null;
-  const windows = current.map(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    const resets = resetsAtMs === null ? [] : [words2.resets(clockText(resetsAtMs, nowMs, language))];
-    return {
-      window,
-      usedPercent,
-      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
-      label: window ? WINDOW_WORDS[language][window] : words2.unnamedWindow,
-      text: [words2.used(Math.round(usedPercent)), ...resets].join(" \xB7 ")
-    };
-  });
-  return {
-    readAt: new Date(reading.atMs).toISOString(),
-    note: words2.readAt(clockText(reading.atMs, nowMs, language)),
-    windows
-  };
-}
-
-// src/hosts/claude/doctor.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path20 = require("node:path");
-
-// src/core/version.ts
-var isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
-
-// src/messages/claude.ts
-var en5 = {
-  commandDescription: "Show the wait after a limit, retry now, or cancel it",
-  usage: "Usage: /auto-continue [status | retry | cancel]",
-  howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-  menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-  nothingWaiting: "Nothing is waiting.",
-  retrying: "Retrying now.",
-  cancelled: "Cancelled. This task will not continue by itself.",
-  paused: '\u23F8 paused until "auto-continue resume"',
-  unwatched: "Nothing is watching this wait. Send a message to continue.",
-  alreadyContinued: "auto-continue has already continued this task.",
-  waitCancelled: "You cancelled the wait with auto-continue.",
-  staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-  doctor: {
-    notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-    installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
-    filesMissing: "Claude Code: the plugin's files are missing.",
-    disabled: "Claude Code: the plugin is disabled in your user settings.",
-    hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-    hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-    run: (command) => `Run: ${command}`,
-    version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
-    tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
-    versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-  }
-};
-var CLAUDE_WORDS = {
-  en: en5,
-  "zh-CN": {
-    commandDescription: "\u67E5\u770B\u9650\u989D\u540E\u7684\u7B49\u5F85\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88",
-    usage: "\u7528\u6CD5\uFF1A/auto-continue [status | retry | cancel]",
-    howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-    menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-    nothingWaiting: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684\u4EFB\u52A1\u3002",
-    retrying: "\u6B63\u5728\u91CD\u8BD5\u3002",
-    cancelled: "\u5DF2\u53D6\u6D88\uFF0C\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-    unwatched: "\u6B64\u7B49\u5F85\u672A\u88AB\u76D1\u89C6\uFF0C\u8BF7\u53D1\u9001\u6D88\u606F\u4EE5\u7EE7\u7EED\u3002",
-    alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-    waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-    staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-    doctor: {
-      notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-      installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
-      filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-      disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-      hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-      hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-      run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-      version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-      tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-      versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-    }
-  }
-};
-
-// src/hosts/claude/info.ts
-var import_node_path19 = require("node:path");
-var claudeHome = () => (0, import_node_path19.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path19.join)(homeDir(), ".claude"));
-var CLAUDE = {
-  id: "claude",
-  name: "Claude Code",
-  dataDir: () => (0, import_node_path19.join)(claudeHome(), "plugin-data", PLUGIN),
-  keepTasksMs: 7 * DAY_MS
-};
-
-// src/hosts/claude/doctor.ts
-var FIRST_WITH_MODULES = "2.1.287";
-var InstalledSchema = object({
-  plugins: object({
-    [PLUGIN_ID]: array(object({ scope: string(), installPath: string(), version: string() }))
-  })
-});
-var SettingsSchema = object({
-  disableAllHooks: optional(boolean()),
-  env: optional(record(string(), unknown())),
-  enabledPlugins: optional(record(string(), unknown()))
-});
-var readSettings = () => readStored((0, import_node_path20.join)(claudeHome(), "settings.json"), SettingsSchema);
-function claudeHasCustomBaseUrl() {
-  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
-  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
-}
-function checkVersion(version2, language) {
-  const words2 = CLAUDE_WORDS[language].doctor;
-  if (!version2) return { level: "note", text: words2.versionUnknown };
-  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words2.tooOld(version2, FIRST_WITH_MODULES), fix: words2.run("claude update") } : { level: "ok", text: words2.version(version2) };
-}
-async function diagnoseClaude(language) {
-  const words2 = CLAUDE_WORDS[language].doctor;
-  const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs15.existsSync)(claudeHome())) return [];
-  const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path20.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
-  const installs = installed?.plugins[PLUGIN_ID] ?? [];
-  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
-  const settings = readSettings();
-  const findings = [
-    (0, import_node_fs15.existsSync)((0, import_node_path20.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
-    checkVersion(version2, language)
-  ];
-  if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
-    findings.push({ level: "problem", text: words2.disabled, fix: words2.run(`claude plugin enable ${PLUGIN_ID}`) });
-  }
-  if (settings?.disableAllHooks) findings.push({ level: "problem", text: words2.hooksOff, fix: words2.hooksOffFix });
-  return findings;
-}
-
-// src/hosts/codex/registered.ts
-var import_node_fs16 = require("node:fs");
-
-// src/hosts/codex/task-files.ts
-var import_node_path22 = require("node:path");
-
-// src/hosts/codex/hook/run.ts
-var import_node_path21 = require("node:path");
-
-// src/core/chat-command.ts
-var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-];
-
-// src/hosts/codex/desktop/detect.ts
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-
-// src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path21.join)(__dirname, name);
-
-// src/hosts/codex/task-files.ts
-var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var supervisorDir = () => (0, import_node_path22.join)(CODEX.dataDir(), "supervisor");
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-
-// src/store/task-record.ts
-var import_node_path23 = require("node:path");
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** What the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path23.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/store/tasks.ts
-var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-
-// src/hosts/codex/process/loaded.ts
-var import_node_path24 = require("node:path");
-var locksDir = () => (0, import_node_path24.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path24.basename)(name, ".lock")).filter(isSafeId);
-
-// src/hosts/codex/transcript/find.ts
-var import_node_path25 = require("node:path");
-var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path25.join)(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path25.join)(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path25.join)(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-
-// src/hosts/codex/watcher/other-tasks.ts
-function adopt(ids, sinceMs, hostOf) {
-  const adoptOne = (id, transcriptPath) => {
-    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
-    if (!interactive) return false;
-    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
-    post(codexTaskDir(id), { type: "cover", ...message2 });
-    ensureWatcher(id);
-    return true;
-  };
-  return [...findTranscripts(ids)].flatMap(([id, path]) => {
-    try {
-      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
-    } catch (error) {
-      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
-      return [];
-    }
-  });
-}
-function watchOpenTasks() {
-  const unwatched = loadedTaskIds().filter((id) => !liveOwner(codexTaskDir(id)));
-  return adopt(unwatched, Date.now(), () => unknownHost(null));
-}
-
-// src/hosts/codex/registered.ts
-var hasWatcher = () => (0, import_node_fs16.existsSync)(watcherScript());
-var REGISTERED_CODEX = {
-  ...CODEX,
-  startWatcher(id) {
-    if (hasWatcher()) ensureWatcher(id);
-    return hasWatcher();
-  },
-  watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
-};
-
-// src/hosts/omp/doctor.ts
-var import_node_fs17 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path26 = require("node:path");
-
-// src/messages/omp.ts
-var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-function twelveHourClock(atMs) {
-  const date = new Date(atMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
-}
-var en6 = {
-  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
-  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
-  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
-  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
-  creditCount: (count2) => `${count2} credit(s)`,
-  ready: "\u2713 Codex ready",
-  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
-  paused: "\u23F8 auto-continue is paused",
-  elsewhere: "\u23F3 Codex resume is armed in another omp",
-  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
-  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
-  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
-  credits: "Banked reset credits, which we never spend:",
-  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
-  ended: (why) => `No automatic resume. ${why}`,
-  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
-  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
-  doctor: {
-    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
-    version: (found) => `omp ${found}`,
-    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
-    unanswered: "omp did not list its plugins, so the extension was not checked.",
-    notInstalled: "omp-usage-limit-resume is not installed in omp.",
-    installed: "omp-usage-limit-resume is installed in omp.",
-    disabled: "omp-usage-limit-resume is disabled in omp.",
-    enable: "Run: omp plugin enable omp-usage-limit-resume",
-    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
-    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
-    noDialog: "Run: omp config set codexResets.autoRedeem no",
-    fixVariable: "Correct or unset the variable, then restart omp."
-  }
-};
-var OMP_WORDS = {
-  en: en6,
-  "zh-CN": {
-    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
-    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
-    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
-    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
-    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
-    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
-    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
-    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
-    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
-    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
-    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
-    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
-    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
-    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
-    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
-    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
-    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
-    doctor: {
-      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
-      version: (found) => `omp ${found}`,
-      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
-      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
-      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
-      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
-      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
-      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
-      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
-      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
-    }
-  }
-};
-
-// src/hosts/omp/limits.ts
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text4 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text4);
-    if (value.success) return value.output;
-    if (text4) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-
-// src/hosts/omp/doctor.ts
-var PLUGIN2 = "omp-usage-limit-resume";
-var TESTED_VERSION = "18.2.3";
-var TIMEOUT_MS2 = 30 * SECOND_MS;
-var PluginsSchema = pipe(
-  string(),
-  parseJson(),
-  object({ npm: array(object({ name: string(), enabled: boolean() })) })
-);
-var ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS2).then(
-  (output) => output.trim(),
-  () => null
-);
-async function diagnoseExtension(language) {
-  const words2 = OMP_WORDS[language].doctor;
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs17.existsSync)((0, import_node_path26.join)(agentDir, "extensions", `${PLUGIN2}.js`));
-  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
-  const findings = [{ level: "ok", text: words2.installed }];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words2.twice });
-  if (await ask("config get codexResets.autoRedeem") === "unset") {
-    findings.push({ level: "note", text: `${words2.dialog} ${words2.noDialog}` });
-  }
-  for (const text4 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text4, fix: words2.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words2 = OMP_WORDS[language].doctor;
-  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs17.existsSync)((0, import_node_path26.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
-  return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-
-// src/hosts/omp/info.ts
-var import_node_path27 = require("node:path");
-var OMP = {
-  id: "omp",
-  name: "omp",
-  dataDir: () => (0, import_node_path27.join)(homeDir(), ".omp", "usage-limit-resume"),
-  keepTasksMs: DAY_MS
-};
-
-// src/hosts/registry.ts
-var HOSTS = [
-  REGISTERED_CODEX,
-  { ...CLAUDE, diagnose: diagnoseClaude },
-  { ...OMP, diagnose: diagnoseOmp }
-];
-
-// src/cli/stored-tasks.ts
-var SHORTEST_ID = 8;
-function shortIdOf(id, ids) {
-  const shared = (length2) => ids.some((other) => other !== id && other.startsWith(id.slice(0, length2)));
-  let length = SHORTEST_ID;
-  while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
-  return id.slice(0, length);
-}
-function storedTasks() {
-  const found = HOSTS.flatMap(
-    (host) => storedTaskIds(host).flatMap((id) => {
-      const dir = taskDir(host, id);
-      const record2 = readTaskRecord(dir);
-      return record2 ? [{ host, dir, record: record2 }] : [];
-    })
-  );
-  const ids = found.map(({ record: record2 }) => record2.id);
-  return found.map((task) => ({ ...task, shortId: shortIdOf(task.record.id, ids) })).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error(VIEW_WORDS[language].chooseOne(tasks.map(({ shortId }) => shortId).join(", ")));
-  return tasks[0];
-}
-function findTask(prefix, language) {
-  const fitting = storedTasks().filter(({ record: record2 }) => prefix !== "" && record2.id.startsWith(prefix));
-  const task = fitting.find(({ record: record2 }) => record2.id === prefix) ?? onlyTask(fitting, language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(prefix)));
-  return task;
-}
-var lastCodexBinary = () => storedTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
-
-// src/cli/task-view.ts
-var import_node_path28 = require("node:path");
-
-// src/store/commands.ts
-var CommandSchema = object({
-  type: picklist(["retry", "cancel", "undo-cancel"]),
-  atMs: number(),
-  staggered: optional(boolean())
-});
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
-
-// src/cli/task-view.ts
-var folderOf = (cwd) => (0, import_node_path28.basename)(cwd) || cwd;
-var iso2 = (atMs) => new Date(atMs).toISOString();
-function standing({ dir, record: { policy } }, watched, nowMs) {
-  const { phase } = policy;
-  if (phase.type === "stopped") return { state: "stopped", reason: phase.reason };
-  if (phase.type === "idle") return { state: watched && policy.turn ? "running" : "idle", reason: null };
-  if (readInbox(dir).some(({ body }) => commandEvent(body, policy, nowMs)?.type === "cancel"))
-    return { state: "idle", reason: null };
-  if (isOverdue(phase.wait, nowMs, loadSettings().settings)) return { state: "stopped", reason: "overdue" };
-  if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
-    return { state: "stopped", reason: "unconfirmed" };
-  return { state: phase.type, reason: null };
-}
-function viewOf(task, nowMs, language) {
-  const { id, agent, cwd, policy, queued, updatedAtMs } = task.record;
-  const watched = liveOwner(task.dir) !== null;
-  const { state, reason } = standing(task, watched, nowMs);
-  const wait = state === "waiting" || state === "sending" ? pendingWait(policy) : null;
-  const unwatched = VIEW_WORDS[language][agent === "codex" ? "unwatchedCodex" : "unwatched"];
-  return {
-    id,
-    shortId: task.shortId,
-    agent,
-    agentName: task.host.name,
-    state,
-    resumesAt: wait && iso2(wait.dueAtMs),
-    waitingSince: wait && iso2(wait.failedAtMs),
-    kind: wait?.type ?? null,
-    window: wait?.type === "limit" ? wait.reset.window : null,
-    queued: wait ? queued : 0,
-    watched,
-    reason,
-    cwd,
-    folder: folderOf(cwd),
-    updatedAt: iso2(updatedAtMs),
-    words: wait && describeWait({ hostName: task.host.name, wait, queued }, nowMs, language),
-    note: reason ? describeReason(reason, language) : wait && !watched ? unwatched : null
-  };
-}
-
-// src/cli/overview.ts
-function readOverview(language) {
-  const nowMs = Date.now();
-  const stored = storedTasks();
-  const views = stored.map((task) => viewOf(task, nowMs, language));
-  const waiting = views.filter(({ resumesAt }) => resumesAt).sort((a, b) => String(a.resumesAt).localeCompare(String(b.resumesAt)));
-  const recent = views.filter(
-    (view) => !view.resumesAt && (view.watched || nowMs - Date.parse(view.updatedAt) < DAY_MS)
-  );
-  const reading = newestReading(stored);
-  const block = liveOwner(guardDir()) && blockFor(reading);
-  return {
-    version: 1,
-    paused: isPaused(),
-    tasks: [...waiting, ...recent],
-    quota: quotaViewOf(reading, nowMs, language),
-    guard: block && {
-      blockedUntil: new Date(block.untilMs).toISOString(),
-      text: describeBlock(block, nowMs, language)
-    }
-  };
-}
-function shortForm({ paused, tasks }, language) {
-  const [first, ...others] = tasks.flatMap(({ words: words2 }) => words2?.short ?? []);
-  if (paused) return VIEW_WORDS[language].pausedShort;
-  return others.length > 0 ? `${first} (+${others.length})` : first ?? "";
-}
-function quotaLines({ quota, guard }, language) {
-  const words2 = VIEW_WORDS[language];
-  const meters = quota ? [`${words2.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text4 }) => `  ${label}: ${text4}`)] : [words2.noQuota];
-  return guard ? [...meters, guard.text] : meters;
-}
-
-// src/cli/commands/guard.ts
-var OBSERVER_WAIT_MS = 40 * SECOND_MS;
-var words = () => GUARD_WORDS[currentLanguage()];
-var observerRuns = () => liveOwner(guardDir()) !== null;
-function guardScript(name) {
-  const path = (0, import_node_path29.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs18.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
-}
-function guardStatus({ json = false }) {
-  const [nowMs, language] = [Date.now(), currentLanguage()];
-  const { reading, source, error } = readGuardState();
-  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
-  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
-  const quota = quotaViewOf(reading, nowMs, language);
-  if (json) {
-    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
-      (atMs) => atMs ? new Date(atMs).toISOString() : null
-    );
-    print(
-      JSON.stringify(
-        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
-        null,
-        2
-      )
-    );
-    return;
-  }
-  if (block) print(describeBlock(block, nowMs, language), words().howTo);
-  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
-  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
-  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
-  if (error) print(words().lastError(plain(error)));
-}
-async function guardPoll(options) {
-  const { error } = await poll(lastCodexBinary());
-  guardStatus(options);
-  if (error) process.exitCode = 1;
-}
-async function awaitObserver(running) {
-  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
-    throw new Error(words().observer(!running));
-  print(words().observer(running));
-}
-function startObserver() {
-  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
-}
-function guardStart() {
-  startObserver();
-  return awaitObserver(true);
-}
-function guardStop() {
-  const owner = liveOwner(guardDir());
-  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
-  return awaitObserver(false);
-}
-function guardBypass({ off = false }) {
-  if (off) endBypass();
-  print(
-    off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
-  );
-}
-async function guardWait2() {
-  const refresh = async () => {
-    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
-  };
-  await refresh();
-  let told = false;
-  for await (const block of whileBlocked(null)) {
-    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
-    told = true;
-    await refresh();
-  }
-}
-function guardInstallHook() {
-  installGlobalHooks(guardScript("hook.cjs"));
-  print(words().installed(globalHooksPath()));
-}
-function guardUninstallHook() {
-  uninstallGlobalHooks();
-  print(words().uninstalled(globalHooksPath()));
-}
-
-// src/cli/commands/logs.ts
-var import_promises3 = require("node:timers/promises");
 
 // src/store/read-events.ts
-var import_node_fs19 = require("node:fs");
-var import_ndjson2 = __toESM(require_ndjson(), 1);
-var LoggedEventSchema = objectWithRest(
-  { at: pipe(string(), isoTimestamp()), event: string() },
-  nullable(union([string(), number(), boolean()]))
-);
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs29.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
+var import_node_fs29, import_ndjson2, LoggedEventSchema;
+var init_read_events = __esm({
+  "src/store/read-events.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_event_log();
+    init_files();
+    LoggedEventSchema = objectWithRest(
+      { at: pipe(string(), isoTimestamp()), event: string() },
+      nullable(union([string(), number(), boolean()]))
+    );
+  }
+});
 
 // src/cli/task-events.ts
 async function eventsOf(tasks) {
@@ -15989,125 +19751,14 @@ async function eventsOf(tasks) {
   );
   return logs2.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
 }
-
-// src/cli/commands/logs.ts
-var LATEST = 100;
-function lineOf({ task, entry }, json) {
-  if (json) return JSON.stringify({ task: task.record.id, ...entry });
-  const atMs = Date.parse(entry.at);
-  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
-}
-function newEvents() {
-  const stamps = /* @__PURE__ */ new Map();
-  const seen = /* @__PURE__ */ new Map();
-  return async (tasks) => {
-    const changed = tasks.filter(({ dir }) => {
-      const before2 = stamps.get(dir);
-      return stamps.set(dir, fileStamp(logPaths(dir)[1])).get(dir) !== before2;
-    });
-    const before = new Map(seen);
-    for (const { dir } of changed) seen.set(dir, /* @__PURE__ */ new Set());
-    return (await eventsOf(changed)).filter(({ task, entry }) => {
-      seen.get(task.dir)?.add(JSON.stringify(entry));
-      return !before.get(task.dir)?.has(JSON.stringify(entry));
-    });
-  };
-}
-async function logs(prefix, { follow = false, json = false }) {
-  const named2 = prefix === void 0 ? null : [findTask(prefix, currentLanguage())];
-  const read = newEvents();
-  const first = (await read(named2 ?? storedTasks())).slice(named2 ? 0 : -LATEST);
-  print(...first.map((event) => lineOf(event, json)));
-  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].page.noEvents);
-  while (follow) {
-    await (0, import_promises3.setTimeout)(SECOND_MS / 2);
-    print(...(await read(named2 ?? storedTasks())).map((event) => lineOf(event, json)));
+var init_task_events = __esm({
+  "src/cli/task-events.ts"() {
+    "use strict";
+    init_read_events();
   }
-}
-
-// src/cli/commands/status.ts
-var import_promises4 = require("node:timers/promises");
-var CLEAR_SCREEN = "\x1B[H\x1B[2J";
-var STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" };
-function row({ shortId, agentName, folder, state, words: words2, note }, language) {
-  const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
-  return [shortId, agentName, plain(folder), stateText, words2?.short ?? note ?? ""];
-}
-function paragraph({ shortId, words: words2, note }) {
-  if (!words2) return [];
-  const left = words2.timeLeft ? ` \xB7 ${paint("yellow", words2.timeLeft)}` : "";
-  const more = [`${paint("dim", words2.detail)}${left}`, words2.credits, note].filter(Boolean);
-  return ["", `${shortId}  ${words2.headline}`, ...more.map((line) => `${" ".repeat(shortId.length)}  ${line}`)];
-}
-function fullText(overview, language) {
-  const words2 = VIEW_WORDS[language];
-  const { tasks, paused } = overview;
-  const waits = tasks.flatMap(paragraph);
-  return [
-    ...paused ? [paint("yellow", words2.paused), ""] : [],
-    ...tasks.length > 0 ? table([words2.columns, ...tasks.map((task) => row(task, language))]) : [words2.noTasks],
-    ...waits.length > 0 ? [...waits, "", words2.terminalHint] : [],
-    "",
-    ...quotaLines(overview, language)
-  ].join("\n");
-}
-function render({ json, short, watch }) {
-  const language = currentLanguage();
-  const overview = readOverview(language);
-  if (json) return JSON.stringify(overview, null, watch ? 0 : 2);
-  return short ? shortForm(overview, language) : fullText(overview, language);
-}
-async function status(options) {
-  const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
-  for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
-    const text4 = render(options);
-    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
-    shown = text4;
-    if (!options.watch) return;
-  }
-}
-
-// src/cli/take-over.ts
-var ANSWER_MS = 5 * SECOND_MS;
-async function takeOver(task, type, language) {
-  const words2 = VIEW_WORDS[language];
-  const view = viewOf(task, Date.now(), language);
-  const name = [view.shortId, view.folder && `(${view.folder})`].filter(Boolean).join(" ");
-  const asked = pendingWait(task.record.policy);
-  if (!view.words || !asked) throw new Error(words2.notWaiting(name));
-  if (type === "retry" && !view.watched) throw new Error(view.note ?? "");
-  post(task.dir, { type });
-  const taken = () => {
-    const policy = readTaskRecord(task.dir)?.policy;
-    const wait = policy && pendingWait(policy);
-    if (!policy || wait?.turnId !== asked.turnId) return true;
-    return type === "retry" && (wait.forced || policy.phase.type === "sending");
-  };
-  if (view.watched && !await eventually(taken, ANSWER_MS)) throw new Error(words2.noAnswer(name));
-  if (type === "cancel") return words2.cancelled(name);
-  const guard = view.agent === "codex" && readOverview(language).guard;
-  return [words2.retrying(name), ...guard ? [guard.text, GUARD_WORDS[language].howTo] : []].join(" ");
-}
-
-// src/cli/commands/take-over.ts
-async function takeOverCommand(type, prefix) {
-  const language = currentLanguage();
-  const waiting = readOverview(language).tasks.filter(({ words: words2 }) => words2);
-  const id = prefix ?? onlyTask(waiting, language)?.id;
-  if (id === void 0) throw new Error(VIEW_WORDS[language].nothingWaiting);
-  print(plain(await takeOver(findTask(id, language), type, language)));
-}
-
-// src/cli/dashboard/server.ts
-var import_node_crypto = require("node:crypto");
-var import_node_events2 = require("node:events");
-var import_node_fs20 = require("node:fs");
-var import_node_http = require("node:http");
-var import_node_path30 = require("node:path");
+});
 
 // src/cli/dashboard/model.ts
-var EVENT_TASKS = 10;
-var EVENTS = 15;
 async function readPageModel(language) {
   const nowMs = Date.now();
   const words2 = VIEW_WORDS[language];
@@ -16146,9 +19797,28 @@ async function readPageModel(language) {
     }))
   };
 }
+var EVENT_TASKS, EVENTS;
+var init_model = __esm({
+  "src/cli/dashboard/model.ts"() {
+    "use strict";
+    init_clock();
+    init_events();
+    init_views();
+    init_overview();
+    init_stored_tasks();
+    init_task_events();
+    init_task_view();
+    EVENT_TASKS = 10;
+    EVENTS = 15;
+  }
+});
 
 // src/cli/dashboard/page.ts
-var pageHtml = (token) => `<!doctype html>
+var pageHtml;
+var init_page = __esm({
+  "src/cli/dashboard/page.ts"() {
+    "use strict";
+    pageHtml = (token) => `<!doctype html>
 <html>
 <head>
 <meta charset="utf-8">
@@ -16204,20 +19874,15 @@ var pageHtml = (token) => `<!doctype html>
 </body>
 </html>
 `;
+  }
+});
 
 // src/cli/dashboard/server.ts
-var ADDRESS = "127.0.0.1";
-var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
-var ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel)$/;
-var HEADERS = {
-  "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store"
-};
-var text3 = (status2, body) => [status2, "text/plain", body];
-var asset = (name, type) => [200, type, (0, import_node_fs20.readFileSync)((0, import_node_path30.join)(__dirname, name), "utf8")];
-function refusal({ headers: { host = "", origin } }, given, token) {
+var server_exports = {};
+__export(server_exports, {
+  serveDashboard: () => serveDashboard
+});
+function refusal2({ headers: { host = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
   if (origin !== void 0 && origin !== `http://${host}`)
     return text3(403, "The dashboard answers only to its own page.");
@@ -16227,7 +19892,7 @@ function refusal({ headers: { host = "", origin } }, given, token) {
 }
 async function route(request, token) {
   const { pathname, searchParams } = new URL(request.url ?? "/", `http://${ADDRESS}`);
-  const refused = refusal(request, searchParams.get("token") ?? "", token);
+  const refused = refusal2(request, searchParams.get("token") ?? "", token);
   if (refused) return refused;
   const language = currentLanguage();
   const [, taskId, action] = request.method === "POST" && ACTION.exec(pathname) || [];
@@ -16257,1521 +19922,648 @@ async function serveDashboard(port) {
     const [status2, type, body] = await route(request, token).catch((error) => text3(500, errorText(error)));
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
   });
-  await (0, import_node_events2.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
+  await (0, import_node_events3.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
     throw errorCode(error) === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-
-// src/cli/doctor/report.ts
-var import_node_os3 = require("node:os");
-
-// src/messages/doctor.ts
-var en7 = {
-  fix: "Fix",
-  summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
-  crashed: (detail) => `A check could not run: ${detail}`,
-  report: "Put this output in a bug report.",
-  node: (version2) => `Node ${version2} is on PATH.`,
-  desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
-  badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
-  installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
-  notifyOff: 'Notifications are off ("notify": false).',
-  noNotifier: "The program that shows notifications was not found, so none will appear.",
-  disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
-  unsetDisabled: "Unset it, then restart the agent.",
-  settingsOk: (path) => `The settings (${path}) are in order.`,
-  editSettings: (path) => `Edit ${path}.`,
-  unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
-  makeWritable: "Free some disk space, or make the folder writable.",
-  noCodex: "Codex was not found.",
-  installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-  codex: (version2) => `Codex ${version2}.`,
-  codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-  updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-  codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
-  badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
-  moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
-  notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
-  approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
-  unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
-  install: {
-    desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
-    cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
-  },
-  approve: {
-    desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
-  },
-  approvalLost: {
-    title: "auto-continue needs your approval again",
-    message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
-  },
-  guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
-  keepOneGuard: {
-    desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
-    cli: "Run: auto-continue guard uninstall-hook"
-  },
-  insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
-  outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
-  customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
-  startFailed: (cause) => `The last background process did not start: ${cause}`,
-  startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
-  savedIn: (path) => `Full report: ${path}`,
-  watchers: (count2) => `Live watchers: ${count2}.`,
-  unwatched: (task) => `Task ${task} has a wait and no watcher.`,
-  route: (task, route2) => `Task ${task} would be continued by ${route2}.`,
-  routes: {
-    socket: "the control socket",
-    "pipe-native": "Desktop's own continue tool",
-    pipe: "text over Desktop's pipe",
-    queue: "Codex's queue"
-  },
-  noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
-  pipeWorks: "Desktop's pipe answers.",
-  pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
-  pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
-};
-var DOCTOR_WORDS = {
-  en: en7,
-  "zh-CN": {
-    fix: "\u89E3\u51B3\u529E\u6CD5",
-    summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
-    crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
-    report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-    node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-    desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
-    badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
-    installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-    notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
-    noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
-    disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
-    unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
-    settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
-    editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
-    unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
-    makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
-    noCodex: "\u672A\u627E\u5230 Codex\u3002",
-    installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-    codex: (version2) => `Codex ${version2}\u3002`,
-    codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-    updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-    codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
-    badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
-    moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
-    notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
-    approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
-    unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
-    install: {
-      desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
-      cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
-    },
-    approve: {
-      desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-      cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
-    },
-    approvalLost: {
-      title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-      message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
-    },
-    guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
-    keepOneGuard: {
-      desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
-      cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
-    },
-    insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
-    outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
-    customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
-    startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
-    startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
-    savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
-    watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
-    unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
-    route: (task, route2) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route2}\u7EE7\u7EED\u3002`,
-    routes: {
-      socket: "\u63A7\u5236\u5957\u63A5\u5B57",
-      "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
-      pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
-      queue: " Codex \u7684\u961F\u5217"
-    },
-    noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
-    pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
-    pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
-    pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+var import_node_crypto, import_node_events3, import_node_fs30, import_node_http, import_node_path43, ADDRESS, LOOPBACK_HOST, ACTION, HEADERS, text3, asset;
+var init_server = __esm({
+  "src/cli/dashboard/server.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    import_node_events3 = require("node:events");
+    import_node_fs30 = require("node:fs");
+    import_node_http = require("node:http");
+    import_node_path43 = require("node:path");
+    init_settings();
+    init_errors();
+    init_stored_tasks();
+    init_take_over();
+    init_model();
+    init_page();
+    ADDRESS = "127.0.0.1";
+    LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
+    ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel)$/;
+    HEADERS = {
+      "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      "referrer-policy": "same-origin",
+      "x-content-type-options": "nosniff",
+      "cache-control": "no-store"
+    };
+    text3 = (status2, body) => [status2, "text/plain", body];
+    asset = (name, type) => [200, type, (0, import_node_fs30.readFileSync)((0, import_node_path43.join)(__dirname, name), "utf8")];
   }
-};
-
-// src/cli/doctor/codex.ts
-var import_node_fs23 = require("node:fs");
-
-// src/hosts/codex/app-server/hooks.ts
-var HookSchema = object({
-  eventName: string(),
-  command: nullish(string()),
-  pluginId: nullish(string(), ""),
-  enabled: boolean(),
-  trustStatus: string()
 });
-var HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
-var listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
-var hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
-var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
 
-// src/cli/doctor/codex-app.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path32 = require("node:path");
+// src/cli/commands/take-over.ts
+var take_over_exports2 = {};
+__export(take_over_exports2, {
+  takeOverCommand: () => takeOverCommand
+});
+async function takeOverCommand(type, name) {
+  const language = currentLanguage();
+  if (type === "retry") await watchOpenTasks2();
+  const fits = (task2) => factsOf(task2, Date.now()).can[type];
+  if (name !== void 0) return takeOver(findTask(name, language, fits), type, language);
+  const fitting = unfinishedTasks().filter((task2) => fits(task2) && factsOf(task2, Date.now()).standing !== "cancelled");
+  const waiting = fitting.filter((task2) => factsOf(task2, Date.now()).standing !== "stopped");
+  const task = onlyTask(waiting.length > 0 ? waiting : fitting, language);
+  if (!task) throw new Error(VIEW_WORDS[language].nothingWaiting);
+  return takeOver(task, type, language);
+}
+var init_take_over2 = __esm({
+  "src/cli/commands/take-over.ts"() {
+    "use strict";
+    init_views();
+    init_settings();
+    init_find_task();
+    init_standing();
+    init_stored_tasks();
+    init_take_over();
+  }
+});
 
-// src/hosts/codex/config.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path31 = require("node:path");
+// src/cli/commands/status.ts
+var status_exports = {};
+__export(status_exports, {
+  status: () => status
+});
+function fullText(overview, language) {
+  const words2 = VIEW_WORDS[language];
+  const { tasks, paused, sleepWarning } = overview;
+  const groups = GROUPS.map((group) => {
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryOf(task, language));
+    return entries.length > 0 && [paint(STYLES[group], words2.groups[group]), ...entries].join("\n");
+  });
+  return [
+    paused && paint("yellow", words2.paused),
+    sleepWarning && paint("yellow", plain(sleepWarning)),
+    ...tasks.length > 0 ? groups : [words2.noTasks],
+    tasks.some(({ can }) => can.cancel) && paint("dim", words2.terminalHint),
+    quotaLines(overview, language).join("\n")
+  ].filter(Boolean).join("\n\n");
+}
+function shortText(language) {
+  const nowMs = Date.now();
+  const tasks = unfinishedTasks().map((task) => {
+    const facts = factsOf(task, nowMs);
+    const dueAtMs = task.hold?.untilMs ?? facts.wait?.dueAtMs ?? 0;
+    return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
+  }).sort((a, b) => a.dueAtMs - b.dueAtMs);
+  return shortForm({ paused: isPaused(), tasks }, language);
+}
+function render({ json, short, watch }) {
+  const language = currentLanguage();
+  if (short) return shortText(language);
+  const overview = readOverview(language);
+  return json ? JSON.stringify(overview, null, watch ? 0 : 2) : fullText(overview, language);
+}
+async function status(options) {
+  const clear = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
+  for (let shown; ; await (0, import_promises3.setTimeout)(SECOND_MS)) {
+    const text4 = render(options);
+    if (text4 !== shown && (text4 || options.watch)) print(clear + text4);
+    shown = text4;
+    if (!options.watch) return;
+  }
+}
+var import_promises3, CLEAR_SCREEN, STYLES;
+var init_status = __esm({
+  "src/cli/commands/status.ts"() {
+    "use strict";
+    import_promises3 = require("node:timers/promises");
+    init_time();
+    init_views();
+    init_pause();
+    init_settings();
+    init_overview();
+    init_standing();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_terminal();
+    CLEAR_SCREEN = "\x1B[H\x1B[2J";
+    STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" };
+  }
+});
 
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string2, ptr) {
-  let lines = string2.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
+// src/cli/commands/logs.ts
+var logs_exports = {};
+__export(logs_exports, {
+  logs: () => logs
+});
+function lineOf({ task, entry }, json) {
+  const folder = folderOf(task.record.cwd);
+  if (json) return JSON.stringify({ task: task.record.id, folder, ...entry });
+  const atMs = Date.parse(entry.at);
+  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}  ${plain(folder)}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
 }
-function makeCodeBlock(string2, line, column) {
-  let lines = string2.split(/\r?\n/);
-  let codeblock = "";
-  let numberLen = (Math.log10(line + 1) | 0) + 1;
-  for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines[i - 1];
-    if (!l)
-      continue;
-    codeblock += i.toString().padEnd(numberLen, " ");
-    codeblock += ":  ";
-    codeblock += l;
-    codeblock += "\n";
-    if (i === line) {
-      codeblock += " ".repeat(numberLen + column + 2);
-      codeblock += "^\n";
-    }
-  }
-  return codeblock;
-}
-var TomlError = class _TomlError extends Error {
-  line;
-  column;
-  codeblock;
-  constructor(message2, options) {
-    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-    const codeblock = makeCodeBlock(options.toml, line, column);
-    super(`Invalid TOML document: ${message2}
-
-${codeblock}`, options);
-    this.line = line;
-    this.column = column;
-    this.codeblock = codeblock;
-  }
-  /** @internal */
-  static x(message2, ctx, ptr) {
-    throw new _TomlError(message2, { toml: ctx.s, ptr: ptr ?? ctx.p });
-  }
-};
-
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-  let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-  if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
-      ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
-      ctx.p += 2;
-  }
-  let parsed = "";
-  let sliceStart = ctx.p;
-  let state = 0;
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
-      state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-      if (isMultiline) {
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-      }
-      if (!state) {
-        let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
-      }
-      ctx.p += isMultiline ? 3 : 1;
-      return parsed;
-    } else if (!state) {
-      if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-        state = 1;
-      }
-    } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
-        let errPtr = ctx.p++ - 1;
-        let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j = 0; j < len; j++, ctx.p++) {
-          let hex = ctx.s.charCodeAt(ctx.p);
-          let digit = (
-            /* 0-9 */
-            hex >= 48 && hex <= 57 ? hex - 48 : (
-              /* A-F */
-              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
-                /* a-f */
-                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
-              )
-            )
-          );
-          if (digit < 0)
-            TomlError.x("invalid non-hex character in unicode escape", ctx);
-          value = value << 4 | digit;
-        }
-        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
-          TomlError.x("invalid unicode escape", ctx, errPtr);
-        }
-        parsed += String.fromCodePoint(value);
-        sliceStart = ctx.p--;
-        state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
-        state = 2;
-      } else {
-        if (c === 98)
-          parsed += "\b";
-        else if (c === 116)
-          parsed += "	";
-        else if (c === 110)
-          parsed += "\n";
-        else if (c === 102)
-          parsed += "\f";
-        else if (c === 114)
-          parsed += "\r";
-        else if (c === 101)
-          parsed += "\x1B";
-        else if (c === 34)
-          parsed += '"';
-        else if (c === 92)
-          parsed += "\\";
-        else
-          TomlError.x("unrecognised escape sequence", ctx);
-        sliceStart = ctx.p + 1;
-        state = 0;
-      }
-    } else if (c !== 32 && c !== 9) {
-      if (state === 2)
-        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
-      sliceStart = ctx.p;
-    }
-  }
-  TomlError.x("unfinished string", ctx, startPtr);
-}
-
-// node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-var TomlDate = class _TomlDate extends Date {
-  #hasDate = false;
-  #hasTime = false;
-  #offset = null;
-  constructor(date, fasttype, unsafeDelim) {
-    let hasDate = true;
-    let hasTime = true;
-    let offset = "Z";
-    let c;
-    if (typeof date === "string") {
-      if (fasttype)
-        prep: {
-          if (fasttype < 3) {
-            if (+date.slice(11, 13) > 23) {
-              date = "";
-              break prep;
-            }
-            if (fasttype === 2) {
-              offset = null;
-              date += "Z";
-            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-              offset = date.slice(date.length - 6);
-            }
-            if (unsafeDelim)
-              date = date.slice(0, 10) + "T" + date.slice(11);
-          } else if (fasttype === 4) {
-            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-          }
-          hasDate = fasttype !== 4;
-          hasTime = fasttype !== 3;
-        }
-      else {
-        let match = date.match(DATE_TIME_RE);
-        if (match) {
-          if (!match[1]) {
-            hasDate = false;
-            date = `0000-01-01T${date}`;
-          }
-          hasTime = !!match[2];
-          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-          if (match[2] && +match[2] > 23) {
-            date = "";
-          } else {
-            offset = match[3] || null;
-            if (!offset && hasTime)
-              date += "Z";
-          }
-        } else {
-          date = "";
-        }
-      }
-    }
-    super(date);
-    if (!isNaN(this.getTime())) {
-      this.#hasDate = hasDate;
-      this.#hasTime = hasTime;
-      this.#offset = offset;
-    }
-  }
-  isDateTime() {
-    return this.#hasDate && this.#hasTime;
-  }
-  isLocal() {
-    return !this.#hasDate || !this.#hasTime || !this.#offset;
-  }
-  isDate() {
-    return this.#hasDate && !this.#hasTime;
-  }
-  isTime() {
-    return this.#hasTime && !this.#hasDate;
-  }
-  isValid() {
-    return this.#hasDate || this.#hasTime;
-  }
-  toISOString() {
-    let iso3 = super.toISOString();
-    if (this.isDate())
-      return iso3.slice(0, 10);
-    if (this.isTime())
-      return iso3.slice(11, 23);
-    if (this.#offset === null)
-      return iso3.slice(0, -1);
-    if (this.#offset === "Z" || this.#offset === "z")
-      return iso3;
-    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-    offset = this.#offset[0] === "-" ? offset : -offset;
-    let offsetDate = new Date(this.getTime() - offset * 6e4);
-    return offsetDate.toISOString().slice(0, -1) + this.#offset;
-  }
-  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-    let date = new _TomlDate(jsDate);
-    date.#offset = offset;
-    return date;
-  }
-  static wrapAsLocalDateTime(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#offset = null;
-    return date;
-  }
-  static wrapAsLocalDate(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#hasTime = false;
-    date.#offset = null;
-    return date;
-  }
-  static wrapAsLocalTime(jsDate) {
-    let date = new _TomlDate(jsDate);
-    date.#hasDate = false;
-    date.#offset = null;
-    return date;
-  }
-};
-
-// node_modules/smol-toml/dist/extract.js
-function isDigit2(char, base = 10) {
-  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
-  delim && (char === delim || char === 44) || // Comment
-  char === 35;
-}
-function extractValue(ctx, end) {
-  let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
-    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-    ctx.d++;
-    return value;
-  }
-  if (c === 34 || c === 39) {
-    return parseString(ctx);
-  }
-  if (c === 116) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, true;
-  }
-  if (c === 102) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, false;
-  }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
-  }
-  return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
-  let state = 0;
-  let hasUnderscores = false;
-  if (c === 105) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, (sign || 1) / 0;
-  }
-  if (c === 110) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, NaN;
-  }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-      return ctx.bi === true ? 0n : 0;
-    if (!sign) {
-      if (c === 120)
-        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
-        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
-        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-    }
-    if (c === 46)
-      state = 2;
-    else if (c === 101 || c === 69)
-      state = 4;
-    else
-      TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit2(c))
-    TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (!state)
-      state = 1;
-    if (c === 95) {
-      if (!(state & 1))
-        TomlError.x("illegal underscore", ctx);
-      state += 11;
-      hasUnderscores = true;
-    } else if (state === 1 && c === 46)
-      state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
-      state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
-      state = 6;
-    } else if (!isDigit2(c))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (state > 9)
-      state -= 11;
-    else if (!(state & 1))
-      state++;
-  }
-  if (!state) {
-    let val = (startChr - 48) * (sign || 1);
-    return ctx.bi === true ? BigInt(val) : val;
-  }
-  if (!(state & 1))
-    TomlError.x("unfinished numeric value", ctx, startPtr);
-  let str = ctx.s.slice(startPtr, ctx.p);
-  if (hasUnderscores)
-    str = str.replaceAll("_", "");
-  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
-      if (underscore & 1)
-        TomlError.x("illegal underscore", ctx);
-      underscore = 3;
-    } else if (!isDigit2(c, base))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (underscore & 1)
-      underscore--;
-  }
-  if (underscore & 1)
-    TomlError.x("unfinished numeric value", ctx);
-  let str = ctx.s.slice(startPtr + 2, ctx.p);
-  if (underscore)
-    str = str.replaceAll("_", "");
-  return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-  if (ctx.bi !== true)
-    int: {
-      let val = parseInt(str, base);
-      if (!Number.isSafeInteger(val)) {
-        if (ctx.bi)
-          break int;
-        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-      }
-      return val;
-    }
-  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-  let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-  }
-  ctx.p += 5;
-  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
-    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
-    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
-    }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-    }
-  }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-  let start2 = ctx.p;
-  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  let t = ctx.s.slice(start2, ctx.p);
-  return readDate(ctx, t, 4, false, start2);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-  if (ctx.ld) {
-    let date = new TomlDate(str, type, unsafeDelim);
-    if (!date.isValid())
-      TomlError.x("invalid date", ctx, errPtr);
-    return date;
-  }
-  try {
-    if (temporalSuffix)
-      str += temporalSuffix;
-    switch (type) {
-      case 1:
-        return Temporal.ZonedDateTime.from(str);
-      case 2:
-        return Temporal.PlainDateTime.from(str);
-      case 3:
-        return Temporal.PlainDate.from(str);
-      case 4:
-        return Temporal.PlainTime.from(str);
-    }
-  } catch (e) {
-    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-  }
-}
-
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
-      break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-      ctx.p++;
-      break;
-    }
-    if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in comments", ctx);
-    }
-  }
-}
-function skipVoid(ctx, banNewLines, banComments) {
-  let c;
-  while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
-      ctx.p++;
-    if (banComments || c !== 35)
-      break;
-    skipComment(ctx);
-  }
-}
-
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-  let startPtr;
-  let state = 0;
-  let parsed = [];
-  let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
-  do {
-    if (c === end) {
-      if (!state)
-        TomlError.x("unexpected end of key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
-    } else if (c === 46) {
-      if (!state)
-        TomlError.x("illegal empty bare key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
-      state = 2;
-      ctx.p--;
-    } else if (c === 32 || c === 9) {
-      if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-        state = 2;
-      }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
-      TomlError.x("illegal character in key", ctx);
-    } else if (!state) {
-      state = 1;
-      sliceStart = ctx.p;
-    }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
-  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-  let startPtr = ctx.p++;
-  let res = /* @__PURE__ */ Object.create(null);
-  let seen = /* @__PURE__ */ new Set();
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-      ctx.p++;
-      return res;
-    }
-    let k;
-    let t = res;
-    let hasOwn = false;
-    let errPtr = ctx.p;
-    let key = parseKey(ctx);
-    for (let i = 0; i < key.length; i++) {
-      if (i)
-        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      k = key[i];
-      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
-        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-      }
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-        break;
-      }
-      if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-      }
-    }
-    if (hasOwn) {
-      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-    }
-    skipVoid(ctx, true, true);
-    let value = extractValue(
-      ctx,
-      125
-      /* } */
-    );
-    if (t && typeof (t[k] = value) === "object")
-      seen.add(value);
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-  let startPtr = ctx.p++;
-  let res = [];
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-      ctx.p++;
-      return res;
-    }
-    res.push(extractValue(
-      ctx,
-      93
-      /* ] */
-    ));
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished array", ctx, startPtr);
-}
-
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table2, meta, type) {
-  let t = table2;
-  let m = meta;
-  let k;
-  let hasOwn = false;
-  let state;
-  for (let i = 0; i < key.length; i++) {
-    if (i) {
-      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      m = (state = m[k]).c;
-      if (type === 0 && (state.t === 1 || state.t === 2)) {
-        return null;
-      }
-      if (state.t === 2) {
-        let l = t.length - 1;
-        t = t[l];
-        m = m[l].c;
-      }
-    }
-    k = key[i];
-    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
-      return null;
-    }
-    if (!hasOwn) {
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor"))
-        return false;
-      if (unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-      }
-      m[k] = {
-        t: i < key.length - 1 && type === 2 ? 3 : type,
-        d: false,
-        i: 0,
-        c: /* @__PURE__ */ Object.create(null)
-      };
-    }
-  }
-  state = m[k];
-  if (state.t !== type && !(type === 1 && state.t === 3)) {
-    return null;
-  }
-  if (type === 2) {
-    if (!state.d) {
-      state.d = true;
-      t[k] = [];
-    }
-    t[k].push(t = /* @__PURE__ */ Object.create(null));
-    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
-  }
-  if (state.d) {
-    return null;
-  }
-  state.d = true;
-  if (type === 1) {
-    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-  } else if (type === 0 && hasOwn) {
-    return null;
-  }
-  return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-  if (peek === null || ctx.uk === 2)
-    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse5(toml, options = {}) {
-  let ctx = {
-    s: toml,
-    p: 0,
-    d: options.maxDepth ?? 1e3,
-    bi: options.integersAsBigInt ?? false,
-    ld: options.useLegacyDate ?? true,
-    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-  };
-  let res = /* @__PURE__ */ Object.create(null);
-  let meta = /* @__PURE__ */ Object.create(null);
-  let tmp;
-  let skipping = false;
-  let tbl = res;
-  let m = meta;
-  if (toml.charCodeAt(0) === 65279)
-    ctx.p++;
-  skipVoid(ctx);
-  while (ctx.p < toml.length) {
-    if (toml.charCodeAt(ctx.p) === 91) {
-      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-      tmp = ctx.p += +isTableArray;
-      skipping = false;
-      let k = parseKey(
-        ctx,
-        93
-        /* ] */
-      );
-      if (isTableArray) {
-        if (toml.charCodeAt(ctx.p) !== 93) {
-          TomlError.x("expected end of table array declaration", ctx);
-        }
-        ctx.p++;
-      }
-      let p = peekTable(
-        ctx,
-        k,
-        res,
-        meta,
-        isTableArray ? 2 : 1
-        /* Type.EXPLICIT */
-      );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
-        skipping = true;
-      } else {
-        m = p[2];
-        tbl = p[1];
-      }
-    } else {
-      tmp = ctx.p;
-      let k = parseKey(ctx);
-      let p = peekTable(
-        ctx,
-        k,
-        tbl,
-        m,
-        0
-        /* Type.DOTTED */
-      );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
-      skipVoid(ctx, true, true);
-      let v = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v;
-    }
-    skipVoid(ctx, true);
-    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
-      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-    }
-    skipVoid(ctx);
-  }
-  return res;
-}
-
-// node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED = !!"".isWellFormed;
-
-// src/hosts/codex/config.ts
-var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path31.join)(codexHome(), "config.toml");
-function readConfig(path) {
-  try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
-  } catch {
-    return null;
-  }
-}
-function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path31.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path31.join)(dir, "config.toml"), (0, import_node_path31.join)(dir, "managed_config.toml")]);
-}
-function configPaths(cwd) {
-  const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path31.dirname)(dir); dir = (0, import_node_path31.dirname)(dir)) paths.push((0, import_node_path31.join)(dir, ".codex", "config.toml"));
-  return paths;
-}
-var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
-function redirects(layer) {
-  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
-  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
-  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
-}
-function talksToOpenAi(provider, cwd) {
-  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
-  return configPaths(cwd).map(readConfig).every(
-    (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
-  );
-}
-
-// src/system/wsl.ts
-var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-
-// src/cli/doctor/codex-app.ts
-var APP_NAMES = { desktop: "Desktop", cli: "CLI" };
-var WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-var desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
-function appsInUse() {
-  const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
-  if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
-}
-var stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
-function checkWsl(apps, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const isSet = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path, "utf8"), ""))
-  );
-  if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
-  return isSet ? [{ level: "note", text: words2.outsideWsl }] : [];
-}
-
-// src/cli/doctor/codex.ts
-var OLDEST_CODEX = "0.150.0";
-var FIRST_WITH_TRIGGERS = "0.162.0";
-function checkApproval(name, hooks, apps, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words2.approved(name) };
-  return {
-    level: "problem",
-    text: words2.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
-    fix: stepsFor(apps, (app) => words2.approve[app])
+function newEvents() {
+  const stamps = /* @__PURE__ */ new Map();
+  const seen = /* @__PURE__ */ new Map();
+  return async (tasks) => {
+    const changed = tasks.filter(({ dir }) => {
+      const before2 = stamps.get(dir);
+      return stamps.set(dir, fileStamp(logPaths(dir)[1])).get(dir) !== before2;
+    });
+    const before = new Map(seen);
+    for (const { dir } of changed) seen.set(dir, /* @__PURE__ */ new Set());
+    return (await eventsOf(changed)).filter(({ task, entry }) => {
+      seen.get(task.dir)?.add(JSON.stringify(entry));
+      return !before.get(task.dir)?.has(JSON.stringify(entry));
+    });
   };
 }
-async function checkPlugins(binary, apps, optional2, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
-  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
-  const findings = [];
-  const text4 = words2.notInstalled(CODEX_PLUGIN);
-  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text4 });
-  else findings.push({ level: "problem", text: text4, fix: stepsFor(apps, (app) => words2.install[app](CODEX_PLUGIN)) });
-  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
-  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
-    findings.push({ level: "problem", text: words2.guardTwice, fix: stepsFor(apps, (app) => words2.keepOneGuard[app]) });
+async function logs(name, { follow = false, json = false }) {
+  const named3 = name === void 0 ? null : [findTask(name, currentLanguage())];
+  const read2 = newEvents();
+  const first = (await read2(named3 ?? currentTasks())).slice(named3 ? 0 : -LATEST);
+  print(...first.map((event) => lineOf(event, json)));
+  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].noEvents);
+  while (follow) {
+    await (0, import_promises4.setTimeout)(SECOND_MS / 2);
+    print(...(await read2(named3 ?? currentTasks())).map((event) => lineOf(event, json)));
   }
-  return findings;
 }
-async function diagnoseCodex(optional2, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2)
-    return [
-      optional2 ? { level: "note", text: words2.noCodex } : { level: "problem", text: words2.noCodex, fix: words2.installCodex }
+var import_promises4, LATEST;
+var init_logs = __esm({
+  "src/cli/commands/logs.ts"() {
+    "use strict";
+    import_promises4 = require("node:timers/promises");
+    init_time();
+    init_clock();
+    init_events();
+    init_views();
+    init_event_log();
+    init_files();
+    init_settings();
+    init_find_task();
+    init_stored_tasks();
+    init_task_events();
+    init_terminal();
+    LATEST = 100;
+  }
+});
+
+// src/hosts/claude/prompts.ts
+function recognise(text4) {
+  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text4) ? "built-in" : void 0;
+}
+var WAKE_LEAD_IN, BUILT_IN;
+var init_prompts = __esm({
+  "src/hosts/claude/prompts.ts"() {
+    "use strict";
+    init_names();
+    WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+    BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+  }
+});
+
+// src/hosts/claude/transcript/failure.ts
+function windowOf(rateLimitType = "") {
+  if (rateLimitType === "five_hour") return "5-hour";
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text4) {
+  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
+  if (status2 === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
+  if (error !== "rate_limit") return null;
+  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
+    return { type: "usage-limit", reset };
+  }
+  return resendCannotCure ? { type: "permanent", cause: error } : null;
+}
+function byFields({ error = "unknown", apiErrorStatus: status2, apiErrorType, resendCannotCure }) {
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (apiErrorType === "billing_error" || status2 === 402) return { type: "needs-person", cause: "billing" };
+  if (resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status2 === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status2 === 408) {
+    return transient(status2 ? `http-${status2}` : "connection");
+  }
+  return { type: "permanent", cause: error };
+}
+function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
+  const known2 = recognised(record2, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
+  const status2 = apiErrorStatus ?? (apiErrorType ? "stream" : null);
+  const words2 = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS2, ""), shown };
+  return classifyError(
+    { status: status2, ...words2, atMs, byFields: known2 ?? byFields(record2), certain: known2 !== null },
+    userRules
+  );
+}
+var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, OWN_WORDS2;
+var init_failure2 = __esm({
+  "src/hosts/claude/transcript/failure.ts"() {
+    "use strict";
+    init_dist();
+    init_classify();
+    init_time();
+    init_settings();
+    lenient = (schema) => fallback(optional(schema), void 0);
+    ApiErrorSchema = object({
+      error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
+      apiError: lenient(string()),
+      apiErrorStatus: lenient(number()),
+      apiErrorType: lenient(string()),
+      resendCannotCure: lenient(boolean()),
+      quotaLimits: lenient(
+        object({
+          status: string(),
+          resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
+          rateLimitType: lenient(string())
+        })
+      )
+    });
+    AUTH_ERRORS = [
+      "authentication_failed",
+      "oauth_org_not_allowed",
+      "verification_required",
+      "cloud_credential_error"
     ];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words2.codexTooOld(version2), fix: words2.updateCodex(OLDEST_CODEX) }];
-  const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words2.codexCannotHold(version2) } : { level: "ok", text: words2.codex(version2) }
-  ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
-  const apps = appsInUse();
-  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
+    SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+    OWN_WORDS2 = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
+  }
+});
+
+// src/hosts/claude/transcript/entries.ts
+function noticeEntry(text4, atMs) {
+  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
+  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
 }
+function userEntry(record2) {
+  const { origin, timestamp: atMs } = record2;
+  const text4 = record2.message.content;
+  const kind = origin?.kind ?? record2.turnOrigin;
+  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
+  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
+  return { type: "prompt", by: ours ? "us" : "host", atMs };
+}
+function assistantEntry(record2) {
+  const { uuid, message: message2, timestamp: atMs } = record2;
+  if (record2.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content), atMs };
+  }
+  if (message2.model === "<synthetic>") return null;
+  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
+}
+function parseEntry(line) {
+  const result = safeParse(LineSchema, line);
+  if (!result.success) return null;
+  const record2 = result.output;
+  if (record2.type === "system") return noticeEntry(record2.content, record2.timestamp);
+  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
+}
+var TextSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN;
+var init_entries = __esm({
+  "src/hosts/claude/transcript/entries.ts"() {
+    "use strict";
+    init_dist();
+    init_names();
+    init_prompts();
+    init_failure2();
+    TextSchema = union([
+      string(),
+      pipe(
+        array(object({ text: lenient(string()) })),
+        transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
+      )
+    ]);
+    common = {
+      timestamp: pipe(string(), transform(Date.parse), number()),
+      // A subagent's records are its parent's business.
+      isSidechain: optional(literal(false))
+    };
+    UserSchema = object({
+      ...common,
+      type: literal("user"),
+      message: object({ content: TextSchema }),
+      origin: lenient(object({ kind: string(), name: lenient(string()) })),
+      turnOrigin: lenient(string()),
+      promptSource: lenient(string())
+    });
+    AssistantSchema = object({
+      ...common,
+      ...ApiErrorSchema.entries,
+      type: literal("assistant"),
+      uuid: string(),
+      isApiErrorMessage: lenient(boolean()),
+      message: object({
+        id: lenient(string()),
+        model: lenient(string()),
+        stop_reason: lenient(string()),
+        content: TextSchema
+      })
+    });
+    SystemSchema = object({ ...common, type: literal("system"), content: string() });
+    LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
+    BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
+    BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+  }
+});
 
-// src/cli/doctor/machine.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path33 = require("node:path");
-
-// src/system/notify.ts
-var TIMEOUT_MS3 = 15 * SECOND_MS;
-var WINDOWS_TOAST = [
-  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-  "$x = $m::GetTemplateContent('ToastText02')",
-  "$t = $x.GetElementsByTagName('text')",
-  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-].join("; ");
-var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
-  const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    return {
-      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+// src/messages/explain.ts
+var en10, EXPLAIN_WORDS;
+var init_explain = __esm({
+  "src/messages/explain.ts"() {
+    "use strict";
+    en10 = {
+      builtInRule: (name) => `by the rule "${name}"`,
+      userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
+      addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
+      notAFile: (path) => `${path} is not a file.`,
+      notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
+    };
+    EXPLAIN_WORDS = {
+      en: en10,
+      "zh-CN": {
+        builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
+        userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
+        addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
+        notAFile: (path) => `${path} \u4E0D\u662F\u6587\u4EF6\u3002`,
+        notATranscript: (path) => `${path} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
+      }
     };
   }
-  if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-
-// src/cli/doctor/machine.ts
-async function checkNode(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
-  const { CODEX_MCP_NODE_PATH } = process.env;
-  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
-  if (usable(desktops)) return { level: "ok", text: words2.desktopNode(desktops) };
-  const onPath = await versionOf(["node"]);
-  return usable(onPath) ? { level: "ok", text: words2.node(onPath) } : { level: "problem", text: words2.badNode(onPath), fix: words2.installNode };
-}
-function checkNotifier(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const { notify } = loadSettings().settings;
-  if (notify === false) return [{ level: "note", text: words2.notifyOff }];
-  const [program3 = ""] = notifierCall(notify, { event: "", title: "", message: "" }).command;
-  return findProgram(program3) ? [] : [{ level: "note", text: words2.noNotifier }];
-}
-function checkDataDir(language) {
-  const dir = CODEX.dataDir();
-  const probe = (0, import_node_path33.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs24.existsSync)(codexHome())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    (0, import_node_fs24.rmSync)(probe);
-    return [];
-  } catch (error) {
-    const words2 = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words2.unwritable(dir, errorCode(error) ?? ""), fix: words2.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const findings = [await checkNode(language)];
-  if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
-  for (const { key, cause } of problems) {
-    findings.push({
-      level: "problem",
-      text: `${key ?? "config.json"}: ${cause}`,
-      fix: words2.editSettings(settingsPath())
-    });
-  }
-  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
-}
-
-// src/cli/doctor/overnight.ts
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = [
-    ...talksToOpenAi("openai", codexHome()) ? [] : [CODEX],
-    ...claudeHasCustomBaseUrl() ? [CLAUDE] : []
-  ];
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
-}
-
-// src/cli/doctor/starts.ts
-function lastFailure(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
-  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
-  return [...causes].map((cause) => ({ level: "problem", text: words2.startFailed(cause), fix: words2.startAgain }));
-}
-
-// src/hosts/codex/desktop/pipe.ts
-var import_node_net = require("node:net");
-
-// src/hosts/codex/desktop/frames.ts
-var MAX_FRAME_BYTES = 8 * 1024 * 1024;
-var HEADER_BYTES = 4;
-function encodeFrame(text4) {
-  const frame = Buffer.from(`\0\0\0\0${text4}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-
-// src/hosts/codex/desktop/pipe.ts
-var PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-async function withPipe(path, work) {
-  const socket = (0, import_node_net.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-
-// src/hosts/codex/desktop/tools.ts
-var LIST_TIMEOUT_MS = 3 * SECOND_MS;
-var CALL_TIMEOUT_MS = 15 * SECOND_MS;
-var MESSAGE_TOOL = "send_message_to_thread";
-var NAMESPACE = "codex_app";
-var NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-var ToolSchema = object({
-  name: string(),
-  namespace: literal(NAMESPACE),
-  inputSchema: nullish(
-    object({
-      properties: optional(record(string(), unknown()), {}),
-      required: optional(array(string()), [])
-    }),
-    {}
-  )
 });
-var ResultSchema = object({
-  success: boolean(),
-  contentItems: optional(array(object({ text: optional(string(), "") })), [])
+
+// src/core/policy/decide.ts
+function decide(state, event, context) {
+  const { phase } = state;
+  const { nowMs } = context;
+  switch (event.type) {
+    case "turn-opened":
+      return unchanged({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by, context);
+    case "progress":
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending);
+    case "turn-succeeded":
+      return turnSucceeded(state, event.atMs ?? nowMs, context);
+    case "turn-skipped":
+      return unchanged({ ...state, turn: null });
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "retry-now":
+      return retryNow(state, event.staggered, context);
+    case "cancel":
+      return event.reason === "cancelled" ? cancelByUser(state, !!event.holding, nowMs) : cancel(state, event.reason, nowMs);
+    case "undo-cancel":
+      return undoCancel(state);
+    case "give-up":
+      if (event.always) return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.reason, nowMs);
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : unchanged(state);
+    case "sent":
+      if (phase.type !== "sending") return unchanged(state);
+      return unchanged({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
+    case "not-sent":
+      return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
+    case "tick":
+      return tick(state, context);
+  }
+}
+var init_decide = __esm({
+  "src/core/policy/decide.ts"() {
+    "use strict";
+    init_deadline();
+    init_limit();
+    init_outcomes();
+    init_state2();
+    init_turns2();
+    init_user_commands();
+  }
 });
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = MESSAGE_TOOL;
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
-}
 
-// src/hosts/codex/delivery/attempt.ts
-var REJECTED_CODES = [-32600, -32601, -32602];
-var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-async function attempt(request, route2, send3) {
-  if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
-  try {
-    return await send3() ?? { type: "sent", route: route2 };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
+// src/cli/replay.ts
+var Replay;
+var init_replay = __esm({
+  "src/cli/replay.ts"() {
+    "use strict";
+    init_deadline();
+    init_decide();
+    init_state2();
+    Replay = class {
+      state = INITIAL_STATE;
+      #nowMs = 0;
+      #settings;
+      #report;
+      constructor(settings2, report) {
+        this.#settings = settings2;
+        this.#report = report;
+      }
+      apply(event) {
+        const { state, effects } = decide(this.state, event, {
+          nowMs: this.#nowMs,
+          settings: this.#settings,
+          paused: false,
+          jitter: 0
+        });
+        this.state = state;
+        for (const effect of effects) if (effect.type === "log") this.#report(effect.entry, this.#nowMs);
+      }
+      /** Moves the clock on, acting on each deadline on the way. A continuation is never seen to time out. */
+      runUntil(untilMs) {
+        for (let before; before !== this.state && this.state.phase.type === "waiting"; ) {
+          const dueAtMs = nextTickAtMs(this.state) ?? untilMs;
+          if (dueAtMs > untilMs) break;
+          before = this.state;
+          this.#nowMs = Math.max(this.#nowMs, dueAtMs);
+          this.apply({ type: "tick" });
+        }
+        this.#nowMs = untilMs;
+      }
+    };
   }
-}
-var unavailable = (route2) => (error) => ({ type: "unavailable", route: route2, detail: errorText(error) });
-
-// src/hosts/codex/delivery/pipe.ts
-var CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-var targetOf = (request) => ({
-  threadId: request.taskId,
-  turnId: request.failedTurnId
 });
-function send2(rpc, request, route2, call) {
-  return attempt(request, route2, async () => {
-    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
-    if (success) return void 0;
-    const refusal2 = CERTAIN_REFUSAL.exec(text4)?.[0];
-    return { type: refusal2 ? "refused" : "unknown", route: route2, detail: refusal2 ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await send2(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return send2(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
 
-// src/hosts/codex/app-server/queue.ts
-var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
-var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-var textInput = (text4) => [{ type: "text", text: text4, text_elements: [] }];
-async function enqueue(rpc, threadId, clientUserMessageId, text4) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text4) }, unknown());
+// src/cli/commands/explain.ts
+var explain_exports = {};
+__export(explain_exports, {
+  explain: () => explain
+});
+function describeRule({ rule: rule2 }, settings2, language) {
+  if (typeof rule2 !== "string") return "";
+  const words2 = EXPLAIN_WORDS[language];
+  if (!rule2.startsWith(USER_RULE_PREFIX)) return words2.builtInRule(rule2);
+  const number2 = Number(rule2.slice(USER_RULE_PREFIX.length));
+  return words2.userRule(number2, plain(JSON.stringify(settings2["retry.rules"][number2 - 1])));
 }
-
-// src/hosts/codex/delivery/queue.ts
-function byQueue(request) {
-  return withHelper(
-    request.host.binary,
-    (rpc) => attempt(request, "queue", async () => {
-      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
-      return void 0;
-    })
-  ).catch(unavailable("queue"));
+function replayClaudeEntry(replay, entry) {
+  const { atMs } = entry;
+  replay.runUntil(atMs);
+  if (entry.type === "prompt") replay.apply({ type: "turn-started", by: entry.by });
+  if (entry.type === "reply") replay.apply({ type: entry.final ? "turn-succeeded" : "progress" });
+  if (entry.type === "interrupt") replay.apply({ type: "turn-interrupted" });
+  if (entry.type === "built-in-cancelled") replay.apply({ type: "cancel", reason: "cancelled" });
+  if (entry.type === "failure") replay.apply({ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure });
 }
-
-// src/hosts/codex/app-server/control-socket.ts
-var import_node_events3 = require("node:events");
-var import_node_fs25 = require("node:fs");
-var import_node_net2 = require("node:net");
-var import_node_path34 = require("node:path");
-var import_node_stream = require("node:stream");
-var SOCKET_NAME = "app-server-control.sock";
-var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path34.join)(codexHome(), "app-server-control");
-function proxyStream(binary) {
-  const codex = codexCommands(binary)[0] ?? ["codex"];
-  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
-  const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
-  child.on("error", (error) => stream.destroy(error));
-  return stream.on("close", () => child.kill());
-}
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs25.realpathSync)((0, import_node_path34.join)(controlDir(), SOCKET_NAME)));
-async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
-  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
-  const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
-    createConnection: () => stream,
-    perMessageDeflate: false
-  });
-  const rpc = new Rpc((json) => socket.send(json));
-  socket.on("message", (data) => rpc.receiveText(data.toString()));
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+function isJson(text4) {
   try {
-    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
-    await handshake(rpc);
-    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-    return loaded.data.includes(taskId) ? await work(rpc) : null;
-  } finally {
-    socket.terminate();
-    stream.destroy();
+    JSON.parse(text4);
+    return true;
+  } catch {
+    return false;
   }
 }
-
-// src/hosts/codex/delivery/socket.ts
-async function bySocket(request) {
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", async () => {
-      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-      return void 0;
-    })
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-
-// src/hosts/codex/delivery/deliver.ts
-var ROUTES = [bySocket, byPipe, byQueue];
-async function deliver(request, report, routes = ROUTES) {
-  for (const route2 of routes) {
-    const outcome = await route2(request);
-    report(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+function replayFile(path, replay) {
+  const count2 = { records: 0, skipped: 0 };
+  const tracker = newTracker();
+  for (const { text: text4 } of new LineReader(path, 0).read(true)) {
+    const record2 = text4 ? parseRecord(text4) : null;
+    const entry = text4 && !record2 ? parseEntry(text4) : null;
+    if (record2 || entry) count2.records++;
+    else if (text4 === null || text4.trim() !== "" && !isJson(text4)) count2.skipped++;
+    if (entry) replayClaudeEntry(replay, entry);
+    if (!record2) continue;
+    replay.runUntil(record2.atMs);
+    for (const event of track(tracker, record2, replay.state.phase.type === "sending")) replay.apply(event);
   }
-  return null;
+  replay.runUntil(Number.POSITIVE_INFINITY);
+  return count2;
 }
-
-// src/hosts/codex/destination.ts
-function destinationOf({ id, cwd }, hostState, settings) {
-  const { transcriptPath, tracker, host } = hostState;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
-}
-
-// src/cli/doctor/tasks.ts
-async function checkRoute(name, destination, language) {
-  const words2 = DOCTOR_WORDS[language];
-  const request = {
-    ...destination,
-    failedTurnId: "doctor",
-    message: "",
-    needsMessage: false,
-    commit: async () => false
-  };
-  let detail = "";
-  const outcome = await deliver(request, (each) => {
-    if (each.type === "unavailable") detail = each.detail;
+function explain(path) {
+  const language = currentLanguage();
+  const words2 = { ...VIEW_WORDS[language], ...EXPLAIN_WORDS[language] };
+  if (!statOf(path)?.isFile()) throw new Error(words2.notAFile(path));
+  if (!readSessionMeta(path).interactive) {
+    print(words2.explainIgnored);
+    return;
+  }
+  const { settings: settings2 } = loadSettings();
+  const seen = { decision: false, unknownFailure: false };
+  const replay = new Replay(settings2, (entry, atMs) => {
+    seen.decision = true;
+    seen.unknownFailure ||= entry.event === "failed" && entry.kind === "permanent";
+    const line = `${describeEvent(entry, atMs, language)} ${describeRule(entry, settings2, language)}`.trimEnd();
+    print(`${paint("dim", timestampText(atMs))}  ${line}`);
   });
-  if (outcome) return { level: "ok", text: words2.route(name, words2.routes[outcome.route]) };
-  return { level: "problem", text: words2.noRoute(name, detail), fix: words2.installCodex };
+  const { records, skipped } = replayFile(path, replay);
+  if (records === 0) throw new Error(words2.notATranscript(path));
+  if (skipped > 0) print(words2.explainSkipped(skipped));
+  if (seen.unknownFailure) print(words2.addRule);
+  print(seen.decision ? words2.explainFooter : words2.explainNothing);
 }
-async function checkPipe(path, destination, language) {
-  const words2 = DOCTOR_WORDS[language];
-  try {
-    await withPipe(path, listTools);
-  } catch (error) {
-    return { level: "note", text: words2.pipeFails(errorText(error)) };
+var init_explain2 = __esm({
+  "src/cli/commands/explain.ts"() {
+    "use strict";
+    init_classify();
+    init_entries();
+    init_peek();
+    init_records();
+    init_turns();
+    init_clock();
+    init_events();
+    init_explain();
+    init_views();
+    init_files();
+    init_settings();
+    init_lines();
+    init_replay();
+    init_terminal();
   }
-  const ban = pipeTextBan(destination);
-  return { level: "ok", text: ban ? `${words2.pipeWorks} ${words2.pipeTextOff(ban)}` : words2.pipeWorks };
-}
-async function diagnoseTasks(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
-  const findings = [
-    { level: "ok", text: words2.watchers(tasks.filter(({ view }) => view.watched).length) }
-  ];
-  const pipes = /* @__PURE__ */ new Set();
-  for (const { record: record2, view } of tasks) {
-    if (view.words && view.note)
-      findings.push({ level: "problem", text: words2.unwatched(view.shortId), fix: view.note });
-    const hostState = view.watched && record2.agent === "codex" ? codexStateOf(record2) : null;
-    if (!hostState) continue;
-    const destination = destinationOf(record2, hostState, loadSettings().settings);
-    const { pipePath } = hostState.host;
-    if (pipePath && !pipes.has(pipePath)) {
-      pipes.add(pipePath);
-      findings.push(await checkPipe(pipePath, destination, language));
-    }
-    findings.push({ ...await checkRoute(view.shortId, destination, language), routeOf: record2.id });
-  }
-  return findings;
-}
+});
 
-// src/cli/doctor/report.ts
-var MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
-async function diagnose(language) {
-  const words2 = DOCTOR_WORDS[language];
-  const crashed = (error) => [
-    { level: "problem", text: words2.crashed(errorText(error)), fix: words2.report }
-  ];
-  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
-  const usesAnother = others.some(({ level }) => level === "ok");
-  const checks = [
-    diagnoseMachine(language),
-    diagnoseCodex(usesAnother, language),
-    Promise.resolve(others),
-    diagnoseStarts(language),
-    diagnoseTasks(language),
-    suggestOvernight(language)
-  ];
-  return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
-}
-function anonymous(line) {
-  const places = {
-    "~": (0, import_node_os3.homedir)(),
-    $AUTO_CONTINUE_CONFIG: settingsPath(),
-    $CODEX_HOME: codexHome(),
-    $CLAUDE_CONFIG_DIR: claudeHome()
-  };
-  return Object.entries(places).reduce(
-    (text4, [name, path]) => path.length > 1 ? text4.split(path).join(name) : text4,
-    line
-  );
-}
-var safeLine = (line) => plain(anonymous(line));
-var problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
-var linesOf = (finding, language) => [
-  `${MARKS[finding.level]} ${finding.text}`,
-  ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
-];
-function reportLines(findings, language) {
-  return [
-    `auto-continue ${version} (${process.platform} ${process.arch})`,
-    ...findings.flatMap((finding) => linesOf(finding, language)),
-    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
-  ].map(safeLine);
-}
+// node_modules/commander/esm.mjs
+var import_index = __toESM(require_commander(), 1);
+var {
+  program,
+  createCommand,
+  createArgument,
+  createOption,
+  CommanderError,
+  InvalidArgumentError,
+  InvalidOptionArgumentError,
+  // deprecated old name
+  Command,
+  Argument,
+  Option,
+  Help
+} = import_index.default;
 
 // src/cli/main.ts
-var TASK = "a task's id, or enough of its start to be unique";
+init_package();
+init_errors();
+init_plain();
+var TASK = "a task's id, enough of its start to be unique, or its folder's name";
+var config = () => Promise.resolve().then(() => (init_config(), config_exports));
+var guard = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
+var switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
+var write = (stream, text4) => void stream.write(`${text4.split("\n").map(plain).join("\n")}
+`);
+async function answer(words2) {
+  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+  write(process.stdout, await words2(currentLanguage2()));
+}
 function parsePort(text4) {
   if (!/^\d+$/.test(text4) || Number(text4) > 65535)
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
   return Number(text4);
 }
-function pause(paused) {
-  setPaused(paused);
-  print(VIEW_WORDS[currentLanguage()][paused ? "paused" : "resumed"]);
-}
-async function doctor() {
-  const findings = await diagnose(currentLanguage());
-  print(...reportLines(findings, currentLanguage()));
+async function doctor(language) {
+  const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_report(), report_exports));
+  const findings = await diagnose2(language);
   if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;
+  return reportLines2(findings, language).join("\n");
 }
-async function dashboard({ port }) {
-  print(await serveDashboard(port), VIEW_WORDS[currentLanguage()].serving);
+async function dashboard(port, language) {
+  const { serveDashboard: serveDashboard2 } = await Promise.resolve().then(() => (init_server(), server_exports));
+  const { VIEW_WORDS: VIEW_WORDS2 } = await Promise.resolve().then(() => (init_views(), views_exports));
+  return `${await serveDashboard2(port)}
+${VIEW_WORDS2[language].serving}`;
 }
+var takeOver2 = (type, task) => answer(async () => (await Promise.resolve().then(() => (init_take_over2(), take_over_exports2))).takeOverCommand(type, task));
 var program2 = new Command("auto-continue").description(description).version(version).exitOverride();
-program2.command("status").description("show the tasks, what is waiting, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(status);
-for (const [type, summary] of [
-  ["retry", "continue a waiting task now"],
-  ["cancel", "end a task's wait without continuing it"]
-]) {
-  program2.command(type).description(summary).argument("[task]", `${TASK} (default: the only one that waits)`).action((task) => takeOverCommand(type, task));
-}
-program2.command("pause").description("continue nothing until resumed").action(() => pause(true));
-program2.command("resume").description("undo pause").action(() => pause(false));
-program2.command("logs").description("show what was seen, decided and done").argument("[task]", `${TASK} (default: the latest events of all tasks)`).option("-f, --follow", "keep printing new events").option("--json", "print one JSON object a line").action(logs);
-var config = program2.command("config").description("show or change the settings");
-config.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(showConfig);
-config.command("get <key>").description("print one setting").action(getConfig);
-config.command("set <key> <value>").description("change one setting").action(setConfig);
-program2.command("explain <transcript>").description("replay a Codex transcript through the policy; sends nothing").action(explain);
-program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(doctor);
-program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(dashboard);
+program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
+program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer(async (language) => (await switches()).switchOvernight(state === "on", language)));
+program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command) => {
+  if (all && task !== void 0) command.error("error: name a task or give --all, not both");
+  return all ? answer(async (language) => (await Promise.resolve().then(() => (init_take_over(), take_over_exports))).retryAll(language)) : takeOver2("retry", task);
+});
+program2.command("cancel").description("end a task's wait without continuing it, or dismiss a dead task").argument("[task]", `${TASK} (default: the only one)`).action((task) => takeOver2("cancel", task));
+program2.command("pause").description("continue nothing until resumed").action(() => answer(async (language) => (await switches()).switchPause(true, language)));
+program2.command("resume").description("undo pause").action(() => answer(async (language) => (await switches()).switchPause(false, language)));
+program2.command("logs").description("show what was seen, decided and done").argument("[task]", `${TASK} (default: the latest events of all tasks)`).option("-f, --follow", "keep printing new events").option("--json", "print one JSON object a line").action(async (task, options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(task, options));
+program2.command("run").description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit").usage("[--max-wait <duration>] -- <command...>").option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h").argument("<command...>", "the agent's command line");
+var settings = program2.command("config").description("show or change the settings");
+settings.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config()).showConfig(options));
+settings.command("get <key>").description("print one setting").action(async (key) => (await config()).getConfig(key));
+settings.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config()).setConfig(key, value));
+program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path) => (await Promise.resolve().then(() => (init_explain2(), explain_exports))).explain(path));
+program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer(doctor));
+program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer((language) => dashboard(port, language)));
+program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard()).guardBypass(options));
 var guards = program2.command("guard").description("the quota guard, which waits before the window is used up");
-guards.command("status").description("show what the guard would do now").option("--json", "print JSON").action(guardStatus);
-guards.command("poll").description("read the quota once").option("--json", "print JSON").action(guardPoll);
-guards.command("start").description("start the observer").action(guardStart);
-guards.command("stop").description("stop the observer, until the next prompt").action(guardStop);
-guards.command("bypass").description("let everything through until the reset").option("--off", "end the bypass").action(guardBypass);
-guards.command("wait").description("for scripts: wait for as long as the guard would").action(guardWait2);
-guards.command("install-hook").description("add the guard to Codex's global hooks.json").action(guardInstallHook);
-guards.command("uninstall-hook").description("take the guard out of hooks.json").action(guardUninstallHook);
+var guardCommand = (name, summary, run) => guards.command(name).description(summary).action(async (options) => (await guard())[run](options));
+guardCommand("status", "show what the guard would do now", "guardStatus").option("--json", "print JSON");
+guardCommand("poll", "read the quota once", "guardPoll").option("--json", "print JSON");
+guardCommand("start", "start the observer", "guardStart");
+guardCommand("stop", "stop the observer, until the next prompt", "guardStop");
+guardCommand("bypass", "let everything through until the reset", "guardBypass").option("--off", "end the bypass");
+guardCommand("wait", "for scripts: wait for as long as the guard would", "guardWait");
+guardCommand("install-hook", "add the guard to Codex's global hooks.json", "guardInstallHook");
+guardCommand("uninstall-hook", "take the guard out of hooks.json", "guardUninstallHook");
 process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : 1));
 program2.parseAsync().catch((error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  process.stderr.write(`${plain(error instanceof Error ? error.message : String(error))}
-`);
+  write(process.stderr, error instanceof Error ? error.message : String(error));
   process.exitCode = 1;
 });

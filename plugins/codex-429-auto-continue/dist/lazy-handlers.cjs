@@ -593,7 +593,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync7 } = fs;
+    var { readFileSync: readFileSync8 } = fs;
     var readFile = promisify(fs.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -645,7 +645,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync7(path);
+      const contents = readFileSync8(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join14, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join13(pathPart, cmd);
+      return prefix + join14(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -884,7 +884,7 @@ var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
 // src/runtime/storage-trouble.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs2 = require("node:fs");
@@ -988,1252 +988,7 @@ function taskDir(host, id) {
 }
 
 // src/runtime/announce.ts
-var import_node_path6 = require("node:path");
-
-// src/messages/reasons.ts
-var WORDS = {
-  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
-  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
-  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
-  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
-  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
-  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
-  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
-  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
-  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
-  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": [
-    'This failure is retried only with retry.mode "persistent".',
-    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
-  ],
-  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
-  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
-  "max-backoff": [
-    "The next retry would come over 6 hours after the first failure.",
-    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
-  ],
-  "max-resumes": [
-    "It was resumed as often as allowed (limit.maxResumes).",
-    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
-  ],
-  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-  "reset-too-far": [
-    "The usage limit resets later than the longest allowed wait.",
-    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
-  ],
-  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
-  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
-  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-  storage: [
-    "The data folder is full or read-only, so nothing can be sent safely.",
-    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-  ],
-  "held-message": [
-    "A held message could not be put back in the queue. Its text is in the task's held folder.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-  ],
-  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  billing: [
-    "The billing quota is used up. Check your billing, then continue.",
-    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  plan: [
-    "The account's plan does not include this. Upgrade it, then continue.",
-    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  safety: [
-    "The provider's safety system blocked the request. Change the request, then continue.",
-    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  context: [
-    "The conversation is too long for the model. Compact it, then continue.",
-    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "lifetime-cap": [
-    "The key's total cap was reached. Raise it, then continue.",
-    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-  "still-limited": [
-    "The usage limit did not lift within the time that it can last.",
-    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
-  ],
-  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
-  "held-attachment": [
-    "A held message was put back in the queue without its attachments.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
-  ],
-  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
-};
-var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
-
-// src/messages/clock.ts
-var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language, withSeconds = false) {
-  const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
-  const days = dayNumber(date) - dayNumber(new Date(nowMs));
-  if (days === 0) return time2;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
-  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  const parts = hours < 24 ? [
-    [hours, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours / 24), d],
-    [hours % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-
-// src/messages/waits.ts
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-};
-var en = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS2 = {
-  en,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ hostName, wait, queued }, nowMs, language) {
-  const words = WORDS2[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
-  return {
-    headline: words.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words.onItsOwn,
-    timeLeft: at && left,
-    short: words.short(at),
-    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
-  };
-}
-
-// src/messages/notices.ts
-var en2 = {
-  armed: (agent) => `${agent} is waiting`,
-  resumed: (agent) => `${agent} has resumed`,
-  finished: (agent) => `${agent} has finished`,
-  approval: (agent) => `${agent} needs you`,
-  stopped: (agent) => `${agent} needs you`,
-  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
-  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-  done: "The task that was resumed has finished.",
-  asking: "The task is waiting for your approval.",
-  running: "The task is running again.",
-  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
-  maySleep: "This computer may fall asleep",
-  sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
-};
-var WORDS3 = {
-  en: en2,
-  "zh-CN": {
-    armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
-    resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
-    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
-    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
-    stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
-    howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-    howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
-    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
-    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
-    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
-    maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
-    sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
-  }
-};
-function describeNotice(notice, { host, folder, queued }, nowMs, language) {
-  const words = WORDS3[language];
-  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
-  if (notice.type === "resumed") return { title, message: words.running };
-  if (notice.type === "finished") return { title, message: words.done };
-  if (notice.type === "approval") return { title, message: words.asking };
-  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
-  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
-}
-var describeWithdrawn = (language) => WORDS3[language].withdrawn;
-
-// src/store/settings.ts
-var import_node_fs3 = require("node:fs");
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-var closest = (str, arr) => {
-  let min_distance = Infinity;
-  let min_index = 0;
-  for (let i = 0; i < arr.length; i++) {
-    const dist = distance(str, arr[i]);
-    if (dist < min_distance) {
-      min_distance = dist;
-      min_index = i;
-    }
-  }
-  return arr[min_index];
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
-  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count2, exact) {
-    let digits = 0;
-    let value2 = 0;
-    while (digits < count2 || !exact) {
-      let ch = text2.charCodeAt(pos);
-      if (ch >= 48 && ch <= 57) {
-        value2 = value2 * 16 + ch - 48;
-      } else if (ch >= 65 && ch <= 70) {
-        value2 = value2 * 16 + ch - 65 + 10;
-      } else if (ch >= 97 && ch <= 102) {
-        value2 = value2 * 16 + ch - 97 + 10;
-      } else {
-        break;
-      }
-      pos++;
-      digits++;
-    }
-    if (digits < count2) {
-      value2 = -1;
-    }
-    return value2;
-  }
-  function setPosition(newPosition) {
-    pos = newPosition;
-    value = "";
-    tokenOffset = 0;
-    token = 16;
-    scanError = 0;
-  }
-  function scanNumber() {
-    let start = pos;
-    if (text2.charCodeAt(pos) === 48) {
-      pos++;
-    } else {
-      pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-      }
-    }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
-      pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-      } else {
-        scanError = 3;
-        return text2.substring(start, pos);
-      }
-    }
-    let end = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
-      pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
-        pos++;
-      }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-        end = pos;
-      } else {
-        scanError = 3;
-      }
-    }
-    return text2.substring(start, end);
-  }
-  function scanString() {
-    let result = "", start = pos;
-    while (true) {
-      if (pos >= len) {
-        result += text2.substring(start, pos);
-        scanError = 2;
-        break;
-      }
-      const ch = text2.charCodeAt(pos);
-      if (ch === 34) {
-        result += text2.substring(start, pos);
-        pos++;
-        break;
-      }
-      if (ch === 92) {
-        result += text2.substring(start, pos);
-        pos++;
-        if (pos >= len) {
-          scanError = 2;
-          break;
-        }
-        const ch2 = text2.charCodeAt(pos++);
-        switch (ch2) {
-          case 34:
-            result += '"';
-            break;
-          case 92:
-            result += "\\";
-            break;
-          case 47:
-            result += "/";
-            break;
-          case 98:
-            result += "\b";
-            break;
-          case 102:
-            result += "\f";
-            break;
-          case 110:
-            result += "\n";
-            break;
-          case 114:
-            result += "\r";
-            break;
-          case 116:
-            result += "	";
-            break;
-          case 117:
-            const ch3 = scanHexDigits(4, true);
-            if (ch3 >= 0) {
-              result += String.fromCharCode(ch3);
-            } else {
-              scanError = 4;
-            }
-            break;
-          default:
-            scanError = 5;
-        }
-        start = pos;
-        continue;
-      }
-      if (ch >= 0 && ch <= 31) {
-        if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
-          scanError = 2;
-          break;
-        } else {
-          scanError = 6;
-        }
-      }
-      pos++;
-    }
-    return result;
-  }
-  function scanNext() {
-    value = "";
-    scanError = 0;
-    tokenOffset = pos;
-    lineStartOffset = lineNumber;
-    prevTokenLineStartOffset = tokenLineStartOffset;
-    if (pos >= len) {
-      tokenOffset = len;
-      return token = 17;
-    }
-    let code = text2.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
-      do {
-        pos++;
-        value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
-      } while (isWhiteSpace(code));
-      return token = 15;
-    }
-    if (isLineBreak(code)) {
-      pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
-        pos++;
-        value += "\n";
-      }
-      lineNumber++;
-      tokenLineStartOffset = pos;
-      return token = 14;
-    }
-    switch (code) {
-      // tokens: []{}:,
-      case 123:
-        pos++;
-        return token = 1;
-      case 125:
-        pos++;
-        return token = 2;
-      case 91:
-        pos++;
-        return token = 3;
-      case 93:
-        pos++;
-        return token = 4;
-      case 58:
-        pos++;
-        return token = 6;
-      case 44:
-        pos++;
-        return token = 5;
-      // strings
-      case 34:
-        pos++;
-        value = scanString();
-        return token = 10;
-      // comments
-      case 47:
-        const start = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
-          pos += 2;
-          while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
-              break;
-            }
-            pos++;
-          }
-          value = text2.substring(start, pos);
-          return token = 12;
-        }
-        if (text2.charCodeAt(pos + 1) === 42) {
-          pos += 2;
-          const safeLength = len - 1;
-          let commentClosed = false;
-          while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
-              pos += 2;
-              commentClosed = true;
-              break;
-            }
-            pos++;
-            if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
-                pos++;
-              }
-              lineNumber++;
-              tokenLineStartOffset = pos;
-            }
-          }
-          if (!commentClosed) {
-            pos++;
-            scanError = 1;
-          }
-          value = text2.substring(start, pos);
-          return token = 13;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-      // numbers
-      case 45:
-        value += String.fromCharCode(code);
-        pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
-          return token = 16;
-        }
-      // found a minus, followed by a number so
-      // we fall through to proceed with scanning
-      // numbers
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        value += scanNumber();
-        return token = 11;
-      // literals and unknown symbols
-      default:
-        while (pos < len && isUnknownContentCharacter(code)) {
-          pos++;
-          code = text2.charCodeAt(pos);
-        }
-        if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
-          switch (value) {
-            case "true":
-              return token = 8;
-            case "false":
-              return token = 9;
-            case "null":
-              return token = 7;
-          }
-          return token = 16;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-    }
-  }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
-      return false;
-    }
-    switch (code) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  function scanNextNonTrivia() {
-    let result;
-    do {
-      result = scanNext();
-    } while (result >= 12 && result <= 15);
-    return result;
-  }
-  return {
-    setPosition,
-    getPosition: () => pos,
-    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token,
-    getTokenValue: () => value,
-    getTokenOffset: () => tokenOffset,
-    getTokenLength: () => pos - tokenOffset,
-    getTokenStartLine: () => lineStartOffset,
-    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-    getTokenError: () => scanError
-  };
-}
-function isWhiteSpace(ch) {
-  return ch === 32 || ch === 9;
-}
-function isLineBreak(ch) {
-  return ch === 10 || ch === 13;
-}
-function isDigit(ch) {
-  return ch >= 48 && ch <= 57;
-}
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function parse(text2, errors = [], options = ParseOptions.DEFAULT) {
-  let currentProperty = null;
-  let currentParent = [];
-  const previousParents = [];
-  function onValue(value) {
-    if (Array.isArray(currentParent)) {
-      currentParent.push(value);
-    } else if (currentProperty !== null) {
-      currentParent[currentProperty] = value;
-    }
-  }
-  const visitor = {
-    onObjectBegin: () => {
-      const object2 = {};
-      onValue(object2);
-      previousParents.push(currentParent);
-      currentParent = object2;
-      currentProperty = null;
-    },
-    onObjectProperty: (name) => {
-      currentProperty = name;
-    },
-    onObjectEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onArrayBegin: () => {
-      const array2 = [];
-      onValue(array2);
-      previousParents.push(currentParent);
-      currentParent = array2;
-      currentProperty = null;
-    },
-    onArrayEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onLiteralValue: onValue,
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text2, visitor, options);
-  return currentParent[0];
-}
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
-  const _jsonPath = [];
-  let suppressedCallbacks = 0;
-  function toNoArgVisit(visitFunction) {
-    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisit(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisitWithPath(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-  }
-  function toBeginVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks++;
-      } else {
-        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-        if (cbReturn === false) {
-          suppressedCallbacks = 1;
-        }
-      }
-    } : () => true;
-  }
-  function toEndVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks--;
-      }
-      if (suppressedCallbacks === 0) {
-        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-      }
-    } : () => true;
-  }
-  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-  const disallowComments = options && options.disallowComments;
-  const allowTrailingComma = options && options.allowTrailingComma;
-  function scanNext() {
-    while (true) {
-      const token = _scanner.scan();
-      switch (_scanner.getTokenError()) {
-        case 4:
-          handleError(
-            14
-            /* ParseErrorCode.InvalidUnicode */
-          );
-          break;
-        case 5:
-          handleError(
-            15
-            /* ParseErrorCode.InvalidEscapeCharacter */
-          );
-          break;
-        case 3:
-          handleError(
-            13
-            /* ParseErrorCode.UnexpectedEndOfNumber */
-          );
-          break;
-        case 1:
-          if (!disallowComments) {
-            handleError(
-              11
-              /* ParseErrorCode.UnexpectedEndOfComment */
-            );
-          }
-          break;
-        case 2:
-          handleError(
-            12
-            /* ParseErrorCode.UnexpectedEndOfString */
-          );
-          break;
-        case 6:
-          handleError(
-            16
-            /* ParseErrorCode.InvalidCharacter */
-          );
-          break;
-      }
-      switch (token) {
-        case 12:
-        case 13:
-          if (disallowComments) {
-            handleError(
-              10
-              /* ParseErrorCode.InvalidCommentToken */
-            );
-          } else {
-            onComment();
-          }
-          break;
-        case 16:
-          handleError(
-            1
-            /* ParseErrorCode.InvalidSymbol */
-          );
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return token;
-      }
-    }
-  }
-  function handleError(error, skipUntilAfter = [], skipUntil = []) {
-    onError(error);
-    if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token = _scanner.getToken();
-      while (token !== 17) {
-        if (skipUntilAfter.indexOf(token) !== -1) {
-          scanNext();
-          break;
-        } else if (skipUntil.indexOf(token) !== -1) {
-          break;
-        }
-        token = scanNext();
-      }
-    }
-  }
-  function parseString(isValue) {
-    const value = _scanner.getTokenValue();
-    if (isValue) {
-      onLiteralValue(value);
-    } else {
-      onObjectProperty(value);
-      _jsonPath.push(value);
-    }
-    scanNext();
-    return true;
-  }
-  function parseLiteral() {
-    switch (_scanner.getToken()) {
-      case 11:
-        const tokenValue = _scanner.getTokenValue();
-        let value = Number(tokenValue);
-        if (isNaN(value)) {
-          handleError(
-            2
-            /* ParseErrorCode.InvalidNumberFormat */
-          );
-          value = 0;
-        }
-        onLiteralValue(value);
-        break;
-      case 7:
-        onLiteralValue(null);
-        break;
-      case 8:
-        onLiteralValue(true);
-        break;
-      case 9:
-        onLiteralValue(false);
-        break;
-      default:
-        return false;
-    }
-    scanNext();
-    return true;
-  }
-  function parseProperty() {
-    if (_scanner.getToken() !== 10) {
-      handleError(3, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-      return false;
-    }
-    parseString(false);
-    if (_scanner.getToken() === 6) {
-      onSeparator(":");
-      scanNext();
-      if (!parseValue()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-    } else {
-      handleError(5, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-    }
-    _jsonPath.pop();
-    return true;
-  }
-  function parseObject() {
-    onObjectBegin();
-    scanNext();
-    let needsComma = false;
-    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 2 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (!parseProperty()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onObjectEnd();
-    if (_scanner.getToken() !== 2) {
-      handleError(7, [
-        2
-        /* SyntaxKind.CloseBraceToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseArray() {
-    onArrayBegin();
-    scanNext();
-    let isFirstElement = true;
-    let needsComma = false;
-    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 4 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (isFirstElement) {
-        _jsonPath.push(0);
-        isFirstElement = false;
-      } else {
-        _jsonPath[_jsonPath.length - 1]++;
-      }
-      if (!parseValue()) {
-        handleError(4, [], [
-          4,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onArrayEnd();
-    if (!isFirstElement) {
-      _jsonPath.pop();
-    }
-    if (_scanner.getToken() !== 4) {
-      handleError(8, [
-        4
-        /* SyntaxKind.CloseBracketToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseValue() {
-    switch (_scanner.getToken()) {
-      case 3:
-        return parseArray();
-      case 1:
-        return parseObject();
-      case 10:
-        return parseString(true);
-      default:
-        return parseLiteral();
-    }
-  }
-  scanNext();
-  if (_scanner.getToken() === 17) {
-    if (options.allowEmptyContent) {
-      return true;
-    }
-    handleError(4, [], []);
-    return false;
-  }
-  if (!parseValue()) {
-    handleError(4, [], []);
-    return false;
-  }
-  if (_scanner.getToken() !== 17) {
-    handleError(9, [], []);
-  }
-  return true;
-}
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var parse2 = parse;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
-    case 1:
-      return "InvalidSymbol";
-    case 2:
-      return "InvalidNumberFormat";
-    case 3:
-      return "PropertyNameExpected";
-    case 4:
-      return "ValueExpected";
-    case 5:
-      return "ColonExpected";
-    case 6:
-      return "CommaExpected";
-    case 7:
-      return "CloseBraceExpected";
-    case 8:
-      return "CloseBracketExpected";
-    case 9:
-      return "EndOfFileExpected";
-    case 10:
-      return "InvalidCommentToken";
-    case 11:
-      return "UnexpectedEndOfComment";
-    case 12:
-      return "UnexpectedEndOfString";
-    case 13:
-      return "UnexpectedEndOfNumber";
-    case 14:
-      return "InvalidUnicode";
-    case 15:
-      return "InvalidEscapeCharacter";
-    case 16:
-      return "InvalidCharacter";
-  }
-  return "<unknown ParseErrorCode>";
-}
+var import_node_path7 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -2922,7 +1677,7 @@ function variant(key, options, message$1) {
     }
   });
 }
-function parse3(schema, input, config$1) {
+function parse(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
   return dataset.value;
@@ -2954,394 +1709,6 @@ function safeParse(schema, input, config$1) {
     issues: dataset.issues
   };
 }
-
-// src/core/settings/user-rules.ts
-var MAX_RULES = 100;
-var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
-var word = pipe(string(), trim(), toLowerCase());
-var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-var FIELDS = {
-  status: optional(
-    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
-  ),
-  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-  action: pipe(word, picklist(["retry", "never"]))
-};
-var EXPECTED = {
-  status: 'an HTTP status from 400 to 599, or "stream"',
-  text: "plain text of 1 to 200 characters",
-  action: '"retry" or "never"'
-};
-var UserRuleSchema = object(FIELDS);
-function checkRule(value) {
-  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
-  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
-  if (unknown2 !== void 0)
-    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
-  const result = safeParse(UserRuleSchema, value);
-  if (!result.success) {
-    const name = String(result.issues[0].path?.[0].key);
-    return `"${name}" must be ${EXPECTED[name]}`;
-  }
-  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
-}
-function checkUserRules(value) {
-  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
-  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
-  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
-  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
-  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
-  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
-}
-
-// src/core/settings/schema.ts
-var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-var lowerCase = pipe(string(), trim(), toLowerCase());
-var quotedBoolean = pipe(
-  lowerCase,
-  picklist(["true", "false"]),
-  transform((text2) => text2 === "true")
-);
-var boolean2 = union([boolean(), quotedBoolean]);
-function range(fallback, min, max) {
-  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
-  return { schema, expected: `a number from ${min} to ${max}`, default: fallback };
-}
-function count(fallback) {
-  const schema = pipe(range(fallback, 0, 100).schema, integer());
-  return { schema, expected: "a whole number from 0 to 100", default: fallback, off: 0 };
-}
-function choice(options) {
-  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
-  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
-}
-function message(fallback) {
-  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
-  return { schema, expected: "text of 1 to 4000 characters", default: fallback };
-}
-var rule = (definition) => definition;
-var SETTING_RULES = {
-  "retry.mode": choice(["429", "persistent"]),
-  "retry.delaySeconds": range(3, 0, 3600),
-  "retry.maxAttempts": count(4),
-  "retry.chainResetMinutes": range(15, 0.01, 1440),
-  "retry.message": message("\u7EE7\u7EED"),
-  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
-  "limit.marginSeconds": range(600, 0, 86400),
-  "limit.maxWaitHours": range(192, 0, 8760),
-  "limit.maxResumes": count(6),
-  "limit.message": message(
-    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
-  ),
-  "guard.thresholdPercent": range(95, 1, 100),
-  "guard.weeklyThresholdPercent": rule({
-    schema: nullable(range(95, 1, 100).schema),
-    expected: "a number from 1 to 100, or null",
-    default: null
-  }),
-  "guard.bufferSeconds": range(60, 0, 3600),
-  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
-  "watcher.idleExitHours": range(24, 1e-4, 8760),
-  notify: rule({
-    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
-    expected: 'true, false or a command such as ["node", "notify.js"]',
-    default: true,
-    off: false
-  }),
-  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
-  language: choice(["auto", "en", "zh-CN"])
-};
-var SETTING_KEYS = Object.keys(SETTING_RULES);
-var DEFAULT_SETTINGS = Object.fromEntries(
-  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
-);
-function checkSetting(key, value) {
-  if (key === "retry.rules") return SETTING_RULES[key].check(value);
-  const { schema, expected } = SETTING_RULES[key];
-  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
-  if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}` };
-}
-
-// src/core/settings/parse.ts
-var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-var SECTION_SWITCHES = /* @__PURE__ */ new Map([
-  ["retry", "retry.maxAttempts"],
-  ["limit", "limit.resume"]
-]);
-var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
-var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
-function suggestKey(key) {
-  const nearest = closest(key, SETTING_KEYS);
-  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
-  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
-}
-function flatten(value, prefix = "") {
-  return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
-  );
-}
-function applyEntry(settings, key, value) {
-  const known = SETTING_KEYS.find((candidate) => candidate === key);
-  if (known) {
-    const checked = checkSetting(known, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known]: checked.value });
-      return null;
-    }
-    if (checked.usable) {
-      Object.assign(settings, { [known]: checked.usable });
-      return `${checked.problem}; the rest apply`;
-    }
-    if (looksOff(value)) turnOff(settings, known);
-    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
-  }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(value)) turnOff(settings, meant);
-  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
-  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
-}
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
-}
-function parseSettings(text2) {
-  const errors = [];
-  const root = parse2(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const settings = { ...DEFAULT_SETTINGS };
-  const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  const [error] = errors;
-  if (error) {
-    const line = text2.slice(0, error.offset).split("\n").length;
-    const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
-  } else if (root !== void 0 && !isObject(root)) {
-    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
-  }
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text2.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
-  }
-  return { settings, problems };
-}
-
-// src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
-  return /^zh/i.test(locale) ? "zh-CN" : "en";
-}
-
-// src/store/settings.ts
-var MAX_BYTES = 64 * 1024;
-var cache;
-function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
-  if (text2.includes("\uFFFD") || text2.includes("\0")) {
-    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
-  }
-  return text2;
-}
-function loadSettings() {
-  const path = settingsPath();
-  try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
-  } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
-  }
-  return cache.parsed;
-}
-function currentLanguage() {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return chooseLanguage(loadSettings().settings.language, locale);
-}
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: helperEnv(),
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
-// src/system/programs.ts
-var import_node_events = require("node:events");
-var import_node_fs4 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path5 = require("node:path");
-var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
-
-// src/system/search-path.ts
-var import_node_path4 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path4.isAbsolute);
-
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path5.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path5.join)(dir, name)) : [(0, import_node_path5.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command, timeoutMs) {
-  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output2, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output2;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-// src/system/wsl.ts
-var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-
-// src/system/notify.ts
-var TIMEOUT_MS = 15 * SECOND_MS;
-var WINDOWS_TOAST = [
-  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-  "$x = $m::GetTemplateContent('ToastText02')",
-  "$t = $x.GetElementsByTagName('text')",
-  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-].join("; ");
-var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
-  const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    return {
-      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
-    };
-  }
-  if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-function notify(setting, notification, onFailure) {
-  if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification);
-  try {
-    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => onFailure(errorText(error)));
-    child.on("exit", (code, signal) => {
-      clearTimeout(timer);
-      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-  } catch (error) {
-    onFailure(errorText(error));
-  }
-}
-
-// src/runtime/announce.ts
-function announce(notice, { host, id, cwd, queued }, log) {
-  const folder = (0, import_node_path6.basename)(cwd);
-  const notification = {
-    event: notice.type,
-    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
-    agent: host.id,
-    taskId: id,
-    folder,
-    reason: notice.type === "stopped" ? notice.reason : null,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
-  };
-  notify(loadSettings().settings.notify, notification, (detail) => log({ event: "notify-failed", detail }));
-}
-
-// src/runtime/storage-trouble.ts
-var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
-var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
-var reported = /* @__PURE__ */ new Set();
-function isStorageError(error, host) {
-  const code = errorCode(error) ?? "";
-  const { path, syscall } = Object(error);
-  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path7.dirname)(host.dataDir()));
-}
-function reportStorageTrouble(error, task) {
-  if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path7.join)(task.host.dataDir(), task.id);
-  if (reported.has(key)) return true;
-  reported.add(key);
-  const log = (entry) => appendEvent((0, import_node_path7.dirname)(settingsPath()), { ...entry, taskId: task.id });
-  log({ event: "stopped", reason: "storage", detail: errorText(error) });
-  announce({ type: "stopped", reason: "storage" }, task, log);
-  return true;
-}
-
-// src/hosts/codex/info.ts
-var import_node_path8 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path8.resolve)(process.env.CODEX_HOME || (0, import_node_path8.join)(homeDir(), ".codex"));
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path8.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS
-};
-
-// src/hosts/codex/hook/queued-prompt-hold.ts
-var import_promises = require("node:timers/promises");
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -3507,24 +1874,1856 @@ function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
 
-// src/store/inbox.ts
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+var isPersistent = (settings) => settings["retry.mode"] === "persistent";
+
+// src/messages/reasons.ts
+var WORDS = {
+  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
+  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
+  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+  "max-backoff": [
+    "The next retry would come over 6 hours after the first failure.",
+    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+  ],
+  "max-resumes": [
+    "It was resumed as often as allowed (limit.maxResumes).",
+    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+  ],
+  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+  "reset-too-far": [
+    "The usage limit resets later than the longest allowed wait.",
+    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+  ],
+  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+  storage: [
+    "The data folder is full or read-only, so nothing can be sent safely.",
+    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+  ],
+  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
+  "held-attachment": [
+    "Only the text of a held message could be put back in the queue.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
+  ],
+  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
+};
+var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+
+// src/messages/verdicts.ts
+var CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
+var LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
+var BEFORE_RETRY = {
+  credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
+  billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
+  "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
+  auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
+  permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
+};
+var OTHER_WAYS = {
+  safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
+  context: {
+    command: "/compact",
+    en: 'Send "/compact" in the task, then tell it to continue.',
+    "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+  },
+  "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
+  "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
+  storage: {
+    command: "auto-continue doctor",
+    en: 'Free some space. "auto-continue doctor" names the folder.',
+    "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+  },
+  "held-message": {
+    en: "Send it again. Its text is in the task's held folder.",
+    "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+  },
+  "held-attachment": {
+    en: "If it had images or other attachments, send them again.",
+    "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+  }
+};
+var FAILURES = [
+  [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+  [
+    /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
+    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+  ],
+  [
+    /^(model_not_found|http-404)$/,
+    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+  ],
+  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+];
+var en = {
+  appClosed: (agent) => `${agent} is closed.`,
+  openApp: "Open it, and the task goes on.",
+  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+};
+var WORDS2 = {
+  en,
+  "zh-CN": {
+    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+  }
+};
+var OVERNIGHT_COMMAND = "auto-continue overnight";
+function causeOf({ reason, retries, failure = "" }, language) {
+  if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
+  const named = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  return named?.[1][language] ?? describeReason(reason, language);
+}
+var describeClosedApp = (hostName, language) => ({
+  cause: WORDS2[language].appClosed(hostName),
+  wayOn: WORDS2[language].openApp
+});
+function describeVerdict(verdict, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
+  const words = WORDS2[language];
+  const cause = causeOf(verdict, language);
+  if (resumeCommand)
+    return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
+  const other = OTHER_WAYS[reason];
+  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
+  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
+    (step) => step || []
+  );
+  return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
+}
+
+// src/messages/clock.ts
+var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var pad = (value) => String(value).padStart(2, "0");
+var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+var formats = /* @__PURE__ */ new Map();
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const parts = hours < 24 ? [
+    [hours, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours / 24), d],
+    [hours % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+
+// src/messages/waits.ts
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en2 = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+  guard: "The quota guard holds this task",
+  headline: (cause, outlook) => `${cause}. ${outlook}`,
+  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+  due: (at) => `due at ${at}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS3 = {
+  en: en2,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+    due: (at) => `\u539F\u5B9A ${at}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words = WORDS3[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
+  return {
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+
+// src/messages/notices.ts
+var en3 = {
+  armed: (agent) => `${agent} is waiting`,
+  resumed: (agent) => `${agent} has resumed`,
+  finished: (agent) => `${agent} has finished`,
+  approval: (agent) => `${agent} needs you`,
+  stopped: (agent) => `${agent} needs you`,
+  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  done: "The task that was resumed has finished.",
+  asking: "The task is waiting for your approval. Open it and answer the prompt.",
+  more: {
+    armed: "More tasks are waiting",
+    resumed: "More tasks have resumed",
+    finished: "More tasks have finished",
+    approval: "More tasks need you",
+    stopped: "More tasks need you"
+  },
+  seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
+  running: "The task is running again.",
+  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+  maySleep: "This computer may fall asleep",
+  sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
+};
+var WORDS4 = {
+  en: en3,
+  "zh-CN": {
+    armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+    resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+    stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+    howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+    more: {
+      armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+      resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+      finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+      approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+      stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+    },
+    seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
+    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
+    maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
+    sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
+  }
+};
+function describeNotice(notice, {
+  hostName,
+  folder,
+  queued,
+  appClosed,
+  ...facts
+}, nowMs, language) {
+  const words = WORDS4[language];
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "stopped") {
+    const { cause, wayOn } = appClosed && notice.reason === "host-gone" ? describeClosedApp(hostName, language) : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+function describeGroup(type, message2, minutes, language) {
+  return { title: WORDS4[language].more[type], message: `${message2}
+${WORDS4[language].seeAll(minutes)}` };
+}
+var describeWithdrawn = (language) => WORDS4[language].withdrawn;
+
+// src/store/notice-bursts.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path4 = require("node:path");
+var BURST_MS = 10 * MINUTE_MS;
+var MAX_BYTES = 64 * 1024;
+function append(line) {
+  const path = (0, import_node_path4.join)((0, import_node_path4.dirname)(settingsPath()), "notified.log");
+  makeDir((0, import_node_path4.dirname)(path));
+  if ((statOf(path)?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.rmSync)(path, { force: true });
+  (0, import_node_fs3.appendFileSync)(path, `${line}
+`, { mode: FILE_MODE });
+  const lines = (0, import_node_fs3.readFileSync)(path, "utf8").split("\n");
+  return lines.slice(0, lines.lastIndexOf(line) + 1);
+}
+function placeInBurst(kind, taskId, nowMs) {
+  try {
+    let [startMs, tasks] = [0, []];
+    for (const [time2, itsKind, task] of append(`${nowMs} ${kind} ${taskId}`).map((line) => line.split(" "))) {
+      if (itsKind !== kind) continue;
+      if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), []];
+      if (!tasks.includes(task)) tasks.push(task);
+    }
+    return tasks.indexOf(taskId) + 1;
+  } catch {
+    return 1;
+  }
+}
+
+// src/store/runs.ts
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+
+// src/store/settings.ts
+var import_node_fs4 = require("node:fs");
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+var closest = (str, arr) => {
+  let min_distance = Infinity;
+  let min_index = 0;
+  for (let i = 0; i < arr.length; i++) {
+    const dist = distance(str, arr[i]);
+    if (dist < min_distance) {
+      min_distance = dist;
+      min_index = i;
+    }
+  }
+  return arr[min_index];
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text2.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result += text2.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text2.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text2.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parse2(text2, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text2, visitor, options);
+  return currentParent[0];
+}
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parse3 = parse2;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/core/settings/user-rules.ts
+var MAX_RULES = 100;
+var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+var word = pipe(string(), trim(), toLowerCase());
+var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+var FIELDS = {
+  status: optional(
+    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+  ),
+  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+  action: pipe(word, picklist(["retry", "never"]))
+};
+var EXPECTED = {
+  status: 'an HTTP status from 400 to 599, or "stream"',
+  text: "plain text of 1 to 200 characters",
+  action: '"retry" or "never"'
+};
+var UserRuleSchema = object(FIELDS);
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+
+// src/core/settings/schema.ts
+var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+var lowerCase = pipe(string(), trim(), toLowerCase());
+var quotedBoolean = pipe(
+  lowerCase,
+  picklist(["true", "false"]),
+  transform((text2) => text2 === "true")
+);
+var boolean2 = union([boolean(), quotedBoolean]);
+function range(fallback, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback };
+}
+function count(fallback) {
+  const schema = pipe(range(fallback, 0, 100).schema, integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback, off: 0 };
+}
+function choice(options) {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
+}
+function message(fallback) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback };
+}
+var rule = (definition) => definition;
+var SETTING_RULES = {
+  "retry.mode": choice(["429", "persistent"]),
+  "retry.delaySeconds": range(3, 0, 3600),
+  "retry.maxAttempts": count(4),
+  "retry.chainResetMinutes": range(15, 0.01, 1440),
+  "retry.message": message("\u7EE7\u7EED"),
+  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
+  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
+  "limit.marginSeconds": range(600, 0, 86400),
+  "limit.maxWaitHours": range(192, 0, 8760),
+  "limit.maxResumes": count(6),
+  "limit.message": message(
+    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+  ),
+  "guard.thresholdPercent": range(95, 1, 100),
+  "guard.weeklyThresholdPercent": rule({
+    schema: nullable(range(95, 1, 100).schema),
+    expected: "a number from 1 to 100, or null",
+    default: null
+  }),
+  "guard.bufferSeconds": range(60, 0, 3600),
+  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+  "watcher.idleExitHours": range(24, 1e-4, 8760),
+  notify: rule({
+    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+    expected: 'true, false or a command such as ["node", "notify.js"]',
+    default: true,
+    off: false
+  }),
+  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
+  language: choice(["auto", "en", "zh-CN"])
+};
+var SETTING_KEYS = Object.keys(SETTING_RULES);
+var DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+);
+function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}` };
+}
+
+// src/core/settings/parse.ts
+var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
+var SECTION_SWITCHES = /* @__PURE__ */ new Map([
+  ["retry", "retry.maxAttempts"],
+  ["limit", "limit.resume"]
+]);
+var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+function turnOff(settings, key) {
+  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
+}
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings, key, value) {
+  const known = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known) {
+    const checked = checkSetting(known, value);
+    if ("value" in checked) {
+      Object.assign(settings, { [known]: checked.value });
+      return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings, { [known]: checked.usable });
+      return `${checked.problem}; the rest apply`;
+    }
+    if (looksOff(value)) turnOff(settings, known);
+    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
+  }
+  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
+  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
+  if (looksOff(value)) turnOff(settings, meant);
+  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
+  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
+}
+function unreadableSettings(cause) {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
+  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
+}
+function parseSettings(text2) {
+  const errors = [];
+  const root = parse3(text2, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  const entries = isObject(root) ? flatten(root) : [];
+  const [error] = errors;
+  if (error) {
+    const line = text2.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text2.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
+  } else if (root !== void 0 && !isObject(root)) {
+    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
+  }
+  if (problems.length > 0) {
+    for (const key of SWITCHES) if (text2.includes(leafOf(key))) turnOff(settings, key);
+  }
+  for (const [key, value] of entries) {
+    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
+  }
+  return { settings, problems };
+}
+
+// src/messages/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+
+// src/store/settings.ts
+var MAX_BYTES2 = 64 * 1024;
+var cache;
+function readSettingsText(path) {
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
+  if (text2.includes("\uFFFD") || text2.includes("\0")) {
+    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
+  }
+  return text2;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = errorText(error);
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
+  }
+  return cache.parsed;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+
+// src/system/programs.ts
+var import_node_events = require("node:events");
+var import_node_fs5 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path6 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+var import_read_cmd_shim = __toESM(require_lib(), 1);
+var import_which = __toESM(require_lib2(), 1);
+
+// src/system/search-path.ts
+var import_node_path5 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+
+// src/system/programs.ts
+function findProgram(name) {
+  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = import_which.default.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  return null;
+}
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...options.env ?? helperEnv(), ...forCmd };
+  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output2, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output2;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// src/system/wsl.ts
+var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+
+// src/system/notify.ts
+var TIMEOUT_MS = 15 * SECOND_MS;
+var WINDOWS_TOAST = [
+  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$x = $m::GetTemplateContent('ToastText02')",
+  "$t = $x.GetElementsByTagName('text')",
+  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+].join("; ");
+var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting, notification, onFailure) {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification);
+  try {
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}
+
+// src/runtime/announce.ts
+var TASKS_TOLD = 3;
+var TITLE_LENGTH = 60;
+var verdictFacts = ({ host, policy, adapter }) => ({
+  hostName: host.name,
+  retries: policy?.chain.total ?? 0,
+  failure: policy?.failure?.cause,
+  persistent: isPersistent(loadSettings().settings),
+  resumeCommand: resumeCommandOf({ adapter })
+});
+function announce(notice, task, log) {
+  const { host, id, cwd, queued } = task;
+  const [{ settings }, language, nowMs] = [loadSettings(), currentLanguage(), Date.now()];
+  if (settings.notify === false) return;
+  const reason = notice.type === "stopped" ? notice.reason : null;
+  const place = placeInBurst(reason ?? notice.type, id, nowMs);
+  if (place > TASKS_TOLD) {
+    log({ event: "notify-grouped", kind: notice.type });
+    return;
+  }
+  const folder = (0, import_node_path7.basename)(cwd);
+  const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
+  const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
+  const own = describeNotice(notice, facts, nowMs, language);
+  const notification = {
+    event: notice.type,
+    ...place === TASKS_TOLD ? describeGroup(notice.type, own.message, BURST_MS / MINUTE_MS, language) : own,
+    agent: host.id,
+    taskId: id,
+    folder,
+    reason,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(settings.notify, notification, (detail) => log({ event: "notify-failed", detail }));
+}
+
+// src/runtime/storage-trouble.ts
+var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
+var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
+var reported = /* @__PURE__ */ new Set();
+function isStorageError(error, host) {
+  const code = errorCode(error) ?? "";
+  const { path, syscall } = Object(error);
+  const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path8.dirname)(host.dataDir()));
+}
+function reportStorageTrouble(error, task) {
+  if (!isStorageError(error, task.host)) return false;
+  const key = (0, import_node_path8.join)(task.host.dataDir(), task.id);
+  if (reported.has(key)) return true;
+  reported.add(key);
+  const log = (entry) => appendEvent((0, import_node_path8.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  log({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log);
+  return true;
+}
+
+// src/hosts/codex/info.ts
 var import_node_path9 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS
+};
+
+// src/hosts/codex/hook/queued-prompt-hold.ts
+var import_promises = require("node:timers/promises");
+
+// src/store/inbox.ts
+var import_node_path10 = require("node:path");
 var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path9.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path10.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 
 // src/store/owner.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -3532,8 +3731,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path10.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path10.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path11.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path11.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -3547,7 +3746,7 @@ function liveOwner(dir) {
 }
 
 // src/store/task-record.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -3570,20 +3769,20 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/hosts/codex/held-prompts.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/hosts/codex/task-files.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/store/spawn-owner.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path12 = require("node:path");
-var startingPath = (dir) => (0, import_node_path12.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path12.join)(dir, "stderr.txt");
+var import_node_fs7 = require("node:fs");
+var import_node_path13 = require("node:path");
+var startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -3594,7 +3793,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs6.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs7.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -3605,16 +3804,16 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs6.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs7.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs6.closeSync)(stderr);
+    (0, import_node_fs7.closeSync)(stderr);
   }
 }
 
 // src/hosts/codex/hook/run.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -3636,18 +3835,18 @@ var SPELLINGS = [
 var WINDOW_BYTES = 256 * 1024;
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path13.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path14.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path14.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path14.join)(codexTaskDir(taskId), "held");
+var outboxPath = (taskId) => (0, import_node_path15.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path15.join)(codexTaskDir(taskId), "held");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/hosts/codex/held-prompts.ts
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path15.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId, turnId) => (0, import_node_path16.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var keepPrompt = (taskId, turnId, prompt) => writeJson(heldPath(taskId, turnId), { version: 1, prompt });
 
 // src/hosts/codex/outbox.ts
@@ -3661,7 +3860,7 @@ var OutboxSchema = object({
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 
 // src/system/process-list.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -3677,7 +3876,7 @@ var WindowsTableSchema = array(
 );
 var output = (program, args) => programOutput([program, ...args], 20 * SECOND_MS);
 function parseWindowsTable(json) {
-  return parse3(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
     pid: row.ProcessId,
     parentPid: row.ParentProcessId,
     program: row.ExecutablePath ?? row.Name,
@@ -3686,10 +3885,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -3711,7 +3910,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -3719,7 +3918,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -3755,7 +3954,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path16.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path17.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };

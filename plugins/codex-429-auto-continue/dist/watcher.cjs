@@ -575,7 +575,7 @@ var require_cross_spawn = __commonJS({
     var cp = require("child_process");
     var parse6 = require_parse();
     var enoent = require_enoent();
-    function spawn3(command, args, options) {
+    function spawn2(command, args, options) {
       const parsed = parse6(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -587,8 +587,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module2.exports = spawn3;
-    module2.exports.spawn = spawn3;
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
     module2.exports.sync = spawnSync;
     module2.exports._parse = parse6;
     module2.exports._enoent = enoent;
@@ -600,7 +600,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync8 } = fs2;
+    var { readFileSync: readFileSync9 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -652,7 +652,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync8(path);
+      const contents = readFileSync9(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -792,7 +792,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join32, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join33, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -821,7 +821,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join32(pathPart, cmd);
+      return prefix + join33(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7309,7 +7309,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
@@ -7332,7 +7332,7 @@ function appendEvent(dir2, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -7344,18 +7344,15 @@ var WORDS = {
   archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
   edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
   "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"],
-  "host-gone": ["The agent is no longer running.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"],
+  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
   "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
   "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
   "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": [
-    'This failure is retried only with retry.mode "persistent".',
-    '\u53EA\u6709 retry.mode \u4E3A "persistent" \u65F6\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002'
-  ],
-  permanent: ["Trying again would not cure this failure.", "\u6B64\u7C7B\u9519\u8BEF\u91CD\u8BD5\u4E5F\u65E0\u6CD5\u89E3\u51B3\u3002"],
+  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
   "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Every allowed retry failed (retry.maxAttempts).", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF08retry.maxAttempts\uFF09\u3002"],
+  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
   "max-backoff": [
     "The next retry would come over 6 hours after the first failure.",
     "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
@@ -7377,60 +7374,149 @@ var WORDS = {
     "The data folder is full or read-only, so nothing can be sent safely.",
     "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
   ],
-  "held-message": [
-    "A held message could not be put back in the queue. Its text is in the task's held folder.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\uFF0C\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-  ],
-  credits: ["The account is out of credits. Add some, then continue.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u5145\u503C\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  billing: [
-    "The billing quota is used up. Check your billing, then continue.",
-    "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u68C0\u67E5\u8D26\u5355\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "spend-cap": ["A spend cap was reached. Raise it, then continue.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"],
-  plan: [
-    "The account's plan does not include this. Upgrade it, then continue.",
-    "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\uFF0C\u8BF7\u5347\u7EA7\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  safety: [
-    "The provider's safety system blocked the request. Change the request, then continue.",
-    "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\uFF0C\u8BF7\u4FEE\u6539\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  context: [
-    "The conversation is too long for the model. Compact it, then continue.",
-    "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\uFF0C\u8BF7\u538B\u7F29\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
-  "lifetime-cap": [
-    "The key's total cap was reached. Raise it, then continue.",
-    "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\uFF0C\u8BF7\u8C03\u9AD8\u540E\u624B\u52A8\u7EE7\u7EED\u3002"
-  ],
+  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
   "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed. Start it again with /review.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\uFF0C\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002"],
-  "compact-failed": ["The compaction failed. Start it again with /compact.", "\u538B\u7F29\u5931\u8D25\uFF0C\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002"],
+  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
   "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
   "still-limited": [
     "The usage limit did not lift within the time that it can last.",
     "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
   ],
-  unloaded: ["Desktop did not load the task. Open it there.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\uFF0C\u8BF7\u5728 Desktop \u4E2D\u6253\u5F00\u5B83\u3002"],
+  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
-    "A held message was put back in the queue without its attachments.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u5DF2\u653E\u56DE\u961F\u5217\uFF0C\u4F46\u9644\u4EF6\u5DF2\u4E22\u5931\u3002"
+    "Only the text of a held message could be put back in the queue.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
   ],
-  auth: ["The sign-in or key was refused. Sign in again, then continue.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\uFF0C\u8BF7\u91CD\u65B0\u767B\u5F55\u540E\u624B\u52A8\u7EE7\u7EED\u3002"]
+  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
 };
 var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+
+// src/messages/verdicts.ts
+var CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
+var LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
+var BEFORE_RETRY = {
+  credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
+  billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
+  "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+  plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
+  auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
+  permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
+};
+var OTHER_WAYS = {
+  safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
+  context: {
+    command: "/compact",
+    en: 'Send "/compact" in the task, then tell it to continue.',
+    "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+  },
+  "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
+  "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
+  storage: {
+    command: "auto-continue doctor",
+    en: 'Free some space. "auto-continue doctor" names the folder.',
+    "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+  },
+  "held-message": {
+    en: "Send it again. Its text is in the task's held folder.",
+    "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+  },
+  "held-attachment": {
+    en: "If it had images or other attachments, send them again.",
+    "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+  }
+};
+var FAILURES = [
+  [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+  [
+    /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
+    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+  ],
+  [
+    /^(model_not_found|http-404)$/,
+    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+  ],
+  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+];
+var en = {
+  appClosed: (agent) => `${agent} is closed.`,
+  openApp: "Open it, and the task goes on.",
+  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+};
+var WORDS2 = {
+  en,
+  "zh-CN": {
+    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+  }
+};
+var OVERNIGHT_COMMAND = "auto-continue overnight";
+function causeOf({ reason, retries, failure = "" }, language) {
+  if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
+  const named2 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  return named2?.[1][language] ?? describeReason(reason, language);
+}
+var describeClosedApp = (hostName, language) => ({
+  cause: WORDS2[language].appClosed(hostName),
+  wayOn: WORDS2[language].openApp
+});
+function describeVerdict(verdict, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
+  const words = WORDS2[language];
+  const cause = causeOf(verdict, language);
+  if (resumeCommand)
+    return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
+  const other = OTHER_WAYS[reason];
+  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
+  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
+    (step) => step || []
+  );
+  return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
+}
 
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-function clockText(atMs, nowMs, language, withSeconds = false) {
-  const date = new Date(atMs);
-  const time2 = `${pad(date.getHours())}:${pad(date.getMinutes())}${withSeconds ? `:${pad(date.getSeconds())}` : ""}`;
-  const days = dayNumber(date) - dayNumber(new Date(nowMs));
+var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+var formats = /* @__PURE__ */ new Map();
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
   if (days === 0) return time2;
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : `${date.getMonth() + 1}\u6708${date.getDate()}\u65E5`} ${time2}`;
-  return days === 1 ? `${time2} tomorrow` : `${time2} on ${MONTHS[date.getMonth()]} ${date.getDate()}`;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
 }
 function durationText(durationMs, language) {
   const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
@@ -7453,22 +7539,38 @@ var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
 };
-var en = {
+var en2 = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  headline: (cause, at) => `${cause}. ${at ? `Your queue will pick up at ${at}.` : "Your queue picks up now."}`,
+  guard: "The quota guard holds this task",
+  headline: (cause, outlook) => `${cause}. ${outlook}`,
+  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+  due: (at) => `due at ${at}`,
   queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
   onItsOwn: "resumes on its own",
   short: (at) => `\u23F8 resumes ${at ?? "now"}`,
   long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
   credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
 };
-var WORDS2 = {
-  en,
+var WORDS3 = {
+  en: en2,
   "zh-CN": {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    headline: (cause, at) => `${cause}\u3002${at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002"}`,
+    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+    due: (at) => `\u539F\u5B9A ${at}`,
     queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
     onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
     short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
@@ -7476,26 +7578,32 @@ var WORDS2 = {
     credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
   }
 };
-function describeWait({ hostName, wait, queued }, nowMs, language) {
-  const words = WORDS2[language];
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words = WORDS3[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named2) => wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : clockText(wait.dueAtMs, nowMs, language);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
   const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [window && WINDOW_WORDS[language][window], queued > 0 && words.queued(queued)].filter(Boolean);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
   return {
-    headline: words.headline(cause(null), at),
-    detail: details.join(" \xB7 ") || words.onItsOwn,
-    timeLeft: at && left,
-    short: words.short(at),
-    long: `${cause(window)} \xB7 ${words.long(at, left)}`,
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
     credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
   };
 }
 
 // src/messages/notices.ts
-var en2 = {
+var en3 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
   finished: (agent) => `${agent} has finished`,
@@ -7504,14 +7612,22 @@ var en2 = {
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
   done: "The task that was resumed has finished.",
-  asking: "The task is waiting for your approval.",
+  asking: "The task is waiting for your approval. Open it and answer the prompt.",
+  more: {
+    armed: "More tasks are waiting",
+    resumed: "More tasks have resumed",
+    finished: "More tasks have finished",
+    approval: "More tasks need you",
+    stopped: "More tasks need you"
+  },
+  seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
   running: "The task is running again.",
   withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
   maySleep: "This computer may fall asleep",
   sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
 };
-var WORDS3 = {
-  en: en2,
+var WORDS4 = {
+  en: en3,
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -7521,31 +7637,87 @@ var WORDS3 = {
     howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
     done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
-    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u3002",
+    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+    more: {
+      armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+      resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+      finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+      approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+      stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+    },
+    seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
     running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
     withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
     maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
     sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
   }
 };
-function describeNotice(notice, { host, folder, queued }, nowMs, language) {
-  const words = WORDS3[language];
-  const title = [words[notice.type](host.name), folder].filter(Boolean).join(" \xB7 ");
+function describeNotice(notice, {
+  hostName,
+  folder,
+  queued,
+  appClosed,
+  ...facts
+}, nowMs, language) {
+  const words = WORDS4[language];
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
   if (notice.type === "resumed") return { title, message: words.running };
   if (notice.type === "finished") return { title, message: words.done };
   if (notice.type === "approval") return { title, message: words.asking };
-  if (notice.type === "stopped") return { title, message: describeReason(notice.reason, language) };
-  const { long, credits } = describeWait({ hostName: host.name, wait: notice.wait, queued }, nowMs, language);
-  const howTo = host.id === "codex" && queued === 0 ? words.howTo : words.howToInTerminal;
+  if (notice.type === "stopped") {
+    const { cause, wayOn } = appClosed && notice.reason === "host-gone" ? describeClosedApp(hostName, language) : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
   return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
 }
+function describeGroup(type, message2, minutes, language) {
+  return { title: WORDS4[language].more[type], message: `${message2}
+${WORDS4[language].seeAll(minutes)}` };
+}
 var describeSleepRefusal = (cause, language) => ({
-  title: WORDS3[language].maySleep,
-  message: WORDS3[language].sleepRefused(cause)
+  title: WORDS4[language].maySleep,
+  message: WORDS4[language].sleepRefused(cause)
 });
 
-// src/store/settings.ts
+// src/store/notice-bursts.ts
 var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+var BURST_MS = 10 * MINUTE_MS;
+var MAX_BYTES = 64 * 1024;
+function append(line) {
+  const path = (0, import_node_path5.join)((0, import_node_path5.dirname)(settingsPath()), "notified.log");
+  makeDir((0, import_node_path5.dirname)(path));
+  if ((statOf(path)?.size ?? 0) > MAX_BYTES) (0, import_node_fs5.rmSync)(path, { force: true });
+  (0, import_node_fs5.appendFileSync)(path, `${line}
+`, { mode: FILE_MODE });
+  const lines = (0, import_node_fs5.readFileSync)(path, "utf8").split("\n");
+  return lines.slice(0, lines.lastIndexOf(line) + 1);
+}
+function placeInBurst(kind, taskId, nowMs) {
+  try {
+    let [startMs, tasks] = [0, []];
+    for (const [time2, itsKind, task] of append(`${nowMs} ${kind} ${taskId}`).map((line) => line.split(" "))) {
+      if (itsKind !== kind) continue;
+      if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), []];
+      if (!tasks.includes(task)) tasks.push(task);
+    }
+    return tasks.indexOf(taskId) + 1;
+  } catch {
+    return 1;
+  }
+}
+
+// src/store/runs.ts
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+
+// src/store/settings.ts
+var import_node_fs6 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -8770,11 +8942,11 @@ function chooseLanguage(setting2, locale) {
 }
 
 // src/store/settings.ts
-var MAX_BYTES = 64 * 1024;
+var MAX_BYTES2 = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text3 = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) throw new Error("the file is larger than 64 KiB");
+  const text3 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -8802,8 +8974,8 @@ function currentLanguage() {
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
-  const child = spawn3(process.execPath, [...SMALL_NODE, script, ...args], {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
     cwd: process.getBuiltinModule("node:os").homedir(),
     detached: true,
     env: helperEnv(),
@@ -8816,21 +8988,21 @@ function detachNode(script, args, onError, stderr = "ignore") {
 
 // src/system/programs.ts
 var import_node_events = require("node:events");
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
-var import_node_path5 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+var import_node_path6 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path6.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
 
 // src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path6.join)(dir2, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path7.join)(dir2, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -8840,9 +9012,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path7.resolve)((0, import_node_path7.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -8921,18 +9093,39 @@ function notify(setting2, notification, onFailure) {
 }
 
 // src/runtime/announce.ts
-function announce(notice, { host, id: id2, cwd, queued }, log2) {
-  const folder = (0, import_node_path7.basename)(cwd);
+var TASKS_TOLD = 3;
+var TITLE_LENGTH = 60;
+var verdictFacts = ({ host, policy, adapter }) => ({
+  hostName: host.name,
+  retries: policy?.chain.total ?? 0,
+  failure: policy?.failure?.cause,
+  persistent: isPersistent(loadSettings().settings),
+  resumeCommand: resumeCommandOf({ adapter })
+});
+function announce(notice, task, log2) {
+  const { host, id: id2, cwd, queued } = task;
+  const [{ settings }, language, nowMs] = [loadSettings(), currentLanguage(), Date.now()];
+  if (settings.notify === false) return;
+  const reason = notice.type === "stopped" ? notice.reason : null;
+  const place = placeInBurst(reason ?? notice.type, id2, nowMs);
+  if (place > TASKS_TOLD) {
+    log2({ event: "notify-grouped", kind: notice.type });
+    return;
+  }
+  const folder = (0, import_node_path8.basename)(cwd);
+  const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
+  const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
+  const own = describeNotice(notice, facts, nowMs, language);
   const notification = {
     event: notice.type,
-    ...describeNotice(notice, { host, folder, queued }, Date.now(), currentLanguage()),
+    ...place === TASKS_TOLD ? describeGroup(notice.type, own.message, BURST_MS / MINUTE_MS, language) : own,
     agent: host.id,
     taskId: id2,
     folder,
-    reason: notice.type === "stopped" ? notice.reason : null,
+    reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
-  notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+  notify(settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
 }
 
 // src/runtime/storage-trouble.ts
@@ -8943,21 +9136,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path8.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path9.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path8.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path9.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path8.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path9.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -9044,31 +9237,31 @@ function decide(state, event, context) {
 }
 
 // src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path9.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path10.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/task-record.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -9091,22 +9284,22 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // src/store/owner.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -9114,8 +9307,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path11.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path11.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path12.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path12.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -9130,18 +9323,18 @@ function liveOwner(dir2) {
 
 // src/store/tasks.ts
 var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path12.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path12.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path13.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path13.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs9.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path12.join)(markersDir(host), id2);
-  if (!unfinished) (0, import_node_fs9.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs9.existsSync)(path)) writeAtomically(path, "");
+  const path = (0, import_node_path13.join)(markersDir(host), id2);
+  if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path12.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path13.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
@@ -9153,7 +9346,7 @@ function tidyTask(host, id2) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id2, false);
-    (0, import_node_fs9.rmSync)(dir2, { recursive: true, force: true });
+    (0, import_node_fs10.rmSync)(dir2, { recursive: true, force: true });
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id2, true);
   }
@@ -9196,8 +9389,8 @@ var Task = class {
     this.clock = clock;
     this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs10.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs10.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id: id2, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -9333,11 +9526,10 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path14 = require("node:path");
 
 // src/system/keep-awake.ts
-var import_node_child_process = require("node:child_process");
 var ASK_AGAIN_MS = HOUR_MS;
 var WHY = "A coding agent's task is running or waiting";
 var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
@@ -9384,8 +9576,8 @@ var KeepAwake = class {
   }
   #hold() {
     const { command, env, confirms } = holderCall(process.platform, process.pid);
-    const [program = "", ...args] = command;
-    const holder = (0, import_node_child_process.spawn)(program, args, { env: { ...process.env, ...env }, windowsHide: true });
+    const [program] = command;
+    const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
     this.#holder = holder;
     let [complaint, held] = ["", false];
     const onHeld = () => {
@@ -9423,11 +9615,11 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path13.join)((0, import_node_path13.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs11.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs11.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs12.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs12.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -9450,16 +9642,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs12 = __toESM(require("node:fs"), 1);
-var import_node_path14 = require("node:path");
+var import_node_fs13 = __toESM(require("node:fs"), 1);
+var import_node_path15 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path14.dirname)(path));
+  makeDir((0, import_node_path15.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -9476,12 +9668,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path14.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path15.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir2)?.build === build2) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
-    import_node_fs12.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    import_node_fs13.default.rmSync(lockPath(dir2), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir2, {
       realpath: false,
@@ -9491,7 +9683,7 @@ function acquireLock(dir2, build2) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
+      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -9509,7 +9701,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path15.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path16.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9533,7 +9725,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -9543,7 +9735,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir2, work) {
   const previous = readOwner(dir2);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir2, options.build);
   if (!lock2) return "busy";
   try {
@@ -9556,7 +9748,7 @@ async function holdOnce(options, dir2, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs13.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs14.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -9731,10 +9923,10 @@ var Loop = class {
 };
 
 // src/store/spawn-owner.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path16 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path16.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path16.join)(dir2, "stderr.txt");
+var import_node_fs15 = require("node:fs");
+var import_node_path17 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path17.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path17.join)(dir2, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
@@ -9745,7 +9937,7 @@ function failedStart(dir2) {
   const { pid, atMs } = Object(readJson(startingPath(dir2)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
   if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs15.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir2, script, args) {
@@ -9756,17 +9948,17 @@ function ensureOwner(dir2, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir2);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  const stderr = (0, import_node_fs15.openSync)(stderrPath(dir2), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
   } finally {
-    (0, import_node_fs14.closeSync)(stderr);
+    (0, import_node_fs15.closeSync)(stderr);
   }
 }
-var clearStarting = (dir2) => (0, import_node_fs14.rmSync)(startingPath(dir2), { force: true });
+var clearStarting = (dir2) => (0, import_node_fs15.rmSync)(startingPath(dir2), { force: true });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -9785,7 +9977,7 @@ var SPELLINGS = [
 ];
 
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -9797,14 +9989,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs15.fstatSync)(fd);
+    const { size } = (0, import_node_fs16.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -9831,10 +10023,10 @@ function readSessionMeta(path) {
 }
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path17.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path18.join)(__dirname, name);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -9870,7 +10062,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path18.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path19.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -9896,38 +10088,38 @@ var CodexMessageSchema = variant("type", [
 ]);
 
 // src/hosts/codex/task-files.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path19.resolve)(process.env.CODEX_HOME || (0, import_node_path19.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path20.resolve)(process.env.CODEX_HOME || (0, import_node_path20.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path19.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path20.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "held");
-var supervisorDir = () => (0, import_node_path20.join)(CODEX.dataDir(), "supervisor");
+var outboxPath = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "held");
+var supervisorDir = () => (0, import_node_path21.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path20.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "chat");
 var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -10026,8 +10218,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path21.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path21.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path22.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path22.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -10118,7 +10310,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path21.join)(path, basename9);
+    const fullPath = (0, import_node_path22.join)(path, basename9);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -10164,7 +10356,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path21.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path22.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -10200,7 +10392,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -10457,7 +10649,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs16.realpathSync.native(nativePath);
+    return import_node_fs17.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -10474,13 +10666,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs16.watch)(path, options, listener);
+  return (0, import_node_fs17.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs16.watch)(path, options, listener);
+  return (0, import_node_fs17.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11780,9 +11972,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname11 = sp5.dirname(file);
+    const dirname12 = sp5.dirname(file);
     const basename9 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname11);
+    const parent = this.fsw.tree.getDirectory(dirname12);
     let prevStats = stats;
     if (parent.has(basename9))
       return;
@@ -11805,7 +11997,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname11, basename9);
+            this.fsw.removePath(dirname12, basename9);
           } else {
             this.reportError(error);
           }
@@ -13286,7 +13478,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs17.realpathSync.native(directory);
+      realPath = import_node_fs18.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -13499,23 +13691,23 @@ var FileWatcher = class {
 };
 
 // src/system/lines.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs18.openSync)(path, "r");
+  const fd = (0, import_node_fs19.openSync)(path, "r");
   try {
-    return (0, import_node_fs18.fstatSync)(fd).size;
+    return (0, import_node_fs19.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs18.closeSync)(fd);
+    (0, import_node_fs19.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -13529,12 +13721,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs18.openSync)(this.path, "r");
+    const fd = (0, import_node_fs19.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs19.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -13547,13 +13739,13 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs18.closeSync)(fd);
+      (0, import_node_fs19.closeSync)(fd);
     }
   }
 };
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/core/window-schema.ts
 var UsageWindowSchema = object({
@@ -13576,7 +13768,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path22.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path23.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -14264,7 +14456,7 @@ function codexStateOf(record2) {
 }
 
 // src/hosts/codex/outbox.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -14274,18 +14466,18 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => (0, import_node_fs19.rmSync)(outboxPath(taskId), { force: true });
+var clearOutbox = (taskId) => (0, import_node_fs20.rmSync)(outboxPath(taskId), { force: true });
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events3 = require("node:events");
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_node_stream2 = require("node:stream");
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path24 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -14295,23 +14487,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path23.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path24.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path23.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path24.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path23.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path23.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path24.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path24.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path23.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path24.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path23.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path24.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs21.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs21.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -14390,7 +14582,7 @@ async function handshake(rpc) {
 // src/hosts/codex/app-server/control-socket.ts
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path24.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -14398,7 +14590,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs21.realpathSync)((0, import_node_path24.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs22.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -14432,7 +14624,7 @@ async function setGoalStatus(rpc, threadId, status) {
 }
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
@@ -14484,7 +14676,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path25.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path26.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -14531,7 +14723,7 @@ async function undoGoalRestart(task) {
 }
 
 // src/hosts/codex/watcher/hold.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
@@ -14571,12 +14763,12 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path27 = require("node:path");
 var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path26.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var heldPath = (taskId, turnId) => (0, import_node_path27.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId, turnId) => (0, import_node_fs22.rmSync)(heldPath(taskId, turnId), { force: true });
+var forgetPrompt = (taskId, turnId) => (0, import_node_fs23.rmSync)(heldPath(taskId, turnId), { force: true });
 
 // src/hosts/codex/watcher/withdraw.ts
 var START_LAG_MS = 250;
@@ -14638,7 +14830,7 @@ function queueCounter(task) {
       record2.queued = 0;
       return;
     }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path27.join)(codexHome(), "queue_1.sqlite-wal"))}`;
+    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path28.join)(codexHome(), "queue_1.sqlite-wal"))}`;
     if (record2.queued > 0 && (stamp === counted.stamp || task.clock.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
     counted = { stamp, atMs: task.clock.now() };
     record2.queued ||= 1;
@@ -14680,20 +14872,20 @@ var Chores = class {
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path28.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path29.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path28.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path29.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path28.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path29.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -14703,13 +14895,13 @@ function isSameTranscript(a, b) {
 }
 
 // src/hosts/codex/transcript/look-back.ts
-var MAX_BYTES2 = 64 * 1024;
+var MAX_BYTES3 = 64 * 1024;
 function lookBackOffset(path, size) {
-  const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES2).bytes, Buffer.alloc(0));
+  const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES3).bytes, Buffer.alloc(0));
   const [, turnBefore] = eventsFromEnd(bytes, "task_started");
   const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
   const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
-  return Math.max(0, size - MAX_BYTES2) + first;
+  return Math.max(0, size - MAX_BYTES3) + first;
 }
 
 // src/hosts/codex/transcript/meters.ts
@@ -14900,10 +15092,10 @@ var Follower = class {
 };
 
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -14928,10 +15120,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs24.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs24.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs24.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -14953,7 +15145,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs24.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -14961,8 +15153,8 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/config.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path30 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15724,22 +15916,22 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path29.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path30.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path29.join)(dir2, "config.toml"), (0, import_node_path29.join)(dir2, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path30.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path30.join)(dir2, "config.toml"), (0, import_node_path30.join)(dir2, "managed_config.toml")]);
 }
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path29.dirname)(dir2); dir2 = (0, import_node_path29.dirname)(dir2)) paths.push((0, import_node_path29.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path30.dirname)(dir2); dir2 = (0, import_node_path30.dirname)(dir2)) paths.push((0, import_node_path30.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15771,7 +15963,7 @@ function pluginConfig(name) {
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events4 = require("node:events");
@@ -15888,7 +16080,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir2) {
   try {
-    return (0, import_node_fs25.readdirSync)(dir2);
+    return (0, import_node_fs26.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -15909,11 +16101,11 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path30 = require("node:path");
-var locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id2) => (0, import_node_fs26.existsSync)((0, import_node_path30.join)(locksDir(), `${id2}.lock`));
+var import_node_fs27 = require("node:fs");
+var import_node_path31 = require("node:path");
+var locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs27.existsSync)((0, import_node_path31.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -16025,7 +16217,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs27.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs28.existsSync)(watcherScript()));
   }
 };
 
@@ -16238,7 +16430,7 @@ function watchOtherTasks(from, sinceMs) {
 }
 
 // src/hosts/codex/watcher/sender.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -16431,7 +16623,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, hostState } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs28.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs29.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;

@@ -6,17 +6,19 @@ import { VIEW_WORDS } from "../../messages/views.ts";
 import { logPaths } from "../../store/event-log.ts";
 import { fileStamp } from "../../store/files.ts";
 import { currentLanguage } from "../../store/settings.ts";
-import { findTask, type StoredTask, storedTasks } from "../stored-tasks.ts";
+import { findTask } from "../find-task.ts";
+import { currentTasks, folderOf, type StoredTask } from "../stored-tasks.ts";
 import { eventsOf, type TaskEvent } from "../task-events.ts";
 import { paint, plain, print } from "../terminal.ts";
 
-/** With no task named, this many of the latest events of all tasks are shown. */
+/** With no task named, this many of the latest events of the current tasks are shown. */
 const LATEST = 100;
 
 function lineOf({ task, entry }: TaskEvent, json: boolean): string {
-  if (json) return JSON.stringify({ task: task.record.id, ...entry });
+  const folder = folderOf(task.record.cwd);
+  if (json) return JSON.stringify({ task: task.record.id, folder, ...entry });
   const atMs = Date.parse(entry.at);
-  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
+  return `${paint("dim", `${timestampText(atMs)}  ${task.shortId}  ${plain(folder)}`)}  ${plain(describeEvent(entry, atMs, currentLanguage()))}`;
 }
 
 /** Returns a function that gives the events logged since it was last called. */
@@ -38,14 +40,14 @@ function newEvents(): (tasks: StoredTask[]) => Promise<TaskEvent[]> {
 }
 
 /** `auto-continue logs [task]` */
-export async function logs(prefix: string | undefined, { follow = false, json = false }): Promise<void> {
-  const named = prefix === undefined ? null : [findTask(prefix, currentLanguage())];
+export async function logs(name: string | undefined, { follow = false, json = false }): Promise<void> {
+  const named = name === undefined ? null : [findTask(name, currentLanguage())];
   const read = newEvents();
-  const first = (await read(named ?? storedTasks())).slice(named ? 0 : -LATEST);
+  const first = (await read(named ?? currentTasks())).slice(named ? 0 : -LATEST);
   print(...first.map((event) => lineOf(event, json)));
-  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].page.noEvents);
+  if (first.length === 0 && !json && !follow) print(VIEW_WORDS[currentLanguage()].noEvents);
   while (follow) {
     await sleep(SECOND_MS / 2);
-    print(...(await read(named ?? storedTasks())).map((event) => lineOf(event, json)));
+    print(...(await read(named ?? currentTasks())).map((event) => lineOf(event, json)));
   }
 }

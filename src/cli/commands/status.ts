@@ -2,13 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND_MS } from "../../core/time.ts";
 import type { Language } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
+import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { type Overview, quotaLines, readOverview, shortForm } from "../overview.ts";
-import type { TaskView } from "../task-view.ts";
-import { paint, plain, print, table } from "../terminal.ts";
+import { factsOf } from "../standing.ts";
+import { unfinishedTasks } from "../stored-tasks.ts";
+import { entryOf } from "../task-text.ts";
+import { GROUPS, waitWordsOf } from "../task-view.ts";
+import { paint, plain, print } from "../terminal.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-const STATE_STYLES = { waiting: "yellow", sending: "yellow", running: "green", idle: "dim", stopped: "red" } as const;
+const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;
 
 interface StatusOptions {
   json?: boolean;
@@ -16,36 +20,42 @@ interface StatusOptions {
   watch?: boolean;
 }
 
-function row({ shortId, agentName, folder, state, words, note }: TaskView, language: Language): string[] {
-  const stateText = paint(STATE_STYLES[state], VIEW_WORDS[language].states[state]);
-  return [shortId, agentName, plain(folder), stateText, words?.short ?? note ?? ""];
-}
-
-function paragraph({ shortId, words, note }: TaskView): string[] {
-  if (!words) return [];
-  const left = words.timeLeft ? ` · ${paint("yellow", words.timeLeft)}` : "";
-  const more = [`${paint("dim", words.detail)}${left}`, words.credits, note].filter(Boolean);
-  return ["", `${shortId}  ${words.headline}`, ...more.map((line) => `${" ".repeat(shortId.length)}  ${line}`)];
-}
-
 function fullText(overview: Overview, language: Language): string {
   const words = VIEW_WORDS[language];
-  const { tasks, paused } = overview;
-  const waits = tasks.flatMap(paragraph);
+  const { tasks, paused, sleepWarning } = overview;
+  const groups = GROUPS.map((group) => {
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryOf(task, language));
+    return entries.length > 0 && [paint(STYLES[group], words.groups[group]), ...entries].join("\n");
+  });
   return [
-    ...(paused ? [paint("yellow", words.paused), ""] : []),
-    ...(tasks.length > 0 ? table([words.columns, ...tasks.map((task) => row(task, language))]) : [words.noTasks]),
-    ...(waits.length > 0 ? [...waits, "", words.terminalHint] : []),
-    "",
-    ...quotaLines(overview, language),
-  ].join("\n");
+    paused && paint("yellow", words.paused),
+    sleepWarning && paint("yellow", plain(sleepWarning)),
+    ...(tasks.length > 0 ? groups : [words.noTasks]),
+    tasks.some(({ can }) => can.cancel) && paint("dim", words.terminalHint),
+    quotaLines(overview, language).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** A status bar asks all the time, so this reads only the unfinished tasks, and no title or quota. */
+function shortText(language: Language): string {
+  const nowMs = Date.now();
+  const tasks = unfinishedTasks()
+    .map((task) => {
+      const facts = factsOf(task, nowMs);
+      const dueAtMs = task.hold?.untilMs ?? facts.wait?.dueAtMs ?? 0;
+      return { dueAtMs, needsYou: facts.needsYou, words: waitWordsOf(task, facts, nowMs, language) };
+    })
+    .sort((a, b) => a.dueAtMs - b.dueAtMs);
+  return shortForm({ paused: isPaused(), tasks }, language);
 }
 
 function render({ json, short, watch }: StatusOptions): string {
   const language = currentLanguage();
+  if (short) return shortText(language);
   const overview = readOverview(language);
-  if (json) return JSON.stringify(overview, null, watch ? 0 : 2);
-  return short ? shortForm(overview, language) : fullText(overview, language);
+  return json ? JSON.stringify(overview, null, watch ? 0 : 2) : fullText(overview, language);
 }
 
 /** `auto-continue status` */

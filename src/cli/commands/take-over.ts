@@ -1,16 +1,19 @@
 import { VIEW_WORDS } from "../../messages/views.ts";
-import type { Command } from "../../store/inbox.ts";
 import { currentLanguage } from "../../store/settings.ts";
-import { readOverview } from "../overview.ts";
-import { findTask, onlyTask } from "../stored-tasks.ts";
-import { takeOver } from "../take-over.ts";
-import { plain, print } from "../terminal.ts";
+import { findTask, onlyTask } from "../find-task.ts";
+import { factsOf } from "../standing.ts";
+import { type StoredTask, unfinishedTasks } from "../stored-tasks.ts";
+import { takeOver, watchOpenTasks } from "../take-over.ts";
 
-/** `auto-continue retry [task]` and `cancel [task]`. With no task it means the only one that waits. */
-export async function takeOverCommand(type: Command["type"], prefix: string | undefined): Promise<void> {
+/** `auto-continue retry [task]` and `cancel [task]`. With no task it means the only wait, or else the only dead task. */
+export async function takeOverCommand(type: "retry" | "cancel", name: string | undefined): Promise<string> {
   const language = currentLanguage();
-  const waiting = readOverview(language).tasks.filter(({ words }) => words);
-  const id = prefix ?? onlyTask(waiting, language)?.id;
-  if (id === undefined) throw new Error(VIEW_WORDS[language].nothingWaiting);
-  print(plain(await takeOver(findTask(id, language), type, language)));
+  if (type === "retry") await watchOpenTasks();
+  const fits = (task: StoredTask): boolean => factsOf(task, Date.now()).can[type];
+  if (name !== undefined) return takeOver(findTask(name, language, fits), type, language);
+  const fitting = unfinishedTasks().filter((task) => fits(task) && factsOf(task, Date.now()).standing !== "cancelled");
+  const waiting = fitting.filter((task) => factsOf(task, Date.now()).standing !== "stopped");
+  const task = onlyTask(waiting.length > 0 ? waiting : fitting, language);
+  if (!task) throw new Error(VIEW_WORDS[language].nothingWaiting);
+  return takeOver(task, type, language);
 }

@@ -1,0 +1,2 @@
+/** Makes text from outside safe to print: a folder's name can hold escape sequences and line breaks. */
+export const plain = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");

@@ -1,0 +1,92 @@
+// The switches for every task at once: pause, overnight mode and the guard's bypass. Each returns what to tell the user.
+import { SECOND_MS } from "../core/time.ts";
+import { startBypass } from "../guard/bypass.ts";
+import { clockText } from "../messages/clock.ts";
+import { GUARD_WORDS } from "../messages/guard.ts";
+import type { Language } from "../messages/language.ts";
+import { describeSleepRefusal } from "../messages/notices.ts";
+import { OVERNIGHT_WORDS } from "../messages/overnight.ts";
+import { describeReason } from "../messages/reasons.ts";
+import { OVERNIGHT_COMMAND } from "../messages/verdicts.ts";
+import { VIEW_WORDS } from "../messages/views.ts";
+import { noteAnswer } from "../runtime/keep-awake.ts";
+import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/overnight.ts";
+import { isPaused, setPaused } from "../store/pause.ts";
+import { loadSettings } from "../store/settings.ts";
+import { errorText } from "../system/errors.ts";
+import { KeepAwake } from "../system/keep-awake.ts";
+import { eventually } from "./eventually.ts";
+import { choiceLines } from "./find-task.ts";
+import { newestReading } from "./quota-view.ts";
+import { factsOf } from "./standing.ts";
+import { currentTasks, type StoredTask, unfinishedTasks } from "./stored-tasks.ts";
+import { takeOver } from "./take-over.ts";
+import { viewOf } from "./task-view.ts";
+
+/** PowerShell takes a second or two to answer. A later refusal is still reported, by the first task that meets it. */
+const SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+
+/** Pauses or resumes everything. */
+export function switchPause(paused: boolean, language: Language): string {
+  setPaused(paused);
+  return VIEW_WORDS[language][paused ? "paused" : "resumed"];
+}
+
+/** Lifts the quota guard until the reset. */
+export function bypassGuard(language: Language, timeZone?: string): string {
+  const untilMs = startBypass(newestReading(currentTasks()));
+  return GUARD_WORDS[language].bypassed(clockText(untilMs, Date.now(), language, false, timeZone));
+}
+
+/** Asks the system to stay awake for a moment, so that the user hears of a refusal before they leave. */
+async function trialRefusal(): Promise<string | null> {
+  let answer: string | null | undefined;
+  const trial = new KeepAwake((refusal) => {
+    answer = refusal;
+  });
+  trial.set(true);
+  await eventually(() => answer !== undefined, SYSTEM_ANSWER_MS);
+  trial.set(false);
+  if (answer !== undefined) noteAnswer(answer);
+  return answer ?? null;
+}
+
+/** The user's own settings that would stop the night all the same. */
+function obstacles(language: Language): string[] {
+  const { settings } = loadSettings();
+  return [
+    isPaused() && VIEW_WORDS[language].paused,
+    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language),
+  ].flatMap((line) => line || []);
+}
+
+async function turnOn(language: Language, from: StoredTask | undefined): Promise<string[]> {
+  const words = OVERNIGHT_WORDS[language];
+  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  startOvernight();
+  const refusal = await trialRefusal();
+  // Other dead tasks are only listed: the user may have left them on purpose.
+  const dead = unfinishedTasks().filter((task) => {
+    const { standing, can } = factsOf(task, Date.now());
+    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
+  });
+  return [
+    words.on,
+    words.persistent,
+    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    words.risks,
+    ...obstacles(language),
+    words.undo,
+    ...(revives ? [await takeOver(from, "retry", language).catch(errorText)] : []),
+    ...(dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []),
+  ];
+}
+
+/** Turns overnight mode on or off. If it is turned on `from` a task that died for want of it, that task goes on too. */
+export async function switchOvernight(on: boolean, language: Language, from?: StoredTask): Promise<string> {
+  if (on) return (await turnOn(language, from)).join("\n");
+  const wasOn = endOvernight();
+  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
+  return OVERNIGHT_WORDS[language][wasOn ? "off" : "wasOff"](now.join(", "));
+}

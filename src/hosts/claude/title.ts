@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { unlessMissing } from "../../store/files.ts";
+import { findInLines } from "../../store/find-in-lines.ts";
+import type { TaskRecord } from "../../store/task-record.ts";
+import { linesAt } from "../../system/file-ends.ts";
+import { claudeStateOf } from "./task-state.ts";
+
+const WINDOW_BYTES = 256 * 1024;
+
+const CustomTitleSchema = v.object({ type: v.literal("custom-title"), customTitle: v.string() });
+const AiTitleSchema = v.object({ type: v.literal("ai-title"), aiTitle: v.string() });
+const PromptSchema = v.object({
+  origin: v.object({ kind: v.literal("human") }),
+  message: v.object({ content: v.string() }),
+});
+
+function titleIn(path: string): string | undefined {
+  const head = linesAt("start", path, WINDOW_BYTES);
+  const newestFirst = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  return (
+    findInLines(newestFirst, '"custom-title"', CustomTitleSchema)?.customTitle ||
+    findInLines(newestFirst, '"ai-title"', AiTitleSchema)?.aiTitle ||
+    findInLines(head, '"human"', PromptSchema)?.message.content
+  );
+}
+
+/** Each session's name from `/rename`, or the title that Claude Code gave it, or else its first prompt. */
+export function readTitles(records: TaskRecord[]): Map<string, string> {
+  return new Map(
+    records.map((record) => {
+      const path = claudeStateOf(record)?.transcriptPath;
+      return [record.id, (path && unlessMissing(() => titleIn(path), "")) || ""];
+    }),
+  );
+}

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { unlessMissing } from "../../store/files.ts";
+import { findInLines } from "../../store/find-in-lines.ts";
+import type { TaskRecord } from "../../store/task-record.ts";
+import { linesAt } from "../../system/file-ends.ts";
+import { codexHome } from "./info.ts";
+import { codexStateOf } from "./task-state.ts";
+import { parseRecord } from "./transcript/records.ts";
+
+/** About 7,000 names. */
+const INDEX_BYTES = 1024 * 1024;
+/** Codex's instructions come before the first prompt. */
+const HEAD_BYTES = 256 * 1024;
+
+const PromptSchema = v.object({
+  payload: v.union([
+    v.pipe(
+      v.object({ message: v.string() }),
+      v.transform(({ message }) => message),
+    ),
+    v.pipe(
+      v.object({ item: v.object({ content: v.array(v.object({ text: v.optional(v.string(), "") })) }) }),
+      v.transform(({ item }) => item.content.map(({ text }) => text).join(" ")),
+    ),
+  ]),
+});
+
+function firstPrompt(record: TaskRecord): string | undefined {
+  const path = codexStateOf(record)?.transcriptPath;
+  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  // Desktop and the editors put attached files ahead of what the user typed.
+  return findInLines(line ? [line] : [], "", PromptSchema)
+    ?.payload.split("## My request for Codex:")
+    .at(-1);
+}
+
+/** Each task's name in Codex's index, where the last entry counts, or else its first prompt. */
+export function readTitles(records: TaskRecord[]): Map<string, string> {
+  const index = unlessMissing(
+    () => linesAt("end", join(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    [],
+  ).reverse();
+  const nameOf = (id: string): string | undefined =>
+    findInLines(index, id, v.object({ id: v.literal(id), thread_name: v.string() }))?.thread_name;
+  return new Map(records.map((record) => [record.id, nameOf(record.id) || firstPrompt(record) || ""]));
+}

@@ -1,0 +1,35 @@
+import type { Translated } from "./language.ts";
+
+const en = {
+  help: [
+    "auto-continue status: what happened, and what is waiting",
+    "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+    "auto-continue retry [task|all]: continue now, also after a give-up",
+    "auto-continue cancel [task]: end the wait",
+    "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+    "auto-continue bypass: lift Codex's quota guard until the reset",
+    "auto-continue doctor: check the set-up",
+  ],
+  unknown: (word: string): string => `"${word}" is not a command, and nothing was sent to the model.`,
+  didYouMean: (verb: string): string => `Did you mean "auto-continue ${verb}"?`,
+  inTerminal: (verb: string): string => `"auto-continue ${verb}" runs in a terminal, not in the chat.`,
+};
+
+/** What the chat says about its own commands. */
+export const CHAT_WORDS: Translated<typeof en> = {
+  en,
+  "zh-CN": {
+    help: [
+      "auto-continue status（状态）：发生了什么，哪些任务在等待",
+      "auto-continue overnight [on|off]（通宵）：持续重试数小时，并保持电脑唤醒",
+      "auto-continue retry [任务|all]（重试）：立即继续，已放弃的任务也可以",
+      "auto-continue cancel [任务]（取消）：结束等待",
+      "auto-continue pause（暂停）、auto-continue resume（恢复）：暂停或恢复所有任务",
+      "auto-continue bypass（跳过）：在重置前跳过 Codex 的额度守卫",
+      "auto-continue doctor（诊断）：检查安装",
+    ],
+    unknown: (word) => `“${word}”不是命令，也没有发送给模型。`,
+    didYouMean: (verb) => `你是想发送 auto-continue ${verb} 吗？`,
+    inTerminal: (verb) => `auto-continue ${verb} 需在终端中运行，不能在对话中使用。`,
+  },
+};
