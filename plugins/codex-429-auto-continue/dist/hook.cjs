@@ -389,6 +389,11 @@ var hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
 // src/hosts/codex/hook/run.ts
 var siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
 var loadSibling = (name) => require(siblingPath(name));
+function outputFor(answer, hookEventName) {
+  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
+  if ("warning" in answer) return hookOutput({ systemMessage: answer.warning });
+  return hookOutput({ hookSpecificOutput: { hookEventName, additionalContext: answer.context } });
+}
 async function runHook(logDir, handle2) {
   if (isDisabled()) return;
   const fail = (error) => appendEvent(logDir(), { event: "hook-error", detail: errorText(error) });
@@ -399,15 +404,9 @@ async function runHook(logDir, handle2) {
   try {
     const input = readHookInput();
     const answer = await handle2(input);
-    if (typeof answer === "string") {
-      (0, import_node_fs8.writeSync)(1, hookOutput({ decision: "block", reason: answer }));
-      notifyOfChatAnswer(input, answer, fail);
-    } else if (answer) {
-      (0, import_node_fs8.writeSync)(
-        1,
-        hookOutput({ hookSpecificOutput: { hookEventName: input.event, additionalContext: answer.context } })
-      );
-    }
+    if (answer === null) return;
+    (0, import_node_fs8.writeSync)(1, outputFor(answer, input.event));
+    if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
   } catch (error) {
     fail(error);
   }

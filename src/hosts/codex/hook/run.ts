@@ -13,8 +13,17 @@ export const siblingPath = (name: string): string => join(__dirname, name);
 /** Loads a sibling bundle. A hook's rare paths live in their own, so that the common one does not pay to parse them. */
 export const loadSibling = <Module>(name: string): Module => require(siblingPath(name));
 
-/** Text stops the prompt and is shown to the user. `context` lets it run, and reaches the model after it. */
-export type HookAnswer = string | { context: string } | null;
+/**
+ * Text stops the prompt and is shown to the user. The other two let it run: `context` reaches the model after it, and
+ * `warning` is shown to the user.
+ */
+export type HookAnswer = string | { context: string } | { warning: string } | null;
+
+function outputFor(answer: NonNullable<HookAnswer>, hookEventName: string): string {
+  if (typeof answer === "string") return hookOutput({ decision: "block", reason: answer });
+  if ("warning" in answer) return hookOutput({ systemMessage: answer.warning });
+  return hookOutput({ hookSpecificOutput: { hookEventName, additionalContext: answer.context } });
+}
 
 /** Runs a hook. Whatever goes wrong it exits 0 and prints nothing, and the cause goes to the log in `logDir`. */
 export async function runHook(
@@ -30,15 +39,9 @@ export async function runHook(
   try {
     const input = readHookInput();
     const answer = await handle(input);
-    if (typeof answer === "string") {
-      writeSync(1, hookOutput({ decision: "block", reason: answer }));
-      notifyOfChatAnswer(input, answer, fail);
-    } else if (answer) {
-      writeSync(
-        1,
-        hookOutput({ hookSpecificOutput: { hookEventName: input.event, additionalContext: answer.context } }),
-      );
-    }
+    if (answer === null) return;
+    writeSync(1, outputFor(answer, input.event));
+    if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
   } catch (error) {
     fail(error);
   }
