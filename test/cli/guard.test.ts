@@ -28,6 +28,12 @@ describe("auto-continue guard", { concurrency: 4 }, () => {
     assert.deepEqual([blocked.status, blocked.blockedUntil], ["blocked", end]);
   });
 
+  test("status tells of a hold that outlasts its reading", async (t) => {
+    const { guard, run } = setUp(t);
+    guard.hold({ taskId: "a", turnId: "b", cwd: "", sinceMs: 0, untilMs: Date.now() + 60_000, ours: false });
+    assert.match((await run("status")).stdout, /^Holding 1 task until .*\n.*bypass/);
+  });
+
   test("start and stop can each be run twice, with one observer at most", async (t) => {
     const { guard, run, status } = setUp(t);
     await Promise.all([run("start"), run("start")]);

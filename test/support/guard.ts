@@ -1,6 +1,6 @@
 // What the quota guard stores, as a test sees it.
 import { join } from "node:path";
-import { cancelHeldContinuation, heldTasks } from "../../src/guard/held-tasks.ts";
+import { cancelHeldContinuation, heldTasks, recordHold } from "../../src/guard/held-tasks.ts";
 import { readJson, writeAtomically } from "../../src/store/files.ts";
 import { GUARD } from "./codex-home.ts";
 import { loggedIn, readJsonFile } from "./task-data.ts";
@@ -24,6 +24,7 @@ export function guardData(sandbox) {
   };
   return {
     held: () => inHome(heldTasks),
+    hold: (hold) => inHome(() => recordHold(hold)),
     cancel: (taskId) => inHome(() => cancelHeldContinuation(taskId)),
     ...loggedIn(dir),
     statePath,

@@ -7219,6 +7219,69 @@ var init_global_hooks = __esm({
   }
 });
 
+// src/system/process.ts
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var import_node_fs7;
+var init_process = __esm({
+  "src/system/process.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    init_errors();
+  }
+});
+
+// src/guard/held-tasks.ts
+function heldTasks() {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { taskId, cwd, sinceMs, untilMs, ours } of liveHolds()) {
+    const first = tasks.get(taskId);
+    tasks.set(taskId, first ? { ...first, ours: first.ours || ours } : { taskId, cwd, sinceMs, untilMs, ours });
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(taskId) {
+  const hold = liveHolds().find((each) => each.taskId === taskId && each.ours);
+  if (hold) claim(cancelledTurnsDir(), hold.turnId);
+  return hold !== void 0;
+}
+var import_node_path9, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    "use strict";
+    import_node_path9 = require("node:path");
+    init_dist();
+    init_time();
+    init_claims();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_paths2();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      ours: boolean()
+    });
+    holdsDir = () => (0, import_node_path9.join)(guardDir(), "holds");
+    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path9.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    isLive = (hold) => hold !== null && Date.now() - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = () => storedHolds().map(({ hold }) => hold).filter(isLive).sort((a, b) => a.sinceMs - b.sinceMs);
+  }
+});
+
 // node_modules/through2/through2.js
 var require_through2 = __commonJS({
   "node_modules/through2/through2.js"(exports2, module2) {
@@ -8229,24 +8292,6 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-var import_node_fs7;
-var init_process = __esm({
-  "src/system/process.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    init_errors();
-  }
-});
-
 // src/store/owner.ts
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
@@ -8259,22 +8304,22 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
 }
-var import_node_path9, LOCK_STALE_MS, lockPath, ownerPath;
+var import_node_path10, LOCK_STALE_MS, lockPath, ownerPath;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path9.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path9.join)(dir, "owner.json");
+    lockPath = (dir) => (0, import_node_path10.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path10.join)(dir, "owner.json");
   }
 });
 
 // src/store/lock.ts
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path10.dirname)(path));
+  makeDir((0, import_node_path11.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8290,11 +8335,11 @@ async function withMutex(path, waitMs, work) {
     });
   }
 }
-var import_node_path10, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_path11, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -9162,18 +9207,18 @@ var require_lib2 = __commonJS({
 });
 
 // src/system/search-path.ts
-var import_node_path11, pathDirs;
+var import_node_path12, pathDirs;
 var init_search_path = __esm({
   "src/system/search-path.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+    import_node_path12 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
   }
 });
 
 // src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -9183,7 +9228,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -9216,14 +9261,14 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_events, import_node_fs8, import_node_os, import_node_path12, import_consumers, import_cross_spawn, import_read_cmd_shim, import_which;
+var import_node_events, import_node_fs8, import_node_os, import_node_path13, import_consumers, import_cross_spawn, import_read_cmd_shim, import_which;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
     import_node_events = require("node:events");
     import_node_fs8 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_consumers = require("node:stream/consumers");
     import_cross_spawn = __toESM(require_cross_spawn(), 1);
     import_read_cmd_shim = __toESM(require_lib(), 1);
@@ -9238,31 +9283,31 @@ var init_programs = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path13.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path14.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path13.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path14.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path13.basename)(dir) === "codex-path").map((dir) => (0, import_node_path13.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path14.basename)(dir) === "codex-path").map((dir) => (0, import_node_path14.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path13.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path14.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path13.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path14.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs9, import_node_path13, PROGRAM, macBinaries;
+var import_node_fs9, import_node_path14, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_files();
     init_paths();
     init_search_path();
@@ -9409,14 +9454,14 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path14.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path15.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
-var import_node_path14, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
+var import_node_path15, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     import_ndjson = __toESM(require_ndjson(), 1);
     init_time();
     init_lock();
@@ -9610,15 +9655,15 @@ function readGuardState() {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path15, statePath, writeGuardState, textOf, numberOf;
+var import_node_path16, statePath, writeGuardState, textOf, numberOf;
 var init_state = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_peek();
     init_files();
     init_paths2();
-    statePath = () => (0, import_node_path15.join)(guardDir(), "state.json");
+    statePath = () => (0, import_node_path16.join)(guardDir(), "state.json");
     writeGuardState = (state) => writeJson(statePath(), state);
     textOf = (value) => typeof value === "string" ? value : null;
     numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -9919,6 +9964,7 @@ var init_guard2 = __esm({
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
       cancelledPrompt: "You called off this automatic continuation, so it did not run.",
       cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
       open: "Open: nothing waits.",
       unknown: "No fresh reading: nothing waits.",
       off: "Turned off or paused: nothing waits.",
@@ -9937,6 +9983,7 @@ var init_guard2 = __esm({
         howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
         cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
         cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
         open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
         unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
         off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
@@ -9954,27 +10001,27 @@ var init_guard2 = __esm({
 // src/store/inbox.ts
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path16.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path17.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path16.join)(dir, name);
+    const path = (0, import_node_path17.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
   });
 }
-var import_node_fs12, import_node_path16, HALF_WRITTEN_MS, posted, inboxDir;
+var import_node_fs12, import_node_path17, HALF_WRITTEN_MS, posted, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "inbox");
   }
 });
 
@@ -9990,17 +10037,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   } catch {
   }
 }
-var import_node_fs13, import_node_path17, MAX_LOG_BYTES, logPaths;
+var import_node_fs13, import_node_path18, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path17.join)(dir, "events.1.jsonl"),
-      (0, import_node_path17.join)(dir, "events.jsonl")
+      (0, import_node_path18.join)(dir, "events.1.jsonl"),
+      (0, import_node_path18.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -10033,12 +10080,12 @@ function ensureOwner(dir, script, args) {
     (0, import_node_fs14.closeSync)(stderr);
   }
 }
-var import_node_fs14, import_node_path18, startingPath, stderrPath, buildOf;
+var import_node_fs14, import_node_path19, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -10046,8 +10093,8 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path19.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path19.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
   }
 });
@@ -10799,12 +10846,12 @@ function noteAnswer(cause) {
     return cause !== null && errorCode(error) !== "EEXIST";
   }
 }
-var import_node_fs15, import_node_path19, AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs15, import_node_path20, AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_dist();
     init_state2();
     init_time();
@@ -10818,7 +10865,7 @@ var init_keep_awake2 = __esm({
     init_notify();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path19.join)((0, import_node_path19.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -10840,12 +10887,12 @@ function endOvernight() {
   (0, import_node_fs16.rmSync)(savedPath(), { force: true });
   return true;
 }
-var import_node_fs16, import_node_path20, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs16, import_node_path21, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_overnight = __esm({
   "src/store/overnight.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -10858,7 +10905,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path21.join)((0, import_node_path21.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -10879,11 +10926,11 @@ var init_window_schema = __esm({
 });
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path21, StoredQuotaSchema, quotaPath, readStoredQuota;
+var import_node_path22, StoredQuotaSchema, quotaPath, readStoredQuota;
 var init_stored_quota = __esm({
   "src/hosts/codex/stored-quota.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_window_schema();
     init_files();
@@ -10902,7 +10949,7 @@ var init_stored_quota = __esm({
         })
       )
     });
-    quotaPath = () => (0, import_node_path21.join)(CODEX.dataDir(), "quota.json");
+    quotaPath = () => (0, import_node_path22.join)(CODEX.dataDir(), "quota.json");
     readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
   }
 });
@@ -12230,12 +12277,12 @@ function resumeCommandOf({ adapter }) {
   const { resumeCommand } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : void 0;
 }
-var import_node_path22, runsOf;
+var import_node_path23, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
-    runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path22.join)(host.dataDir(), "runs") });
+    import_node_path23 = require("node:path");
+    runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path23.join)(host.dataDir(), "runs") });
   }
 });
 
@@ -12302,51 +12349,6 @@ var init_standing = __esm({
     init_runs();
     init_settings();
     pendingCancels = ({ dir, record: record2 }, nowMs) => readInbox(dir).filter(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
-  }
-});
-
-// src/guard/held-tasks.ts
-function heldTasks() {
-  const tasks = /* @__PURE__ */ new Map();
-  for (const { taskId, cwd, sinceMs, untilMs, ours } of liveHolds()) {
-    const first = tasks.get(taskId);
-    tasks.set(taskId, first ? { ...first, ours: first.ours || ours } : { taskId, cwd, sinceMs, untilMs, ours });
-  }
-  return [...tasks.values()];
-}
-function cancelHeldContinuation(taskId) {
-  const hold = liveHolds().find((each) => each.taskId === taskId && each.ours);
-  if (hold) claim(cancelledTurnsDir(), hold.turnId);
-  return hold !== void 0;
-}
-var import_node_path23, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
-var init_held_tasks = __esm({
-  "src/guard/held-tasks.ts"() {
-    "use strict";
-    import_node_path23 = require("node:path");
-    init_dist();
-    init_time();
-    init_claims();
-    init_files();
-    init_read_stored();
-    init_process();
-    init_paths2();
-    HOLD_STALE_MS = MINUTE_MS;
-    HoldSchema = object({
-      version: literal(1),
-      pid: pipe(number(), minValue(1)),
-      renewedAtMs: number(),
-      taskId: string(),
-      turnId: string(),
-      cwd: string(),
-      sinceMs: number(),
-      untilMs: number(),
-      ours: boolean()
-    });
-    holdsDir = () => (0, import_node_path23.join)(guardDir(), "holds");
-    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path23.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-    isLive = (hold) => hold !== null && Date.now() - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = () => storedHolds().map(({ hold }) => hold).filter(isLive).sort((a, b) => a.sinceMs - b.sinceMs);
   }
 });
 
@@ -13747,6 +13749,7 @@ function guardStatus({ json = false }) {
   const { reading, source, error } = readGuardState();
   const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
   const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const held = heldTasks();
   const quota = quotaViewOf(reading, nowMs, language);
   if (json) {
     const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
@@ -13762,6 +13765,8 @@ function guardStatus({ json = false }) {
     return;
   }
   if (block) print(describeBlock(block, nowMs, language), words().howTo);
+  else if (held[0] && !bypassMs && !isGuardOff())
+    print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
   else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
   else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
   print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
@@ -13825,6 +13830,7 @@ var init_guard3 = __esm({
     init_time();
     init_bypass();
     init_global_hooks();
+    init_held_tasks();
     init_paths2();
     init_poll();
     init_state();

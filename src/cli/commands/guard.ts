@@ -4,6 +4,7 @@ import { isFresh } from "../../core/guard.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { bypassUntilMs, endBypass, startBypass } from "../../guard/bypass.ts";
 import { globalHooksPath, installGlobalHooks, uninstallGlobalHooks } from "../../guard/global-hooks.ts";
+import { heldTasks } from "../../guard/held-tasks.ts";
 import type { ObserverMessage } from "../../guard/observer.ts";
 import { GUARD_PLUGIN, guardDir } from "../../guard/paths.ts";
 import { poll } from "../../guard/poll.ts";
@@ -41,6 +42,7 @@ export function guardStatus({ json = false }): void {
   const { reading, source, error } = readGuardState();
   const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
   const status = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const held = heldTasks();
   const quota = quotaViewOf(reading, nowMs, language);
   if (json) {
     const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map((atMs) =>
@@ -56,6 +58,9 @@ export function guardStatus({ json = false }): void {
     return;
   }
   if (block) print(describeBlock(block, nowMs, language), words().howTo);
+  // Just after a sleep a wait goes on although its reading is stale.
+  else if (held[0] && !bypassMs && !isGuardOff())
+    print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
   else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
   else print(words()[isGuardOff() ? "off" : status === "open" ? "open" : "unknown"]);
   print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
