@@ -63,7 +63,7 @@ export function readOverview(language: Language, timeZone?: string): Overview {
     quota: quotaViewOf(reading, nowMs, language, timeZone),
     guard: block && {
       blockedUntil: new Date(block.untilMs).toISOString(),
-      text: describeBlock(block, nowMs, language),
+      text: describeBlock(block, nowMs, language, timeZone),
     },
   };
 }

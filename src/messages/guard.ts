@@ -45,7 +45,12 @@ export const GUARD_WORDS: Translated<typeof en> = {
 };
 
 /** Says why the guard waits, and for how long. */
-export function describeBlock({ window, usedPercent, untilMs }: Block, nowMs: number, language: Language): string {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+export function describeBlock(
+  { window, usedPercent, untilMs }: Block,
+  nowMs: number,
+  language: Language,
+  timeZone?: string,
+): string {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
 }

@@ -9948,8 +9948,8 @@ var init_waits = __esm({
 });
 
 // src/messages/guard.ts
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
 }
 var en2, GUARD_WORDS;
@@ -13685,7 +13685,7 @@ function readOverview(language, timeZone) {
     quota: quotaViewOf(reading, nowMs, language, timeZone),
     guard: block && {
       blockedUntil: new Date(block.untilMs).toISOString(),
-      text: describeBlock(block, nowMs, language)
+      text: describeBlock(block, nowMs, language, timeZone)
     }
   };
 }
@@ -13723,132 +13723,6 @@ var init_overview = __esm({
     init_task_view();
     init_titles();
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
-  }
-});
-
-// src/cli/commands/guard.ts
-var guard_exports = {};
-__export(guard_exports, {
-  guardBypass: () => guardBypass,
-  guardInstallHook: () => guardInstallHook,
-  guardPoll: () => guardPoll,
-  guardStart: () => guardStart,
-  guardStatus: () => guardStatus,
-  guardStop: () => guardStop,
-  guardUninstallHook: () => guardUninstallHook,
-  guardWait: () => guardWait2
-});
-function guardScript(name) {
-  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs23.existsSync)(path))
-    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path;
-}
-function guardStatus({ json = false }) {
-  const [nowMs, language] = [Date.now(), currentLanguage()];
-  const { reading, source, error } = readGuardState();
-  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
-  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
-  const held = heldTasks();
-  const quota = quotaViewOf(reading, nowMs, language);
-  if (json) {
-    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
-      (atMs) => atMs ? new Date(atMs).toISOString() : null
-    );
-    print(
-      JSON.stringify(
-        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
-        null,
-        2
-      )
-    );
-    return;
-  }
-  if (block) print(describeBlock(block, nowMs, language), words().howTo);
-  else if (held[0] && !bypassMs && !isGuardOff())
-    print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
-  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
-  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
-  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
-  if (error) print(words().lastError(plain(error)));
-}
-async function guardPoll(options) {
-  const { error } = await poll(lastCodexBinary());
-  guardStatus(options);
-  if (error) process.exitCode = 1;
-}
-async function awaitObserver(running) {
-  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
-    throw new Error(words().observer(!running));
-  print(words().observer(running));
-}
-function startObserver() {
-  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
-}
-function guardStart() {
-  startObserver();
-  return awaitObserver(true);
-}
-function guardStop() {
-  const owner = liveOwner(guardDir());
-  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
-  return awaitObserver(false);
-}
-function guardBypass({ off = false }) {
-  if (off) endBypass();
-  print(
-    off ? words().bypassEnded : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage()))
-  );
-}
-async function guardWait2() {
-  const refresh = async () => {
-    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
-  };
-  await refresh();
-  let told = false;
-  for await (const block of whileBlocked(null)) {
-    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
-    told = true;
-    await refresh();
-  }
-}
-function guardInstallHook() {
-  installGlobalHooks(guardScript("hook.cjs"));
-  print(words().installed(globalHooksPath()));
-}
-function guardUninstallHook() {
-  uninstallGlobalHooks();
-  print(words().uninstalled(globalHooksPath()));
-}
-var import_node_fs23, import_node_path37, OBSERVER_WAIT_MS, words, observerRuns;
-var init_guard3 = __esm({
-  "src/cli/commands/guard.ts"() {
-    "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_guard();
-    init_time();
-    init_bypass();
-    init_global_hooks();
-    init_held_tasks();
-    init_paths2();
-    init_poll();
-    init_state();
-    init_wait();
-    init_clock();
-    init_guard2();
-    init_inbox();
-    init_owner();
-    init_settings();
-    init_spawn_owner();
-    init_eventually();
-    init_overview();
-    init_quota_view();
-    init_stored_tasks();
-    init_terminal();
-    OBSERVER_WAIT_MS = 40 * SECOND_MS;
-    words = () => GUARD_WORDS[currentLanguage()];
-    observerRuns = () => liveOwner(guardDir()) !== null;
   }
 });
 
@@ -14081,6 +13955,131 @@ var init_switches = __esm({
     init_take_over();
     init_task_view();
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/cli/commands/guard.ts
+var guard_exports = {};
+__export(guard_exports, {
+  guardBypass: () => guardBypass,
+  guardInstallHook: () => guardInstallHook,
+  guardPoll: () => guardPoll,
+  guardStart: () => guardStart,
+  guardStatus: () => guardStatus,
+  guardStop: () => guardStop,
+  guardUninstallHook: () => guardUninstallHook,
+  guardWait: () => guardWait2
+});
+function guardScript(name) {
+  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs23.existsSync)(path))
+    throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path;
+}
+function guardStatus({ json = false }) {
+  const [nowMs, language] = [Date.now(), currentLanguage()];
+  const { reading, source, error } = readGuardState();
+  const [block, bypassMs, observer] = [currentBlock(null), bypassUntilMs(), observerRuns()];
+  const status2 = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
+  const held = heldTasks();
+  const quota = quotaViewOf(reading, nowMs, language);
+  if (json) {
+    const [blockedUntil, bypassUntil] = [block?.untilMs, bypassMs].map(
+      (atMs) => atMs ? new Date(atMs).toISOString() : null
+    );
+    print(
+      JSON.stringify(
+        { version: 1, status: status2, blockedUntil, bypassUntil, off: isGuardOff(), observer, source, error, quota },
+        null,
+        2
+      )
+    );
+    return;
+  }
+  if (block) print(describeBlock(block, nowMs, language), words().howTo);
+  else if (held[0] && !bypassMs && !isGuardOff())
+    print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
+  else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
+  else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);
+  print(...quotaLines({ quota, guard: null }, language), words().observer(observer));
+  if (error) print(words().lastError(plain(error)));
+}
+async function guardPoll(options) {
+  const { error } = await poll(lastCodexBinary());
+  guardStatus(options);
+  if (error) process.exitCode = 1;
+}
+async function awaitObserver(running) {
+  if (!await eventually(() => observerRuns() === running, OBSERVER_WAIT_MS))
+    throw new Error(words().observer(!running));
+  print(words().observer(running));
+}
+function startObserver() {
+  if (!observerRuns()) ensureOwner(guardDir(), guardScript("observer.cjs"), []);
+}
+function guardStart() {
+  startObserver();
+  return awaitObserver(true);
+}
+function guardStop() {
+  const owner = liveOwner(guardDir());
+  if (owner) post(guardDir(), { type: "stop", pid: owner.pid });
+  return awaitObserver(false);
+}
+function guardBypass({ off = false }) {
+  if (off) endBypass();
+  print(off ? words().bypassEnded : bypassGuard(currentLanguage()));
+}
+async function guardWait2() {
+  const refresh = async () => {
+    if (!isGuardOff() && !observerRuns() && readGuardState().nextPollAtMs <= Date.now()) await poll(lastCodexBinary());
+  };
+  await refresh();
+  let told = false;
+  for await (const block of whileBlocked(null)) {
+    if (!told) print(describeBlock(block, Date.now(), currentLanguage()));
+    told = true;
+    await refresh();
+  }
+}
+function guardInstallHook() {
+  installGlobalHooks(guardScript("hook.cjs"));
+  print(words().installed(globalHooksPath()));
+}
+function guardUninstallHook() {
+  uninstallGlobalHooks();
+  print(words().uninstalled(globalHooksPath()));
+}
+var import_node_fs23, import_node_path37, OBSERVER_WAIT_MS, words, observerRuns;
+var init_guard3 = __esm({
+  "src/cli/commands/guard.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
+    init_guard();
+    init_time();
+    init_bypass();
+    init_global_hooks();
+    init_held_tasks();
+    init_paths2();
+    init_poll();
+    init_state();
+    init_wait();
+    init_clock();
+    init_guard2();
+    init_inbox();
+    init_owner();
+    init_settings();
+    init_spawn_owner();
+    init_eventually();
+    init_overview();
+    init_quota_view();
+    init_stored_tasks();
+    init_switches();
+    init_terminal();
+    OBSERVER_WAIT_MS = 40 * SECOND_MS;
+    words = () => GUARD_WORDS[currentLanguage()];
+    observerRuns = () => liveOwner(guardDir()) !== null;
   }
 });
 

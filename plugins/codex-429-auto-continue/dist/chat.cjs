@@ -13893,8 +13893,8 @@ var GUARD_WORDS = {
     uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
   }
 };
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language) {
-  const [at, left] = [clockText(untilMs, nowMs, language), durationText(untilMs - nowMs, language)];
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
 }
 
@@ -14234,7 +14234,7 @@ function readOverview(language, timeZone) {
     quota: quotaViewOf(reading, nowMs, language, timeZone),
     guard: block && {
       blockedUntil: new Date(block.untilMs).toISOString(),
-      text: describeBlock(block, nowMs, language)
+      text: describeBlock(block, nowMs, language, timeZone)
     }
   };
 }

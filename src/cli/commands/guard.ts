@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFresh } from "../../core/guard.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import { bypassUntilMs, endBypass, startBypass } from "../../guard/bypass.ts";
+import { bypassUntilMs, endBypass } from "../../guard/bypass.ts";
 import { globalHooksPath, installGlobalHooks, uninstallGlobalHooks } from "../../guard/global-hooks.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
 import type { ObserverMessage } from "../../guard/observer.ts";
@@ -18,8 +18,9 @@ import { currentLanguage } from "../../store/settings.ts";
 import { ensureOwner } from "../../store/spawn-owner.ts";
 import { eventually } from "../eventually.ts";
 import { quotaLines } from "../overview.ts";
-import { newestReading, quotaViewOf } from "../quota-view.ts";
-import { lastCodexBinary, storedTasks } from "../stored-tasks.ts";
+import { quotaViewOf } from "../quota-view.ts";
+import { lastCodexBinary } from "../stored-tasks.ts";
+import { bypassGuard } from "../switches.ts";
 import { plain, print } from "../terminal.ts";
 
 /** Long enough for a read that is under way to time out. */
@@ -100,11 +101,7 @@ export function guardStop(): Promise<void> {
 /** `auto-continue guard bypass` */
 export function guardBypass({ off = false }): void {
   if (off) endBypass();
-  print(
-    off
-      ? words().bypassEnded
-      : words().bypassed(clockText(startBypass(newestReading(storedTasks())), Date.now(), currentLanguage())),
-  );
+  print(off ? words().bypassEnded : bypassGuard(currentLanguage()));
 }
 
 /** `auto-continue guard wait`. A script may run with no Codex open, so this polls for itself when no observer does. */

@@ -250,7 +250,7 @@ describe("the quota guard", { concurrency: 4 }, () => {
     await task.type("work");
     const { taskId } = await until("our continuation to be held", () => guard.held().find(({ ours }) => ours));
     await before(task);
-    assert.equal(guard.cancel(taskId), true);
+    assert.match((await world.cli("cancel", taskId)).stdout, /^Cancelled/);
     await guard.logged("guard-cancelled");
     await world.cli("guard", "bypass");
     await task.ended(2);
