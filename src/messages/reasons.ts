@@ -19,6 +19,9 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
   permanent: ["The request was refused in a way that waiting does not cure.", "请求被拒绝，等待无法解决此类错误。"],
   "before-hook": ["The failure came while nothing was watching the task.", "错误发生时该任务未被监视。"],
   "max-attempts": ["Stopped after the last allowed retry.", "重试次数已用完，已停止。"],
+  "max-wait": ["The wait would go past --max-wait.", "等待时间将超过 --max-wait。"],
+  exited: ["The command ended with an error of its own, not a failed request.", "命令因自身错误而退出，并非请求失败。"],
+  terminated: ["The run was stopped by a signal, or its terminal was closed.", "运行被信号终止，或其终端已关闭。"],
   "max-backoff": [
     "The next retry would come over 6 hours after the first failure.",
     "下次重试距首次失败将超过 6 小时。",

@@ -1546,6 +1546,10 @@ var REASONS = [
   "storage",
   "held-message",
   "held-attachment",
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
   // A person is needed.
   ...PERSON_CAUSES
 ];

@@ -5811,6 +5811,10 @@ var REASONS = [
   "storage",
   "held-message",
   "held-attachment",
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
   // A person is needed.
   ...PERSON_CAUSES
 ];

@@ -36,6 +36,10 @@ export const REASONS = [
   "storage",
   "held-message",
   "held-attachment",
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
   // A person is needed.
   ...PERSON_CAUSES,
 ] as const;

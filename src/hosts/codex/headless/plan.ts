@@ -1,0 +1,102 @@
+// Reads a `codex exec` command line.
+import { findDoubtful, findOption, type Grammar, type Option, splitCommandLine } from "../../../core/command-line.ts";
+import { Refusal, type RunPlan, refusePipes } from "../../../core/headless.ts";
+
+const list = (names: string): string[] => names.split(/\s+/);
+
+const GRAMMAR: Grammar = {
+  names: {
+    none: list(`all approve-for-me cloud dangerously-bypass-approvals-and-sandbox dangerously-bypass-hook-trust ephemeral
+      experimental-json full-auto help ignore-rules ignore-user-config json last no-alt-screen no-daemon oss search
+      skip-git-repo-check strict-config trust version worktree yolo`),
+    one: list(`add-dir ask-for-approval cd color config cyber-access-program disable enable env local-provider model
+      output-last-message output-schema profile remote remote-auth-token-env sandbox thread-source`),
+    many: ["image"],
+  },
+  letters: {
+    a: "ask-for-approval",
+    C: "cd",
+    c: "config",
+    h: "help",
+    i: "image",
+    m: "model",
+    o: "output-last-message",
+    p: "profile",
+    s: "sandbox",
+    V: "version",
+  },
+  subcommands: ["exec", "e", "resume", "fork", "review"],
+};
+
+/** After `resume` or `fork`, `--image` takes one file. */
+const SUBCOMMAND_GRAMMAR: Grammar = {
+  ...GRAMMAR,
+  names: { none: GRAMMAR.names.none ?? [], one: [...(GRAMMAR.names.one ?? []), "image"] },
+};
+
+/** These choose the task or add to its first prompt, so their work is done. */
+const FIRST_ATTEMPT_ONLY = ["image", "last", "all", "worktree"];
+const PRIVATE_KEY =
+  /^[^=]*(instructions|prompt|token(?!s|_limit)|secret|api_?key|headers|env\b|url|args)[^=]*=|^[^=]*=\s*\{/i;
+
+/** `{"type":"thread.started","thread_id":"…"}` */
+const ID_IN_EVENTS = /"thread_id":"([\w-]+)"/;
+/** `session id: …` in the heading, where a colour code can follow the colon. */
+const ID_IN_HEADING = /session id:\S* ([\w-]+)\r?\n/;
+
+/** The options of each part of `codex [global] exec [own] resume|fork [inner]`. */
+function splitExec(args: string[]): { execIndex: number; global: Option[]; own: Option[]; inner: Option[] } {
+  const { options, operands } = splitCommandLine(args, GRAMMAR);
+  const [exec, ...rest] = operands;
+  const subcommand = rest.find(({ text, literal }) => !literal && ["resume", "fork", "review"].includes(text));
+  if (exec?.text === "review" || subcommand?.text === "review") throw new Refusal("review");
+  if (exec?.text !== "exec" && exec?.text !== "e") throw new Refusal("interactive", "codex exec");
+
+  const end = subcommand?.index ?? args.length;
+  const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
+  const own = options.filter(({ index }) => index > exec.index && index < end);
+  // Before a subcommand no prompt is due, and once all operands are there, any other word is an option's value.
+  const lacksOperand = subcommand ? inner.operands.length < (findOption(inner.options, "last") ? 1 : 2) : !rest[0];
+  const doubtful = lacksOperand && findDoubtful(subcommand ? inner.options : own);
+  if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
+  return {
+    execIndex: exec.index,
+    global: options.filter(({ index }) => index < exec.index),
+    own,
+    inner: inner.options,
+  };
+}
+
+/** Plans a run of `codex`. With `colour`, its progress is coloured as on a terminal although it passes through us. */
+export function planCodexRun(args: string[], colour: boolean): RunPlan {
+  const { execIndex, global, own, inner } = splitExec(args);
+  const all = [...global, ...own, ...inner];
+  const elsewhere = findOption(all, "cloud", "remote");
+  if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
+  if (findOption(all, "ephemeral")) throw new Refusal("not-saved", "--ephemeral");
+  refusePipes(all);
+
+  const json = findOption(all, "json", "experimental-json") !== undefined;
+  const coloured = colour && !json && !findOption(all, "color") ? ["--color", "always"] : [];
+  // A resumed task goes back to its worktree by itself, and `--cd` would take it out of there.
+  const dropped = findOption(all, "worktree") ? [...FIRST_ATTEMPT_ONLY, "cd"] : FIRST_ATTEMPT_ONLY;
+  const kept = (options: Option[]): Option[] => options.filter(({ name }) => !dropped.includes(name));
+  return {
+    args: args.toSpliced(execIndex + 1, 0, ...coloured),
+    // Codex could not open `/dev/stdout` if that were a pipe of Node's, which is a socket.
+    streams: json || findOption(all, "output-last-message")?.values[0] === "/dev/stdout",
+    printsId: json ? { stream: "stdout", pattern: ID_IN_EVENTS } : { stream: "stderr", pattern: ID_IN_HEADING },
+    // Each option stays on its side of `resume`, which refuses `--sandbox`, `--cd`, `--profile` and others after it.
+    resume: (taskId, prompt) => [
+      ...kept(global),
+      "exec",
+      ...(prompt ? [] : coloured),
+      ...kept(own),
+      "resume",
+      taskId,
+      prompt ?? "-",
+      ...kept(inner),
+    ],
+    isPrivate: ({ name, values, known }) => !known || (name === "config" && PRIVATE_KEY.test(values[0] ?? "")),
+  };
+}

@@ -1,0 +1,59 @@
+// What `auto-continue run` writes to stderr.
+import type { RefusalCause } from "../core/headless.ts";
+import type { Translated } from "./language.ts";
+
+const USAGE = 'auto-continue run [--max-wait 8h] -- codex exec "fix the tests"';
+
+const en = {
+  refusals: {
+    "no-command": () => `No command was given. For example: ${USAGE}`,
+    "own-option": (flag) => `"run" has no option ${flag}. The agent's options go after its name: ${USAGE}`,
+    "bad-duration": (text) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text}".`,
+    "other-program": (name) =>
+      `Only "codex exec" and "claude -p" can be resumed, not "${name}". Put a wrapper such as env or timeout before auto-continue.`,
+    "not-found": (name) => `${name} was not found. Add its folder to PATH, or give its full path.`,
+    interactive: (command) => `This is not a headless run, so it cannot be resumed. Use "${command}".`,
+    "not-saved": (flag) => `With ${flag} the task is not saved, so it cannot be resumed. Leave it out.`,
+    elsewhere: (flag) => `With ${flag} the task runs in another process, so it cannot be resumed from here.`,
+    review: () => "A review cannot be resumed. Run it without auto-continue.",
+    "unknown-option": (flag) =>
+      `We do not know ${flag}, so the word after it could be its value or the prompt. Write ${flag}=value, or put ${flag} last.`,
+    "read-once": (flag) => `${flag} names a pipe, which a resumed run could not read again. Give it a file.`,
+  } as Record<RefusalCause, (subject: string) => string>,
+  notStarted: (cause: string): string => `The command did not start: ${cause}`,
+  noTask: "No transcript of this run was found, so it is not resumed.",
+  unwatched: (cause: string): string => `This run will not be resumed after a failure: ${cause}`,
+  takeOver: (id: string): string => `"auto-continue retry ${id}" resumes it now, and Ctrl-C ends the wait.`,
+  resuming: (id: string): string => `Resuming task ${id}.`,
+  countdown: (left: string): string => `⏸ ${left} left`,
+  takenOver: "The task has been continued elsewhere, so this run ends.",
+};
+
+/** The words of a headless run. */
+export const RUN_WORDS: Translated<typeof en> = {
+  en,
+  "zh-CN": {
+    refusals: {
+      "no-command": () => `没有给出命令。例如：${USAGE}`,
+      "own-option": (flag) => `run 没有 ${flag} 选项。代理的选项请写在它的名称之后：${USAGE}`,
+      "bad-duration": (text) => `--max-wait 需要带单位的时长，如 90s、30m、8h 或 1h30m，而不是“${text}”。`,
+      "other-program": (name) =>
+        `只能继续 codex exec 和 claude -p，不能继续“${name}”。env、timeout 等包装命令请写在 auto-continue 之前。`,
+      "not-found": (name) => `找不到 ${name}。请把它所在的目录加入 PATH，或写出完整路径。`,
+      interactive: (command) => `这不是非交互式运行，无法继续。请使用 ${command}。`,
+      "not-saved": (flag) => `使用 ${flag} 时任务不会保存，无法继续。请去掉它。`,
+      elsewhere: (flag) => `使用 ${flag} 时任务在另一个进程中运行，无法从这里继续。`,
+      review: () => "代码审查无法继续。请不加 auto-continue 直接运行。",
+      "unknown-option": (flag) =>
+        `无法识别 ${flag}，因此不知道它后面的词是它的值还是提示词。请写成 ${flag}=值，或把 ${flag} 放在最后。`,
+      "read-once": (flag) => `${flag} 指向一个管道，继续运行时无法再次读取。请改用文件。`,
+    },
+    notStarted: (cause) => `命令未能启动：${cause}`,
+    noTask: "找不到这次运行的对话记录，因此不会继续。",
+    unwatched: (cause) => `这次运行失败后将不会继续：${cause}`,
+    takeOver: (id) => `运行 auto-continue retry ${id} 可立即继续，按 Ctrl-C 可结束等待。`,
+    resuming: (id) => `正在继续任务 ${id}。`,
+    countdown: (left) => `⏸ 还有 ${left}`,
+    takenOver: "任务已在别处继续，本次运行结束。",
+  },
+};
