@@ -22,6 +22,8 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
       [["cancel", "abc"], 1, /^No task's id starts with "abc"/],
       [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
       [["--help"], 0, /^Usage: auto-continue/],
+      [["retry", "--all"], 1, /^Nothing is waiting/],
+      [["overnight", "maybe"], 2, /Allowed choices are on, off/],
       [["stauts"], 2, /Did you mean status/],
       [["status", "--short", "--json"], 2, /cannot be used with/],
       [["dashboard", "--port", "http"], 2, /A port is a number/],
@@ -56,7 +58,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     const { stdout } = await cli("status");
     assert.match(
       stdout,
-      /Codex {2}项目\ufffd\[31m +waiting +⏸ resumes.*5-hour window · 1h 12m.*weekly window · 2d 7h.*100% used/s,
+      /^Waiting\n.*5-hour window · 1h 12m.*项目\ufffd\[31m · Codex.*weekly window · 2d 7h.*100% used/s,
     );
     assert.match((await runCli(sandbox, ["status"], { LANG: "zh_CN.UTF-8" })).stdout, /5 小时窗口 · 1小时12分钟/);
   });
@@ -67,7 +69,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     for (const task of [a, b]) await task.limit(3600);
     for (const args of [["retry"], ["cancel", "0199"]]) {
       const { code, stderr } = await cli(...args);
-      assert.match(stderr, /More than one task fits.*0199aaaa/);
+      assert.match(stderr, /More than one task fits.*0199aaaa/s);
       assert.equal(code, 1);
     }
     assert.equal((await cli("cancel", "0199b")).stdout, "Cancelled the wait of 0199bbbb (project).\n");
@@ -76,16 +78,30 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     assert.deepEqual([a.calls().length, b.calls().length, (await cli("retry", "0199b")).code], [1, 0, 1]);
   });
 
-  test("a wait with no watcher cannot be retried, and its cancel holds for the next watcher", async (t) => {
+  test("a wait with no watcher says so, and its cancel holds for the next watcher", async (t) => {
     const { watchedTask, cli } = await setUp(t);
     const task = await watchedTask();
     await task.limit(3600);
     await task.killWatcher();
-    assert.match((await cli("retry")).stderr, /Nothing is watching this wait/);
+    assert.match((await cli("status")).stdout, /^Needs you\n.*Nothing is watching this wait/s);
     assert.equal((await cli("cancel")).code, 0);
     assert.equal((await cli("status", "--short")).stdout, "");
     await task.hook();
     await task.logged("cancelled", { reason: "cancelled" });
+  });
+
+  test("retry starts a watcher where the host still runs, and --all leaves a cancelled task alone", async (t) => {
+    const { watchedTask, cli } = await setUp(t);
+    const [waiting, dead, cancelled] = [await watchedTask(), await watchedTask(), await watchedTask()];
+    for (const task of [waiting, cancelled]) await task.limit(3600);
+    await cli("cancel", cancelled.id);
+    dead.fail({ message: "at capacity", codex_error_info: "server_overloaded" });
+    await dead.logged("skipped");
+    await waiting.killWatcher();
+    assert.match((await cli("retry", "--all")).stdout, /^(Retrying .*\n){2}They go a few seconds apart/);
+    const [a, b] = [await waiting.logged("claimed"), await dead.logged("claimed")];
+    assert.ok(Math.abs(Date.parse(a.at) - Date.parse(b.at)) > 1000);
+    assert.equal(cancelled.events("claimed").length, 0);
   });
 
   test("logs --follow and status --watch keep up", async (t) => {
@@ -93,7 +109,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     const task = await watchedTask();
     const logs = startCli(sandbox, ["logs", task.id.slice(0, 4), "--follow"]);
     const status = startCli(sandbox, ["status", "--short", "--watch"]);
-    await logs.printed(/Watching\n/);
+    await logs.printed(/project {2}Watching\n/);
     await task.limit(3600);
     await status.printed(/⏸ resumes/);
     await cli("pause");
@@ -101,6 +117,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     await logs.printed(/Watching\n.*A turn failed \(usage-limit\)\n.*Waiting until/);
     assert.deepEqual(JSON.parse((await cli("logs", "--json")).stdout.split("\n")[0]), {
       task: task.id,
+      folder: "project",
       ...task.events()[0],
     });
   });

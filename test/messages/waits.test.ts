@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { durationText } from "../../src/messages/clock.ts";
+import { clockText, durationText } from "../../src/messages/clock.ts";
 import { chooseLanguage } from "../../src/messages/language.ts";
 import { describeWait } from "../../src/messages/waits.ts";
 
@@ -25,12 +25,22 @@ test("a paused task in each form", () => {
 
 test("once due there is no countdown", () => {
   const { headline, timeLeft } = words({ dueAtMs: NOW });
-  assert.deepEqual([headline, timeLeft], ["Codex usage limit reached. Your queue picks up now.", null]);
+  assert.deepEqual([headline, timeLeft], ["Codex usage limit reached. The task continues now.", null]);
+  assert.match(words({ dueAtMs: NOW, queued: 1 }).headline, /Your queue picks up now/);
 });
 
 test("the day is added when it is not today", () => {
   const shorts = [at(26, 0, 5), at(30, 16, 6)].map((dueAtMs) => words({ dueAtMs }).short);
   assert.deepEqual(shorts, ["⏸ resumes 00:05 tomorrow", "⏸ resumes 16:06 on Dec 30"]);
+});
+
+test("a time in another zone has that zone's day", () => {
+  const [atMs, nowMs] = [Date.parse("2026-12-25T15:50Z"), Date.parse("2026-12-25T16:10Z")];
+  const zones = ["UTC", "Asia/Shanghai", "America/St_Johns"];
+  assert.deepEqual(
+    zones.map((zone) => clockText(atMs, nowMs, "en", false, zone)),
+    ["15:50", "23:50 yesterday", "12:20"],
+  );
 });
 
 test("an unnamed window is left out", () => {
