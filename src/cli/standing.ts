@@ -60,7 +60,8 @@ function currentPolicy(task: StoredTask, watched: boolean, nowMs: number): Polic
   const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
   const { phase } = policy;
   const wait = pendingWait(policy);
-  if (wait && isOverdue(wait, nowMs, loadSettings().settings))
+  // A live run has settings of its own, and judges this itself.
+  if (wait && !resumeCommandOf(task.record) && isOverdue(wait, nowMs, loadSettings().settings))
     return { ...policy, phase: { type: "stopped", reason: "overdue", atMs: wait.dueAtMs } };
   if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
     return { ...policy, phase: { type: "stopped", reason: "unconfirmed", atMs: phase.confirmByMs } };

@@ -75,7 +75,8 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     assert.equal((await cli("cancel", "0199b")).stdout, "Cancelled the wait of 0199bbbb (project).\n");
     assert.equal((await cli("retry")).stdout, "Retrying 0199aaaa (project) now.\n");
     await a.logged("resumed");
-    assert.deepEqual([a.calls().length, b.calls().length, (await cli("retry", "0199b")).code], [1, 0, 1]);
+    assert.deepEqual([a.calls().length, b.calls().length, (await cli("retry", "0199a")).code], [1, 0, 1]);
+    assert.equal((await cli("retry", "0199b")).stdout, "Retrying 0199bbbb (project) now.\n");
   });
 
   test("a wait with no watcher says so, and its cancel holds for the next watcher", async (t) => {

@@ -6623,7 +6623,7 @@ function currentPolicy(task, watched, nowMs) {
   const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
   const { phase } = policy;
   const wait = pendingWait(policy);
-  if (wait && isOverdue(wait, nowMs, loadSettings().settings))
+  if (wait && !resumeCommandOf(task.record) && isOverdue(wait, nowMs, loadSettings().settings))
     return { ...policy, phase: { type: "stopped", reason: "overdue", atMs: wait.dueAtMs } };
   if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
     return { ...policy, phase: { type: "stopped", reason: "unconfirmed", atMs: phase.confirmByMs } };
