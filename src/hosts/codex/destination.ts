@@ -7,8 +7,8 @@ import { readSessionMeta } from "./transcript/peek.ts";
 
 /** What decides a stored task's route. */
 export function destinationOf({ id, cwd }: TaskRecord, hostState: CodexTaskState, settings: Settings): Destination {
-  const { transcriptPath, tracker, host } = hostState;
+  const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider =
     tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
 }

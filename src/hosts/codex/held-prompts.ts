@@ -1,20 +1,27 @@
 import { rmSync } from "node:fs";
-import { join } from "node:path";
 import * as v from "valibot";
 import { writeJson } from "../../store/files.ts";
 import { readStored } from "../../store/read-stored.ts";
-import { heldDir } from "./task-files.ts";
+import { heldDir, heldPath } from "./task-files.ts";
 
-const HeldSchema = v.object({ version: v.literal(1), prompt: v.string() });
-
-const heldPath = (taskId: string, turnId: string): string =>
-  join(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+const HeldSchema = v.object({
+  version: v.literal(1),
+  /** The message's text, which is all that a hook is told. */
+  prompt: v.string(),
+  /** The whole message as an app server takes it, where that is known. */
+  input: v.optional(v.array(v.unknown())),
+});
 
 /** Keeps a copy of a queued prompt. Codex has none while the hook runs, so Esc or a crash would lose it. */
-export const keepPrompt = (taskId: string, turnId: string, prompt: string): void =>
-  writeJson(heldPath(taskId, turnId), { version: 1, prompt });
+export const keepPrompt = (taskId: string, turnId: string, prompt: string, input?: unknown[]): void =>
+  writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
 
 export const keptPrompt = (taskId: string, turnId: string): string | null =>
   readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
+
+export const keptInput = (taskId: string, turnId: string): unknown[] | null =>
+  readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
+
+export const forgetAllPrompts = (taskId: string): void => rmSync(heldDir(taskId), { recursive: true, force: true });
 
 export const forgetPrompt = (taskId: string, turnId: string): void => rmSync(heldPath(taskId, turnId), { force: true });

@@ -19,6 +19,8 @@ export const CodexMessageSchema = v.variant("type", [
   v.object({ type: v.literal("session-end"), sinceMs: v.number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
   v.object({ type: v.literal("gate"), turnId: v.string(), hookPid: v.number(), likeOurs: v.boolean() }),
+  /** Codex is about to ask for an approval. */
+  v.object({ type: v.literal("approval"), turnId: v.string(), sinceMs: v.number() }),
 ]);
 
 export type CodexMessage = v.InferOutput<typeof CodexMessageSchema>;

@@ -15,6 +15,9 @@ export const outboxPath = (taskId: string): string => join(codexTaskDir(taskId),
 /** Holds the user's queued prompts from when Codex takes them off its queue until it records them. */
 export const heldDir = (taskId: string): string => join(codexTaskDir(taskId), "held");
 
+export const heldPath = (taskId: string, turnId: string): string =>
+  join(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+
 /** The supervisor's lock and log. */
 export const supervisorDir = (): string => join(CODEX.dataDir(), "supervisor");
 

@@ -21,10 +21,14 @@ export const CodexTaskStateSchema = v.object({
       hookPid: v.number(),
       likeOurs: v.boolean(),
       verdict: v.nullable(v.picklist(["allow", "hold", "block"])),
+      /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+      finishFirst: v.optional(v.boolean()),
     }),
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: v.array(v.string()),
+  /** The last `/compact` that failed. To continue that turn is to compact again. */
+  failedCompactionId: v.optional(v.string()),
   /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
   watched: v.optional(v.boolean()),
 });

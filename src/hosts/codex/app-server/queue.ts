@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import type { Rpc } from "../rpc.ts";
 
-const SubmissionSchema = v.object({ id: v.string(), clientUserMessageId: v.string() });
+const SubmissionSchema = v.object({
+  id: v.string(),
+  clientUserMessageId: v.string(),
+  input: v.optional(v.array(v.looseObject({ text: v.optional(v.string()) })), []),
+});
 const PageSchema = v.object({ data: v.array(SubmissionSchema), nextCursor: v.nullish(v.string(), null) });
 const MAX_PAGES = 50;
 
-type Submission = v.InferOutput<typeof SubmissionSchema>;
+/** A message in Codex's queue. */
+export type Submission = v.InferOutput<typeof SubmissionSchema>;
 
 /** A message as an app server takes it. */
 export const textInput = (text: string): unknown[] => [{ type: "text", text, text_elements: [] }];
@@ -27,14 +32,19 @@ export async function listQueue(rpc: Rpc, threadId: string): Promise<Submission[
 }
 
 /** Queues a message behind any others. */
-export async function enqueue(rpc: Rpc, threadId: string, clientUserMessageId: string, text: string): Promise<void> {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text) }, v.unknown());
+export async function enqueue(
+  rpc: Rpc,
+  threadId: string,
+  clientUserMessageId: string,
+  input: unknown[],
+): Promise<void> {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, v.unknown());
 }
 
 /** Queues a message ahead of any others, unless one with its id is already there. */
-export async function enqueueFirst(rpc: Rpc, threadId: string, clientId: string, text: string): Promise<void> {
+export async function enqueueFirst(rpc: Rpc, threadId: string, clientId: string, input: unknown[]): Promise<void> {
   const isIt = (entry: Submission): boolean => entry.clientUserMessageId === clientId;
-  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text);
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, input);
   const queue = await listQueue(rpc, threadId);
   if (queue.findIndex(isIt) <= 0) return;
   const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id }) => id);

@@ -1,7 +1,7 @@
 import { byPipe } from "./pipe.ts";
 import { byQueue } from "./queue.ts";
 import type { ContinuationRequest, Outcome, Route } from "./route.ts";
-import { bySocket } from "./socket.ts";
+import { bySocket, compactBySocket } from "./socket.ts";
 
 const ROUTES: Route[] = [bySocket, byPipe, byQueue];
 
@@ -11,7 +11,9 @@ export async function deliver(
   report: (outcome: Outcome) => void,
   routes: Route[] = ROUTES,
 ): Promise<Outcome | null> {
-  for (const route of routes) {
+  // Any other route would start an agent's turn.
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;

@@ -1,5 +1,5 @@
 import { withHelper } from "../app-server/helper.ts";
-import { enqueue } from "../app-server/queue.ts";
+import { enqueue, textInput } from "../app-server/queue.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
 import { attempt, unavailable } from "./attempt.ts";
 import type { ContinuationRequest, Outcome } from "./route.ts";
@@ -8,7 +8,7 @@ import type { ContinuationRequest, Outcome } from "./route.ts";
 export function byQueue(request: ContinuationRequest): Promise<Outcome> {
   return withHelper(request.host.binary, (rpc) =>
     attempt(request, "queue", async () => {
-      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
       return undefined;
     }),
   ).catch(unavailable("queue"));

@@ -11,6 +11,8 @@ export interface Destination {
   provider: string;
   host: CodexProcess;
   desktopPipe: Settings["desktopPipe"];
+  /** The task's last `/compact` that failed, if any. */
+  failedCompactionId?: string;
 }
 
 /** One continuation. */

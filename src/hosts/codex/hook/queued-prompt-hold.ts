@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { closedLimit } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
+import { HELD_WORDS } from "../../../messages/held-messages.ts";
 import { describeWithdrawn } from "../../../messages/notices.ts";
+import { describeUnfinishedWork } from "../../../messages/unfinished-work.ts";
 import { appendEvent } from "../../../store/event-log.ts";
 import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
@@ -12,8 +14,9 @@ import type { CodexMessage } from "../inbox-messages.ts";
 import { readOutbox } from "../outbox.ts";
 import { watchHookParent } from "../process/hook-parent.ts";
 import { codexTaskDir, ensureWatcher } from "../task-files.ts";
-import { codexStateOf } from "../task-state.ts";
+import { type CodexTaskState, codexStateOf } from "../task-state.ts";
 import type { HookInput } from "./input.ts";
+import type { HookAnswer } from "./run.ts";
 
 const ASK_POLL_MS = 20;
 const HOLD_POLL_MS = 500;
@@ -24,14 +27,14 @@ const RESTART_EVERY_MS = 5 * SECOND_MS;
 const STUCK_MS = 5 * MINUTE_MS;
 
 /** Waits until the watcher lets the turn go or stops it. Null if the watcher stays silent, or Codex is gone. */
-async function awaitVerdict({ taskId, turnId }: HookInput): Promise<"allow" | "block" | null> {
+async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexTaskState["gate"]> {
   const dir = codexTaskDir(taskId);
   let codexGone: (() => boolean) | undefined;
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
-    const gate = codexStateOf(record)?.gate;
-    const verdict = gate?.turnId === turnId && gate.hookPid === process.pid ? gate.verdict : null;
-    if (verdict === "allow" || verdict === "block") return verdict;
+    const answer = codexStateOf(record)?.gate ?? null;
+    const verdict = answer?.turnId === turnId && answer.hookPid === process.pid ? answer.verdict : null;
+    if (verdict === "allow" || verdict === "block") return answer;
 
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
@@ -45,10 +48,10 @@ async function awaitVerdict({ taskId, turnId }: HookInput): Promise<"allow" | "b
 }
 
 /**
- * Holds a queued prompt while a usage limit lasts, and stops a message of our own that is no longer wanted. Returns the
- * reason when the prompt must not run.
+ * Holds a queued prompt while a usage limit lasts, puts interrupted work ahead of it, and stops a message of our own
+ * that is no longer wanted.
  */
-export async function passGate(input: HookInput, fromQueue: boolean): Promise<string | null> {
+export async function decidePrompt(input: HookInput, fromQueue: boolean): Promise<HookAnswer> {
   const { taskId, turnId, prompt } = input;
   const outbox = readOutbox(taskId);
   const likeOurs = outbox?.text === prompt;
@@ -56,8 +59,15 @@ export async function passGate(input: HookInput, fromQueue: boolean): Promise<st
   if (!likeOurs) keepPrompt(taskId, turnId, prompt);
   post<CodexMessage>(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
 
-  const verdict = await awaitVerdict(input);
-  if (verdict === null) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
+  const answer = await awaitAnswer(input);
+  if (!answer) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
   const expired = likeOurs && fromQueue && Date.now() > outbox.expiresAtMs + PATIENCE_MS;
-  return verdict === "block" || (verdict === null && expired) ? describeWithdrawn(currentLanguage()) : null;
+  const language = currentLanguage();
+  if (answer ? answer.verdict === "block" : expired) {
+    return likeOurs ? describeWithdrawn(language) : HELD_WORDS[language].startedAgain;
+  }
+  return answer?.finishFirst ? { context: describeUnfinishedWork(language) } : null;
 }
+
+/** Says where a held message goes after Esc. The terminal does not show Codex's queue. */
+export const explainInterrupt = (): HookAnswer => ({ warning: HELD_WORDS[currentLanguage()].putBack });

@@ -5,6 +5,8 @@ import { codexHome } from "../info.ts";
 // rollout-<time>-<task id>.jsonl, or after an edit rollout-<time>-<task id>_<other id>.jsonl
 const ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 
+const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
+
 function* newestFirst(dir: string, depth: number): Generator<[dir: string, name: string]> {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
@@ -24,7 +26,11 @@ export function findTranscripts(ids: string[]): Map<string, string> {
   return found;
 }
 
+/** Whether a file's name shows it to be the transcript of another task than `id`. */
+export const isOthersTranscript = (path: string, id: string): boolean =>
+  (ROLLOUT.exec(fileName(path))?.[1] ?? id) !== id;
+
 /** Whether two paths are one transcript. Windows spells a path in more ways than one, but the file's name is unique. */
 export function isSameTranscript(a: string, b: string): boolean {
-  return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
+  return fileName(a) === fileName(b);
 }

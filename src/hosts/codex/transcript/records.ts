@@ -13,9 +13,15 @@ export type TranscriptRecord = { atMs: number } & (
   | { type: "turn-end"; turnId: string; error: TurnError | null; replied: boolean }
   | { type: "turn-abort" }
   | { type: "user-message"; clientId: string | null; delegated: boolean }
-  | { type: "model-output"; endsGoal: boolean }
+  /** Codex has set the turn up. Automatic compaction at a turn's start comes before this. */
+  | { type: "turn-context"; userApproves: boolean }
+  /** `blank` is reasoning, or a message with no text. */
+  | { type: "model-output"; endsGoal: boolean; blank: boolean }
   | { type: "tool-result" }
-  | { type: "meter"; meter: Meter }
+  /** A model request is over, and so are all the tool calls in its reply. */
+  | { type: "request-end"; meter: Meter | null }
+  | { type: "compacted" }
+  | { type: "review-end" }
   | { type: "goal-active" }
   | { type: "provider"; provider: string }
   | { type: "other" }
@@ -43,11 +49,13 @@ const EventSchema = v.variant("type", [
   v.object({
     type: v.literal("item_completed"),
     item: v.object({
-      type: v.literal("UserMessage"),
+      type: v.picklist(["UserMessage", "ContextCompaction", "ExitedReviewMode"]),
       client_id: v.nullish(v.string(), null),
       content: v.optional(v.array(v.object({ text })), []),
     }),
   }),
+  v.object({ type: v.literal("context_compacted") }),
+  v.object({ type: v.literal("exited_review_mode") }),
   v.object({ type: v.literal("thread_goal_updated"), goal: v.object({ status: v.literal("active") }) }),
   v.object({
     type: v.literal("thread_settings_applied"),
@@ -55,7 +63,16 @@ const EventSchema = v.variant("type", [
   }),
 ]);
 
-const ItemSchema = v.object({ type: v.string(), role: text, name: text, call_id: text, input: v.fallback(text, "") });
+const ItemSchema = v.object({
+  type: v.string(),
+  role: text,
+  name: text,
+  call_id: text,
+  input: v.fallback(text, ""),
+  content: v.fallback(v.array(v.object({ text })), []),
+});
+
+const AutoReviewSchema = v.object({ approvals_reviewer: v.pipe(v.string(), v.notValue("user")) });
 
 /** Older Desktops store a message from the pipe as a user message in this wrapper. */
 const isDelegated = (message: string | undefined): boolean => message?.startsWith("<codex_delegation>") ?? false;
@@ -72,16 +89,19 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count": {
-      const meter = toMeter(event.rate_limits, atMs);
-      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
-    }
+    case "token_count":
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
     case "user_message":
       return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
     case "item_completed": {
-      const { client_id: clientId, content } = event.item;
+      const { type, client_id: clientId, content } = event.item;
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
       return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
     }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
     case "thread_goal_updated":
       return { atMs, type: "goal-active" };
     case "thread_settings_applied":
@@ -92,11 +112,12 @@ function fromEvent(event: v.InferOutput<typeof EventSchema>, atMs: number): Tran
 function fromItem(item: v.InferOutput<typeof ItemSchema>, atMs: number): TranscriptRecord {
   // An output with no call id is a goal's objective or a message from the pipe, not work.
   if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
-  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
-    return { atMs, type: "other" };
-  }
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   // In code mode the model calls its tools from a script.
-  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says };
 }
 
 /** Reads one line of a transcript. Null if it is not a record at all. */
@@ -116,6 +137,8 @@ export function parseRecord(line: string): TranscriptRecord | null {
   } else if (json.type === "response_item") {
     const item = v.safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    return { atMs, type: "turn-context", userApproves: !v.is(AutoReviewSchema, json.payload) };
   }
   return { atMs, type: "other" };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { PolicyEvent, TurnAuthor } from "../../../core/policy/events.ts";
 import { UsageWindowSchema } from "../../../core/window-schema.ts";
 import { classify } from "./classify.ts";
+import { isTabQueued, TERMINAL_TRIGGER } from "./queued-turn.ts";
 import type { TranscriptRecord } from "./records.ts";
 
 /** The `turnTrigger` of the turns that we start over the control socket. */
@@ -11,7 +12,7 @@ export const OUR_CLIENT_ID = "auto-continue-";
 
 const PIPE_TRIGGER = "app_tool_send_message";
 const HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
-const TYPED_TRIGGERS = ["user", "composer"];
+const TYPED_TRIGGERS = [TERMINAL_TRIGGER, "composer"];
 const KEPT_METERS = 8;
 
 /** What is remembered from one record to the next. */
@@ -25,8 +26,23 @@ export const TrackerSchema = v.object({
       identified: v.boolean(),
       /** Its prompt is in the history, or it has gone on without one. */
       recorded: v.boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: v.optional(v.boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: v.optional(v.boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: v.optional(v.picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: v.optional(v.picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      requestEndAtMs: v.optional(v.number()),
+      approvalAskedAtMs: v.optional(v.number()),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: v.optional(v.boolean()),
     }),
   ),
+  lastEndAtMs: v.optional(v.number()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: v.optional(v.boolean()),
   /** The latest meter of each limit, newest first. */
   meters: v.array(v.object({ limitId: v.string(), atMs: v.number(), windows: v.array(UsageWindowSchema) })),
   /** The agent itself has ended or given up the goal. */
@@ -35,9 +51,24 @@ export const TrackerSchema = v.object({
 });
 
 export type Tracker = v.InferOutput<typeof TrackerSchema>;
-type Turn = NonNullable<Tracker["turn"]>;
+export type Turn = NonNullable<Tracker["turn"]>;
+export type TurnKind = "prompt" | "review" | "compaction";
+type TurnEnd = Extract<TranscriptRecord, { type: "turn-end" }>;
 
 export const newTracker = (): Tracker => ({ turn: null, meters: [], goalEnded: false, provider: null });
+
+/** Whether a turn's prompt comes from Codex's queue or the terminal's. */
+export const isQueued = (turn: Turn | null): boolean => turn?.trigger === "queue" || turn?.tabQueued === true;
+
+/** Whether a turn has asked for an approval, and the tool calls of that reply are not over. */
+export const mayAwaitApproval = (turn: Turn | null): boolean =>
+  (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+
+/** What the open turn is, as known just before its last record. `/compact` has no trigger and no prompt. */
+export function kindOfTurn({ turn, inReview }: Tracker): TurnKind {
+  if (inReview) return "review";
+  return turn?.trigger === "unknown" && turn.preparing && !turn.recorded ? "compaction" : "prompt";
+}
 
 function identify(turn: Turn | null, by: TurnAuthor): PolicyEvent[] {
   if (!turn || turn.identified) return [];
@@ -49,7 +80,7 @@ function identify(turn: Turn | null, by: TurnAuthor): PolicyEvent[] {
 function identifySilent(turn: Turn | null, expectingOurs: boolean): PolicyEvent[] {
   if (!turn) return [];
   turn.recorded = true;
-  if (turn.trigger === "queue") return identify(turn, "queue");
+  if (isQueued(turn)) return identify(turn, "queue");
   if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
@@ -59,7 +90,40 @@ function onMessage(turn: Turn | null, clientId: string | null): PolicyEvent[] {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
+  return identify(turn, isQueued(turn) ? "queue" : "user");
+}
+
+/** What the open turn's `reply` is after a record. */
+function replyAfter({ reply }: Turn, record: TranscriptRecord): Turn["reply"] {
+  switch (record.type) {
+    case "model-output":
+      return record.blank && reply !== "given" ? "empty" : "given";
+    case "tool-result":
+      return "tools-running";
+    case "request-end":
+      if (reply === "tools-running") return "awaited";
+      return reply === "given" ? reply : "empty";
+    case "user-message":
+      return "awaited";
+    case "compacted":
+      return "compacted";
+    default:
+      return reply;
+  }
+}
+
+function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): PolicyEvent[] {
+  const { turn } = tracker;
+  const { turnId, atMs, error } = record;
+  const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
+  const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
+  Object.assign(tracker, { turn: null, inReview: undefined, lastEndAtMs: atMs });
+  if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  const failure = error ? classify(error, tracker.meters, atMs) : empty && ({ type: "empty-reply" } as const);
+  return [
+    ...identifySilent(turn, expectingOurs),
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs },
+  ];
 }
 
 /**
@@ -68,44 +132,52 @@ function onMessage(turn: Turn | null, clientId: string | null): PolicyEvent[] {
  */
 export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs: boolean): PolicyEvent[] {
   const { turn } = tracker;
+  if (turn) turn.reply = replyAfter(turn, record);
   switch (record.type) {
     case "turn-start": {
       const { turnId: id, trigger, atMs: openedAtMs } = record;
-      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
+      const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || undefined;
+      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
+      tracker.inReview = undefined;
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || (trigger === PIPE_TRIGGER && expectingOurs);
       return [{ type: "turn-opened" }, ...(ours ? identify(tracker.turn, "us") : [])];
     }
+    case "turn-context":
+      if (turn) Object.assign(turn, { preparing: undefined, autoReviewed: !record.userApproves || undefined });
+      return [];
     case "user-message":
       return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
-      return identifySilent(turn, expectingOurs);
+      // A compaction's summary says nothing of whose turn it is. The prompt is still to come.
+      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
-      return [{ type: "progress" }];
+      // Another call of the same reply may be the one that asks.
+      return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
+    case "request-end": {
+      const { meter, atMs } = record;
+      const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
+      if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
+      const asked = mayAwaitApproval(turn);
+      if (turn) turn.requestEndAtMs = atMs;
+      return asked && !mayAwaitApproval(turn) ? [{ type: "progress" }] : [];
+    }
+    case "review-end":
+      tracker.inReview = true;
+      return [];
     case "turn-abort":
       tracker.turn = null;
       return [{ type: "turn-interrupted" }];
-    case "turn-end": {
-      tracker.turn = null;
-      const { turnId, atMs, error } = record;
-      if (!error && !record.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end: PolicyEvent = error
-        ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) }
-        : { type: "turn-succeeded", atMs };
-      return [...identifySilent(turn, expectingOurs), end];
-    }
-    case "meter": {
-      const others = tracker.meters.filter(({ limitId }) => limitId !== record.meter.limitId);
-      tracker.meters = [record.meter, ...others].slice(0, KEPT_METERS);
-      return [];
-    }
+    case "turn-end":
+      return onEnd(tracker, record, expectingOurs);
     case "goal-active":
       tracker.goalEnded = false;
       return [];
     case "provider":
       tracker.provider = record.provider;
       return [];
+    case "compacted":
     case "other":
       return [];
   }

@@ -11,13 +11,17 @@ import { liveSize } from "../../../system/lines.ts";
 import { type CodexMessage, CodexMessageSchema } from "../inbox-messages.ts";
 import { CODEX } from "../info.ts";
 import { hasEnded } from "../process/identify.ts";
+import { queueJournal } from "../queue-files.ts";
 import { quotaPath } from "../stored-quota.ts";
 import { type CodexTaskState, CodexTaskStateSchema, newCodexState } from "../task-state.ts";
+import { Approvals } from "./approvals.ts";
 import { Chores } from "./chores.ts";
 import { Follower } from "./follower.ts";
+import { closeArchived, hasQueuedMessages } from "./hold.ts";
 import { HostMonitor } from "./host-monitor.ts";
-import { abandonTurn, takeIn } from "./intake.ts";
+import { abandonTurn, Intake } from "./intake.ts";
 import { watchOtherTasks } from "./other-tasks.ts";
+import { QueueView } from "./queue-view.ts";
 import { type QuotaNews, quotaNewsFor } from "./quota.ts";
 import { Sender } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
@@ -49,12 +53,13 @@ class AttachedCodexTask implements AttachedTask {
   readonly #loader: TaskLoader;
   readonly #sender: Sender;
   readonly #chores: Chores;
-  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
-  #orphanTurnId: string | undefined;
+  readonly #intake: Intake;
+  readonly #queue: QueueView;
+  readonly #approvals: Approvals;
   #watchingOthers: Promise<void> = Promise.resolve();
 
   constructor(task: WatchedTask, loop: TaskLoop, ensureSupervisor: () => void) {
-    const { host, tracker, watched } = task.hostState;
+    const { host, watched } = task.hostState;
     this.#task = task;
     this.#loop = loop;
     this.#ensureSupervisor = ensureSupervisor;
@@ -63,9 +68,11 @@ class AttachedCodexTask implements AttachedTask {
     this.#monitor = new HostMonitor(task);
     this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
     this.#sender = new Sender(task, this.#loader);
-    this.#chores = new Chores(task, loop);
+    this.#intake = new Intake(task, loop);
+    this.#queue = new QueueView(task, loop);
+    this.#approvals = new Approvals(task, loop);
+    this.#chores = new Chores(task, loop, this.#queue);
     this.readQuota = quotaNewsFor(task);
-    if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
     task.hostState.watched = true;
   }
 
@@ -75,10 +82,9 @@ class AttachedCodexTask implements AttachedTask {
     for (const message of messages) this.#open(message);
     const closed = messages.some(({ type }) => type === "session-end");
     if (closed && task.state.phase.type !== "idle") await task.clock.sleep(ARCHIVE_LAG_MS);
-    for (const followed of this.#follower.read()) await takeIn(task, followed);
-    if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
-    this.#orphanTurnId = undefined;
-    if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
+    await this.#intake.take(this.#follower.read());
+    for (const message of messages) if (message.type === "approval") this.#approvals.asked(message);
+    if (this.#follower.missing) closeArchived(task);
     if (closed && !this.#waitOutlastsSession()) task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.hostState.route = null;
   }
@@ -90,7 +96,7 @@ class AttachedCodexTask implements AttachedTask {
     } else if (message.type === "gate") {
       const { turnId, hookPid, likeOurs } = message;
       task.hostState.gate = { turnId, hookPid, likeOurs, verdict: null };
-    } else {
+    } else if (message.type !== "approval") {
       task.record.cwd = message.cwd;
       this.#follower.follow(message);
       this.#monitor.learn(message);
@@ -144,16 +150,17 @@ class AttachedCodexTask implements AttachedTask {
   }
 
   holdsMessages(): boolean {
-    const { gate, tracker } = this.#task.hostState;
-    return gate?.verdict === "hold" && gate.turnId === tracker.turn?.id;
+    return hasQueuedMessages(this.#task);
   }
 
   async settle(last: boolean): Promise<void> {
     const task = this.#task;
     await this.#chores.run(last);
     if (last) return;
-    const { transcriptPath } = task.hostState;
-    this.#files.watch([inboxDir(task.dir), ...(transcriptPath ? [transcriptPath] : [])]);
+    await this.#approvals.check();
+    this.#files.watch(
+      [inboxDir(task.dir), task.hostState.transcriptPath, queueJournal()].filter((path) => path !== null),
+    );
     const wait = pendingWait(task.state);
     if (!wait) return;
     this.#sender.prepare(wait, this.#monitor.identified);
@@ -165,10 +172,10 @@ class AttachedCodexTask implements AttachedTask {
   changeStamp(): string {
     const { hostState, state } = this.#task;
     const size = hostState.transcriptPath && liveSize(hostState.transcriptPath);
-    return pendingWait(state) ? `${size}:${fileStamp(quotaPath())}` : `${size}`;
+    return `${size}:${pendingWait(state) && fileStamp(quotaPath())}:${this.#queue.changeStamp()}`;
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#files.close(), this.#watchingOthers, this.#sender.idle()]);
+    await Promise.all([this.#files.close(), this.#watchingOthers, this.#sender.idle(), this.#queue.idle()]);
   }
 }

@@ -2,7 +2,8 @@ import { MINUTE_MS } from "../../../core/time.ts";
 import type { TaskLoop } from "../../../runtime/host.ts";
 import { readOutbox } from "../outbox.ts";
 import { undoGoalRestart } from "./goal.ts";
-import { answerGate, queueCounter, restoreDropped } from "./hold.ts";
+import { answerPromptHook, restoreDropped } from "./hold.ts";
+import type { QueueView } from "./queue-view.ts";
 import type { WatchedTask } from "./watched-task.ts";
 import { withdraw } from "./withdraw.ts";
 
@@ -13,13 +14,13 @@ const OVERTIME_MS = 10 * MINUTE_MS;
 export class Chores {
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
-  readonly #countQueue: () => Promise<void>;
+  readonly #queue: QueueView;
   #overtimeSinceMs: number | undefined;
 
-  constructor(task: WatchedTask, loop: TaskLoop) {
+  constructor(task: WatchedTask, loop: TaskLoop, queue: QueueView) {
     this.#task = task;
     this.#loop = loop;
-    this.#countQueue = queueCounter(task);
+    this.#queue = queue;
   }
 
   /** Does what is due. Most chores start a helper, so one that has failed rests, unless this is the `last` chance. */
@@ -27,11 +28,11 @@ export class Chores {
     const task = this.#task;
     const { errors } = this.#loop;
     await errors.retrying("withdraw", last, () => withdraw(task, () => this.#loop.catchUp()));
-    answerGate(task);
+    await errors.survive("hold", () => answerPromptHook(task, this.#queue));
     await errors.retrying("goal", last, () => undoGoalRestart(task));
     await errors.retrying("restore", last, () => restoreDropped(task));
     if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
-    await errors.retrying("count", false, this.#countQueue);
+    this.#queue.update(last);
   }
 
   /** For a watcher that is to end: tries the chores, and says whether one is left that is worth staying for. */

@@ -2,15 +2,17 @@ import * as v from "valibot";
 import type { PolicyEvent } from "../../../core/policy/events.ts";
 import { closedLimit } from "../../../core/policy/state.ts";
 import { SECOND_MS } from "../../../core/time.ts";
+import type { TaskLoop } from "../../../runtime/host.ts";
 import { readInbox } from "../../../store/inbox.ts";
 import { forgetPrompt, keptPrompt } from "../held-prompts.ts";
 import { CodexMessageSchema } from "../inbox-messages.ts";
 import { clearOutbox } from "../outbox.ts";
+import { hasEnded } from "../process/identify.ts";
 import { isChatTurn } from "../task-files.ts";
 import type { TranscriptRecord } from "../transcript/records.ts";
-import { newTracker, track } from "../transcript/turns.ts";
+import { isQueued, kindOfTurn, newTracker, type Turn, track } from "../transcript/turns.ts";
+import { completeFailure, type TurnFailed } from "./failed-turn.ts";
 import type { Followed } from "./follower.ts";
-import { readQuota } from "./quota.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
 /** Codex runs SessionEnd this soon after it aborts a turn on its way out. */
@@ -40,49 +42,95 @@ async function isShutdown(task: WatchedTask, abortedAtMs: number): Promise<boole
   );
 }
 
-/** Adds to an event what only the watcher can find out. */
-async function complete(
-  task: WatchedTask,
-  event: PolicyEvent,
-  record: TranscriptRecord,
-  stale: boolean,
-): Promise<PolicyEvent[]> {
-  const { gate } = task.hostState;
-  if (event.type === "turn-failed") {
-    const undated = event.failure.type === "usage-limit" && !event.failure.reset;
-    if (stale || !undated || !task.settings["limit.resume"]) return [{ ...event, stale }];
-    return [{ ...event, failure: { type: "usage-limit", reset: (await readQuota(task, event.atMs)).reset } }];
-  }
-  if (event.type === "turn-skipped" && record.type === "turn-end") {
-    const ours = isChatTurn(task.id, record.turnId) || (gate?.turnId === record.turnId && gate.verdict === "block");
-    return ours ? [event] : [event, { type: "cancel", reason: "newer-turn" }];
-  }
-  if (event.type === "turn-interrupted" && gate?.verdict === "hold" && closedLimit(task.state)) {
-    return (await isShutdown(task, record.atMs)) ? [{ type: "turn-skipped" }] : [event];
-  }
-  return [event];
+/** Whether the end of a turn changes nothing: our own hook stopped its prompt, or Codex closed while that was held. */
+async function leavesNoTrace(task: WatchedTask, turn: Turn | null, record: TranscriptRecord): Promise<boolean> {
+  if (record.type !== "turn-end" && record.type !== "turn-abort") return false;
+  if (turn?.recorded) return false;
+  // Such a turn can even end in an error, that of the automatic compaction before its hook.
+  const turnId = record.type === "turn-end" ? record.turnId : turn?.id;
+  if (turn?.prompt === "blocked" || (turnId && !turn?.identified && isChatTurn(task.id, turnId))) return true;
+  const held = task.hostState.gate?.verdict === "hold" && closedLimit(task.state) !== null;
+  return record.type === "turn-abort" && held && isShutdown(task, record.atMs);
 }
 
-async function takeRecord(task: WatchedTask, record: TranscriptRecord, stale: boolean): Promise<void> {
-  const { hostState } = task;
-  const { turn } = hostState.tracker;
-  if (record.type === "turn-abort" || record.type === "turn-start") dropOpenPrompt(task);
-  if (turn && (record.type === "user-message" || record.type === "turn-end")) forgetPrompt(task.id, turn.id);
+/** Runs what the transcript shows through the policy, adding what only the watcher can find out. */
+export class Intake {
+  readonly #task: WatchedTask;
+  readonly #loop: TaskLoop;
+  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
+  #orphanTurnId: string | undefined;
+  /** The usage limit that the last turn met, if that turn gets no wait of its own: a review or a compaction. */
+  #unawaitedLimit: TurnFailed | undefined;
 
-  const expectingOurs = task.state.phase.type === "sending" && hostState.route !== null && hostState.route !== "queue";
-  for (const tracked of track(hostState.tracker, record, expectingOurs)) {
-    if (tracked.type === "turn-started" && tracked.by === "us") {
-      hostState.goalStatus = null;
-      clearOutbox(task.id);
+  constructor(task: WatchedTask, loop: TaskLoop) {
+    this.#task = task;
+    this.#loop = loop;
+    if (hasEnded(task.hostState.host)) this.#orphanTurnId = task.hostState.tracker.turn?.id;
+  }
+
+  async take(news: Iterable<Followed>): Promise<void> {
+    const task = this.#task;
+    for (const followed of news) {
+      if (followed.type === "record") {
+        await this.#takeRecord(followed.record, followed.stale);
+      } else {
+        abandonTurn(task);
+        task.hostState.tracker = newTracker();
+        task.apply({ type: "cancel", reason: followed.reason });
+      }
     }
-    for (const event of await complete(task, tracked, record, stale)) task.apply(event);
+    if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
+    this.#orphanTurnId = undefined;
+  }
+
+  async #takeRecord(record: TranscriptRecord, stale: boolean): Promise<void> {
+    const task = this.#task;
+    const { hostState } = task;
+    const { tracker, route } = hostState;
+    const { turn } = tracker;
+    if (record.type === "turn-abort" || record.type === "turn-start") dropOpenPrompt(task);
+    if (turn && (record.type === "user-message" || record.type === "turn-end")) forgetPrompt(task.id, turn.id);
+
+    const kind = kindOfTurn(tracker);
+    const traceless = await leavesNoTrace(task, turn, record);
+    const events = track(tracker, record, task.state.phase.type === "sending" && route !== null && route !== "queue");
+    // A compaction that fails changes nothing in the conversation, so the wait of the turn before it stands.
+    const failedAside = kind === "compaction" && task.state.phase.type === "waiting" && events.some(isFailure);
+    if (traceless || failedAside) return task.apply({ type: "turn-skipped" });
+
+    for (const event of events) {
+      if (event.type === "turn-opened") {
+        await this.#open(stale);
+      } else if (isFailure(event)) {
+        const completed = await completeFailure(task, { ...event, stale }, turn, kind);
+        this.#unawaitedLimit = completed.unawaitedLimit;
+        for (const each of completed.events) task.apply(each);
+      } else {
+        task.apply(event);
+      }
+      // Another hook's block, a shell command and a compaction are still the user's doing.
+      if (event.type === "turn-skipped") task.apply({ type: "cancel", reason: "newer-turn" });
+      if (event.type === "turn-started" && event.by === "us") {
+        hostState.goalStatus = null;
+        clearOutbox(task.id);
+      }
+    }
+  }
+
+  async #open(stale: boolean): Promise<void> {
+    const task = this.#task;
+    const save = (): Promise<unknown> => this.#loop.errors.survive("step", () => task.save());
+    const limit = this.#unawaitedLimit;
+    this.#unawaitedLimit = undefined;
+    if (limit && isQueued(task.hostState.tracker.turn)) {
+      // The user hears of the failure first. Then a wait keeps the messages behind it from the same limit.
+      await save();
+      task.apply({ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true });
+    }
+    task.apply({ type: "turn-opened" });
+    // This turn's hook started us. Saving while it is open keeps an old failure from being announced as news.
+    if (stale && task.state.phase.type === "stopped") await save();
   }
 }
 
-/** Runs what the transcript shows through the policy. */
-export async function takeIn(task: WatchedTask, followed: Followed): Promise<void> {
-  if (followed.type === "record") return takeRecord(task, followed.record, followed.stale);
-  abandonTurn(task);
-  task.hostState.tracker = newTracker();
-  task.apply({ type: "cancel", reason: followed.reason });
-}
+const isFailure = (event: PolicyEvent): event is TurnFailed => event.type === "turn-failed";

@@ -1,7 +1,7 @@
 import { withHelper } from "../app-server/helper.ts";
 import { dequeue } from "../app-server/queue.ts";
 import { clearOutbox, type Outbox, readOutbox } from "../outbox.ts";
-import { OUR_CLIENT_ID } from "../transcript/turns.ts";
+import { isQueued, OUR_CLIENT_ID } from "../transcript/turns.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
 /** From Codex taking a message off its queue to the turn's first record. */
@@ -16,12 +16,13 @@ export function unwantedMessage(task: WatchedTask): Outbox | null {
 
 /** Whether the open turn may be about to run a queued message. */
 export function isOpeningFromQueue({ hostState: { tracker } }: WatchedTask): boolean {
-  return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
+  const { turn } = tracker;
+  return !!turn && !turn.recorded && (isQueued(turn) || turn.trigger === "unknown");
 }
 
 /**
- * Takes an unwanted message out of Codex's queue. If Codex has just taken it out itself, the outbox stays, and the gate
- * stops that turn.
+ * Takes an unwanted message out of Codex's queue. If Codex has just taken it out itself, the outbox stays, and the prompt
+ * hook stops that turn.
  */
 export async function withdraw(task: WatchedTask, catchUp: () => Promise<void>): Promise<void> {
   const outbox = unwantedMessage(task);

@@ -1,0 +1,82 @@
+import { pendingWait } from "../../../core/policy/state.ts";
+import { SECOND_MS } from "../../../core/time.ts";
+import type { TaskLoop } from "../../../runtime/host.ts";
+import { withHelper } from "../app-server/helper.ts";
+import { listQueue, type Submission } from "../app-server/queue.ts";
+import { mayHaveQueue, queueStamp } from "../queue-files.ts";
+import { OUR_CLIENT_ID } from "../transcript/turns.ts";
+import type { WatchedTask } from "./watched-task.ts";
+
+/** Codex takes a message off its queue at most this long before its turn's first record. */
+const TAKE_LEAD_MS = SECOND_MS;
+
+/** A message's text as a hook is told it. */
+const promptOf = ({ input }: Submission): string => input.map(({ text }) => text ?? "").join("");
+
+/**
+ * A copy, in memory, of the user's messages in Codex's queue. Codex takes one off within milliseconds of a failure and
+ * tells the hook only its text, so its attachments have to be read while the turn before it still runs.
+ */
+export class QueueView {
+  readonly #task: WatchedTask;
+  readonly #loop: TaskLoop;
+  /** Null until the queue has been read. */
+  #messages: Submission[] | null = null;
+  /** The message that was first in the queue until it was found gone. */
+  #left: { message: Submission; atMs: number } | undefined;
+  #stamp: string | null = null;
+  #reading: Promise<void> | undefined;
+
+  constructor(task: WatchedTask, loop: TaskLoop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+
+  /** The queue's stamp while the task runs or waits. An idle task's queue is of no interest. */
+  changeStamp(): string | null {
+    const { state } = this.#task;
+    return state.turn || pendingWait(state) ? queueStamp() : null;
+  }
+
+  /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
+  update(last: boolean): void {
+    const { state, hostState, record } = this.#task;
+    const { turn } = hostState.tracker;
+    const held = turn?.prompt === "held" && !turn.recorded ? 1 : 0;
+    if (pendingWait(state)?.type !== "limit") record.queued = 0;
+    else record.queued = this.#messages ? held + this.#messages.length : Math.max(held, record.queued);
+
+    const stamp = this.changeStamp();
+    if (stamp === null) this.#left = undefined;
+    if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
+    this.#reading = this.#loop.errors
+      .retrying("queue", false, () => this.#read(stamp))
+      .finally(() => {
+        this.#reading = undefined;
+      });
+  }
+
+  async #read(stamp: string): Promise<void> {
+    const { id, hostState, clock } = this.#task;
+    const all = (await mayHaveQueue(id)) ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id)) : [];
+    const first = this.#messages?.[0];
+    if (first && !all.some((message) => message.id === first.id)) this.#left = { message: first, atMs: clock.now() };
+    this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
+    this.#stamp = stamp;
+    this.#loop.wake();
+  }
+
+  /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
+  take(prompt: string, openedAtMs: number): unknown[] | undefined {
+    const justLeft = this.#left && this.#left.atMs >= openedAtMs - TAKE_LEAD_MS ? [this.#left.message] : [];
+    const taken = [...justLeft, ...(this.#messages ?? [])].find((message) => promptOf(message) === prompt);
+    this.#left = undefined;
+    this.#messages &&= this.#messages.filter((message) => message !== taken);
+    return taken?.input;
+  }
+
+  /** Settles once no helper of ours is left running. */
+  async idle(): Promise<void> {
+    await this.#reading;
+  }
+}
