@@ -114,6 +114,9 @@ function liveOwner(dir) {
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
+// src/store/runs.ts
+var RUN_ENV = "AUTO_CONTINUE_RUN";
+
 // src/hosts/codex/info.ts
 var import_node_path5 = require("path");
 
@@ -415,22 +418,51 @@ async function runHook(logDir, handle2) {
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 var outboxPath = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path11.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var chatDir = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "chat");
 var markChatTurn = (taskId, turnId) => claim(chatDir(taskId), turnId);
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path12 = require("path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+var fileName = (path) => {
+  var _a;
+  return (_a = path.split(/[\\/]/).at(-1)) != null ? _a : "";
+};
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path12.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  var _a;
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path12.join)(codexHome(), "sessions"), 3)) {
+    const id = (_a = ROLLOUT.exec(name)) == null ? void 0 : _a[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path12.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+var isOthersTranscript = (path, id) => {
+  var _a, _b;
+  return ((_b = (_a = ROLLOUT.exec(fileName(path))) == null ? void 0 : _a[1]) != null ? _b : id) !== id;
+};
+
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER = "user";
+var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
 
 // src/hosts/codex/hook/chat-command.ts
 var answerChatCommand = (command, taskId) => loadSibling("chat.cjs").answerInChat(command, taskId, CODEX.id);
 
 // src/hosts/codex/hook/main.ts
 var lazyHandlers = () => loadSibling("lazy-handlers.cjs");
-function endSession({ taskId }) {
-  const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs9.existsSync)(dir)) return;
-  post(dir, { type: "session-end", sinceMs: Date.now() });
-  if (!liveOwner(dir)) ensureWatcher(taskId);
-}
 function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
@@ -451,22 +483,22 @@ function watch({ taskId, transcriptPath, cwd, event }) {
 }
 function isFromQueue(tail, turnId) {
   const [started] = eventsFromEnd(tail, "task_started");
-  return (started == null ? void 0 : started.payload.turn_id) === turnId && fieldsOf(started.payload.turn_attribution).turn_trigger === "queue";
+  if ((started == null ? void 0 : started.payload.turn_id) !== turnId) return false;
+  const trigger = fieldsOf(started.payload.turn_attribution).turn_trigger;
+  if (trigger !== TERMINAL_TRIGGER) return trigger === "queue";
+  const [ended] = eventsFromEnd(tail, "task_complete");
+  return isTabQueued(trigger, Date.parse(String(started.timestamp)), Date.parse(String(ended == null ? void 0 : ended.timestamp)));
 }
 function startSession(input) {
   try {
     watch(input);
+    return null;
   } catch (error) {
     lazyHandlers().reportUnwatched(error, input);
     throw error;
   }
 }
-function handle(input) {
-  if (input.subagent) return null;
-  if (input.event === "SessionStart") startSession(input);
-  if (input.event === "SessionEnd") endSession(input);
-  if (input.event === "Interrupt" && (0, import_node_fs9.existsSync)(codexTaskDir(input.taskId))) ensureWatcher(input.taskId);
-  if (input.event !== "UserPromptSubmit") return null;
+function submitPrompt(input) {
   const command = chatCommandOf(input.prompt);
   if (command) {
     try {
@@ -479,6 +511,25 @@ function handle(input) {
   if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
   if (!fromQueue && !(0, import_node_fs9.existsSync)(outboxPath(input.taskId))) return null;
-  return lazyHandlers().passGate(input, fromQueue);
+  return lazyHandlers().decidePrompt(input, fromQueue);
+}
+function handle(input) {
+  var _a;
+  const { event, taskId, turnId, transcriptPath } = input;
+  if (input.subagent || process.env[RUN_ENV]) return null;
+  if (event === "SessionStart" || event === "UserPromptSubmit") {
+    if (transcriptPath && isOthersTranscript(transcriptPath, taskId)) {
+      watch({ ...input, transcriptPath: (_a = findTranscripts([taskId]).get(taskId)) != null ? _a : null });
+      return null;
+    }
+    return event === "SessionStart" ? startSession(input) : submitPrompt(input);
+  }
+  const dir = codexTaskDir(taskId);
+  if (!(0, import_node_fs9.existsSync)(dir)) return null;
+  const wasHeld = event === "Interrupt" && (0, import_node_fs9.existsSync)(heldPath(taskId, turnId));
+  if (event === "SessionEnd") post(dir, { type: "session-end", sinceMs: Date.now() });
+  if (event === "PermissionRequest") post(dir, { type: "approval", turnId, sinceMs: Date.now() });
+  if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);
+  return wasHeld ? lazyHandlers().explainInterrupt() : null;
 }
 void runHook(() => CODEX.dataDir(), handle);

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join14, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join13, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join14(pathPart, cmd);
+      return prefix + join13(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -872,7 +872,8 @@ var require_lib2 = __commonJS({
 // src/hosts/codex/hook/lazy-handlers.ts
 var lazy_handlers_exports = {};
 __export(lazy_handlers_exports, {
-  passGate: () => passGate,
+  decidePrompt: () => decidePrompt,
+  explainInterrupt: () => explainInterrupt,
   reportUnwatched: () => reportUnwatched
 });
 module.exports = __toCommonJS(lazy_handlers_exports);
@@ -3713,6 +3714,25 @@ var CODEX = {
 // src/hosts/codex/hook/queued-prompt-hold.ts
 var import_promises = require("node:timers/promises");
 
+// src/messages/held-messages.ts
+var HELD_WORDS = {
+  en: {
+    putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
+    startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
+  },
+  "zh-CN": {
+    putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
+    startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
+  }
+};
+
+// src/messages/unfinished-work.ts
+var FINISH_FIRST = {
+  en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+};
+var describeUnfinishedWork = (language) => FINISH_FIRST[language];
+
 // src/store/inbox.ts
 var import_node_path10 = require("node:path");
 var posted = 0;
@@ -3778,9 +3798,6 @@ var TaskRecordSchema = object({
 });
 var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/hosts/codex/held-prompts.ts
-var import_node_path16 = require("node:path");
 
 // src/hosts/codex/task-files.ts
 var import_node_path15 = require("node:path");
@@ -3848,13 +3865,19 @@ var siblingPath = (name) => (0, import_node_path14.join)(__dirname, name);
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
 var outboxPath = (taskId) => (0, import_node_path15.join)(codexTaskDir(taskId), "queued.json");
 var heldDir = (taskId) => (0, import_node_path15.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path15.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 
 // src/hosts/codex/held-prompts.ts
-var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path16.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var keepPrompt = (taskId, turnId, prompt) => writeJson(heldPath(taskId, turnId), { version: 1, prompt });
+var HeldSchema = object({
+  version: literal(1),
+  /** The message's text, which is all that a hook is told. */
+  prompt: string(),
+  /** The whole message as an app server takes it, where that is known. */
+  input: optional(array(unknown()))
+});
+var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
 
 // src/hosts/codex/outbox.ts
 var OutboxSchema = object({
@@ -3925,7 +3948,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path17 = require("node:path");
+var import_node_path16 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -3961,7 +3984,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path17.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path16.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -4079,9 +4102,24 @@ var TrackerSchema = object({
       /** The policy has been told whose turn this is. */
       identified: boolean(),
       /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
+      recorded: boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: optional(boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: optional(boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: optional(picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      requestEndAtMs: optional(number()),
+      approvalAskedAtMs: optional(number()),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: optional(boolean())
     })
   ),
+  lastEndAtMs: optional(number()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
   meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
   /** The agent itself has ended or given up the goal. */
@@ -4106,11 +4144,15 @@ var CodexTaskStateSchema = object({
       turnId: string(),
       hookPid: number(),
       likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
+      verdict: nullable(picklist(["allow", "hold", "block"])),
+      /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+      finishFirst: optional(boolean())
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: array(string()),
+  /** The last `/compact` that failed. To continue that turn is to compact again. */
+  failedCompactionId: optional(string()),
   /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
   watched: optional(boolean())
 });
@@ -4125,14 +4167,14 @@ var HOLD_POLL_MS = 500;
 var PATIENCE_MS = 30 * SECOND_MS;
 var RESTART_EVERY_MS = 5 * SECOND_MS;
 var STUCK_MS = 5 * MINUTE_MS;
-async function awaitVerdict({ taskId, turnId }) {
+async function awaitAnswer({ taskId, turnId }) {
   const dir = codexTaskDir(taskId);
   let codexGone;
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
-    const gate = codexStateOf(record)?.gate;
-    const verdict = gate?.turnId === turnId && gate.hookPid === process.pid ? gate.verdict : null;
-    if (verdict === "allow" || verdict === "block") return verdict;
+    const answer = codexStateOf(record)?.gate ?? null;
+    const verdict = answer?.turnId === turnId && answer.hookPid === process.pid ? answer.verdict : null;
+    if (verdict === "allow" || verdict === "block") return answer;
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
@@ -4143,18 +4185,23 @@ async function awaitVerdict({ taskId, turnId }) {
   }
   return null;
 }
-async function passGate(input, fromQueue) {
+async function decidePrompt(input, fromQueue) {
   const { taskId, turnId, prompt } = input;
   const outbox = readOutbox(taskId);
   const likeOurs = outbox?.text === prompt;
   if (!fromQueue && !likeOurs) return null;
   if (!likeOurs) keepPrompt(taskId, turnId, prompt);
   post(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
-  const verdict = await awaitVerdict(input);
-  if (verdict === null) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
+  const answer = await awaitAnswer(input);
+  if (!answer) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
   const expired = likeOurs && fromQueue && Date.now() > outbox.expiresAtMs + PATIENCE_MS;
-  return verdict === "block" || verdict === null && expired ? describeWithdrawn(currentLanguage()) : null;
+  const language = currentLanguage();
+  if (answer ? answer.verdict === "block" : expired) {
+    return likeOurs ? describeWithdrawn(language) : HELD_WORDS[language].startedAgain;
+  }
+  return answer?.finishFirst ? { context: describeUnfinishedWork(language) } : null;
 }
+var explainInterrupt = () => ({ warning: HELD_WORDS[currentLanguage()].putBack });
 
 // src/hosts/codex/hook/lazy-handlers.ts
 var NOTIFIER_WAIT_MS = 2 * SECOND_MS;
@@ -4164,6 +4211,7 @@ function reportUnwatched(error, { taskId, cwd }) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  passGate,
+  decidePrompt,
+  explainInterrupt,
   reportUnwatched
 });

@@ -1760,6 +1760,10 @@ function _isSameValueZero(value1, value2) {
   return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
 }
 // @__NO_SIDE_EFFECTS__
+function _isValueMatch(requirement, value$1) {
+  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list = [...new Set(values$1)];
   if (list.length > 1) return `(${list.join(` ${separator} `)})`;
@@ -1866,6 +1870,22 @@ function nonEmpty(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function notValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "not_value",
+    reference: notValue,
+    async: false,
+    expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -4508,18 +4528,28 @@ var EventSchema = variant("type", [
   object({
     type: literal("item_completed"),
     item: object({
-      type: literal("UserMessage"),
+      type: picklist(["UserMessage", "ContextCompaction", "ExitedReviewMode"]),
       client_id: nullish(string(), null),
       content: optional(array(object({ text })), [])
     })
   }),
+  object({ type: literal("context_compacted") }),
+  object({ type: literal("exited_review_mode") }),
   object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
   object({
     type: literal("thread_settings_applied"),
     thread_settings: object({ model_provider_id: string() })
   })
 ]);
-var ItemSchema = object({ type: string(), role: text, name: text, call_id: text, input: fallback(text, "") });
+var ItemSchema = object({
+  type: string(),
+  role: text,
+  name: text,
+  call_id: text,
+  input: fallback(text, ""),
+  content: fallback(array(object({ text })), [])
+});
+var AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
 var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
 function fromEvent(event, atMs) {
   switch (event.type) {
@@ -4533,16 +4563,19 @@ function fromEvent(event, atMs) {
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count": {
-      const meter = toMeter(event.rate_limits, atMs);
-      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
-    }
+    case "token_count":
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
     case "user_message":
       return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
     case "item_completed": {
-      const { client_id: clientId, content } = event.item;
+      const { type, client_id: clientId, content } = event.item;
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
       return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
     }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
     case "thread_goal_updated":
       return { atMs, type: "goal-active" };
     case "thread_settings_applied":
@@ -4551,10 +4584,11 @@ function fromEvent(event, atMs) {
 }
 function fromItem(item, atMs) {
   if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
-  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
-    return { atMs, type: "other" };
-  }
-  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2 };
 }
 function parseRecord(line) {
   let json;
@@ -4572,6 +4606,8 @@ function parseRecord(line) {
   } else if (json.type === "response_item") {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload) };
   }
   return { atMs, type: "other" };
 }
@@ -4697,12 +4733,16 @@ function classify(error, meters, atMs, userRules = loadSettings().settings["retr
   return classifyError({ ...readFields(error, meters, atMs), ...words2, atMs }, userRules);
 }
 
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER = "user";
+var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+
 // src/hosts/codex/transcript/turns.ts
 var OUR_TRIGGER = "auto_continue";
 var OUR_CLIENT_ID = "auto-continue-";
 var PIPE_TRIGGER = "app_tool_send_message";
 var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
-var TYPED_TRIGGERS = ["user", "composer"];
+var TYPED_TRIGGERS = [TERMINAL_TRIGGER, "composer"];
 var KEPT_METERS = 8;
 var TrackerSchema = object({
   turn: nullable(
@@ -4713,9 +4753,24 @@ var TrackerSchema = object({
       /** The policy has been told whose turn this is. */
       identified: boolean(),
       /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
+      recorded: boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: optional(boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: optional(boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: optional(picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      requestEndAtMs: optional(number()),
+      approvalAskedAtMs: optional(number()),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: optional(boolean())
     })
   ),
+  lastEndAtMs: optional(number()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
   meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
   /** The agent itself has ended or given up the goal. */
@@ -4723,6 +4778,8 @@ var TrackerSchema = object({
   provider: nullable(string())
 });
 var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+var isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
+var mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
 function identify(turn, by) {
   if (!turn || turn.identified) return [];
   turn.identified = true;
@@ -4731,7 +4788,7 @@ function identify(turn, by) {
 function identifySilent(turn, expectingOurs) {
   if (!turn) return [];
   turn.recorded = true;
-  if (turn.trigger === "queue") return identify(turn, "queue");
+  if (isQueued(turn)) return identify(turn, "queue");
   if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
@@ -4739,46 +4796,84 @@ function onMessage(turn, clientId) {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
+  return identify(turn, isQueued(turn) ? "queue" : "user");
+}
+function replyAfter({ reply }, record) {
+  switch (record.type) {
+    case "model-output":
+      return record.blank && reply !== "given" ? "empty" : "given";
+    case "tool-result":
+      return "tools-running";
+    case "request-end":
+      if (reply === "tools-running") return "awaited";
+      return reply === "given" ? reply : "empty";
+    case "user-message":
+      return "awaited";
+    case "compacted":
+      return "compacted";
+    default:
+      return reply;
+  }
+}
+function onEnd(tracker, record, expectingOurs) {
+  const { turn } = tracker;
+  const { turnId, atMs, error } = record;
+  const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
+  const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
+  if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  const failure = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
+  return [
+    ...identifySilent(turn, expectingOurs),
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+  ];
 }
 function track(tracker, record, expectingOurs) {
   const { turn } = tracker;
+  if (turn) turn.reply = replyAfter(turn, record);
   switch (record.type) {
     case "turn-start": {
       const { turnId: id, trigger, atMs: openedAtMs } = record;
-      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false };
+      const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
+      tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
+      tracker.inReview = void 0;
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
       return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
     }
+    case "turn-context":
+      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record.userApproves || void 0 });
+      return [];
     case "user-message":
       return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
-      return identifySilent(turn, expectingOurs);
+      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
     case "tool-result":
-      return [{ type: "progress" }];
+      return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
+    case "request-end": {
+      const { meter, atMs } = record;
+      const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
+      if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
+      const asked = mayAwaitApproval(turn);
+      if (turn) turn.requestEndAtMs = atMs;
+      return asked && !mayAwaitApproval(turn) ? [{ type: "progress" }] : [];
+    }
+    case "review-end":
+      tracker.inReview = true;
+      return [];
     case "turn-abort":
       tracker.turn = null;
       return [{ type: "turn-interrupted" }];
-    case "turn-end": {
-      tracker.turn = null;
-      const { turnId, atMs, error } = record;
-      if (!error && !record.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
-      return [...identifySilent(turn, expectingOurs), end];
-    }
-    case "meter": {
-      const others = tracker.meters.filter(({ limitId }) => limitId !== record.meter.limitId);
-      tracker.meters = [record.meter, ...others].slice(0, KEPT_METERS);
-      return [];
-    }
+    case "turn-end":
+      return onEnd(tracker, record, expectingOurs);
     case "goal-active":
       tracker.goalEnded = false;
       return [];
     case "provider":
       tracker.provider = record.provider;
       return [];
+    case "compacted":
     case "other":
       return [];
   }

@@ -792,7 +792,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join33, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join34, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -821,7 +821,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join33(pathPart, cmd);
+      return prefix + join34(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1673,6 +1673,216 @@ var require_proper_lockfile = __commonJS({
     module2.exports.unlockSync = unlockSync;
     module2.exports.check = check;
     module2.exports.checkSync = checkSync;
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports2, module2) {
+    var { Transform } = require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module2.exports = make;
+    module2.exports.ctor = ctor;
+    module2.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports2, module2) {
+    "use strict";
+    var { Transform } = require("node:stream");
+    var { StringDecoder } = require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
+        case 1:
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
+          }
+          break;
+        case 2:
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
+          }
+      }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
+    }
+    module2.exports = split;
+  }
+});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
+    exports2 = module2.exports = stringify2;
+    exports2.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
+  }
+});
+
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports2, module2) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = require("os");
+    var stringify2 = require_stringify();
+    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module2.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
+    };
   }
 });
 
@@ -5526,216 +5736,6 @@ var init_wrapper = __esm({
   }
 });
 
-// node_modules/through2/through2.js
-var require_through2 = __commonJS({
-  "node_modules/through2/through2.js"(exports2, module2) {
-    var { Transform } = require("node:stream");
-    function inherits(fn, sup) {
-      fn.super_ = sup;
-      fn.prototype = Object.create(sup.prototype, {
-        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
-      });
-    }
-    function through2(construct) {
-      return (options, transform2, flush) => {
-        if (typeof options === "function") {
-          flush = transform2;
-          transform2 = options;
-          options = {};
-        }
-        if (typeof transform2 !== "function") {
-          transform2 = (chunk, enc, cb) => cb(null, chunk);
-        }
-        if (typeof flush !== "function") {
-          flush = null;
-        }
-        return construct(options, transform2, flush);
-      };
-    }
-    var make = through2((options, transform2, flush) => {
-      const t2 = new Transform(options);
-      t2._transform = transform2;
-      if (flush) {
-        t2._flush = flush;
-      }
-      return t2;
-    });
-    var ctor = through2((options, transform2, flush) => {
-      function Through2(override) {
-        if (!(this instanceof Through2)) {
-          return new Through2(override);
-        }
-        this.options = Object.assign({}, options, override);
-        Transform.call(this, this.options);
-        this._transform = transform2;
-        if (flush) {
-          this._flush = flush;
-        }
-      }
-      inherits(Through2, Transform);
-      return Through2;
-    });
-    var obj = through2(function(options, transform2, flush) {
-      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
-      t2._transform = transform2;
-      if (flush) {
-        t2._flush = flush;
-      }
-      return t2;
-    });
-    module2.exports = make;
-    module2.exports.ctor = ctor;
-    module2.exports.obj = obj;
-  }
-});
-
-// node_modules/split2/index.js
-var require_split2 = __commonJS({
-  "node_modules/split2/index.js"(exports2, module2) {
-    "use strict";
-    var { Transform } = require("node:stream");
-    var { StringDecoder } = require("string_decoder");
-    var kLast = /* @__PURE__ */ Symbol("last");
-    var kDecoder = /* @__PURE__ */ Symbol("decoder");
-    function transform2(chunk, enc, cb) {
-      var list;
-      if (this.overflow) {
-        var buf = this[kDecoder].write(chunk);
-        list = buf.split(this.matcher);
-        if (list.length === 1) return cb();
-        list.shift();
-        this.overflow = false;
-      } else {
-        this[kLast] += this[kDecoder].write(chunk);
-        list = this[kLast].split(this.matcher);
-      }
-      this[kLast] = list.pop();
-      for (var i = 0; i < list.length; i++) {
-        try {
-          push(this, this.mapper(list[i]));
-        } catch (error) {
-          return cb(error);
-        }
-      }
-      this.overflow = this[kLast].length > this.maxLength;
-      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
-      cb();
-    }
-    function flush(cb) {
-      this[kLast] += this[kDecoder].end();
-      if (this[kLast]) {
-        try {
-          push(this, this.mapper(this[kLast]));
-        } catch (error) {
-          return cb(error);
-        }
-      }
-      cb();
-    }
-    function push(self, val) {
-      if (val !== void 0) {
-        self.push(val);
-      }
-    }
-    function noop(incoming) {
-      return incoming;
-    }
-    function split(matcher, mapper, options) {
-      matcher = matcher || /\r?\n/;
-      mapper = mapper || noop;
-      options = options || {};
-      switch (arguments.length) {
-        case 1:
-          if (typeof matcher === "function") {
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
-            options = matcher;
-            matcher = /\r?\n/;
-          }
-          break;
-        case 2:
-          if (typeof matcher === "function") {
-            options = mapper;
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof mapper === "object") {
-            options = mapper;
-            mapper = noop;
-          }
-      }
-      options = Object.assign({}, options);
-      options.transform = transform2;
-      options.flush = flush;
-      options.readableObjectMode = true;
-      const stream = new Transform(options);
-      stream[kLast] = "";
-      stream[kDecoder] = new StringDecoder("utf8");
-      stream.matcher = matcher;
-      stream.mapper = mapper;
-      stream.maxLength = options.maxLength;
-      stream.skipOverflow = options.skipOverflow;
-      stream.overflow = false;
-      return stream;
-    }
-    module2.exports = split;
-  }
-});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
-    exports2 = module2.exports = stringify2;
-    exports2.getSerialize = serializer;
-    function stringify2(obj, replacer, spaces, cycleReplacer) {
-      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
-    }
-    function serializer(replacer, cycleReplacer) {
-      var stack = [], keys = [];
-      if (cycleReplacer == null) cycleReplacer = function(key, value) {
-        if (stack[0] === value) return "[Circular ~]";
-        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
-      };
-      return function(key, value) {
-        if (stack.length > 0) {
-          var thisPos = stack.indexOf(this);
-          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
-          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
-          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
-        } else stack.push(value);
-        return replacer == null ? value : replacer.call(this, key, value);
-      };
-    }
-  }
-});
-
-// node_modules/ndjson/index.js
-var require_ndjson = __commonJS({
-  "node_modules/ndjson/index.js"(exports2, module2) {
-    var through = require_through2();
-    var split = require_split2();
-    var { EOL } = require("os");
-    var stringify2 = require_stringify();
-    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
-      cb(null, stringify2(obj) + EOL);
-    });
-    module2.exports.parse = (opts) => {
-      opts = opts || {};
-      opts.strict = opts.strict !== false;
-      function parseRow(row) {
-        try {
-          if (row) return JSON.parse(row);
-        } catch (e) {
-          if (opts.strict) {
-            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
-          }
-        }
-      }
-      return split(parseRow, opts);
-    };
-  }
-});
-
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -5809,6 +5809,10 @@ function _isSameValueZero(value1, value2) {
 // @__NO_SIDE_EFFECTS__
 function _isValidObjectKey(object$1, key) {
   return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _isValueMatch(requirement, value$1) {
+  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
@@ -5942,6 +5946,22 @@ function nonEmpty(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function notValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "not_value",
+    reference: notValue,
+    async: false,
+    expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -6103,6 +6123,72 @@ function literal(literal_, message$1) {
     "~run"(dataset, config$1) {
       if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_object",
+    reference: looseObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+        }
+      } else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
   });
@@ -7313,7 +7399,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
@@ -7336,7 +7422,7 @@ function appendEvent(dir2, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -7718,6 +7804,8 @@ function placeInBurst(kind, taskId, nowMs) {
 }
 
 // src/store/runs.ts
+var import_node_path6 = require("node:path");
+var runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path6.join)(host.dataDir(), "runs") });
 function resumeCommandOf({ adapter }) {
   const { resumeCommand } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : void 0;
@@ -8997,19 +9085,19 @@ function detachNode(script, args, onError, stderr = "ignore") {
 var import_node_events = require("node:events");
 var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
-var import_node_path6 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path6.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
+var import_node_path7 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path7.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path7.isAbsolute);
 
 // src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path7.join)(dir2, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path8.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path8.join)(dir2, name)) : [(0, import_node_path8.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -9019,7 +9107,7 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path7.resolve)((0, import_node_path7.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -9119,7 +9207,7 @@ function announce(notice, task, log2) {
     log2({ event: "notify-grouped", kind: notice.type });
     return;
   }
-  const folder = (0, import_node_path8.basename)(cwd);
+  const folder = (0, import_node_path9.basename)(cwd);
   const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
   const own = describeNotice(notice, facts, nowMs, language);
@@ -9143,14 +9231,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path9.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path10.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path9.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path10.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path9.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path10.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -9245,21 +9333,21 @@ function decide(state, event, context) {
 
 // src/store/claims.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path10.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path11.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -9268,7 +9356,7 @@ function releaseClaim(taskDir2, turnId) {
 var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/task-record.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -9291,15 +9379,15 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/store/owner.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/system/process.ts
 var import_node_fs9 = require("node:fs");
@@ -9314,8 +9402,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path12.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path12.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path13.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path13.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -9330,18 +9418,18 @@ function liveOwner(dir2) {
 
 // src/store/tasks.ts
 var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path13.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path13.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path14.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path14.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path13.join)(markersDir(host), id2);
+  const path = (0, import_node_path14.join)(markersDir(host), id2);
   if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
   else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path13.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path14.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
@@ -9534,7 +9622,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/system/keep-awake.ts
 var ASK_AGAIN_MS = HOUR_MS;
@@ -9622,7 +9710,7 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) (0, import_node_fs12.rmSync)(refusalPath(), { force: true });
@@ -9649,16 +9737,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs13 = __toESM(require("node:fs"), 1);
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path15.dirname)(path));
+  makeDir((0, import_node_path16.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -9675,7 +9763,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path15.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path16.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir2)?.build === build2) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
@@ -9708,7 +9796,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path16.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path17.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9931,9 +10019,9 @@ var Loop = class {
 
 // src/store/spawn-owner.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path17 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path17.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path17.join)(dir2, "stderr.txt");
+var import_node_path18 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path18.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path18.join)(dir2, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
@@ -9965,7 +10053,7 @@ function ensureOwner(dir2, script, args) {
 var clearStarting = (dir2) => (0, import_node_fs15.rmSync)(startingPath(dir2), { force: true });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -10029,11 +10117,17 @@ function readSessionMeta(path) {
   };
 }
 
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path18.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path19.join)(__dirname, name);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -10069,7 +10163,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path19.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path20.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -10091,31 +10185,34 @@ var CodexMessageSchema = variant("type", [
   object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
   object({ type: literal("session-end"), sinceMs: number() }),
   /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
-  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() })
+  object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() }),
+  /** Codex is about to ask for an approval. */
+  object({ type: literal("approval"), turnId: string(), sinceMs: number() })
 ]);
 
 // src/hosts/codex/task-files.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path20.resolve)(process.env.CODEX_HOME || (0, import_node_path20.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path20.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "held");
-var supervisorDir = () => (0, import_node_path21.join)(CODEX.dataDir(), "supervisor");
+var outboxPath = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path22.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var supervisorDir = () => (0, import_node_path22.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path21.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "chat");
 var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // node_modules/chokidar/index.js
@@ -10126,7 +10223,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -10225,8 +10322,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path22.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path22.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path23.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path23.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -10317,7 +10414,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path22.join)(path, basename9);
+    const fullPath = (0, import_node_path23.join)(path, basename9);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -10363,7 +10460,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path22.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path23.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -11627,16 +11724,16 @@ var EventPolicy = class {
     readdirEntries?.get(logicalKey)?.clear(false);
     readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.clear(false);
   }
-  cancelWhere(contains) {
+  cancelWhere(contains2) {
     const paths = /* @__PURE__ */ new Set([
       ...this.pendingUnlinks.keys(),
       ...this.pendingWrites.keys(),
       ...this.pendingChanges.keys(),
       ...this.heldAdds.keys()
     ]);
-    [...paths].filter(contains).forEach((path) => this.cancelPath(path));
+    [...paths].filter(contains2).forEach((path) => this.cancelPath(path));
     this.throttled.forEach((entries, actionType) => {
-      [...entries.keys()].filter((key) => contains(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
+      [...entries.keys()].filter((key) => contains2(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
     });
   }
   close() {
@@ -11715,10 +11812,10 @@ function consumeDirectoryStream(stream, onEntry) {
     stream.once("end", () => resolve9({ complete: true }));
     stream.once("close", () => resolve9({ complete: false }));
     stream.once(EV2.ERROR, (error) => resolve9({ complete: false, error }));
-  }).then(async ({ complete: complete2, error }) => {
+  }).then(async ({ complete, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
-    return { complete: complete2 && failures.length === 0, error, failures };
+    return { complete: complete && failures.length === 0, error, failures };
   });
 }
 var binaryExtensions = new Set(`3dm 3ds 3g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp btif bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numbers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps ppsm ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));
@@ -12120,7 +12217,7 @@ var ObservationEngine = class {
         }
       })();
     });
-    return scan.then(async ({ complete: complete2, error, failures }) => {
+    return scan.then(async ({ complete, error, failures }) => {
       failures.forEach(this.reportError);
       if (error) {
         if (isMissingError(error) && this.isHelperActive(wh, directory)) {
@@ -12149,7 +12246,7 @@ var ObservationEngine = class {
           this.reportError(error);
         }
       }
-      if (!complete2 || !this.isHelperActive(wh, directory)) {
+      if (!complete || !this.isHelperActive(wh, directory)) {
         return;
       }
       await Promise.all(previous.getChildren().filter((item) => !current.has(item)).map((item) => this.removeIfMissing(wh, directory, item, previous)));
@@ -13582,14 +13679,14 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
    */
   closePath(path, recursive = false) {
     const logicalKey = logicalPathKey(path);
-    const contains = (candidate) => {
+    const contains2 = (candidate) => {
       if (candidate === logicalKey)
         return true;
       if (!recursive)
         return false;
       return isStrictlyInside(logicalKey, candidate);
     };
-    [...this.lifecycle.closers.keys()].filter(contains).forEach((key) => this.closeFile(key));
+    [...this.lifecycle.closers.keys()].filter(contains2).forEach((key) => this.closeFile(key));
     if (this.#realDirs.delete(logicalKey) || recursive) {
       const prefix = logicalKey.endsWith("/") ? logicalKey : `${logicalKey}/`;
       for (const key of this.#realDirs.keys()) {
@@ -13599,23 +13696,23 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
     }
     if (recursive) {
       for (const [key, entry] of this.tree.watched) {
-        if (!contains(key))
+        if (!contains2(key))
           continue;
         entry.dispose();
         this.tree.watched.delete(key);
       }
       for (const key of this.tree.observed.keys()) {
-        if (contains(key))
+        if (contains2(key))
           this.tree.observed.delete(key);
       }
       for (const key of this.tree.symlinkPaths.keys()) {
-        if (contains(key))
+        if (contains2(key))
           this.tree.symlinkPaths.delete(key);
       }
-      this.events.cancelWhere(contains);
-      this.reconciliation.forgetPending((scope, candidate) => contains(scope) || contains(candidate));
+      this.events.cancelWhere(contains2);
+      this.reconciliation.forgetPending((scope, candidate) => contains2(scope) || contains2(candidate));
       for (const key of this.#pendingAdds.keys()) {
-        if (contains(key))
+        if (contains2(key))
           this.#pendingAdds.delete(key);
       }
     }
@@ -13751,739 +13848,150 @@ var LineReader = class {
   }
 };
 
-// src/hosts/codex/stored-quota.ts
-var import_node_path23 = require("node:path");
+// src/hosts/codex/approval-check.ts
+var import_node_path27 = require("node:path");
 
-// src/core/window-schema.ts
-var UsageWindowSchema = object({
-  usedPercent: number(),
-  minutes: nullable(number()),
-  resetsAtMs: nullable(number())
-});
-
-// src/hosts/codex/stored-quota.ts
-var StoredQuotaSchema = object({
-  version: literal(1),
-  triedAtMs: number(),
-  /** The last reading that succeeded. */
-  reading: nullable(
-    object({
-      atMs: number(),
-      allowed: nullable(boolean()),
-      windows: array(UsageWindowSchema),
-      resetCredits: number()
-    })
-  )
-});
-var quotaPath = () => (0, import_node_path23.join)(CODEX.dataDir(), "quota.json");
-var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
-function storeQuota(reading) {
-  writeJson(quotaPath(), {
-    version: 1,
-    triedAtMs: reading?.atMs ?? Date.now(),
-    reading: reading ?? readStoredQuota()?.reading ?? null
-  });
-}
-
-// src/hosts/codex/delivery/route.ts
-var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-
-// src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
-var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
-var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-var DURATION = `(?<duration>(?:${PART}){1,5})`;
-var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
-var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
-var HINTS = [
-  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
-  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
-  // "2 hours until reset", "(2h remaining)"
-  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
-  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
-  // "resets in 02:15:30"
-  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
-  // `"resets_in_seconds": 392723`, "Retry-After: 120"
-  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
-];
-var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
-var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-function amountOf(text3) {
-  if (/^\d/.test(text3)) return Number(text3);
-  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
-  if (text3 === "\u534A") return 0.5;
-  const [tens = "", ones] = text3.split("\u5341");
-  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
-}
-function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
-}
-function lengthMs({ duration, clock, seconds = "" }) {
-  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
-  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
-  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
-}
-function findWaitHint(text3) {
-  for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text3);
-    if (!match?.groups) continue;
-    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
-    return { waitMs: lengthMs(match.groups), rest };
-  }
-  return null;
-}
-var parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
-
-// src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
-  [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
-    31 * DAY_MS
-  ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
-  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
-  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
-];
-function periodMs(text3) {
-  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
-    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
-  );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
-  return longestMs >= HOUR_MS ? longestMs : null;
-}
-
-// src/core/failures/zones.ts
-var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-var BEIJING = fixed(8 * HOUR_MS);
-var LOCAL = (wall) => {
-  const date = new Date(...wall);
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
+// src/messages/doctor.ts
+var en4 = {
+  fix: "Fix",
+  summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+  crashed: (detail) => `A check could not run: ${detail}`,
+  report: "Put this output in a bug report.",
+  node: (version2) => `Node ${version2} is on PATH.`,
+  desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+  badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+  installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+  notifyOff: 'Notifications are off ("notify": false).',
+  noNotifier: "The program that shows notifications was not found, so none will appear.",
+  disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+  unsetDisabled: "Unset it, then restart the agent.",
+  settingsOk: (path) => `The settings (${path}) are in order.`,
+  editSettings: (path) => `Edit ${path}.`,
+  unwritable: (dir2, code) => `${dir2} cannot be written (${code}), so nothing is continued.`,
+  makeWritable: "Free some disk space, or make the folder writable.",
+  noCodex: "Codex was not found.",
+  installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+  codex: (version2) => `Codex ${version2}.`,
+  codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+  updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+  codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+  badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
+  moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
+  notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+  approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+  unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+  install: {
+    desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+    cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+  },
+  approve: {
+    desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+  },
+  approvalLost: {
+    title: "auto-continue needs your approval again",
+    message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+  },
+  guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+  keepOneGuard: {
+    desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+    cli: "Run: auto-continue guard uninstall-hook"
+  },
+  insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+  outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+  customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+  startFailed: (cause) => `The last background process did not start: ${cause}`,
+  startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+  savedIn: (path) => `Full report: ${path}`,
+  watchers: (count2) => `Live watchers: ${count2}.`,
+  unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+  route: (task, route) => `Task ${task} would be continued by ${route}.`,
+  routes: {
+    socket: "the control socket",
+    "pipe-native": "Desktop's own continue tool",
+    pipe: "text over Desktop's pipe",
+    queue: "Codex's queue"
+  },
+  noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+  pipeWorks: "Desktop's pipe answers.",
+  pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+  pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
 };
-var HOURS_AHEAD = {
-  Z: 0,
-  UTC: 0,
-  GMT: 0,
-  PST: -8,
-  PDT: -7,
-  EST: -5,
-  EDT: -4,
-  CET: 1,
-  CEST: 2,
-  HKT: 8,
-  SGT: 8,
-  JST: 9,
-  KST: 9
+var DOCTOR_WORDS = {
+  en: en4,
+  "zh-CN": {
+    fix: "\u89E3\u51B3\u529E\u6CD5",
+    summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+    crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+    report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+    node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+    desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+    badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+    installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+    noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+    disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+    unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+    settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+    editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+    unwritable: (dir2, code) => `\u65E0\u6CD5\u5199\u5165 ${dir2}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+    makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+    noCodex: "\u672A\u627E\u5230 Codex\u3002",
+    installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+    codex: (version2) => `Codex ${version2}\u3002`,
+    codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+    updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+    codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+    badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
+    moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+    notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+    approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+    unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+    install: {
+      desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+      cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+    },
+    approve: {
+      desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+      cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+    },
+    approvalLost: {
+      title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+      message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+    },
+    guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+    keepOneGuard: {
+      desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+      cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+    },
+    insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+    outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+    customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+    startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+    startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+    savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+    watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+    unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+    route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
+    routes: {
+      socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+      "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+      pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+      queue: " Codex \u7684\u961F\u5217"
+    },
+    noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+    pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+    pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+    pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+  }
 };
-function named(timeZone) {
-  try {
-    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
-    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
-  } catch {
-    return null;
-  }
-}
-function zoneAtStart(text3) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
-  if (offset) {
-    const [, sign, hours2, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
-  }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
-  const hours = HOURS_AHEAD[name.toUpperCase()];
-  if (hours !== void 0) return fixed(hours * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
-}
 
-// src/core/failures/reset-time.ts
-var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
-var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
-  // "05 Jan 2027"
-  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
-  // "Jan 5th, 2027", "January 5"
-  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
-  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
-];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
-var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-var FORMS = [
-  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
-  EPOCH,
-  `(?<![+:])(?<time>${TIME})`
-].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
-var JUST_PAST_MS = HOUR_MS;
-function hourOf({ hour = "0", half = "", dayPart = "" }) {
-  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
-}
-function momentOf(fields, zone, nowMs) {
-  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
-  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
-  const now = new Date(nowMs);
-  if (!fields.day) {
-    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
-    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
-    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
-  }
-  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
-  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
-  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
-  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
-}
-function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
-}
-function findResetTime(text3, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
-  let readUpTo = 0;
-  for (const { index, 0: printed, groups: fields = {} } of matches) {
-    if (index < readUpTo) continue;
-    readUpTo = index + printed.length;
-    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
-    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
-    if (OTHER_LABEL.test(before)) continue;
-    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
-    if (fields.tomorrow && !fields.time) continue;
-    const zone = zoneOf(before, after2);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
-    if (atMs !== null)
-      return {
-        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
-        guessed: !zone || !fields.day || !fields.time
-      };
-  }
-  return null;
-}
-
-// src/core/failures/rules.ts
-var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
-var FUNDS = "(balance|credits?|funds|wallet|points)";
-var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
-var isPerMinute = (words) => says(
-  words,
-  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
-);
-var TEXT_RULES = [
-  {
-    name: "safety-block",
-    kind: "safety",
-    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
-      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
-      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
-      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
-      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
-      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
-      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
-    )
-  },
-  {
-    name: "context-full",
-    kind: "context",
-    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-    matches: ({ words, hint }) => says(
-      words,
-      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
-      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
-      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
-      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-    ) || // A limit on the tokens of a minute or a day is worded much the same.
-    !hint && !isPerMinute(words) && periodMs(words) === null && says(
-      words,
-      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
-      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
-      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
-    )
-  },
-  {
-    name: "never-resets",
-    kind: "lifetime-cap",
-    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
-    matches: ({ words }) => isSpent(words) && says(
-      words,
-      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
-    )
-  },
-  {
-    name: "concurrency",
-    kind: "transient",
-    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
-      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
-      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
-      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
-      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
-      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
-    )
-  },
-  {
-    name: "named-window",
-    kind: "window",
-    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
-    matches: ({ words }) => sentencesOf(words).map(
-      (sentence) => sentence.replace(
-        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
-        ""
-      )
-    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
-  },
-  {
-    name: "total-cap",
-    kind: "lifetime-cap",
-    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
-    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
-      words,
-      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
-    )
-  },
-  {
-    name: "reset-time",
-    kind: "window",
-    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
-    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
-  },
-  {
-    name: "empty-balance",
-    kind: "credits",
-    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
-    matches: ({ words }) => says(
-      words,
-      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
-      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
-      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
-      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
-      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
-    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
-  },
-  {
-    name: "plan-ended",
-    kind: "plan",
-    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
-    )
-  },
-  {
-    name: "per-minute",
-    kind: "transient",
-    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
-    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
-  },
-  {
-    name: "window",
-    kind: "window",
-    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
-    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
-  },
-  {
-    name: "budget",
-    kind: "spend-cap",
-    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
-    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
-      words,
-      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
-    )
-  },
-  {
-    name: "billing-quota",
-    kind: "billing",
-    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
-    matches: ({ words, hint }) => !hint && says(
-      words,
-      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
-    )
-  },
-  {
-    name: "account-closed",
-    kind: "auth",
-    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
-    matches: ({ words }) => says(
-      words,
-      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
-    )
-  },
-  {
-    name: "busy",
-    kind: "transient",
-    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
-    matches: ({ words, hint }) => says(
-      words,
-      // A status line that an error merely quotes is not the provider's own word.
-      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
-      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
-      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
-    ) || hint !== null && says(words, ALLOWANCE)
-  }
-];
-
-// src/core/failures/classify.ts
-var MAX_TEXT_LENGTH = 4e3;
-var LONG_WAIT_MS2 = 5 * MINUTE_MS;
-var PLAIN_429_WAIT_MS = MINUTE_MS;
-var USER_RULE_PREFIX = "retry.rules#";
-function byStatus(status) {
-  if (status === 401) return { type: "needs-person", cause: "auth" };
-  if (status === 402) return { type: "needs-person", cause: "billing" };
-  const cause = `http-${status}`;
-  return status === 408 || status === 429 || status >= 500 ? transient(cause) : { type: "permanent", cause };
-}
-var transient = (cause) => ({
-  type: "transient",
-  cause,
-  waitHintMs: null
-});
-var plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-var wordsOf = (text3) => text3.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-function usageLimit(printed, windowMs, failedAtMs) {
-  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
-  if (!printed) return limit;
-  const aheadMs = printed.atMs - failedAtMs;
-  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
-  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window = windowName(windowMs && windowMs / MINUTE_MS);
-  const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
-}
-function withWait(failure, waitHintMs) {
-  if (failure.type === "transient") return { ...failure, waitHintMs };
-  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
-}
-function byText({ status, code, text: raw, atMs, byFields }) {
-  const text3 = plainText(raw);
-  const hint = findWaitHint(text3);
-  const printed = findResetTime(text3, atMs);
-  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
-  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
-  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
-  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
-  const words = wordsOf(hint?.rest ?? text3);
-  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
-  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
-  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
-  if (rule2?.kind === "window") return window(rule2.name);
-  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
-  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !(typeof status === "number" && status >= 500);
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
-  const knownWaitMs = reset?.guessed ? null : waitMs;
-  if (!rule2) return withWait(byFields, knownWaitMs);
-  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule2.name);
-  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
-}
-function appliesTo({ status, code, shown }, rule2) {
-  const comparable = (text3) => plainText(text3).toLowerCase();
-  const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status) === status && [shown, code].some((text3) => comparable(text3).includes(wanted));
-}
-function classifyError2(error, userRules) {
-  const builtIn = error.certain ? error.byFields : byText(error);
-  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
-  const index = userRules.findIndex(
-    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
-  );
-  if (index === -1) return builtIn;
-  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
-  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
-  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
-}
-
-// src/hosts/codex/transcript/reset-time.ts
-var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
-var DROPPED_SECONDS_MS = 59 * SECOND_MS;
-var WORDING_LEAD_MS = 2 * SECOND_MS;
-function printedTimeMs(match, dayOfMs) {
-  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
-  const today = new Date(dayOfMs);
-  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
-  const day = Number(dayText ?? today.getDate());
-  const [hour, minute] = [Number(hourText), Number(minuteText)];
-  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
-  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
-  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
-  return new Date(atMs).getDate() === day ? atMs : null;
-}
-function parseResetTimeMs(message2, recordAtMs) {
-  const match = PRINTED.exec(message2);
-  if (!match) {
-    const hintMs = parseWaitHintMs(message2);
-    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
-  }
-  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
-  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
-  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
-}
-
-// src/hosts/codex/transcript/reset.ts
-var OWN_METER_MS = 10 * SECOND_MS;
-function printedWindow({ windows }, printedMs) {
-  for (const { resetsAtMs, minutes } of windows) {
-    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
-    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
-      atMs: resetsAtMs,
-      window: windowName(minutes),
-      source: "meter"
-    };
-  }
-  return null;
-}
-function findReset(meters, message2, failedAtMs) {
-  const printedMs = parseResetTimeMs(message2, failedAtMs);
-  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
-  const usedUp = meters.map(({ atMs, windows }) => {
-    const own = failedAtMs - atMs < OWN_METER_MS;
-    if (!own && printedMs !== null) return null;
-    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
-  });
-  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
-  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
-}
-
-// src/hosts/codex/transcript/classify.ts
-var PERSON_MESSAGES = [
-  // "Your workspace is out of credits. Add credits to continue."
-  [/out of credits/i, "credits"],
-  // "Quota exceeded. Check your plan and billing details."
-  [/^Quota exceeded/i, "billing"],
-  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
-  [/spend (cap|limit)/i, "spend-cap"],
-  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
-  [/^To use Codex with your ChatGPT plan/i, "plan"]
-];
-var PERSON_KINDS = [
-  [/_spend_limit_exceeded$/, "spend-cap"],
-  [/^unauthorized$/, "auth"],
-  [/^context_window_exceeded$/, "context"],
-  [/_policy(_violation)?$/, "safety"]
-];
-var CONNECTION_KINDS = [
-  "http_connection_failed",
-  "response_stream_connection_failed",
-  "response_stream_disconnected",
-  "response_too_many_failed_attempts"
-];
-var CUT_STREAM = /^stream disconnected before completion/;
-var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
-var OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
-function kindOf(info) {
-  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
-  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
-}
-var certain = (status, byFields) => ({ status, byFields, certain: true });
-var unlessText = (status, byFields) => ({ status, byFields, certain: false });
-function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
-  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
-    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
-    return certain(
-      429,
-      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
-    );
-  }
-  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
-    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
-    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
-  }
-  const permanent = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
-  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
-  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
-  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
-}
-function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
-  const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
-  return classifyError2({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
-}
-
-// src/hosts/codex/transcript/turns.ts
-var OUR_TRIGGER = "auto_continue";
-var OUR_CLIENT_ID = "auto-continue-";
-var PIPE_TRIGGER = "app_tool_send_message";
-var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
-var TYPED_TRIGGERS = ["user", "composer"];
-var KEPT_METERS = 8;
-var TrackerSchema = object({
-  turn: nullable(
-    object({
-      id: string(),
-      trigger: nullable(string()),
-      openedAtMs: number(),
-      /** The policy has been told whose turn this is. */
-      identified: boolean(),
-      /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
-    })
-  ),
-  /** The latest meter of each limit, newest first. */
-  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
-  /** The agent itself has ended or given up the goal. */
-  goalEnded: boolean(),
-  provider: nullable(string())
-});
-var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
-function identify(turn, by) {
-  if (!turn || turn.identified) return [];
-  turn.identified = true;
-  return [{ type: "turn-started", by }];
-}
-function identifySilent(turn, expectingOurs) {
-  if (!turn) return [];
-  turn.recorded = true;
-  if (turn.trigger === "queue") return identify(turn, "queue");
-  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
-  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
-}
-function onMessage(turn, clientId) {
-  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
-  turn.recorded = true;
-  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, turn.trigger === "queue" ? "queue" : "user");
-}
-function track(tracker, record2, expectingOurs) {
-  const { turn } = tracker;
-  switch (record2.type) {
-    case "turn-start": {
-      const { turnId: id2, trigger, atMs: openedAtMs } = record2;
-      tracker.turn = { id: id2, trigger, openedAtMs, identified: false, recorded: false };
-      if (trigger === "goal") tracker.goalEnded = false;
-      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
-      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
-    }
-    case "user-message":
-      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
-    case "model-output":
-      tracker.goalEnded ||= record2.endsGoal;
-      return identifySilent(turn, expectingOurs);
-    case "tool-result":
-      return [{ type: "progress" }];
-    case "turn-abort":
-      tracker.turn = null;
-      return [{ type: "turn-interrupted" }];
-    case "turn-end": {
-      tracker.turn = null;
-      const { turnId, atMs, error } = record2;
-      if (!error && !record2.replied && !turn?.recorded) return [{ type: "turn-skipped" }];
-      const end = error ? { type: "turn-failed", turnId, atMs, failure: classify(error, tracker.meters, atMs) } : { type: "turn-succeeded", atMs };
-      return [...identifySilent(turn, expectingOurs), end];
-    }
-    case "meter": {
-      const others = tracker.meters.filter(({ limitId }) => limitId !== record2.meter.limitId);
-      tracker.meters = [record2.meter, ...others].slice(0, KEPT_METERS);
-      return [];
-    }
-    case "goal-active":
-      tracker.goalEnded = false;
-      return [];
-    case "provider":
-      tracker.provider = record2.provider;
-      return [];
-    case "other":
-      return [];
-  }
-}
-
-// src/hosts/codex/task-state.ts
-var CodexTaskStateSchema = object({
-  transcriptPath: nullable(string()),
-  /** The policy's state reflects the transcript up to here. */
-  offset: number(),
-  tracker: TrackerSchema,
-  host: CodexProcessSchema,
-  /** The route of the current claim, from just before anything is sent by it. */
-  route: nullable(picklist(ROUTE_NAMES)),
-  /** The status that the goal had before we made it active, until our turn has started. */
-  goalStatus: nullable(string()),
-  /** The last hook to ask whether its prompt may run, and the answer. */
-  gate: nullable(
-    object({
-      turnId: string(),
-      hookPid: number(),
-      likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
-    })
-  ),
-  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
-  dropped: array(string()),
-  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
-  watched: optional(boolean())
-});
-var newCodexState = () => ({
-  transcriptPath: null,
-  offset: 0,
-  tracker: newTracker(),
-  host: unknownHost(null),
-  route: null,
-  goalStatus: null,
-  gate: null,
-  dropped: []
-});
-function codexStateOf(record2) {
-  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
-  return result.success ? result.output : null;
-}
-
-// src/hosts/codex/outbox.ts
-var import_node_fs20 = require("node:fs");
-var OutboxSchema = object({
-  version: literal(1),
-  failedTurnId: string(),
-  text: string(),
-  /** A turn that starts later than this must not run the message. */
-  expiresAtMs: number()
-});
-var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
-var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => (0, import_node_fs20.rmSync)(outboxPath(taskId), { force: true });
-
-// src/hosts/codex/app-server/control-socket.ts
-var import_node_events3 = require("node:events");
-var import_node_fs22 = require("node:fs");
-var import_node_net = require("node:net");
+// src/hosts/codex/app-server/helper.ts
 var import_node_path25 = require("node:path");
-var import_node_stream2 = require("node:stream");
+var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path24 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -14509,8 +14017,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir2) => (0, import_node_path24.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs21.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs21.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -14586,53 +14094,7 @@ async function handshake(rpc) {
   rpc.notify("initialized");
 }
 
-// src/hosts/codex/app-server/control-socket.ts
-var SOCKET_NAME = "app-server-control.sock";
-var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path25.join)(codexHome(), "app-server-control");
-function proxyStream(binary) {
-  const codex = codexCommands(binary)[0] ?? ["codex"];
-  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
-  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
-  child.on("error", (error) => stream.destroy(error));
-  return stream.on("close", () => child.kill());
-}
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs22.realpathSync)((0, import_node_path25.join)(controlDir(), SOCKET_NAME)));
-async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
-  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
-  const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
-    createConnection: () => stream,
-    perMessageDeflate: false
-  });
-  const rpc = new Rpc((json) => socket.send(json));
-  socket.on("message", (data) => rpc.receiveText(data.toString()));
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
-  try {
-    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
-    await handshake(rpc);
-    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-    return loaded.data.includes(taskId) ? await work(rpc) : null;
-  } finally {
-    socket.terminate();
-    stream.destroy();
-  }
-}
-
-// src/hosts/codex/app-server/goals.ts
-var GoalSchema = object({ status: string(), updatedAt: number() });
-async function readGoal(rpc, threadId) {
-  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
-}
-async function setGoalStatus(rpc, threadId, status) {
-  await rpc.request("thread/goal/set", { threadId, status }, unknown());
-}
-
 // src/hosts/codex/app-server/helper.ts
-var import_node_path26 = require("node:path");
-var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_HELPERS = 4;
 var SLOT_WAIT_MS = 45 * SECOND_MS;
 var EXIT_WAIT_MS = SECOND_MS;
@@ -14683,485 +14145,26 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path26.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path25.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
-// src/hosts/codex/watcher/goal.ts
-var STOPPED = ["blocked", "usageLimited"];
-var SAME_MOMENT_MS = 2 * SECOND_MS;
-function stoppedBy(goal, wait) {
-  if (!goal || !STOPPED.includes(goal.status)) return false;
-  return [wait.failedAtMs, wait.stoppedAtMs].some(
-    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
-  );
-}
-async function mayNeedRestart(task) {
-  const { id: id2, hostState } = task;
-  const shared = await withOwningServer(id2, hostState.host.binary, async (rpc) => {
-    hostState.host.terminal ||= !hostState.host.pipePath;
-    return { goal: await readGoal(rpc, id2) };
-  }).catch(() => null);
-  const goal = shared ? shared.goal : await withHelper(hostState.host.binary, (rpc) => readGoal(rpc, id2));
-  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
-}
-async function restartGoal(task, wait) {
-  const { id: id2, hostState } = task;
-  if (hostState.tracker.goalEnded) return;
-  await withHelper(hostState.host.binary, async (rpc) => {
-    const goal = await readGoal(rpc, id2);
-    if (!stoppedBy(goal, wait)) return;
-    hostState.goalStatus = goal.status;
-    task.save();
-    await setGoalStatus(rpc, id2, "active");
-    task.log({ event: "goal-restarted", turnId: wait.turnId });
-  });
-}
-async function undoGoalRestart(task) {
-  const { id: id2, hostState } = task;
-  const status = hostState.goalStatus;
-  if (status === null || pendingWait(task.state)) return;
-  await withHelper(hostState.host.binary, async (rpc) => {
-    if ((await readGoal(rpc, id2))?.status !== "active") return;
-    await setGoalStatus(rpc, id2, status);
-    task.log({ event: "goal-stopped-again" });
-  });
-  hostState.goalStatus = null;
-}
-
-// src/hosts/codex/watcher/hold.ts
-var import_node_path28 = require("node:path");
-
-// src/hosts/codex/app-server/queue.ts
-var SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
-var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
-var MAX_PAGES = 50;
-var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-async function listQueue(rpc, threadId) {
-  const all = [];
-  let cursor = null;
-  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
-    const result = await rpc.request(
-      "thread/queue/list",
-      { threadId, cursor },
-      PageSchema
-    );
-    all.push(...result.data);
-    cursor = result.nextCursor;
-  }
-  return all;
-}
-async function enqueue(rpc, threadId, clientUserMessageId, text3) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
-}
-async function enqueueFirst(rpc, threadId, clientId, text3) {
-  const isIt = (entry) => entry.clientUserMessageId === clientId;
-  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, text3);
-  const queue = await listQueue(rpc, threadId);
-  if (queue.findIndex(isIt) <= 0) return;
-  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id: id2 }) => id2);
-  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
-}
-async function dequeue(rpc, threadId, clientId) {
-  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
-  if (!entry) return false;
-  const params = { threadId, queuedSubmissionId: entry.id };
-  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
-}
-
-// src/hosts/codex/held-prompts.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path27 = require("node:path");
-var HeldSchema = object({ version: literal(1), prompt: string() });
-var heldPath = (taskId, turnId) => (0, import_node_path27.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
-var forgetPrompt = (taskId, turnId) => (0, import_node_fs23.rmSync)(heldPath(taskId, turnId), { force: true });
-
-// src/hosts/codex/watcher/withdraw.ts
-var START_LAG_MS = 250;
-function unwantedMessage(task) {
-  const outbox = readOutbox(task.id);
-  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? task.clock.now();
-  return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
-}
-function isOpeningFromQueue({ hostState: { tracker } }) {
-  return !!tracker.turn && !tracker.turn.recorded && ["queue", "unknown"].includes(tracker.turn.trigger ?? "");
-}
-async function withdraw(task, catchUp) {
-  const outbox = unwantedMessage(task);
-  if (!outbox) return;
-  const turnId = outbox.failedTurnId;
-  if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
-    task.log({ event: "withdrawn", turnId });
-  } else {
-    await task.clock.sleep(START_LAG_MS);
-    await catchUp();
-    if (isOpeningFromQueue(task)) return;
-  }
-  clearOutbox(task.id);
-}
-
-// src/hosts/codex/watcher/hold.ts
-var RECOUNT_EVERY_MS = 5 * SECOND_MS;
-function answerGate(task) {
-  const { gate, tracker } = task.hostState;
-  if (!gate || gate.verdict === "allow" || gate.verdict === "block") return;
-  const before = gate.verdict;
-  const opening = tracker.turn?.id === gate.turnId && isOpeningFromQueue(task);
-  if (opening && gate.likeOurs && unwantedMessage(task)) {
-    gate.verdict = "block";
-    clearOutbox(task.id);
-    task.log({ event: "withdrawn", turnId: gate.turnId, detail: "stopped as it was starting" });
-  } else {
-    gate.verdict = opening && closedLimit(task.state) ? "hold" : "allow";
-    if (gate.verdict === "hold" && before === null) task.log({ event: "holding", turnId: gate.turnId });
-  }
-}
-async function restoreDropped(task) {
-  const { id: id2, hostState } = task;
-  for (const turnId of hostState.dropped.toReversed()) {
-    const prompt = keptPrompt(id2, turnId);
-    if (prompt !== null) {
-      await withHelper(hostState.host.binary, (rpc) => enqueueFirst(rpc, id2, `restored-${turnId}`, prompt));
-      forgetPrompt(id2, turnId);
-      task.log({ event: "restored", turnId });
-    }
-    hostState.dropped = hostState.dropped.filter((other) => other !== turnId);
-  }
-}
-function queueCounter(task) {
-  let counted = { stamp: "", atMs: 0 };
-  return async () => {
-    const { id: id2, hostState, record: record2 } = task;
-    if (!pendingWait(task.state) || hostState.gate?.verdict !== "hold") {
-      record2.queued = 0;
-      return;
-    }
-    const stamp = `${hostState.gate.turnId}:${fileStamp((0, import_node_path28.join)(codexHome(), "queue_1.sqlite-wal"))}`;
-    if (record2.queued > 0 && (stamp === counted.stamp || task.clock.now() - counted.atMs < RECOUNT_EVERY_MS)) return;
-    counted = { stamp, atMs: task.clock.now() };
-    record2.queued ||= 1;
-    record2.queued = 1 + (await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2))).length;
-  };
-}
-
-// src/hosts/codex/watcher/chores.ts
-var OVERTIME_MS = 10 * MINUTE_MS;
-var Chores = class {
-  #task;
-  #loop;
-  #countQueue;
-  #overtimeSinceMs;
-  constructor(task, loop) {
-    this.#task = task;
-    this.#loop = loop;
-    this.#countQueue = queueCounter(task);
-  }
-  /** Does what is due. Most chores start a helper, so one that has failed rests, unless this is the `last` chance. */
-  async run(last) {
-    const task = this.#task;
-    const { errors } = this.#loop;
-    await errors.retrying("withdraw", last, () => withdraw(task, () => this.#loop.catchUp()));
-    answerGate(task);
-    await errors.retrying("goal", last, () => undoGoalRestart(task));
-    await errors.retrying("restore", last, () => restoreDropped(task));
-    if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
-    await errors.retrying("count", false, this.#countQueue);
-  }
-  /** For a watcher that is to end: tries the chores, and says whether one is left that is worth staying for. */
-  async needMoreTime() {
-    const { id: id2, hostState, clock } = this.#task;
-    await this.run(false);
-    if (!readOutbox(id2) && hostState.goalStatus === null && hostState.dropped.length === 0) return false;
-    this.#overtimeSinceMs ??= clock.now();
-    return clock.now() - this.#overtimeSinceMs < OVERTIME_MS;
-  }
-};
-
-// src/hosts/codex/transcript/find.ts
-var import_node_path29 = require("node:path");
-var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
-function* newestFirst(dir2, depth) {
-  for (const name of listDir(dir2).sort().reverse()) {
-    if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path29.join)(dir2, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path29.join)(codexHome(), "sessions"), 3)) {
-    const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path29.join)(dir2, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-function isSameTranscript(a, b) {
-  return a.split(/[\\/]/).at(-1) === b.split(/[\\/]/).at(-1);
-}
-
-// src/hosts/codex/transcript/look-back.ts
-var MAX_BYTES3 = 64 * 1024;
-function lookBackOffset(path, size) {
-  const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES3).bytes, Buffer.alloc(0));
-  const [, turnBefore] = eventsFromEnd(bytes, "task_started");
-  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
-  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
-  return Math.max(0, size - MAX_BYTES3) + first;
-}
-
-// src/hosts/codex/transcript/meters.ts
-var MAX_EPOCH_SECONDS = 1e11;
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-
-// src/hosts/codex/transcript/records.ts
-var text2 = nullish(string(), "");
-var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
-var EventSchema = variant("type", [
-  object({
-    type: literal("task_started"),
-    turn_id: string(),
-    turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
-  }),
-  object({
-    type: literal("task_complete"),
-    turn_id: string(),
-    last_agent_message: text2,
-    error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
-  }),
-  object({ type: literal("turn_aborted") }),
-  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
-  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
-  object({
-    type: literal("item_completed"),
-    item: object({
-      type: literal("UserMessage"),
-      client_id: nullish(string(), null),
-      content: optional(array(object({ text: text2 })), [])
-    })
-  }),
-  object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
-  object({
-    type: literal("thread_settings_applied"),
-    thread_settings: object({ model_provider_id: string() })
-  })
-]);
-var ItemSchema = object({ type: string(), role: text2, name: text2, call_id: text2, input: fallback(text2, "") });
-var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
-function fromEvent(event, atMs) {
-  switch (event.type) {
-    case "task_started": {
-      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
-      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
-    }
-    case "task_complete": {
-      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
-      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
-    }
-    case "turn_aborted":
-      return { atMs, type: "turn-abort" };
-    case "token_count": {
-      const meter = toMeter(event.rate_limits, atMs);
-      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
-    }
-    case "user_message":
-      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
-    case "item_completed": {
-      const { client_id: clientId, content } = event.item;
-      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
-    }
-    case "thread_goal_updated":
-      return { atMs, type: "goal-active" };
-    case "thread_settings_applied":
-      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
-  }
-}
-function fromItem(item, atMs) {
-  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
-  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
-    return { atMs, type: "other" };
-  }
-  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
-}
-function parseRecord(line) {
-  let json;
-  try {
-    json = JSON.parse(line);
-  } catch {
-    return null;
-  }
-  if (!is(EnvelopeSchema, json)) return null;
-  const atMs = Date.parse(json.timestamp);
-  if (!(atMs > 0 && atMs < 1e14)) return null;
-  if (json.type === "event_msg") {
-    const event = safeParse(EventSchema, json.payload);
-    if (event.success) return fromEvent(event.output, atMs);
-  } else if (json.type === "response_item") {
-    const item = safeParse(ItemSchema, json.payload);
-    if (item.success) return fromItem(item.output, atMs);
-  }
-  return { atMs, type: "other" };
-}
-
-// src/hosts/codex/watcher/follower.ts
-var CATCH_UP_BYTES = 1024 * 1024;
-var MAX_COMPLAINTS = 20;
-var Follower = class {
-  /** The transcript is gone, which is how archiving shows. */
-  missing = false;
-  lastActivityMs;
-  #task;
-  /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
-  #continuesWatch;
-  #reader;
-  #history = { size: 0, sinceMs: 0 };
-  #jump;
-  #midLine = false;
-  #complaints = 0;
-  constructor(task, continuesWatch) {
-    this.#task = task;
-    this.lastActivityMs = task.clock.now();
-    this.#continuesWatch = continuesWatch;
-  }
-  /** Turns to the transcript that a hook names, unless it is the one being followed. */
-  follow({ transcriptPath, ...hook }) {
-    const { hostState } = this.#task;
-    this.lastActivityMs = this.#task.clock.now();
-    const same = hostState.transcriptPath !== null && isSameTranscript(hostState.transcriptPath, transcriptPath);
-    if (same && this.#reader) return;
-    const resumable = same && hook.size - hostState.offset <= CATCH_UP_BYTES;
-    hostState.transcriptPath = transcriptPath;
-    if (resumable) {
-      this.#reader = new LineReader(transcriptPath, hostState.offset);
-      if (!this.#continuesWatch) this.#history = hook;
-    } else {
-      this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
-    }
-  }
-  #jumpToEnd(path, history, reason) {
-    const offset = lookBackOffset(path, history.size);
-    this.#task.hostState.offset = offset;
-    this.#midLine = offset > 0;
-    this.#history = history;
-    this.#jump = { type: "jump", reason };
-    this.#reader = new LineReader(path, offset);
-    return this.#reader;
-  }
-  #sizeOf(path) {
-    const size = unlessMissing(() => liveSize(path), null);
-    this.missing = size === null;
-    return size ?? 0;
-  }
-  /** What has been written since the last call. `stale` marks what was there before the hook. */
-  *read() {
-    const { hostState } = this.#task;
-    if (hostState.transcriptPath === null) return;
-    const size = this.#sizeOf(hostState.transcriptPath);
-    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: this.#task.clock.now() });
-    let reader = this.#reader;
-    if (!reader || this.missing) return;
-    if (size < reader.scanned) {
-      this.#task.log({ event: "transcript-truncated", from: reader.scanned, to: size });
-      reader = this.#jumpToEnd(reader.path, { size, sinceMs: this.lastActivityMs }, "edited");
-    }
-    if (this.#jump) yield this.#jump;
-    this.#jump = void 0;
-    if (size === reader.scanned) return;
-    this.lastActivityMs = this.#task.clock.now();
-    for (const { text: text3, start: start2, end } of reader.read()) {
-      const record2 = text3 === null ? null : parseRecord(text3);
-      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
-        const detail = text3 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
-        this.#task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
-      }
-      this.#midLine = false;
-      const stale = end <= this.#history.size && (record2?.atMs ?? 0) <= this.#history.sinceMs;
-      if (record2) yield { type: "record", record: record2, stale };
-      hostState.offset = end;
-    }
-  }
-};
-
-// src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs28 = require("node:fs");
-
-// src/system/process-list.ts
-var import_node_fs24 = require("node:fs");
-var WINDOWS_QUERY = [
-  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-  "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
-].join("; ");
-var WindowsTableSchema = array(
-  object({
-    ProcessId: number(),
-    ParentProcessId: number(),
-    Name: nullable(string(), ""),
-    ExecutablePath: nullable(string()),
-    CommandLine: nullable(string(), "")
-  })
-);
-var output = (program, args) => programOutput([program, ...args], 20 * SECOND_MS);
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat5 = (0, import_node_fs24.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs24.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs24.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await output("ps", ["-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`])).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  return (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs24.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  return parseWindowsTable(
-    await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
-  );
-}
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema = object({
+  eventName: string(),
+  command: nullish(string()),
+  pluginId: nullish(string(), ""),
+  enabled: boolean(),
+  trustStatus: string()
+});
+var HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+var listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+var hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
 
 // src/hosts/codex/config.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15923,22 +14926,22 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path30.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path26.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path30.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path30.join)(dir2, "config.toml"), (0, import_node_path30.join)(dir2, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path26.join)(dir2, "config.toml"), (0, import_node_path26.join)(dir2, "managed_config.toml")]);
 }
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path30.dirname)(dir2); dir2 = (0, import_node_path30.dirname)(dir2)) paths.push((0, import_node_path30.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path26.dirname)(dir2); dir2 = (0, import_node_path26.dirname)(dir2)) paths.push((0, import_node_path26.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15969,8 +14972,1478 @@ function pluginConfig(name) {
   };
 }
 
-// src/hosts/codex/desktop/find-pipe.ts
+// src/hosts/codex/approval-check.ts
+var LOOK_EVERY_MS = 5 * SECOND_MS;
+var AFTER_ERROR_MS = 5 * MINUTE_MS;
+var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
+var knownPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "approval.json");
+function approvalStamp() {
+  const cache2 = (0, import_node_path27.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path27.join)(cache2, marketplace, CODEX_PLUGIN));
+  return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
+}
+var ApprovalCheck = class {
+  #log;
+  #nextLookMs = 0;
+  #stamp;
+  constructor(log2) {
+    this.#log = log2;
+  }
+  /** Call it at any rate, and do not wait for it. It never rejects, and only looks at file stamps until one changes. */
+  async poll(subject, nowMs = performance.now()) {
+    if (nowMs < this.#nextLookMs) return;
+    this.#nextLookMs = nowMs + AFTER_ERROR_MS;
+    try {
+      const stamp = approvalStamp();
+      if (stamp !== this.#stamp) await withMutex(knownPath(), 0, () => this.#update(stamp, subject));
+      this.#stamp = stamp;
+    } catch (error) {
+      if (errorCode(error) !== "ELOCKED") return this.#log({ event: "approval-unknown", detail: errorText(error) });
+    }
+    this.#nextLookMs = nowMs + LOOK_EVERY_MS;
+  }
+  async #update(stamp, { host, transcriptPath }) {
+    const known = readStored(knownPath(), KnownSchema);
+    if (known?.stamp === stamp) return;
+    if (!known) return writeJson(knownPath(), { version: 1, stamp, approved: true });
+    const hooks = hooksOf(CODEX_PLUGIN, await withHelper(host.binary, listHooks)).filter(({ enabled }) => enabled);
+    const approved = hooks.length > 0 ? hooks.every(isApproved) : known.approved;
+    writeJson(knownPath(), { version: 1, stamp, approved });
+    if (approved === known.approved) return;
+    this.#log({ event: approved ? "approval-regained" : "approval-lost" });
+    if (approved) return;
+    const { approvalLost, approve } = DOCTOR_WORDS[currentLanguage()];
+    const message2 = approvalLost.message(approve[isDesktop(transcriptPath) ? "desktop" : "cli"]);
+    const notification = { event: "approval-lost", title: approvalLost.title, message: message2, agent: CODEX.id };
+    notify(loadSettings().settings.notify, notification, (detail) => this.#log({ event: "notify-failed", detail }));
+  }
+};
+
+// src/hosts/codex/queue-files.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path28 = require("node:path");
+var databasePath = () => (0, import_node_path28.join)(codexHome(), "queue_1.sqlite");
+var journalPath = () => `${databasePath()}-wal`;
+var queueJournal = () => (0, import_node_fs22.existsSync)(journalPath()) ? journalPath() : null;
+var queueStamp = () => fileStamp(statOf(journalPath())?.size ? journalPath() : databasePath());
+async function contains(path, text3) {
+  let carried = "";
+  for await (const chunk of (0, import_node_fs22.createReadStream)(path, "latin1")) {
+    if ((carried + chunk).includes(text3)) return true;
+    carried = chunk.slice(-text3.length);
+  }
+  return false;
+}
+async function mayHaveQueue(taskId) {
+  const paths = [journalPath(), databasePath()].filter((path) => (0, import_node_fs22.existsSync)(path));
+  return (await Promise.all(paths.map((path) => contains(path, taskId).catch(() => true)))).includes(true);
+}
+
+// src/hosts/codex/stored-quota.ts
+var import_node_path29 = require("node:path");
+
+// src/core/window-schema.ts
+var UsageWindowSchema = object({
+  usedPercent: number(),
+  minutes: nullable(number()),
+  resetsAtMs: nullable(number())
+});
+
+// src/hosts/codex/stored-quota.ts
+var StoredQuotaSchema = object({
+  version: literal(1),
+  triedAtMs: number(),
+  /** The last reading that succeeded. */
+  reading: nullable(
+    object({
+      atMs: number(),
+      allowed: nullable(boolean()),
+      windows: array(UsageWindowSchema),
+      resetCredits: number()
+    })
+  )
+});
+var quotaPath = () => (0, import_node_path29.join)(CODEX.dataDir(), "quota.json");
+var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+function storeQuota(reading) {
+  writeJson(quotaPath(), {
+    version: 1,
+    triedAtMs: reading?.atMs ?? Date.now(),
+    reading: reading ?? readStoredQuota()?.reading ?? null
+  });
+}
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "2 hours until reset", "(2h remaining)"
+  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+function amountOf(text3) {
+  if (/^\d/.test(text3)) return Number(text3);
+  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
+  if (text3 === "\u534A") return 0.5;
+  const [tens = "", ones] = text3.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text3) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text3);
+    if (!match?.groups) continue;
+    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+var parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+function periodMs(text3) {
+  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+var LOCAL = (wall) => {
+  const date = new Date(...wall);
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+};
+var HOURS_AHEAD = {
+  Z: 0,
+  UTC: 0,
+  GMT: 0,
+  PST: -8,
+  PDT: -7,
+  EST: -5,
+  EDT: -4,
+  CET: 1,
+  CEST: 2,
+  HKT: 8,
+  SGT: 8,
+  JST: 9,
+  KST: 9
+};
+function named(timeZone) {
+  try {
+    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
+    return null;
+  }
+}
+function zoneAtStart(text3) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
+  if (offset) {
+    const [, sign, hours2, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
+  const hours = HOURS_AHEAD[name.toUpperCase()];
+  if (hours !== void 0) return fixed(hours * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
+}
+
+// src/core/failures/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+var JUST_PAST_MS = HOUR_MS;
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+}
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after2) {
+  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text3, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+
+// src/core/failures/rules.ts
+var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+var FUNDS = "(balance|credits?|funds|wallet|points)";
+var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+var isPerMinute = (words) => says(
+  words,
+  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+);
+var TEXT_RULES = [
+  {
+    name: "safety-block",
+    kind: "safety",
+    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+    )
+  },
+  {
+    name: "context-full",
+    kind: "context",
+    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+    matches: ({ words, hint }) => says(
+      words,
+      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+    ) || // A limit on the tokens of a minute or a day is worded much the same.
+    !hint && !isPerMinute(words) && periodMs(words) === null && says(
+      words,
+      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+    )
+  },
+  {
+    name: "never-resets",
+    kind: "lifetime-cap",
+    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+    matches: ({ words }) => isSpent(words) && says(
+      words,
+      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+    )
+  },
+  {
+    name: "concurrency",
+    kind: "transient",
+    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+    )
+  },
+  {
+    name: "named-window",
+    kind: "window",
+    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+    matches: ({ words }) => sentencesOf(words).map(
+      (sentence) => sentence.replace(
+        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+        ""
+      )
+    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+  },
+  {
+    name: "total-cap",
+    kind: "lifetime-cap",
+    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+      words,
+      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+    )
+  },
+  {
+    name: "reset-time",
+    kind: "window",
+    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+  },
+  {
+    name: "empty-balance",
+    kind: "credits",
+    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+    matches: ({ words }) => says(
+      words,
+      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+  },
+  {
+    name: "plan-ended",
+    kind: "plan",
+    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+    )
+  },
+  {
+    name: "per-minute",
+    kind: "transient",
+    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+  },
+  {
+    name: "window",
+    kind: "window",
+    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+  },
+  {
+    name: "budget",
+    kind: "spend-cap",
+    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+      words,
+      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+    )
+  },
+  {
+    name: "billing-quota",
+    kind: "billing",
+    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+    // Gemini words its per-minute limit in the same way, and adds a wait.
+    matches: ({ words, hint }) => !hint && says(
+      words,
+      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+    )
+  },
+  {
+    name: "account-closed",
+    kind: "auth",
+    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+    matches: ({ words }) => says(
+      words,
+      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+    )
+  },
+  {
+    name: "busy",
+    kind: "transient",
+    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+    matches: ({ words, hint }) => says(
+      words,
+      // A status line that an error merely quotes is not the provider's own word.
+      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+    ) || hint !== null && says(words, ALLOWANCE)
+  }
+];
+
+// src/core/failures/classify.ts
+var MAX_TEXT_LENGTH = 4e3;
+var LONG_WAIT_MS2 = 5 * MINUTE_MS;
+var PLAIN_429_WAIT_MS = MINUTE_MS;
+var USER_RULE_PREFIX = "retry.rules#";
+function byStatus(status) {
+  if (status === 401) return { type: "needs-person", cause: "auth" };
+  if (status === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status}`;
+  return status === 408 || status === 429 || status >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+var transient = (cause) => ({
+  type: "transient",
+  cause,
+  waitHintMs: null
+});
+var plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+var wordsOf = (text3) => text3.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status, code, text: raw, atMs, byFields }) {
+  const text3 = plainText(raw);
+  const hint = findWaitHint(text3);
+  const printed = findResetTime(text3, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
+  const words = wordsOf(hint?.rest ?? text3);
+  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
+  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !(typeof status === "number" && status >= 500);
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields, knownWaitMs);
+  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status, code, shown }, rule2) {
+  const comparable = (text3) => plainText(text3).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status) === status && [shown, code].some((text3) => comparable(text3).includes(wanted));
+}
+function classifyError2(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+
+// src/hosts/codex/transcript/reset-time.ts
+var PRINTED = /try again at (?:([a-z]{3}) (\d{1,2})(?:st|nd|rd|th)?, (\d{4}) )?(\d{1,2}):(\d\d)\s?([ap])m/i;
+var DROPPED_SECONDS_MS = 59 * SECOND_MS;
+var WORDING_LEAD_MS = 2 * SECOND_MS;
+function printedTimeMs(match, dayOfMs) {
+  const [, monthName, dayText, yearText, hourText, minuteText, half] = match;
+  const today = new Date(dayOfMs);
+  const month = monthName ? MONTHS2.indexOf(monthName.toLowerCase()) : today.getMonth();
+  const day = Number(dayText ?? today.getDate());
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (month === -1 || hour < 1 || hour > 12 || minute > 59) return null;
+  const hour24 = hour % 12 + (half?.toLowerCase() === "p" ? 12 : 0);
+  const atMs = LOCAL([Number(yearText ?? today.getFullYear()), month, day, hour24, minute, 0]);
+  return new Date(atMs).getDate() === day ? atMs : null;
+}
+function parseResetTimeMs(message2, recordAtMs) {
+  const match = PRINTED.exec(message2);
+  if (!match) {
+    const hintMs = parseWaitHintMs(message2);
+    return hintMs === null ? null : recordAtMs + hintMs + DROPPED_SECONDS_MS;
+  }
+  const readings = [recordAtMs - WORDING_LEAD_MS, recordAtMs].map((dayOfMs) => printedTimeMs(match, dayOfMs));
+  const printedMs = readings.find((atMs) => atMs !== null && atMs > recordAtMs - HOUR_MS);
+  return printedMs ? printedMs + DROPPED_SECONDS_MS : null;
+}
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS = 10 * SECOND_MS;
+function printedWindow({ windows }, printedMs) {
+  for (const { resetsAtMs, minutes } of windows) {
+    if (resetsAtMs === null || resetsAtMs > printedMs || resetsAtMs < printedMs - DROPPED_SECONDS_MS) continue;
+    return blockingReset(windows, resetsAtMs - 1, "meter") ?? {
+      atMs: resetsAtMs,
+      window: windowName(minutes),
+      source: "meter"
+    };
+  }
+  return null;
+}
+function findReset(meters, message2, failedAtMs) {
+  const printedMs = parseResetTimeMs(message2, failedAtMs);
+  const named2 = printedMs === null ? [] : meters.map((meter) => printedWindow(meter, printedMs));
+  const usedUp = meters.map(({ atMs, windows }) => {
+    const own = failedAtMs - atMs < OWN_METER_MS;
+    if (!own && printedMs !== null) return null;
+    return blockingReset(windows, failedAtMs - (own ? DROPPED_SECONDS_MS : 0), "meter");
+  });
+  const metered = [...named2, ...usedUp].find((reset) => reset !== null);
+  return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
+}
+
+// src/hosts/codex/transcript/classify.ts
+var PERSON_MESSAGES = [
+  // "Your workspace is out of credits. Add credits to continue."
+  [/out of credits/i, "credits"],
+  // "Quota exceeded. Check your plan and billing details."
+  [/^Quota exceeded/i, "billing"],
+  // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
+  [/spend (cap|limit)/i, "spend-cap"],
+  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+  [/^To use Codex with your ChatGPT plan/i, "plan"]
+];
+var PERSON_KINDS = [
+  [/_spend_limit_exceeded$/, "spend-cap"],
+  [/^unauthorized$/, "auth"],
+  [/^context_window_exceeded$/, "context"],
+  [/_policy(_violation)?$/, "safety"]
+];
+var CONNECTION_KINDS = [
+  "http_connection_failed",
+  "response_stream_connection_failed",
+  "response_stream_disconnected",
+  "response_too_many_failed_attempts"
+];
+var CUT_STREAM = /^stream disconnected before completion/;
+var UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
+var OWN_WORDS = /^(?:unexpected status \d{3}[^:]*|stream disconnected before completion|exceeded retry limit, last status: [^,]*):?|, (?:url|cf-ray|request id): [^\s,]+/g;
+function kindOf(info) {
+  const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
+  return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
+}
+var certain = (status, byFields) => ({ status, byFields, certain: true });
+var unlessText = (status, byFields) => ({ status, byFields, certain: false });
+function readFields({ info, message: message2 }, meters, atMs) {
+  const { kind, status } = kindOf(info);
+  if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
+  if (kind === "usage_limit_exceeded") {
+    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+    return certain(
+      429,
+      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+    );
+  }
+  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
+  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
+  if (kind === "internal_server_error") return unlessText(500, transient(kind));
+  if (kind === "server_overloaded") return certain(503, transient(kind));
+  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
+  if (CONNECTION_KINDS.includes(kind)) {
+    if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
+    return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
+  }
+  const permanent = { type: "permanent", cause: kind };
+  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
+  const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
+  return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
+}
+function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
+  const { info, message: message2 } = error;
+  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  return classifyError2({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
+}
+
+// src/hosts/codex/transcript/queued-turn.ts
+var TERMINAL_TRIGGER = "user";
+var isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER = "auto_continue";
+var OUR_CLIENT_ID = "auto-continue-";
+var PIPE_TRIGGER = "app_tool_send_message";
+var HOST_TRIGGERS = ["goal", "capacity_retry_automatic"];
+var TYPED_TRIGGERS = [TERMINAL_TRIGGER, "composer"];
+var KEPT_METERS = 8;
+var TrackerSchema = object({
+  turn: nullable(
+    object({
+      id: string(),
+      trigger: nullable(string()),
+      openedAtMs: number(),
+      /** The policy has been told whose turn this is. */
+      identified: boolean(),
+      /** Its prompt is in the history, or it has gone on without one. */
+      recorded: boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: optional(boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: optional(boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: optional(picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      requestEndAtMs: optional(number()),
+      approvalAskedAtMs: optional(number()),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: optional(boolean())
+    })
+  ),
+  lastEndAtMs: optional(number()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: optional(boolean()),
+  /** The latest meter of each limit, newest first. */
+  meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+  /** The agent itself has ended or given up the goal. */
+  goalEnded: boolean(),
+  provider: nullable(string())
+});
+var newTracker = () => ({ turn: null, meters: [], goalEnded: false, provider: null });
+var isQueued = (turn) => turn?.trigger === "queue" || turn?.tabQueued === true;
+var mayAwaitApproval = (turn) => (turn?.approvalAskedAtMs ?? 0) > (turn?.requestEndAtMs ?? 0);
+function kindOfTurn({ turn, inReview }) {
+  if (inReview) return "review";
+  return turn?.trigger === "unknown" && turn.preparing && !turn.recorded ? "compaction" : "prompt";
+}
+function identify(turn, by) {
+  if (!turn || turn.identified) return [];
+  turn.identified = true;
+  return [{ type: "turn-started", by }];
+}
+function identifySilent(turn, expectingOurs) {
+  if (!turn) return [];
+  turn.recorded = true;
+  if (isQueued(turn)) return identify(turn, "queue");
+  if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
+  return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
+}
+function onMessage(turn, clientId) {
+  if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
+  turn.recorded = true;
+  if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
+  return identify(turn, isQueued(turn) ? "queue" : "user");
+}
+function replyAfter({ reply }, record2) {
+  switch (record2.type) {
+    case "model-output":
+      return record2.blank && reply !== "given" ? "empty" : "given";
+    case "tool-result":
+      return "tools-running";
+    case "request-end":
+      if (reply === "tools-running") return "awaited";
+      return reply === "given" ? reply : "empty";
+    case "user-message":
+      return "awaited";
+    case "compacted":
+      return "compacted";
+    default:
+      return reply;
+  }
+}
+function onEnd(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  const { turnId, atMs, error } = record2;
+  const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
+  const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
+  if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
+  const failure = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
+  return [
+    ...identifySilent(turn, expectingOurs),
+    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+  ];
+}
+function track(tracker, record2, expectingOurs) {
+  const { turn } = tracker;
+  if (turn) turn.reply = replyAfter(turn, record2);
+  switch (record2.type) {
+    case "turn-start": {
+      const { turnId: id2, trigger, atMs: openedAtMs } = record2;
+      const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
+      tracker.turn = { id: id2, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
+      tracker.inReview = void 0;
+      if (trigger === "goal") tracker.goalEnded = false;
+      const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
+      return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
+    }
+    case "turn-context":
+      if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record2.userApproves || void 0 });
+      return [];
+    case "user-message":
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+    case "model-output":
+      tracker.goalEnded ||= record2.endsGoal;
+      return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
+    case "tool-result":
+      return mayAwaitApproval(turn) ? [] : [{ type: "progress" }];
+    case "request-end": {
+      const { meter, atMs } = record2;
+      const others = tracker.meters.filter(({ limitId }) => limitId !== meter?.limitId);
+      if (meter) tracker.meters = [meter, ...others].slice(0, KEPT_METERS);
+      const asked = mayAwaitApproval(turn);
+      if (turn) turn.requestEndAtMs = atMs;
+      return asked && !mayAwaitApproval(turn) ? [{ type: "progress" }] : [];
+    }
+    case "review-end":
+      tracker.inReview = true;
+      return [];
+    case "turn-abort":
+      tracker.turn = null;
+      return [{ type: "turn-interrupted" }];
+    case "turn-end":
+      return onEnd(tracker, record2, expectingOurs);
+    case "goal-active":
+      tracker.goalEnded = false;
+      return [];
+    case "provider":
+      tracker.provider = record2.provider;
+      return [];
+    case "compacted":
+    case "other":
+      return [];
+  }
+}
+
+// src/hosts/codex/task-state.ts
+var CodexTaskStateSchema = object({
+  transcriptPath: nullable(string()),
+  /** The policy's state reflects the transcript up to here. */
+  offset: number(),
+  tracker: TrackerSchema,
+  host: CodexProcessSchema,
+  /** The route of the current claim, from just before anything is sent by it. */
+  route: nullable(picklist(ROUTE_NAMES)),
+  /** The status that the goal had before we made it active, until our turn has started. */
+  goalStatus: nullable(string()),
+  /** The last hook to ask whether its prompt may run, and the answer. */
+  gate: nullable(
+    object({
+      turnId: string(),
+      hookPid: number(),
+      likeOurs: boolean(),
+      verdict: nullable(picklist(["allow", "hold", "block"])),
+      /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+      finishFirst: optional(boolean())
+    })
+  ),
+  /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+  dropped: array(string()),
+  /** The last `/compact` that failed. To continue that turn is to compact again. */
+  failedCompactionId: optional(string()),
+  /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+  watched: optional(boolean())
+});
+var newCodexState = () => ({
+  transcriptPath: null,
+  offset: 0,
+  tracker: newTracker(),
+  host: unknownHost(null),
+  route: null,
+  goalStatus: null,
+  gate: null,
+  dropped: []
+});
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+
+// src/hosts/codex/app-server/control-socket.ts
+var import_node_events3 = require("node:events");
+var import_node_fs23 = require("node:fs");
+var import_node_net = require("node:net");
+var import_node_path30 = require("node:path");
+var import_node_stream2 = require("node:stream");
+var SOCKET_NAME = "app-server-control.sock";
+var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+var controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs23.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
+async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  try {
+    await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
+    return loaded.data.includes(taskId) ? await work(rpc) : null;
+  } finally {
+    socket.terminate();
+    stream.destroy();
+  }
+}
+
+// src/hosts/codex/watcher/approval-prompts.ts
+var SHOWN_AFTER_MS = 2 * SECOND_MS;
+var ThreadSchema = object({
+  thread: object({ status: object({ activeFlags: optional(array(string()), []) }) })
+});
+function showsPrompt({ id: id2, hostState }) {
+  return withOwningServer(id2, hostState.host.binary, async (rpc) => {
+    const { thread } = await rpc.request("thread/read", { threadId: id2 }, ThreadSchema);
+    return thread.status.activeFlags.includes("waitingOnApproval");
+  }).catch(() => null);
+}
+var ApprovalPrompts = class {
+  #task;
+  #loop;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+  /** Notes a PermissionRequest hook. */
+  asked({ turnId, sinceMs }) {
+    const { hostState, clock } = this.#task;
+    if (hostState.tracker.turn?.id !== turnId) return;
+    hostState.tracker.turn.approvalAskedAtMs = sinceMs;
+    void clock.sleep(SHOWN_AFTER_MS).then(this.#loop.wake);
+  }
+  /** Looks whether the prompt is still open. With no server to ask, it counts as open until its tool call is over. */
+  async check() {
+    const task = this.#task;
+    const { turn } = task.hostState.tracker;
+    if (!turn?.approvalAskedAtMs || !mayAwaitApproval(turn)) return;
+    if (task.clock.now() - turn.approvalAskedAtMs < SHOWN_AFTER_MS) return;
+    task.apply({ type: "approval", pending: await showsPrompt(task) ?? !turn.autoReviewed });
+  }
+};
+
+// src/hosts/codex/outbox.ts
+var import_node_fs24 = require("node:fs");
+var OutboxSchema = object({
+  version: literal(1),
+  failedTurnId: string(),
+  text: string(),
+  /** A turn that starts later than this must not run the message. */
+  expiresAtMs: number()
+});
+var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
+var clearOutbox = (taskId) => (0, import_node_fs24.rmSync)(outboxPath(taskId), { force: true });
+
+// src/hosts/codex/app-server/goals.ts
+var GoalSchema = object({ status: string(), updatedAt: number() });
+async function readGoal(rpc, threadId) {
+  return (await rpc.request("thread/goal/get", { threadId }, object({ goal: nullable(GoalSchema) }))).goal;
+}
+async function setGoalStatus(rpc, threadId, status) {
+  await rpc.request("thread/goal/set", { threadId, status }, unknown());
+}
+
+// src/hosts/codex/watcher/goal.ts
+var STOPPED = ["blocked", "usageLimited"];
+var SAME_MOMENT_MS = 2 * SECOND_MS;
+function stoppedBy(goal, wait) {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
+  );
+}
+async function mayNeedRestart(task) {
+  const { id: id2, hostState } = task;
+  const shared = await withOwningServer(id2, hostState.host.binary, async (rpc) => {
+    hostState.host.terminal ||= !hostState.host.pipePath;
+    return { goal: await readGoal(rpc, id2) };
+  }).catch(() => null);
+  const goal = shared ? shared.goal : await withHelper(hostState.host.binary, (rpc) => readGoal(rpc, id2));
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+async function restartGoal(task, wait) {
+  const { id: id2, hostState } = task;
+  if (hostState.tracker.goalEnded) return;
+  await withHelper(hostState.host.binary, async (rpc) => {
+    const goal = await readGoal(rpc, id2);
+    if (!stoppedBy(goal, wait)) return;
+    hostState.goalStatus = goal.status;
+    task.save();
+    await setGoalStatus(rpc, id2, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  });
+}
+async function undoGoalRestart(task) {
+  const { id: id2, hostState } = task;
+  const status = hostState.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  await withHelper(hostState.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id2))?.status !== "active") return;
+    await setGoalStatus(rpc, id2, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+  hostState.goalStatus = null;
+}
+
+// src/hosts/codex/app-server/queue.ts
+var SubmissionSchema = object({
+  id: string(),
+  clientUserMessageId: string(),
+  input: optional(array(looseObject({ text: optional(string()) })), [])
+});
+var PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+var MAX_PAGES = 50;
+var textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+}
+async function enqueueFirst(rpc, threadId, clientId, input) {
+  const isIt = (entry) => entry.clientUserMessageId === clientId;
+  if (!(await listQueue(rpc, threadId)).some(isIt)) await enqueue(rpc, threadId, clientId, input);
+  const queue = await listQueue(rpc, threadId);
+  if (queue.findIndex(isIt) <= 0) return;
+  const queuedSubmissionIds = [...queue.filter(isIt), ...queue.filter((entry) => !isIt(entry))].map(({ id: id2 }) => id2);
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
+}
+async function dequeue(rpc, threadId, clientId) {
+  const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
+  if (!entry) return false;
+  const params = { threadId, queuedSubmissionId: entry.id };
+  return (await rpc.request("thread/queue/delete", params, object({ deleted: boolean() }))).deleted;
+}
+
+// src/hosts/codex/held-prompts.ts
+var import_node_fs25 = require("node:fs");
+var HeldSchema = object({
+  version: literal(1),
+  /** The message's text, which is all that a hook is told. */
+  prompt: string(),
+  /** The whole message as an app server takes it, where that is known. */
+  input: optional(array(unknown()))
+});
+var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
+var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
+var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
+var forgetAllPrompts = (taskId) => (0, import_node_fs25.rmSync)(heldDir(taskId), { recursive: true, force: true });
+var forgetPrompt = (taskId, turnId) => (0, import_node_fs25.rmSync)(heldPath(taskId, turnId), { force: true });
+
+// src/hosts/codex/watcher/withdraw.ts
+var START_LAG_MS = 250;
+function unwantedMessage(task) {
+  const outbox = readOutbox(task.id);
+  const startsAtMs = task.hostState.tracker.turn?.openedAtMs ?? task.clock.now();
+  return outbox && (!task.isSending(outbox.failedTurnId) || startsAtMs > outbox.expiresAtMs) ? outbox : null;
+}
+function isOpeningFromQueue({ hostState: { tracker } }) {
+  const { turn } = tracker;
+  return !!turn && !turn.recorded && (isQueued(turn) || turn.trigger === "unknown");
+}
+async function withdraw(task, catchUp) {
+  const outbox = unwantedMessage(task);
+  if (!outbox) return;
+  const turnId = outbox.failedTurnId;
+  if (await withHelper(task.hostState.host.binary, (rpc) => dequeue(rpc, task.id, OUR_CLIENT_ID + turnId))) {
+    task.log({ event: "withdrawn", turnId });
+  } else {
+    await task.clock.sleep(START_LAG_MS);
+    await catchUp();
+    if (isOpeningFromQueue(task)) return;
+  }
+  clearOutbox(task.id);
+}
+
+// src/hosts/codex/watcher/hold.ts
+var IMAGE_MARK = /\[Image #\d+\]/;
+var OUT_OF_RETRIES = ["max-attempts", "max-backoff"];
+function hasQueuedMessages({ id: id2, hostState, record: record2 }) {
+  const { turn } = hostState.tracker;
+  return !!turn && isQueued(turn) && !isChatTurn(id2, turn.id) || hostState.dropped.length > 0 || record2.queued > 0;
+}
+function isHoldOnly({ state }) {
+  const wait = pendingWait(state);
+  return wait?.type === "limit" && wait.holdOnly === true;
+}
+function hasUnfinishedWork(task) {
+  const { failure, phase, lastFailedTurnId } = task.state;
+  if (!failure || lastFailedTurnId === task.hostState.failedCompactionId || isPaused()) return false;
+  return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly(task);
+}
+function completeKeptPrompt({ id: id2 }, turn, queue) {
+  const prompt = keptPrompt(id2, turn.id);
+  if (prompt === null || keptInput(id2, turn.id)) return;
+  const input = turn.tabQueued ? !IMAGE_MARK.test(prompt) && textInput(prompt) : queue.take(prompt, turn.openedAtMs);
+  if (input) keepPrompt(id2, turn.id, prompt, input);
+}
+async function putBack(task, turnId) {
+  const { id: id2, hostState } = task;
+  const prompt = keptPrompt(id2, turnId);
+  if (prompt === null) return;
+  const whole = keptInput(id2, turnId);
+  const input = whole ?? (prompt.trim() === "" ? null : textInput(prompt));
+  if (input) {
+    await withHelper(hostState.host.binary, (rpc) => enqueueFirst(rpc, id2, `restored-${turnId}`, input));
+    task.log({ event: "restored", turnId, whole: whole !== null });
+  }
+  forgetPrompt(id2, turnId);
+  if (!whole) task.announce({ type: "stopped", reason: "held-attachment" });
+}
+async function answerPromptHook(task, queue) {
+  const { gate: question, tracker } = task.hostState;
+  if (!question || question.verdict === "allow" || question.verdict === "block") return;
+  const { turnId, likeOurs } = question;
+  const { turn } = tracker;
+  if (turn?.id !== turnId || !isOpeningFromQueue(task)) {
+    question.verdict = "allow";
+    return;
+  }
+  if (question.verdict === null) completeKeptPrompt(task, turn, queue);
+  if (likeOurs && unwantedMessage(task)) {
+    question.verdict = "block";
+    clearOutbox(task.id);
+    task.log({ event: "withdrawn", turnId, detail: "stopped as it was starting" });
+  } else if (closedLimit(task.state)) {
+    if (question.verdict === null) task.log({ event: "holding", turnId });
+    question.verdict = "hold";
+  } else if (turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
+    await putBack(task, turnId);
+    question.verdict = "block";
+  } else {
+    question.verdict = "allow";
+    question.finishFirst = !likeOurs && hasUnfinishedWork(task) || void 0;
+  }
+  if (question.verdict !== "allow") turn.prompt = question.verdict === "hold" ? "held" : "blocked";
+}
+async function restoreDropped(task) {
+  const { hostState } = task;
+  for (const turnId of hostState.dropped.toReversed()) {
+    await putBack(task, turnId);
+    hostState.dropped = hostState.dropped.filter((other) => other !== turnId);
+  }
+}
+function closeArchived(task) {
+  task.apply({ type: "cancel", reason: "archived" });
+  task.hostState.dropped = [];
+  forgetAllPrompts(task.id);
+}
+
+// src/hosts/codex/watcher/chores.ts
+var OVERTIME_MS = 10 * MINUTE_MS;
+var Chores = class {
+  #task;
+  #loop;
+  #queue;
+  #overtimeSinceMs;
+  constructor(task, loop, queue) {
+    this.#task = task;
+    this.#loop = loop;
+    this.#queue = queue;
+  }
+  /** Does what is due. Most chores start a helper, so one that has failed rests, unless this is the `last` chance. */
+  async run(last) {
+    const task = this.#task;
+    const { errors } = this.#loop;
+    await errors.retrying("withdraw", last, () => withdraw(task, () => this.#loop.catchUp()));
+    await errors.survive("hold", () => answerPromptHook(task, this.#queue));
+    await errors.retrying("goal", last, () => undoGoalRestart(task));
+    await errors.retrying("restore", last, () => restoreDropped(task));
+    if (last && task.hostState.dropped.length > 0) task.announce({ type: "stopped", reason: "held-message" });
+    this.#queue.update(last);
+  }
+  /** For a watcher that is to end: tries the chores, and says whether one is left that is worth staying for. */
+  async needMoreTime() {
+    const { id: id2, hostState, clock } = this.#task;
+    await this.run(false);
+    if (!readOutbox(id2) && hostState.goalStatus === null && hostState.dropped.length === 0) return false;
+    this.#overtimeSinceMs ??= clock.now();
+    return clock.now() - this.#overtimeSinceMs < OVERTIME_MS;
+  }
+};
+
+// src/hosts/codex/transcript/find.ts
+var import_node_path31 = require("node:path");
+var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+var fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
+function* newestFirst(dir2, depth) {
+  for (const name of listDir(dir2).sort().reverse()) {
+    if (depth === 0) yield [dir2, name];
+    else yield* newestFirst((0, import_node_path31.join)(dir2, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir2, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+    const id2 = ROLLOUT.exec(name)?.[1];
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path31.join)(dir2, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function isSameTranscript(a, b) {
+  return fileName(a) === fileName(b);
+}
+
+// src/hosts/codex/transcript/look-back.ts
+var MAX_BYTES3 = 64 * 1024;
+function lookBackOffset(path, size) {
+  const bytes = unlessMissing(() => readWindow(path, size, MAX_BYTES3).bytes, Buffer.alloc(0));
+  const [, turnBefore] = eventsFromEnd(bytes, "task_started");
+  const [provider] = eventsFromEnd(bytes, "thread_settings_applied");
+  const first = turnBefore ? Math.min(turnBefore.start, (provider ?? turnBefore).start) : 0;
+  return Math.max(0, size - MAX_BYTES3) + first;
+}
+
+// src/hosts/codex/transcript/meters.ts
+var MAX_EPOCH_SECONDS = 1e11;
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+
+// src/hosts/codex/transcript/records.ts
+var text2 = nullish(string(), "");
+var EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+var EventSchema = variant("type", [
+  object({
+    type: literal("task_started"),
+    turn_id: string(),
+    turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+  }),
+  object({
+    type: literal("task_complete"),
+    turn_id: string(),
+    last_agent_message: text2,
+    error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+  }),
+  object({ type: literal("turn_aborted") }),
+  object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+  object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+  object({
+    type: literal("item_completed"),
+    item: object({
+      type: picklist(["UserMessage", "ContextCompaction", "ExitedReviewMode"]),
+      client_id: nullish(string(), null),
+      content: optional(array(object({ text: text2 })), [])
+    })
+  }),
+  object({ type: literal("context_compacted") }),
+  object({ type: literal("exited_review_mode") }),
+  object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+  object({
+    type: literal("thread_settings_applied"),
+    thread_settings: object({ model_provider_id: string() })
+  })
+]);
+var ItemSchema = object({
+  type: string(),
+  role: text2,
+  name: text2,
+  call_id: text2,
+  input: fallback(text2, ""),
+  content: fallback(array(object({ text: text2 })), [])
+});
+var AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+var isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count":
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "user_message":
+      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+    case "item_completed": {
+      const { type, client_id: clientId, content } = event.item;
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
+      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+    }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2 };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload) };
+  }
+  return { atMs, type: "other" };
+}
+
+// src/hosts/codex/watcher/follower.ts
+var CATCH_UP_BYTES = 1024 * 1024;
+var MAX_COMPLAINTS = 20;
+var Follower = class {
+  /** The transcript is gone, which is how archiving shows. */
+  missing = false;
+  lastActivityMs;
+  #task;
+  /** The last watcher was killed or replaced, so what has been written since its last read is news, not history. */
+  #continuesWatch;
+  #reader;
+  #history = { size: 0, sinceMs: 0 };
+  #jump;
+  #midLine = false;
+  #complaints = 0;
+  constructor(task, continuesWatch) {
+    this.#task = task;
+    this.lastActivityMs = task.clock.now();
+    this.#continuesWatch = continuesWatch;
+  }
+  /** Turns to the transcript that a hook names, unless it is the one being followed. */
+  follow({ transcriptPath, ...hook }) {
+    const { hostState } = this.#task;
+    this.lastActivityMs = this.#task.clock.now();
+    const same = hostState.transcriptPath !== null && isSameTranscript(hostState.transcriptPath, transcriptPath);
+    if (same && this.#reader) return;
+    const resumable = same && hook.size - hostState.offset <= CATCH_UP_BYTES;
+    hostState.transcriptPath = transcriptPath;
+    if (resumable) {
+      this.#reader = new LineReader(transcriptPath, hostState.offset);
+      if (!this.#continuesWatch) this.#history = hook;
+    } else {
+      this.#jumpToEnd(transcriptPath, hook, same ? "newer-turn" : "edited");
+    }
+  }
+  #jumpToEnd(path, history, reason) {
+    const offset = lookBackOffset(path, history.size);
+    this.#task.hostState.offset = offset;
+    this.#midLine = offset > 0;
+    this.#history = history;
+    this.#jump = { type: "jump", reason };
+    this.#reader = new LineReader(path, offset);
+    return this.#reader;
+  }
+  #sizeOf(path) {
+    const size = unlessMissing(() => liveSize(path), null);
+    this.missing = size === null;
+    return size ?? 0;
+  }
+  /** What has been written since the last call. `stale` marks what was there before the hook. */
+  *read() {
+    const { hostState } = this.#task;
+    if (hostState.transcriptPath === null) return;
+    const size = this.#sizeOf(hostState.transcriptPath);
+    if (!this.#reader) this.follow({ transcriptPath: hostState.transcriptPath, size, sinceMs: this.#task.clock.now() });
+    let reader = this.#reader;
+    if (!reader || this.missing) return;
+    if (size < reader.scanned) {
+      this.#task.log({ event: "transcript-truncated", from: reader.scanned, to: size });
+      reader = this.#jumpToEnd(reader.path, { size, sinceMs: this.lastActivityMs }, "edited");
+    }
+    if (this.#jump) yield this.#jump;
+    this.#jump = void 0;
+    if (size === reader.scanned) return;
+    this.lastActivityMs = this.#task.clock.now();
+    for (const { text: text3, start: start2, end } of reader.read()) {
+      const record2 = text3 === null ? null : parseRecord(text3);
+      if (!record2 && !this.#midLine && text3?.trim() !== "" && this.#complaints++ < MAX_COMPLAINTS) {
+        const detail = text3 === null ? `longer than ${MAX_LINE_BYTES} bytes` : "not a record";
+        this.#task.log({ event: "line-skipped", offset: start2, bytes: end - start2, detail });
+      }
+      this.#midLine = false;
+      const stale = end <= this.#history.size && (record2?.atMs ?? 0) <= this.#history.sinceMs;
+      if (record2) yield { type: "record", record: record2, stale };
+      hostState.offset = end;
+    }
+  }
+};
+
+// src/hosts/codex/watcher/host-monitor.ts
+var import_node_fs29 = require("node:fs");
+
+// src/system/process-list.ts
 var import_node_fs26 = require("node:fs");
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+var output = (program, args) => programOutput([program, ...args], 20 * SECOND_MS);
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs26.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs26.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await output("ps", ["-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`])).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  return (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs26.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  return parseWindowsTable(
+    await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
+  );
+}
+
+// src/hosts/codex/desktop/find-pipe.ts
+var import_node_fs27 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events4 = require("node:events");
@@ -16077,8 +16550,8 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
@@ -16087,7 +16560,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir2) {
   try {
-    return (0, import_node_fs26.readdirSync)(dir2);
+    return (0, import_node_fs27.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -16108,11 +16581,11 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path31 = require("node:path");
-var locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id2) => (0, import_node_fs27.existsSync)((0, import_node_path31.join)(locksDir(), `${id2}.lock`));
+var import_node_fs28 = require("node:fs");
+var import_node_path32 = require("node:path");
+var locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs28.existsSync)((0, import_node_path32.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -16224,7 +16697,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs28.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs29.existsSync)(watcherScript()));
   }
 };
 
@@ -16285,9 +16758,9 @@ async function readRateLimits(rpc) {
 
 // src/hosts/codex/destination.ts
 function destinationOf({ id: id2, cwd }, hostState, settings) {
-  const { transcriptPath, tracker, host } = hostState;
+  const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id2, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+  return { taskId: id2, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
 }
 
 // src/hosts/codex/watcher/quota.ts
@@ -16342,6 +16815,31 @@ function quotaNewsFor(task) {
   };
 }
 
+// src/hosts/codex/watcher/failed-turn.ts
+async function withReset(task, event) {
+  const { failure } = event;
+  const undated = failure.type === "usage-limit" && !failure.reset && !failure.rule;
+  if (!undated || event.stale || !task.settings["limit.resume"]) return event;
+  return { ...event, failure: { ...failure, reset: (await readQuota(task, event.atMs)).reset } };
+}
+var canCompact = ({ id: id2, hostState }) => withOwningServer(id2, hostState.host.binary, async () => true).catch(() => false);
+async function completeFailure(task, tracked, turn, kind) {
+  if (turn?.trigger === "exec" || liveOwner(taskDir(runsOf(CODEX), task.id))) {
+    return { events: [{ type: "turn-skipped" }, { type: "cancel", reason: "newer-turn" }] };
+  }
+  if (turn?.prompt === "held" && turn.preparing && pendingWait(task.state)) {
+    return { events: [{ type: "turn-succeeded", atMs: tracked.atMs }] };
+  }
+  const event = await withReset(task, tracked);
+  if (kind === "compaction") task.hostState.failedCompactionId = event.turnId;
+  if (kind === "prompt" || kind === "compaction" && await canCompact(task)) return { events: [event] };
+  const cause = kind === "review" ? "review-failed" : "compact-failed";
+  return {
+    events: [{ ...event, failure: { type: "needs-person", cause } }],
+    unawaitedLimit: event.failure.type === "usage-limit" && !event.stale ? event : void 0
+  };
+}
+
 // src/hosts/codex/watcher/intake.ts
 var SHUTDOWN_MS = 1.5 * SECOND_MS;
 function dropOpenPrompt({ id: id2, hostState }) {
@@ -16359,42 +16857,83 @@ async function isShutdown(task, abortedAtMs) {
     ({ body }) => is(CodexMessageSchema, body) && body.type === "session-end" && Math.abs(body.sinceMs - abortedAtMs) < SHUTDOWN_MS
   );
 }
-async function complete(task, event, record2, stale) {
-  const { gate } = task.hostState;
-  if (event.type === "turn-failed") {
-    const undated = event.failure.type === "usage-limit" && !event.failure.reset;
-    if (stale || !undated || !task.settings["limit.resume"]) return [{ ...event, stale }];
-    return [{ ...event, failure: { type: "usage-limit", reset: (await readQuota(task, event.atMs)).reset } }];
-  }
-  if (event.type === "turn-skipped" && record2.type === "turn-end") {
-    const ours = isChatTurn(task.id, record2.turnId) || gate?.turnId === record2.turnId && gate.verdict === "block";
-    return ours ? [event] : [event, { type: "cancel", reason: "newer-turn" }];
-  }
-  if (event.type === "turn-interrupted" && gate?.verdict === "hold" && closedLimit(task.state)) {
-    return await isShutdown(task, record2.atMs) ? [{ type: "turn-skipped" }] : [event];
-  }
-  return [event];
+async function leavesNoTrace(task, turn, record2) {
+  if (record2.type !== "turn-end" && record2.type !== "turn-abort") return false;
+  if (turn?.recorded) return false;
+  const turnId = record2.type === "turn-end" ? record2.turnId : turn?.id;
+  if (turn?.prompt === "blocked" || turnId && !turn?.identified && isChatTurn(task.id, turnId)) return true;
+  const held = task.hostState.gate?.verdict === "hold" && closedLimit(task.state) !== null;
+  return record2.type === "turn-abort" && held && isShutdown(task, record2.atMs);
 }
-async function takeRecord(task, record2, stale) {
-  const { hostState } = task;
-  const { turn } = hostState.tracker;
-  if (record2.type === "turn-abort" || record2.type === "turn-start") dropOpenPrompt(task);
-  if (turn && (record2.type === "user-message" || record2.type === "turn-end")) forgetPrompt(task.id, turn.id);
-  const expectingOurs = task.state.phase.type === "sending" && hostState.route !== null && hostState.route !== "queue";
-  for (const tracked of track(hostState.tracker, record2, expectingOurs)) {
-    if (tracked.type === "turn-started" && tracked.by === "us") {
-      hostState.goalStatus = null;
-      clearOutbox(task.id);
+var Intake = class {
+  #task;
+  #loop;
+  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
+  #orphanTurnId;
+  /** The usage limit that the last turn met, if that turn gets no wait of its own: a review or a compaction. */
+  #unawaitedLimit;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+    if (hasEnded(task.hostState.host)) this.#orphanTurnId = task.hostState.tracker.turn?.id;
+  }
+  async take(news) {
+    const task = this.#task;
+    for (const followed of news) {
+      if (followed.type === "record") {
+        await this.#takeRecord(followed.record, followed.stale);
+      } else {
+        abandonTurn(task);
+        task.hostState.tracker = newTracker();
+        task.apply({ type: "cancel", reason: followed.reason });
+      }
     }
-    for (const event of await complete(task, tracked, record2, stale)) task.apply(event);
+    if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
+    this.#orphanTurnId = void 0;
   }
-}
-async function takeIn(task, followed) {
-  if (followed.type === "record") return takeRecord(task, followed.record, followed.stale);
-  abandonTurn(task);
-  task.hostState.tracker = newTracker();
-  task.apply({ type: "cancel", reason: followed.reason });
-}
+  async #takeRecord(record2, stale) {
+    const task = this.#task;
+    const { hostState } = task;
+    const { tracker, route } = hostState;
+    const { turn } = tracker;
+    if (record2.type === "turn-abort" || record2.type === "turn-start") dropOpenPrompt(task);
+    if (turn && (record2.type === "user-message" || record2.type === "turn-end")) forgetPrompt(task.id, turn.id);
+    const kind = kindOfTurn(tracker);
+    const traceless = await leavesNoTrace(task, turn, record2);
+    const events = track(tracker, record2, task.state.phase.type === "sending" && route !== null && route !== "queue");
+    const failedAside = kind === "compaction" && task.state.phase.type === "waiting" && events.some(isFailure);
+    if (traceless || failedAside) return task.apply({ type: "turn-skipped" });
+    for (const event of events) {
+      if (event.type === "turn-opened") {
+        await this.#open(stale);
+      } else if (isFailure(event)) {
+        const completed = await completeFailure(task, { ...event, stale }, turn, kind);
+        this.#unawaitedLimit = completed.unawaitedLimit;
+        for (const each of completed.events) task.apply(each);
+      } else {
+        task.apply(event);
+      }
+      if (event.type === "turn-skipped") task.apply({ type: "cancel", reason: "newer-turn" });
+      if (event.type === "turn-started" && event.by === "us") {
+        hostState.goalStatus = null;
+        clearOutbox(task.id);
+      }
+    }
+  }
+  async #open(stale) {
+    const task = this.#task;
+    const save = () => this.#loop.errors.survive("step", () => task.save());
+    const limit = this.#unawaitedLimit;
+    this.#unawaitedLimit = void 0;
+    if (limit && isQueued(task.hostState.tracker.turn)) {
+      await save();
+      task.apply({ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true });
+    }
+    task.apply({ type: "turn-opened" });
+    if (stale && task.state.phase.type === "stopped") await save();
+  }
+};
+var isFailure = (event) => event.type === "turn-failed";
 
 // src/hosts/codex/watcher/other-tasks.ts
 function adopt(ids, sinceMs, hostOf) {
@@ -16436,8 +16975,66 @@ function watchOtherTasks(from, sinceMs) {
   });
 }
 
+// src/hosts/codex/watcher/queue-view.ts
+var TAKE_LEAD_MS = SECOND_MS;
+var promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+var QueueView = class {
+  #task;
+  #loop;
+  /** Null until the queue has been read. */
+  #messages = null;
+  /** The message that was first in the queue until it was found gone. */
+  #left;
+  #stamp = null;
+  #reading;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+  /** The queue's stamp while the task runs or waits. An idle task's queue is of no interest. */
+  changeStamp() {
+    const { state } = this.#task;
+    return state.turn || pendingWait(state) ? queueStamp() : null;
+  }
+  /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
+  update(last) {
+    const { state, hostState, record: record2 } = this.#task;
+    const { turn } = hostState.tracker;
+    const held = turn?.prompt === "held" && !turn.recorded ? 1 : 0;
+    if (pendingWait(state)?.type !== "limit") record2.queued = 0;
+    else record2.queued = this.#messages ? held + this.#messages.length : Math.max(held, record2.queued);
+    const stamp = this.changeStamp();
+    if (stamp === null) this.#left = void 0;
+    if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
+    this.#reading = this.#loop.errors.retrying("queue", false, () => this.#read(stamp)).finally(() => {
+      this.#reading = void 0;
+    });
+  }
+  async #read(stamp) {
+    const { id: id2, hostState, clock } = this.#task;
+    const all = await mayHaveQueue(id2) ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2)) : [];
+    const first = this.#messages?.[0];
+    if (first && !all.some((message2) => message2.id === first.id)) this.#left = { message: first, atMs: clock.now() };
+    this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
+    this.#stamp = stamp;
+    this.#loop.wake();
+  }
+  /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
+  take(prompt, openedAtMs) {
+    const justLeft = this.#left && this.#left.atMs >= openedAtMs - TAKE_LEAD_MS ? [this.#left.message] : [];
+    const taken = [...justLeft, ...this.#messages ?? []].find((message2) => promptOf(message2) === prompt);
+    this.#left = void 0;
+    this.#messages &&= this.#messages.filter((message2) => message2 !== taken);
+    return taken?.input;
+  }
+  /** Settles once no helper of ours is left running. */
+  async idle() {
+    await this.#reading;
+  }
+};
+
 // src/hosts/codex/watcher/sender.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -16462,9 +17059,9 @@ var targetOf = (request) => ({
   threadId: request.taskId,
   turnId: request.failedTurnId
 });
-function send2(rpc, request, route, call) {
+function send2(rpc, request, route, call2) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text3 } = await callTool(rpc, call2, targetOf(request));
     if (success) return void 0;
     const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
@@ -16490,30 +17087,35 @@ function byQueue(request) {
   return withHelper(
     request.host.binary,
     (rpc) => attempt(request, "queue", async () => {
-      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
       return void 0;
     })
   ).catch(unavailable("queue"));
 }
 
 // src/hosts/codex/delivery/socket.ts
-async function bySocket(request) {
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+async function call(request, method, params) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
     (rpc) => attempt(request, "socket", async () => {
-      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
       return void 0;
     })
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
+function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+}
+var compactBySocket = (request) => call(request, "thread/compact/start", {});
 
 // src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];
 async function deliver(request, report, routes = ROUTES) {
-  for (const route of routes) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
@@ -16630,7 +17232,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, hostState } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs29.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs30.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -16696,11 +17298,13 @@ var AttachedCodexTask = class {
   #loader;
   #sender;
   #chores;
-  /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
-  #orphanTurnId;
+  #intake;
+  #queue;
+  #approvalPrompts;
+  #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   #watchingOthers = Promise.resolve();
   constructor(task, loop, ensureSupervisor2) {
-    const { host, tracker, watched } = task.hostState;
+    const { host, watched } = task.hostState;
     this.#task = task;
     this.#loop = loop;
     this.#ensureSupervisor = ensureSupervisor2;
@@ -16709,9 +17313,11 @@ var AttachedCodexTask = class {
     this.#monitor = new HostMonitor(task);
     this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
     this.#sender = new Sender2(task, this.#loader);
-    this.#chores = new Chores(task, loop);
+    this.#intake = new Intake(task, loop);
+    this.#queue = new QueueView(task, loop);
+    this.#approvalPrompts = new ApprovalPrompts(task, loop);
+    this.#chores = new Chores(task, loop, this.#queue);
     this.readQuota = quotaNewsFor(task);
-    if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
     task.hostState.watched = true;
   }
   async read(bodies) {
@@ -16720,10 +17326,9 @@ var AttachedCodexTask = class {
     for (const message2 of messages) this.#open(message2);
     const closed = messages.some(({ type }) => type === "session-end");
     if (closed && task.state.phase.type !== "idle") await task.clock.sleep(ARCHIVE_LAG_MS);
-    for (const followed of this.#follower.read()) await takeIn(task, followed);
-    if (this.#orphanTurnId && task.hostState.tracker.turn?.id === this.#orphanTurnId) abandonTurn(task);
-    this.#orphanTurnId = void 0;
-    if (this.#follower.missing) task.apply({ type: "cancel", reason: "archived" });
+    await this.#intake.take(this.#follower.read());
+    for (const message2 of messages) if (message2.type === "approval") this.#approvalPrompts.asked(message2);
+    if (this.#follower.missing) closeArchived(task);
     if (closed && !this.#waitOutlastsSession()) task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.hostState.route = null;
   }
@@ -16734,7 +17339,7 @@ var AttachedCodexTask = class {
     } else if (message2.type === "gate") {
       const { turnId, hookPid, likeOurs } = message2;
       task.hostState.gate = { turnId, hookPid, likeOurs, verdict: null };
-    } else {
+    } else if (message2.type !== "approval") {
       task.record.cwd = message2.cwd;
       this.#follower.follow(message2);
       this.#monitor.learn(message2);
@@ -16779,15 +17384,17 @@ var AttachedCodexTask = class {
     return this.#sender.send(order, commit);
   }
   holdsMessages() {
-    const { gate, tracker } = this.#task.hostState;
-    return gate?.verdict === "hold" && gate.turnId === tracker.turn?.id;
+    return hasQueuedMessages(this.#task);
   }
   async settle(last) {
     const task = this.#task;
     await this.#chores.run(last);
     if (last) return;
-    const { transcriptPath } = task.hostState;
-    this.#files.watch([inboxDir(task.dir), ...transcriptPath ? [transcriptPath] : []]);
+    void this.#hookApproval.poll(task.hostState);
+    await this.#approvalPrompts.check();
+    this.#files.watch(
+      [inboxDir(task.dir), task.hostState.transcriptPath, queueJournal()].filter((path) => path !== null)
+    );
     const wait = pendingWait(task.state);
     if (!wait) return;
     this.#sender.prepare(wait, this.#monitor.identified);
@@ -16797,10 +17404,10 @@ var AttachedCodexTask = class {
   changeStamp() {
     const { hostState, state } = this.#task;
     const size = hostState.transcriptPath && liveSize(hostState.transcriptPath);
-    return pendingWait(state) ? `${size}:${fileStamp(quotaPath())}` : `${size}`;
+    return `${size}:${pendingWait(state) && fileStamp(quotaPath())}:${this.#queue.changeStamp()}`;
   }
   async close() {
-    await Promise.all([this.#files.close(), this.#watchingOthers, this.#sender.idle()]);
+    await Promise.all([this.#files.close(), this.#watchingOthers, this.#sender.idle(), this.#queue.idle()]);
   }
 };
 

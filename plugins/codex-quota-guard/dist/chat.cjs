@@ -315,6 +315,10 @@ function _isValidObjectKey(object$1, key) {
   return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
 }
 // @__NO_SIDE_EFFECTS__
+function _isValueMatch(requirement, value$1) {
+  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list = [...new Set(values$1)];
   if (list.length > 1) return `(${list.join(` ${separator} `)})`;
@@ -432,6 +436,22 @@ function nonEmpty(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function notValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "not_value",
+    reference: notValue,
+    async: false,
+    expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -5161,6 +5181,14 @@ var init_classify2 = __esm({
   }
 });
 
+// src/hosts/codex/transcript/queued-turn.ts
+var init_queued_turn = __esm({
+  "src/hosts/codex/transcript/queued-turn.ts"() {
+    "use strict";
+    init_time();
+  }
+});
+
 // src/hosts/codex/transcript/turns.ts
 var OUR_TRIGGER, OUR_CLIENT_ID, TrackerSchema;
 var init_turns2 = __esm({
@@ -5169,6 +5197,7 @@ var init_turns2 = __esm({
     init_dist();
     init_window_schema();
     init_classify2();
+    init_queued_turn();
     OUR_TRIGGER = "auto_continue";
     OUR_CLIENT_ID = "auto-continue-";
     TrackerSchema = object({
@@ -5180,9 +5209,24 @@ var init_turns2 = __esm({
           /** The policy has been told whose turn this is. */
           identified: boolean(),
           /** Its prompt is in the history, or it has gone on without one. */
-          recorded: boolean()
+          recorded: boolean(),
+          /** It has not been set up for the model yet, so any request so far was a compaction's. */
+          preparing: optional(boolean()),
+          /** Its prompt comes from the terminal's own queue. */
+          tabQueued: optional(boolean()),
+          /** What our hook has done to its prompt. */
+          prompt: optional(picklist(["held", "blocked"])),
+          /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+          reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+          requestEndAtMs: optional(number()),
+          approvalAskedAtMs: optional(number()),
+          /** A model answers its requests for approval, not the user. */
+          autoReviewed: optional(boolean())
         })
       ),
+      lastEndAtMs: optional(number()),
+      /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+      inReview: optional(boolean()),
       /** The latest meter of each limit, newest first. */
       meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
       /** The agent itself has ended or given up the goal. */
@@ -5221,11 +5265,15 @@ var init_task_state2 = __esm({
           turnId: string(),
           hookPid: number(),
           likeOurs: boolean(),
-          verdict: nullable(picklist(["allow", "hold", "block"]))
+          verdict: nullable(picklist(["allow", "hold", "block"])),
+          /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+          finishFirst: optional(boolean())
         })
       ),
       /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
       dropped: array(string()),
+      /** The last `/compact` that failed. To continue that turn is to compact again. */
+      failedCompactionId: optional(string()),
       /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
       watched: optional(boolean())
     });
@@ -5367,16 +5415,19 @@ function fromEvent(event, atMs) {
     }
     case "turn_aborted":
       return { atMs, type: "turn-abort" };
-    case "token_count": {
-      const meter = toMeter(event.rate_limits, atMs);
-      return meter ? { atMs, type: "meter", meter } : { atMs, type: "other" };
-    }
+    case "token_count":
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
     case "user_message":
       return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
     case "item_completed": {
-      const { client_id: clientId, content } = event.item;
+      const { type, client_id: clientId, content } = event.item;
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
       return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
     }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
     case "thread_goal_updated":
       return { atMs, type: "goal-active" };
     case "thread_settings_applied":
@@ -5385,10 +5436,11 @@ function fromEvent(event, atMs) {
 }
 function fromItem(item, atMs) {
   if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
-  if (item.role !== "assistant" && item.type !== "reasoning" && !item.type.endsWith("_call")) {
-    return { atMs, type: "other" };
-  }
-  return { atMs, type: "model-output", endsGoal: item.name === "update_goal" || item.input.includes("update_goal(") };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says };
 }
 function parseRecord(line) {
   let json;
@@ -5406,10 +5458,12 @@ function parseRecord(line) {
   } else if (json.type === "response_item") {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload) };
   }
   return { atMs, type: "other" };
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, isDelegated;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, AutoReviewSchema, isDelegated;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -5435,18 +5489,28 @@ var init_records = __esm({
       object({
         type: literal("item_completed"),
         item: object({
-          type: literal("UserMessage"),
+          type: picklist(["UserMessage", "ContextCompaction", "ExitedReviewMode"]),
           client_id: nullish(string(), null),
           content: optional(array(object({ text: text2 })), [])
         })
       }),
+      object({ type: literal("context_compacted") }),
+      object({ type: literal("exited_review_mode") }),
       object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
       object({
         type: literal("thread_settings_applied"),
         thread_settings: object({ model_provider_id: string() })
       })
     ]);
-    ItemSchema = object({ type: string(), role: text2, name: text2, call_id: text2, input: fallback(text2, "") });
+    ItemSchema = object({
+      type: string(),
+      role: text2,
+      name: text2,
+      call_id: text2,
+      input: fallback(text2, ""),
+      content: fallback(array(object({ text: text2 })), [])
+    });
+    AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
   }
 });
@@ -9480,8 +9544,8 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
@@ -9540,9 +9604,9 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-function send2(rpc, request, route, call) {
+function send2(rpc, request, route, call2) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text3 } = await callTool(rpc, call2, targetOf(request));
     if (success) return void 0;
     const refusal2 = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal2 ? "refused" : "unknown", route, detail: refusal2 ?? "the tool reported a failure" };
@@ -9579,15 +9643,19 @@ var init_pipe2 = __esm({
 });
 
 // src/hosts/codex/app-server/queue.ts
-async function enqueue(rpc, threadId, clientUserMessageId, text3) {
-  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input: textInput(text3) }, unknown());
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
 }
 var SubmissionSchema, PageSchema, textInput;
 var init_queue = __esm({
   "src/hosts/codex/app-server/queue.ts"() {
     "use strict";
     init_dist();
-    SubmissionSchema = object({ id: string(), clientUserMessageId: string() });
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
   }
@@ -9598,7 +9666,7 @@ function byQueue(request) {
   return withHelper(
     request.host.binary,
     (rpc) => attempt(request, "queue", async () => {
-      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, request.message);
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
       return void 0;
     })
   ).catch(unavailable("queue"));
@@ -13518,18 +13586,22 @@ var init_control_socket = __esm({
 });
 
 // src/hosts/codex/delivery/socket.ts
-async function bySocket(request) {
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+async function call(request, method, params) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
     (rpc) => attempt(request, "socket", async () => {
-      await rpc.request("turn/start", { threadId: request.taskId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
       return void 0;
     })
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
+function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+}
+var compactBySocket;
 var init_socket = __esm({
   "src/hosts/codex/delivery/socket.ts"() {
     "use strict";
@@ -13538,12 +13610,14 @@ var init_socket = __esm({
     init_queue();
     init_turns2();
     init_attempt();
+    compactBySocket = (request) => call(request, "thread/compact/start", {});
   }
 });
 
 // src/hosts/codex/delivery/deliver.ts
 async function deliver(request, report, routes = ROUTES) {
-  for (const route of routes) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
     const outcome = await route(request);
     report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
@@ -13563,9 +13637,9 @@ var init_deliver = __esm({
 
 // src/hosts/codex/destination.ts
 function destinationOf({ id, cwd }, hostState, settings) {
-  const { transcriptPath, tracker, host } = hostState;
+  const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe };
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
 }
 var init_destination = __esm({
   "src/hosts/codex/destination.ts"() {

@@ -5715,9 +5715,24 @@ var TrackerSchema = object({
       /** The policy has been told whose turn this is. */
       identified: boolean(),
       /** Its prompt is in the history, or it has gone on without one. */
-      recorded: boolean()
+      recorded: boolean(),
+      /** It has not been set up for the model yet, so any request so far was a compaction's. */
+      preparing: optional(boolean()),
+      /** Its prompt comes from the terminal's own queue. */
+      tabQueued: optional(boolean()),
+      /** What our hook has done to its prompt. */
+      prompt: optional(picklist(["held", "blocked"])),
+      /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+      reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      requestEndAtMs: optional(number()),
+      approvalAskedAtMs: optional(number()),
+      /** A model answers its requests for approval, not the user. */
+      autoReviewed: optional(boolean())
     })
   ),
+  lastEndAtMs: optional(number()),
+  /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+  inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
   meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
   /** The agent itself has ended or given up the goal. */
@@ -5742,11 +5757,15 @@ var CodexTaskStateSchema = object({
       turnId: string(),
       hookPid: number(),
       likeOurs: boolean(),
-      verdict: nullable(picklist(["allow", "hold", "block"]))
+      verdict: nullable(picklist(["allow", "hold", "block"])),
+      /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+      finishFirst: optional(boolean())
     })
   ),
   /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
   dropped: array(string()),
+  /** The last `/compact` that failed. To continue that turn is to compact again. */
+  failedCompactionId: optional(string()),
   /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
   watched: optional(boolean())
 });

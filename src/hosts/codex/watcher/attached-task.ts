@@ -8,13 +8,14 @@ import type { AttachedTask, CommitSend, Host, SendResult, TaskLoop } from "../..
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { liveSize } from "../../../system/lines.ts";
+import { ApprovalCheck } from "../approval-check.ts";
 import { type CodexMessage, CodexMessageSchema } from "../inbox-messages.ts";
 import { CODEX } from "../info.ts";
 import { hasEnded } from "../process/identify.ts";
 import { queueJournal } from "../queue-files.ts";
 import { quotaPath } from "../stored-quota.ts";
 import { type CodexTaskState, CodexTaskStateSchema, newCodexState } from "../task-state.ts";
-import { Approvals } from "./approvals.ts";
+import { ApprovalPrompts } from "./approval-prompts.ts";
 import { Chores } from "./chores.ts";
 import { Follower } from "./follower.ts";
 import { closeArchived, hasQueuedMessages } from "./hold.ts";
@@ -55,7 +56,8 @@ class AttachedCodexTask implements AttachedTask {
   readonly #chores: Chores;
   readonly #intake: Intake;
   readonly #queue: QueueView;
-  readonly #approvals: Approvals;
+  readonly #approvalPrompts: ApprovalPrompts;
+  readonly #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   #watchingOthers: Promise<void> = Promise.resolve();
 
   constructor(task: WatchedTask, loop: TaskLoop, ensureSupervisor: () => void) {
@@ -70,7 +72,7 @@ class AttachedCodexTask implements AttachedTask {
     this.#sender = new Sender(task, this.#loader);
     this.#intake = new Intake(task, loop);
     this.#queue = new QueueView(task, loop);
-    this.#approvals = new Approvals(task, loop);
+    this.#approvalPrompts = new ApprovalPrompts(task, loop);
     this.#chores = new Chores(task, loop, this.#queue);
     this.readQuota = quotaNewsFor(task);
     task.hostState.watched = true;
@@ -83,7 +85,7 @@ class AttachedCodexTask implements AttachedTask {
     const closed = messages.some(({ type }) => type === "session-end");
     if (closed && task.state.phase.type !== "idle") await task.clock.sleep(ARCHIVE_LAG_MS);
     await this.#intake.take(this.#follower.read());
-    for (const message of messages) if (message.type === "approval") this.#approvals.asked(message);
+    for (const message of messages) if (message.type === "approval") this.#approvalPrompts.asked(message);
     if (this.#follower.missing) closeArchived(task);
     if (closed && !this.#waitOutlastsSession()) task.apply({ type: "cancel", reason: "session-ended" });
     if (task.state.phase.type !== "sending") task.hostState.route = null;
@@ -157,7 +159,8 @@ class AttachedCodexTask implements AttachedTask {
     const task = this.#task;
     await this.#chores.run(last);
     if (last) return;
-    await this.#approvals.check();
+    void this.#hookApproval.poll(task.hostState);
+    await this.#approvalPrompts.check();
     this.#files.watch(
       [inboxDir(task.dir), task.hostState.transcriptPath, queueJournal()].filter((path) => path !== null),
     );

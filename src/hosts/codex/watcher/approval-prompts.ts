@@ -21,7 +21,7 @@ function showsPrompt({ id, hostState }: WatchedTask): Promise<boolean | null> {
 }
 
 /** Tells the policy while a turn stands at an approval prompt. The transcript records neither prompt nor answer. */
-export class Approvals {
+export class ApprovalPrompts {
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
 
