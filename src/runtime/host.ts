@@ -1,4 +1,5 @@
 // What a host gives the task loop (run-task.ts), and what it gets from it.
+
 import type * as v from "valibot";
 import type { Finding } from "../core/finding.ts";
 import type { PolicyEvent, Send } from "../core/policy/events.ts";
@@ -6,6 +7,7 @@ import type { Wait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import type { Language } from "../messages/language.ts";
 import type { HostInfo } from "../store/paths.ts";
+import type { TaskRecord } from "../store/task-record.ts";
 import type { ErrorReporter } from "./error-reporter.ts";
 import type { Task } from "./task.ts";
 
@@ -27,6 +29,8 @@ export interface Host<State> extends HostInfo {
   newState(): State;
   /** Puts the host's own limits over the user's settings. */
   adjustSettings?(settings: Settings): Settings;
+  /** The names that users know these tasks by, for display only. */
+  readTitles?(records: TaskRecord[]): Map<string, string>;
   /** Called each time that the loop gets a task's lock. */
   attach(task: Task<State>, loop: TaskLoop): AttachedTask;
 }

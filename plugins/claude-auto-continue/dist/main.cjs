@@ -6064,7 +6064,8 @@ var Task = class {
   }
   /** The task as a notification names it. */
   get subject() {
-    return { ...this.record, host: this.host };
+    const { record, host } = this;
+    return { ...record, host, title: () => host.readTitles?.([record]).get(record.id) };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {

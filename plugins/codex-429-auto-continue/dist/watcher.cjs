@@ -9499,7 +9499,8 @@ var Task = class {
   }
   /** The task as a notification names it. */
   get subject() {
-    return { ...this.record, host: this.host };
+    const { record: record2, host } = this;
+    return { ...record2, host, title: () => host.readTitles?.([record2]).get(record2.id) };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {
