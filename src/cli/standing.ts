@@ -55,7 +55,7 @@ function currentPolicy(task: StoredTask, watched: boolean, nowMs: number): Polic
   let stored = task.record.policy;
   // Nothing takes up a headless run that was killed.
   if (!watched && resumeCommandOf(task.record) && (pendingWait(stored) || stored.turn))
-    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "host-gone", atMs: updatedAtMs } };
+    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "terminated", atMs: updatedAtMs } };
   if (stored.phase.type === "idle") return stored;
   const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
   const { phase } = policy;

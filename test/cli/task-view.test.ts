@@ -141,7 +141,7 @@ test("a headless run that has ended goes on by its own command line", async (t) 
   storeTask("both", [limited(HOUR_MS)], { host: runsOf(CODEX), watched: false, adapter });
   assert.deepEqual(
     tasks().map(({ reason, command, can }) => [reason, command, can.retry]),
-    [["host-gone", adapter.resumeCommand, false]],
+    [["terminated", adapter.resumeCommand, false]],
   );
   await assert.rejects(act("retry", "both"), /To go on, run: auto-continue run/);
 });

@@ -1,9 +1,10 @@
-// `npm run demo`: real Codex recovers from two 429s, or with `-- limit` from a usage limit, in a throwaway home.
-import { describeEvent, isMilestone } from "../../src/messages/events.ts";
+// `npm run demo`: real Codex recovers from two 429s, in a throwaway home. `-- limit` and `-- night` show more.
 import { limitIn } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
+import { playNight } from "./night.ts";
+import { say, storyOf } from "./story.ts";
 
 const SCENES = {
   429: { about: "answers 429 twice", failures: [reply.status(429), reply.status(429)], settings: {} },
@@ -13,25 +14,6 @@ const SCENES = {
     settings: { limit: { marginSeconds: 2 } },
   },
 };
-
-const say = (atMs, who, text) =>
-  console.log(`${new Date(atMs).toTimeString().slice(0, 8)}  ${who.padEnd(13)}  ${text}`);
-
-/** What has happened to a task so far, as arguments for `say`. */
-function storyOf(task) {
-  const turns = task
-    .records("task_complete")
-    .map(({ timestamp, payload: { error, last_agent_message: answer } }) => [
-      Date.parse(timestamp),
-      "Codex",
-      error ? `✗ ${error.message}` : `✓ ${answer}`,
-    ]);
-  const ours = task
-    .events()
-    .filter((entry) => isMilestone(entry) || entry.event === "sent")
-    .map((entry) => [Date.parse(entry.at), "auto-continue", describeEvent(entry, Date.parse(entry.at), "en")]);
-  return [...turns, ...ours].sort(([a], [b]) => a - b);
-}
 
 async function play({ about, failures, settings }, after) {
   console.log(
@@ -56,12 +38,13 @@ async function play({ about, failures, settings }, after) {
 }
 
 const name = process.argv[2] ?? "429";
-if (!Object.hasOwn(SCENES, name)) {
-  console.error(`There is no demo "${name}". Run "npm run demo" or "npm run demo -- limit".`);
+if (name !== "night" && !Object.hasOwn(SCENES, name)) {
+  console.error(`There is no demo "${name}". Run "npm run demo", "npm run demo -- limit" or "npm run demo -- night".`);
   process.exit(2);
 }
 let cleanUp = async () => {};
 process.on("SIGINT", () => cleanUp().finally(() => process.exit(130)));
-await play(SCENES[name], (close) => {
+const after = (close) => {
   cleanUp = close;
-}).finally(() => cleanUp());
+};
+await (name === "night" ? playNight(after) : play(SCENES[name], after)).finally(() => cleanUp());

@@ -11,14 +11,14 @@ describe("taking over", { concurrency: 4 }, () => {
     const task = await limitedTask(world, limitIn(4310));
     assert.match(
       await task.ask("auto-continue status\n"),
-      /^Codex usage limit reached\. Your queue will pick up at \d\d:\d\d( tomorrow)?\.\n5-hour window · 1h 12m\n.*auto-continue retry/,
+      /^Codex usage limit reached\. The task continues at \d\d:\d\d( tomorrow)?\.\n5-hour window · 1h 12m\n.*auto-continue retry/,
     );
     assert.match(
       await task.ask("auto-continue doctor"),
       /✓ Desktop's pipe answers\.\n✓ Task \S+ would be continued by text over/,
     );
     world.sandbox.configure({ ...SHORT_MARGIN, language: "zh-CN" });
-    assert.match(await task.ask("auto-continue status"), /^Codex 已达到用量上限。队列将在 /);
+    assert.match(await task.ask("auto-continue status"), /^Codex 已达到用量上限。任务将在 /);
     assert.deepEqual([task.state().policy.phase.type, task.requests().length, world.desktop.calls], ["waiting", 1, []]);
 
     assert.match(await task.ask("auto-continue retry"), /^正在立即重试/);
@@ -38,7 +38,10 @@ describe("taking over", { concurrency: 4 }, () => {
     const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(4));
     assert.match(await task.ask("auto-continue pause"), /^Paused/);
     await task.logged("released");
-    assert.match(await task.ask("auto-continue status"), /^Paused.*\n.*Your queue picks up now\.\n5-hour window\n/);
+    assert.match(
+      await task.ask("auto-continue status"),
+      /^Paused.*\n.*The pause holds this task\.\n5-hour window · due at/,
+    );
     assert.equal(task.requests().length, 1);
     await task.ask("auto-continue resume");
     await until("the continuation", () => task.requests().length === 2);
