@@ -1,6 +1,7 @@
 // Answers the chat commands of every host. Their plugins load this only when a command has been typed.
 import { closest, distance } from "fastest-levenshtein";
 import type { AnswerInChat, ChatCommand } from "../core/chat-command.ts";
+import { SECOND_MS } from "../core/time.ts";
 import { CODEX } from "../hosts/codex/info.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { CHAT_WORDS } from "../messages/chat.ts";
@@ -21,6 +22,7 @@ import { type TaskView, viewOf } from "./task-view.ts";
 const CHAT_VERBS = ["status", "overnight", "retry", "cancel", "stop", "pause", "resume", "bypass", "doctor", "help"];
 const TERMINAL_VERBS = ["logs", "config", "explain", "dashboard", "guard", "run"];
 const MAX_OTHER_TASKS = 8;
+const WATCHER_START_MS = 4 * SECOND_MS;
 
 /** Whether a task has more to say than that nothing is waiting. */
 const hasNews = ({ group, continuations }: TaskView): boolean =>
@@ -84,7 +86,8 @@ function suggest(word: string, language: Language): string {
 /** The task that a command was sent in. Its hook may only just have started its watcher. */
 async function ownTask(taskId: string, agent: string): Promise<StoredTask | undefined> {
   const host = HOSTS.find(({ id }) => id === agent);
-  if (host && (agent === CODEX.id || liveOwner(taskDir(host, taskId)))) await caughtUp(taskDir(host, taskId));
+  if (host && (agent === CODEX.id || liveOwner(taskDir(host, taskId))))
+    await caughtUp(taskDir(host, taskId), WATCHER_START_MS);
   return readTask(agent, taskId);
 }
 

@@ -1,5 +1,5 @@
 // The user's `retry`, `cancel` and its undo. Only a task's watcher changes its state, so each asks it and reports back.
-import { SECOND_MS } from "../core/time.ts";
+import { DAY_MS, SECOND_MS } from "../core/time.ts";
 import { cancelHeldContinuation } from "../guard/held-tasks.ts";
 import { CODEX } from "../hosts/codex/info.ts";
 import { HOSTS } from "../hosts/registry.ts";
@@ -11,25 +11,30 @@ import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { eventually } from "./eventually.ts";
 import { readOverview } from "./overview.ts";
-import { factsOf, pendingCancels } from "./standing.ts";
+import { factsOf, pendingCancels, type Standing } from "./standing.ts";
 import { folderOf, readTask, type StoredTask, unfinishedTasks } from "./stored-tasks.ts";
 import { nameOf } from "./task-text.ts";
 import { viewOf } from "./task-view.ts";
 
 const ANSWER_MS = 10 * SECOND_MS;
+/** How long a watcher that has just started takes to find that its task is closed. */
+const CLOSED_MS = 3 * SECOND_MS;
 
 const named = (task: StoredTask): string => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd) });
 const reread = (task: StoredTask): StoredTask => readTask(task.host.id, task.record.id) ?? task;
 
 /** Waits until a folder's watcher has acted on all that it was sent. False if it has not in time. */
-export const caughtUp = (dir: string): Promise<boolean> => eventually(() => readInbox(dir).length === 0, ANSWER_MS);
+export const caughtUp = (dir: string, timeoutMs = ANSWER_MS): Promise<boolean> =>
+  eventually(() => readInbox(dir).length === 0, timeoutMs);
+
+const notOpen = (task: StoredTask, language: Language): Error =>
+  new Error(VIEW_WORDS[language].notOpen(named(task), task.host.name));
 
 /** Posts a command, and starts the task's watcher if it has none. Throws if it can have none: the task is closed. */
 function send(task: StoredTask, command: Command & { staggered?: boolean }, language: Language): void {
-  const closed = (): Error => new Error(VIEW_WORDS[language].notOpen(named(task), task.host.name));
-  if (!liveOwner(task.dir) && !task.host.startWatcher) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher) throw notOpen(task, language);
   post(task.dir, command);
-  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw notOpen(task, language);
 }
 
 async function ask(task: StoredTask, type: Command["type"], language: Language): Promise<StoredTask> {
@@ -41,18 +46,30 @@ async function ask(task: StoredTask, type: Command["type"], language: Language):
 /** Has every open task watched, so that one which failed unseen, as before we were installed, can be found. */
 export async function watchOpenTasks(): Promise<void> {
   const dirs = HOSTS.flatMap((host) => host.watchOpenTasks?.().map((id) => taskDir(host, id)) ?? []);
-  await Promise.all(dirs.map(caughtUp));
+  await Promise.all(dirs.map((dir) => caughtUp(dir)));
+}
+
+/** Throws if a task that had no watcher, and was then asked to retry, proves to be closed. */
+async function confirmOpen(task: StoredTask, language: Language): Promise<void> {
+  await caughtUp(task.dir);
+  const standing = (): Standing => factsOf(reread(task), Date.now()).standing;
+  await eventually(() => standing() !== "waiting", CLOSED_MS);
+  if (["stopped", "app-closed", "unwatched"].includes(standing())) throw refusal(reread(task), language);
 }
 
 function refusal(task: StoredTask, language: Language): Error {
   const { summary, wayOn } = viewOf(task, Date.now(), language);
-  return new Error(wayOn ? sentences(language, summary, wayOn) : VIEW_WORDS[language].notRetriable(named(task)));
+  return new Error(
+    wayOn ? `${named(task)}: ${sentences(language, summary, wayOn)}` : VIEW_WORDS[language].notRetriable(named(task)),
+  );
 }
 
 async function retry(task: StoredTask, language: Language, timeZone?: string): Promise<string> {
   const words = VIEW_WORDS[language];
-  if (!factsOf(task, Date.now()).can.retry) throw refusal(task, language);
+  const { can, watched } = factsOf(task, Date.now());
+  if (!can.retry) throw refusal(task, language);
   const after = await ask(task, "retry", language);
+  if (!watched) await confirmOpen(task, language);
   const { wait } = factsOf(after, Date.now());
   const view = viewOf(after, Date.now(), language, { timeZone });
   if (view.standing === "stopped" || view.standing === "app-closed") throw refusal(after, language);
@@ -114,7 +131,11 @@ export async function retryAll(language: Language): Promise<string> {
     unfinishedTasks()
       .filter(wantsRetry)
       .map(async (task) => {
+        const { watched, wait } = factsOf(task, Date.now());
+        // Desktop unloads a task overnight. One that has been closed for longer is not to be woken along with the rest.
+        if (!watched && !wait && Date.now() - task.record.updatedAtMs > DAY_MS) throw notOpen(task, language);
         send(task, { type: "retry", staggered: true }, language);
+        if (!watched) await confirmOpen(task, language);
         return words.retryingInTurn(named(task));
       }),
   );

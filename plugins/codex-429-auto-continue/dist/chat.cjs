@@ -6682,7 +6682,7 @@ function currentPolicy(task, watched, nowMs) {
   const { queued, updatedAtMs } = task.record;
   let stored = task.record.policy;
   if (!watched && resumeCommandOf(task.record) && (pendingWait(stored) || stored.turn))
-    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "host-gone", atMs: updatedAtMs } };
+    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "terminated", atMs: updatedAtMs } };
   if (stored.phase.type === "idle") return stored;
   const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
   const { phase } = policy;
@@ -13813,6 +13813,7 @@ __export(chat_exports, {
 });
 module.exports = __toCommonJS(chat_exports);
 init_mod();
+init_time();
 init_info();
 init_registry();
 
@@ -14397,14 +14398,15 @@ init_stored_tasks();
 init_task_text();
 init_task_view();
 var ANSWER_MS = 10 * SECOND_MS;
+var CLOSED_MS = 3 * SECOND_MS;
 var named = (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd) });
 var reread = (task) => readTask(task.host.id, task.record.id) ?? task;
-var caughtUp = (dir) => eventually(() => readInbox(dir).length === 0, ANSWER_MS);
+var caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+var notOpen = (task, language) => new Error(VIEW_WORDS[language].notOpen(named(task), task.host.name));
 function send(task, command, language) {
-  const closed = () => new Error(VIEW_WORDS[language].notOpen(named(task), task.host.name));
-  if (!liveOwner(task.dir) && !task.host.startWatcher) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher) throw notOpen(task, language);
   post(task.dir, command);
-  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw notOpen(task, language);
 }
 async function ask2(task, type, language) {
   send(task, { type }, language);
@@ -14413,16 +14415,26 @@ async function ask2(task, type, language) {
 }
 async function watchOpenTasks2() {
   const dirs = HOSTS.flatMap((host) => host.watchOpenTasks?.().map((id) => taskDir(host, id)) ?? []);
-  await Promise.all(dirs.map(caughtUp));
+  await Promise.all(dirs.map((dir) => caughtUp(dir)));
+}
+async function confirmOpen(task, language) {
+  await caughtUp(task.dir);
+  const standing = () => factsOf(reread(task), Date.now()).standing;
+  await eventually(() => standing() !== "waiting", CLOSED_MS);
+  if (["stopped", "app-closed", "unwatched"].includes(standing())) throw refusal(reread(task), language);
 }
 function refusal(task, language) {
   const { summary, wayOn } = viewOf(task, Date.now(), language);
-  return new Error(wayOn ? sentences(language, summary, wayOn) : VIEW_WORDS[language].notRetriable(named(task)));
+  return new Error(
+    wayOn ? `${named(task)}: ${sentences(language, summary, wayOn)}` : VIEW_WORDS[language].notRetriable(named(task))
+  );
 }
 async function retry(task, language, timeZone) {
   const words = VIEW_WORDS[language];
-  if (!factsOf(task, Date.now()).can.retry) throw refusal(task, language);
+  const { can, watched } = factsOf(task, Date.now());
+  if (!can.retry) throw refusal(task, language);
   const after = await ask2(task, "retry", language);
+  if (!watched) await confirmOpen(task, language);
   const { wait } = factsOf(after, Date.now());
   const view = viewOf(after, Date.now(), language, { timeZone });
   if (view.standing === "stopped" || view.standing === "app-closed") throw refusal(after, language);
@@ -14467,7 +14479,10 @@ async function retryAll(language) {
   await watchOpenTasks2();
   const outcomes = await Promise.allSettled(
     unfinishedTasks().filter(wantsRetry).map(async (task) => {
+      const { watched, wait } = factsOf(task, Date.now());
+      if (!watched && !wait && Date.now() - task.record.updatedAtMs > DAY_MS) throw notOpen(task, language);
       send(task, { type: "retry", staggered: true }, language);
+      if (!watched) await confirmOpen(task, language);
       return words.retryingInTurn(named(task));
     })
   );
@@ -14540,6 +14555,7 @@ init_task_view();
 var CHAT_VERBS = ["status", "overnight", "retry", "cancel", "stop", "pause", "resume", "bypass", "doctor", "help"];
 var TERMINAL_VERBS = ["logs", "config", "explain", "dashboard", "guard", "run"];
 var MAX_OTHER_TASKS = 8;
+var WATCHER_START_MS = 4 * SECOND_MS;
 var hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
 function ownLines(own, language) {
   const words = VIEW_WORDS[language];
@@ -14582,7 +14598,8 @@ function suggest(word2, language) {
 }
 async function ownTask(taskId, agent) {
   const host = HOSTS.find(({ id }) => id === agent);
-  if (host && (agent === CODEX.id || liveOwner(taskDir(host, taskId)))) await caughtUp(taskDir(host, taskId));
+  if (host && (agent === CODEX.id || liveOwner(taskDir(host, taskId))))
+    await caughtUp(taskDir(host, taskId), WATCHER_START_MS);
   return readTask(agent, taskId);
 }
 async function answer(command, taskId, agent, language) {

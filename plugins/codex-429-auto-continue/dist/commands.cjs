@@ -12387,7 +12387,7 @@ function currentPolicy(task, watched, nowMs) {
   const { queued, updatedAtMs } = task.record;
   let stored = task.record.policy;
   if (!watched && resumeCommandOf(task.record) && (pendingWait(stored) || stored.turn))
-    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "host-gone", atMs: updatedAtMs } };
+    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "terminated", atMs: updatedAtMs } };
   if (stored.phase.type === "idle") return stored;
   const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
   const { phase } = policy;
@@ -13878,10 +13878,9 @@ __export(take_over_exports, {
   watchOpenTasks: () => watchOpenTasks2
 });
 function send2(task, command, language) {
-  const closed = () => new Error(VIEW_WORDS[language].notOpen(named2(task), task.host.name));
-  if (!liveOwner(task.dir) && !task.host.startWatcher) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher) throw notOpen(task, language);
   post(task.dir, command);
-  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw closed();
+  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw notOpen(task, language);
 }
 async function ask2(task, type, language) {
   send2(task, { type }, language);
@@ -13890,16 +13889,26 @@ async function ask2(task, type, language) {
 }
 async function watchOpenTasks2() {
   const dirs = HOSTS.flatMap((host) => host.watchOpenTasks?.().map((id) => taskDir(host, id)) ?? []);
-  await Promise.all(dirs.map(caughtUp));
+  await Promise.all(dirs.map((dir) => caughtUp(dir)));
+}
+async function confirmOpen(task, language) {
+  await caughtUp(task.dir);
+  const standing = () => factsOf(reread(task), Date.now()).standing;
+  await eventually(() => standing() !== "waiting", CLOSED_MS);
+  if (["stopped", "app-closed", "unwatched"].includes(standing())) throw refusal(reread(task), language);
 }
 function refusal(task, language) {
   const { summary, wayOn } = viewOf(task, Date.now(), language);
-  return new Error(wayOn ? sentences(language, summary, wayOn) : VIEW_WORDS[language].notRetriable(named2(task)));
+  return new Error(
+    wayOn ? `${named2(task)}: ${sentences(language, summary, wayOn)}` : VIEW_WORDS[language].notRetriable(named2(task))
+  );
 }
 async function retry(task, language, timeZone) {
   const words2 = VIEW_WORDS[language];
-  if (!factsOf(task, Date.now()).can.retry) throw refusal(task, language);
+  const { can, watched } = factsOf(task, Date.now());
+  if (!can.retry) throw refusal(task, language);
   const after2 = await ask2(task, "retry", language);
+  if (!watched) await confirmOpen(task, language);
   const { wait } = factsOf(after2, Date.now());
   const view = viewOf(after2, Date.now(), language, { timeZone });
   if (view.standing === "stopped" || view.standing === "app-closed") throw refusal(after2, language);
@@ -13944,7 +13953,10 @@ async function retryAll(language) {
   await watchOpenTasks2();
   const outcomes = await Promise.allSettled(
     unfinishedTasks().filter(wantsRetry).map(async (task) => {
+      const { watched, wait } = factsOf(task, Date.now());
+      if (!watched && !wait && Date.now() - task.record.updatedAtMs > DAY_MS) throw notOpen(task, language);
       send2(task, { type: "retry", staggered: true }, language);
+      if (!watched) await confirmOpen(task, language);
       return words2.retryingInTurn(named2(task));
     })
   );
@@ -13953,7 +13965,7 @@ async function retryAll(language) {
   if (asked.length === 0) throw new Error(refused.join("\n") || words2.nothingWaiting);
   return [...asked, ...asked.length > 1 ? [words2.staggered] : [], ...refused].join("\n");
 }
-var ANSWER_MS, named2, reread, caughtUp;
+var ANSWER_MS, CLOSED_MS, named2, reread, caughtUp, notOpen;
 var init_take_over = __esm({
   "src/cli/take-over.ts"() {
     "use strict";
@@ -13974,9 +13986,11 @@ var init_take_over = __esm({
     init_task_text();
     init_task_view();
     ANSWER_MS = 10 * SECOND_MS;
+    CLOSED_MS = 3 * SECOND_MS;
     named2 = (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd) });
     reread = (task) => readTask(task.host.id, task.record.id) ?? task;
-    caughtUp = (dir) => eventually(() => readInbox(dir).length === 0, ANSWER_MS);
+    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    notOpen = (task, language) => new Error(VIEW_WORDS[language].notOpen(named2(task), task.host.name));
   }
 });
 

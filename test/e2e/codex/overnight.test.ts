@@ -45,6 +45,22 @@ describe("a night on real Codex", { concurrency: 3 }, () => {
     assert.equal(task.requests().length, 2);
   });
 
+  test("retry of a dead task whose Codex has quit says to open it", async (t) => {
+    const world = await startWorld(t);
+    const task = await world.taskOnceWatched(reply.cut());
+    await task.type("work");
+    await task.logged("skipped");
+    await world.server.quit();
+    await task.logged("watcher-ended");
+    assert.match(
+      (await world.cli("status")).stdout,
+      /^Needs you\n.* work · project .*\n +The reply was cut off\. Open the task/,
+    );
+    const { code, stderr } = await world.cli("retry");
+    assert.match(stderr, /Open (it|the task) in Codex/);
+    assert.deepEqual([code, task.requests().length], [1, 1]);
+  });
+
   test("retry of a task whose limit still holds arms the wait", async (t) => {
     const world = await startWorld(t, { settings: { limit: { resume: false } } });
     const task = await world.taskOnceWatched(limitIn(3600));
@@ -77,7 +93,8 @@ describe("a night on real Codex", { concurrency: 3 }, () => {
   });
 
   test("the terminal shows an answer under the heading that the docs name", NEEDS_TMUX, async (t) => {
-    const terminal = await (await startWorld(t)).openTerminal();
+    const world = await startWorld(t, { codex: { subscription: false } });
+    const terminal = await world.openTerminal();
     await terminal.type("Auto-continue help");
     await terminal.waitFor(/Blocked by hook.*auto-continue overnight \[on\|off\]/s);
   });

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
@@ -13,9 +15,10 @@ describe("taking over", { concurrency: 4 }, () => {
       await task.ask("auto-continue status\n"),
       /^Codex usage limit reached\. The task continues at \d\d:\d\d( tomorrow)?\.\n5-hour window · 1h 12m\n.*auto-continue retry/,
     );
+    assert.match(await task.ask("auto-continue doctor"), /✓ Task \S+ would be continued by text over/);
     assert.match(
-      await task.ask("auto-continue doctor"),
-      /✓ Desktop's pipe answers\.\n✓ Task \S+ would be continued by text over/,
+      readFileSync(join(dirname(world.sandbox.settingsPath), "doctor.txt"), "utf8"),
+      /✓ Desktop's pipe answers\./,
     );
     world.sandbox.configure({ ...SHORT_MARGIN, language: "zh-CN" });
     assert.match(await task.ask("auto-continue status"), /^Codex 已达到用量上限。任务将在 /);
