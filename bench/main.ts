@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { cycles } from "./cycles.ts";
 import { fifty } from "./fifty.ts";
+import { headless } from "./headless.ts";
 import { hooks } from "./hooks.ts";
 import { idle } from "./idle.ts";
 import { latency } from "./latency.ts";
@@ -9,7 +10,7 @@ import { scoped } from "./measure.ts";
 import { oldTasks } from "./old-tasks.ts";
 import { attach, line } from "./transcripts.ts";
 
-const PARTS = { latency, hooks, idle, "old-tasks": oldTasks, attach, line, fifty, cycles };
+const PARTS = { latency, hooks, idle, "old-tasks": oldTasks, attach, line, fifty, cycles, headless };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (process.platform !== "linux" || names.some((name) => !Object.hasOwn(PARTS, name))) {

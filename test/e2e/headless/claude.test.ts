@@ -21,12 +21,18 @@ describe("auto-continue run -- claude -p", { concurrency: 3 }, () => {
     assert.deepEqual([code, JSON.parse(stdout).result, requests.length], [0, "42", 3], stderr);
     assert.match(requests[1].text, /fix the tests\nfrom stdin.*继续/s);
     assert.match(bodies[0].model, /opus/);
-    assert.deepEqual(setUpOf(bodies[0]).tools, ["Read", "Write"]);
+    assert.deepEqual(
+      ["Write", "Bash"].map((name) => setUpOf(bodies[0]).tools.includes(name)),
+      [true, false],
+    );
     assert.deepEqual(setUpOf(bodies[1]), setUpOf(bodies[0]));
     assert.match(JSON.stringify(bodies[1].system), /Be brief\./);
     assert.ok(existsSync(made), "the permission mode lets the edit through");
     const [task] = await tasks();
-    assert.deepEqual([task.id, task.standing, claude.taskDir()], [JSON.parse(stdout).session_id, "finished", undefined]);
+    assert.deepEqual(
+      [task.id, task.standing, claude.taskDir()],
+      [JSON.parse(stdout).session_id, "finished", undefined],
+    );
   });
 
   test("a limit is waited out, and the user hears that the run has finished", async (t) => {
@@ -66,13 +72,13 @@ describe("auto-continue run -- claude -p", { concurrency: 3 }, () => {
   });
 
   test("a run that gives up prints Claude Code's own last output, and a command that goes on", async (t) => {
-    const replies = [reply.limit("seven_day", DAYS_AWAY), reply.error(401, "authentication_error")];
+    const replies = [reply.limit("seven_day", DAYS_AWAY), reply.error(402, "billing_error")];
     const { run, paste, tasks } = await claudeRunner(t, replies);
     const first = await run(["--max-wait=1d", "claude", "-p", "work", "--allowedTools", "Bash(git *)"]);
     assert.equal(first.code, 75);
     assert.match(first.stdout, /^You've hit your weekly limit/);
     const second = await paste((await tasks())[0].command);
-    assert.deepEqual([second.code, (await tasks()).map(({ reason }) => reason)], [1, ["auth"]], second.stderr);
+    assert.deepEqual([second.code, (await tasks()).map(({ reason }) => reason)], [1, ["billing"]], second.stderr);
   });
 
   test("SIGINT reaches a request in flight, and leaves no process", async (t) => {

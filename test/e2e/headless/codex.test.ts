@@ -27,7 +27,11 @@ const setUpOf = ({ model, reasoning, text, input }) => ({
 
 describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
   test("a 429 and a 503 are resumed with nothing changed, and a script sees one answer", async (t) => {
-    const { run, sandbox, bodies, requests, tasks } = await codexRunner(t, [tooMany, reply.status(503), reply.ok("42")]);
+    const { run, sandbox, bodies, requests, tasks } = await codexRunner(t, [
+      tooMany,
+      reply.status(503),
+      reply.ok("42"),
+    ]);
     const put = (name, content) => writeFileSync(join(sandbox.project, name), content);
     put("schema.json", '{"type":"object","properties":{"answer":{"type":"number"}}}');
     put("a.png", Buffer.from(PNG, "base64"));
@@ -41,7 +45,10 @@ describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
     assert.deepEqual(requests[2].userTexts.slice(1), ["fix the tests", "继续", "继续"]);
     assert.equal(new Set(requests.map(({ taskId }) => taskId)).size, 1);
     const first = setUpOf(bodies[0]);
-    assert.deepEqual([first.model, first.reasoning.effort, first.reasoning.summary], ["gpt-6-luna", "high", "detailed"]);
+    assert.deepEqual(
+      [first.model, first.reasoning.effort, first.reasoning.summary],
+      ["gpt-6-luna", "high", "detailed"],
+    );
     assert.ok(first.text.format.schema.properties.answer);
     assert.match(JSON.stringify(first.context), /workspace-write.*project\/sub<\/cwd>/);
     assert.deepEqual(setUpOf(bodies[2]), first);
@@ -162,8 +169,7 @@ describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
     };
     const runs = await Promise.all(["a", "b"].map((prompt) => run(["codex", "exec", prompt])));
     assert.deepEqual([runs.map(({ code }) => code), requests.length], [[0, 0], 4]);
-    const slots = runs.map((_, index) => requests[2 + index].taskId);
-    assert.notEqual(slots[0], slots[1]);
+    assert.notEqual(requests[2].taskId, requests[3].taskId);
     assert.ok(requests[3].atMs - requests[1].atMs >= 6000, "the reset, and then one gap");
   });
 
@@ -181,7 +187,10 @@ describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
     assert.equal(code, 0, stderr);
     assert.deepEqual(task.requests().at(-1).userTexts.slice(-3), ["hello", "more", "继续"]);
     assert.deepEqual([task.requests().length, task.events("armed")], [3, []]);
-    assert.deepEqual((await tasks()).map(({ standing }) => standing), ["finished"]);
+    assert.deepEqual(
+      (await tasks()).map(({ standing }) => standing),
+      ["finished"],
+    );
 
     const guard = guardData(sandbox);
     guard.store();

@@ -1,10 +1,11 @@
 // `auto-continue run` in front of real Codex and real Claude Code.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { writeAtomically } from "../../../src/store/files.ts";
 import { CLI, runCli } from "../../support/cli.ts";
 import { codexBinary, prepareCodexHome } from "../../support/codex-home.ts";
 import { reply, startProvider } from "../../support/provider.ts";
@@ -35,9 +36,10 @@ async function startRecorder(t, providerUrl) {
 /** What a test does in a sandbox that has an agent on its PATH. */
 export function runner(sandbox, env = sandbox.env) {
   const git = (...args) => execFileSync("git", args, { env, cwd: sandbox.project });
+  writeAtomically(join(sandbox.project, "sub", "file"), "");
   git("init", "-q");
-  git("-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-q", "--allow-empty", "-m", "start");
-  mkdirSync(join(sandbox.project, "sub"));
+  git("add", ".");
+  git("-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-q", "-m", "start");
   const cli = (...args) => runCli(sandbox, args, env);
   const tasks = async () => JSON.parse((await cli("status", "--json")).stdout).tasks;
 
@@ -65,7 +67,8 @@ export function runner(sandbox, env = sandbox.env) {
     /** Runs a line as if it were pasted into a shell. */
     paste: (line) => startProgram("sh", ["-c", `cd /; ${line}`]).ended,
     /** Waits until `status` shows a task in a state, and returns it. */
-    shown: (state) => until(`a task that is ${state}`, async () => (await tasks()).find((task) => task.state === state)),
+    shown: (state) =>
+      until(`a task that is ${state}`, async () => (await tasks()).find((task) => task.state === state)),
   };
 }
 
