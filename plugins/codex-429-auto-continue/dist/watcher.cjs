@@ -17195,7 +17195,7 @@ var TaskLoader = class {
     const nowMs = task.clock.now();
     if (pendingWait(task.state)?.turnId !== link.turnId) {
       this.#link = void 0;
-    } else if (task.state.turn || this.#monitor.isLoaded() && !link.failed) {
+    } else if (task.state.turn || this.#monitor.isLoaded()) {
       link.loadedAtMs ??= nowMs;
     } else if (link.loadedAtMs !== void 0) {
       this.#link = void 0;

@@ -77,7 +77,7 @@ export class TaskLoader {
     const nowMs = task.clock.now();
     if (pendingWait(task.state)?.turnId !== link.turnId) {
       this.#link = undefined;
-    } else if (task.state.turn || (this.#monitor.isLoaded() && !link.failed)) {
+    } else if (task.state.turn || this.#monitor.isLoaded()) {
       link.loadedAtMs ??= nowMs;
     } else if (link.loadedAtMs !== undefined) {
       this.#link = undefined;
