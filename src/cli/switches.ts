@@ -52,7 +52,7 @@ async function trialRefusal(): Promise<string | null> {
 }
 
 /** The user's own settings that would stop the night all the same. */
-function obstacles(language: Language): string[] {
+export function obstacles(language: Language): string[] {
   const { settings } = loadSettings();
   return [
     isPaused() && VIEW_WORDS[language].paused,

@@ -139,7 +139,7 @@ export function describeVerdict(verdict: Verdict, language: Language): VerdictWo
 
   const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
   const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const closed = !here && (verdict.closed || LEAVES_TASK_CLOSED.includes(reason));
   const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
     (step) => step || [],
   );

@@ -64,7 +64,8 @@ const en = {
     noEvents: "No events yet.",
     offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link.",
   },
-  serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel.",
+  serving:
+    "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons.",
 };
 
 /** What the chat, the terminal and the dashboard say around a wait's own words. */
@@ -131,6 +132,6 @@ export const VIEW_WORDS: Translated<typeof en> = {
       noEvents: "还没有事件。",
       offline: "面板没有响应。请重新运行 auto-continue dashboard 并打开新的链接。",
     },
-    serving: "按 Ctrl+C 之前可通过此地址访问面板。持有该地址即可重试或取消任务。",
+    serving: "按 Ctrl+C 之前可通过此地址访问面板。持有该地址即可查看任务并使用页面上的按钮。",
   },
 };

@@ -76,7 +76,7 @@ describe("the commands for tasks", { concurrency: 4 }, () => {
     assert.equal((await cli("retry")).stdout, "Retrying 0199aaaa (project) now.\n");
     await a.logged("resumed");
     assert.deepEqual([a.calls().length, b.calls().length, (await cli("retry", "0199a")).code], [1, 0, 1]);
-    assert.equal((await cli("retry", "0199b")).stdout, "Retrying 0199bbbb (project) now.\n");
+    assert.match((await cli("retry", "0199b")).stdout, /^The usage limit still holds, so 0199bbbb/);
   });
 
   test("a wait with no watcher says so, and its cancel holds for the next watcher", async (t) => {

@@ -5890,7 +5890,7 @@ var init_views = __esm({
         noEvents: "No events yet.",
         offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
       },
-      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can retry and cancel."
+      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
       en: en4,
@@ -5954,7 +5954,7 @@ var init_views = __esm({
           noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
           offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
         },
-        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u91CD\u8BD5\u6216\u53D6\u6D88\u4EFB\u52A1\u3002"
+        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
   }
@@ -6292,7 +6292,7 @@ function describeVerdict(verdict, language) {
   if (other) return { cause, wayOn: other[language], command: other.command ?? null };
   const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
   const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const closed = !here && (verdict.closed || LEAVES_TASK_CLOSED.includes(reason));
   const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
     (step) => step || []
   );

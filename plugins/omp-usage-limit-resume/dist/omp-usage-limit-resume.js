@@ -4882,7 +4882,7 @@ function describeVerdict(verdict, language) {
   if (other) return { cause, wayOn: other[language], command: other.command ?? null };
   const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
   const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (verdict.closed ?? LEAVES_TASK_CLOSED.includes(reason));
+  const closed = !here && (verdict.closed || LEAVES_TASK_CLOSED.includes(reason));
   const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
     (step) => step || []
   );
