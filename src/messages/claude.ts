@@ -1,15 +1,12 @@
 import type { Translated } from "./language.ts";
 
 const en = {
-  commandDescription: "Show the wait after a limit, retry now, or cancel it",
-  usage: "Usage: /auto-continue [status | retry | cancel]",
+  commandDescription: "Show, retry or cancel a wait, or keep going overnight",
   howTo: "/auto-continue retry · /auto-continue cancel",
   menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-  nothingWaiting: "Nothing is waiting.",
-  retrying: "Retrying now.",
-  cancelled: "Cancelled. This task will not continue by itself.",
+  answered: "auto-continue has answered, so the model was not asked.",
   paused: '⏸ paused until "auto-continue resume"',
-  unwatched: "Nothing is watching this wait. Send a message to continue.",
+  unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
   alreadyContinued: "auto-continue has already continued this task.",
   waitCancelled: "You cancelled the wait with auto-continue.",
   staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
@@ -32,15 +29,12 @@ const en = {
 export const CLAUDE_WORDS: Translated<typeof en> = {
   en,
   "zh-CN": {
-    commandDescription: "查看限额后的等待、立即重试或取消",
-    usage: "用法：/auto-continue [status | retry | cancel]",
+    commandDescription: "查看、重试或取消等待，或开启通宵模式",
     howTo: "/auto-continue retry 立即重试 · /auto-continue cancel 取消",
     menuHint: "正在等待重置。输入 /rate-limit-options 可查看其他选项。",
-    nothingWaiting: "当前没有等待中的任务。",
-    retrying: "正在重试。",
-    cancelled: "已取消，此任务不会自动继续。",
+    answered: "auto-continue 已作答，未向模型发送。",
     paused: "⏸ 已暂停，运行 auto-continue resume 可恢复",
-    unwatched: "此等待未被监视，请发送消息以继续。",
+    unwatched: "auto-continue 无法监视此任务，它不会自行继续。请发送 auto-continue doctor 查看原因。",
     alreadyContinued: "auto-continue 已经继续过此任务。",
     waitCancelled: "你已通过 auto-continue 取消了等待。",
     staleContinuation: "auto-continue 撤回了一条已不再需要的继续消息。",

@@ -4,42 +4,47 @@ import { text } from "node:stream/consumers";
 import * as v from "valibot";
 import { appendEvent } from "../../store/event-log.ts";
 import { isDisabled } from "../../store/paths.ts";
+import { RUN_ENV } from "../../store/runs.ts";
 import { errorText } from "../../system/errors.ts";
-import { answerCommand } from "./hooks/command.ts";
-import { refusePrompt } from "./hooks/continuation-filter.ts";
+import { answerModule } from "./hooks/command.ts";
+import { noteCompaction } from "./hooks/compaction.ts";
 import { endWait } from "./hooks/end.ts";
+import { follow, followIfKeptAwake, startFollower } from "./hooks/follow-turn.ts";
 import { type Input, InputSchema } from "./hooks/input.ts";
-import { noteMovedOn } from "./hooks/moved-on.ts";
+import { handlePrompt } from "./hooks/prompt.ts";
 import { rewake } from "./hooks/rewake.ts";
 import { greetModule, serveModule } from "./hooks/serve-module.ts";
 import { CLAUDE } from "./info.ts";
-import { confirm } from "./watcher/watch.ts";
 
-const [, script = "", job = "", argument = "", hostPid = ""] = process.argv;
+/** A detached process has no stdin, so it gets its input as an argument. */
+const [, , job = "", argument] = process.argv;
 
 const JOBS: Record<string, (input: Input) => unknown> = {
   hello: greetModule,
   watch: serveModule,
-  rewake: (input) => rewake(input, script),
+  rewake: (input) => (input.agent_id ? noteCompaction(input) : rewake(input)),
+  compacted: noteCompaction,
+  approval: startFollower,
+  "settings-changed": followIfKeptAwake,
+  follow,
   end: endWait,
-  command: (input) => process.stdout.write(answerCommand(input)),
+  command: async (input) => process.stdout.write(await answerModule(input)),
   async gate(input) {
-    const reason = refusePrompt(input);
-    if (reason) process.stdout.write(JSON.stringify({ decision: "block", reason }));
-    else await noteMovedOn(input);
+    const output = await handlePrompt(input);
+    if (output) process.stdout.write(JSON.stringify(output));
   },
 };
 
-/** `claude -p` and programs on the Agent SDK end with their turn, and handle a failure themselves. */
-const isHeadless = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") ?? false;
+/** `claude -p` and programs on the Agent SDK end with their turn, and their caller handles a failure. */
+const isHeadless = (): boolean => !!(process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") || process.env[RUN_ENV]);
 
 async function main(): Promise<void> {
-  if (job === "confirm") return confirm(argument, Number(hostPid));
-  const input = v.safeParse(InputSchema, await text(process.stdin));
+  const input = v.safeParse(InputSchema, argument ?? (await text(process.stdin)));
   if (isDisabled() || isHeadless()) return;
   // Valibot's own message would quote the input, which can hold a prompt.
   if (!input.success) throw new Error(`Unreadable input at ${v.getDotPath(input.issues[0]) ?? "its top"}`);
-  if (!input.output.agent_id) await JOBS[job]?.(input.output);
+  // A subagent is its parent's business.
+  if (!input.output.agent_id || job === "rewake") await JOBS[job]?.(input.output);
 }
 
 // A reader that has gone away is no error: the watcher notices that Claude Code has.

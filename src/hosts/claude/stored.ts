@@ -2,12 +2,14 @@ import { isRevivable, type PolicyState, pendingWait } from "../../core/policy/st
 import { taskDir } from "../../store/paths.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
 import { CLAUDE } from "./info.ts";
+import { endsInFailure } from "./transcript/look-back.ts";
 
 /** A task's state on disk, if it has one. */
 export const storedState = (id: string): PolicyState | undefined => readTaskRecord(taskDir(CLAUDE, id))?.policy;
 
-/** Whether a task has a wait on disk, or a failure that `retry` could still continue. */
-export function needsWatcher(id: string): boolean {
+/** Whether a task has a wait on disk, or a failure that `retry` could continue, even one that we never saw happen. */
+export function needsWatcher(id: string, transcriptPath?: string): boolean {
   const state = storedState(id);
-  return state !== undefined && (pendingWait(state) !== null || isRevivable(state));
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
 }

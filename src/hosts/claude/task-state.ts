@@ -11,6 +11,12 @@ export const ClaudeTaskStateSchema = v.object({
   /** One reply is written as several records. */
   replyId: v.nullable(v.string()),
   failedAtMs: v.number(),
+  /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+  armedForMs: v.optional(v.number()),
+  /** The open turn's last reply was empty. */
+  emptyReply: v.optional(v.boolean()),
+  /** The last prompt came from `claude -p` or the Agent SDK. */
+  headless: v.optional(v.boolean()),
   /**
    * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
    * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.

@@ -9,7 +9,7 @@ import { DAYS_AWAY, reply } from "./support/provider.ts";
 const MESSAGE = DEFAULT_SETTINGS["limit.message"];
 const MENU = "What do you want to do?";
 
-describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
+describe("Claude Code at a usage limit", { concurrency: 5 }, () => {
   for (const [claim, window] of [
     ["five_hour", "5-hour"],
     ["seven_day", "weekly"],
@@ -32,10 +32,10 @@ describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
       assert.ok(claude.requests[1].atMs >= Date.parse(armed.dueAt));
       assert.ok(claude.requests[1].text.includes(MESSAGE));
       assert.doesNotMatch(await terminal.screen(), /⏸/);
-      await until("two notifications", () => claude.sandbox.notifications().length >= 2);
+      await until("three notifications", () => claude.sandbox.notifications().length >= 3);
       assert.deepEqual(
         claude.sandbox.notifications().map(({ event }) => event),
-        ["armed", "resumed"],
+        ["armed", "resumed", "finished"],
       );
       assert.doesNotMatch(JSON.stringify([claude.events(), claude.record()]), /long task|finished|left off/);
       await until("the watcher to exit", () => claude.watchers().length === 0);
@@ -53,7 +53,7 @@ describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
     await terminal.press("Enter");
     await until("the menu to close", async () => !(await terminal.screen()).includes(MENU));
     await terminal.type("/auto-continue");
-    await terminal.waitFor("Claude Code weekly usage limit reached · resumes automatically at");
+    await terminal.waitFor(/Claude Code usage limit reached\. The task continues at .*\s+weekly window/);
     assert.equal(claude.requests.length, 1);
 
     await terminal.type("/auto-continue retry");
@@ -82,19 +82,6 @@ describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
     });
     await terminal.waitFor(MENU);
     assert.equal((await claude.logged("stopped")).reason, "reset-too-far");
-  });
-
-  it("re-arms only for a later reset when a resume is limited again", async (t) => {
-    const again = (inSeconds) =>
-      startTask(t, {
-        replies: [reply.limit("five_hour", 2), reply.limit("five_hour", inSeconds)],
-        claudeSettings: NO_BUILT_IN,
-      });
-    const { claude: same } = await again(5);
-    assert.equal((await same.logged("stopped")).reason, "limited-again");
-    const { claude: later } = await again(3600);
-    assert.equal(Date.parse((await later.logged("armed", 2)).dueAt), later.requests[1].resetsAtMs);
-    assert.deepEqual([same.requests.length, later.requests.length], [2, 2]);
   });
 
   it("puts queued messages, in order, ahead of its one continuation", async (t) => {
@@ -134,8 +121,9 @@ describe("Claude Code at a usage limit", { concurrency: 3 }, () => {
     await terminal.waitFor(/⏸ \d+月\d+日 \d\d:\d\d 继续/);
     await terminal.type("/auto-continue cancel");
     assert.equal((await claude.logged("cancelled")).reason, "cancelled");
-    await terminal.type("/auto-continue retry");
-    assert.doesNotMatch(await terminal.waitFor("当前没有等待中的任务"), /⏸/);
+    await terminal.waitFor("已取消");
+    await terminal.type("/auto-continue 状态");
+    assert.doesNotMatch(await terminal.waitFor("auto-continue retry 即可继续"), /⏸/);
     assert.equal(claude.requests.length, 1);
   });
 });

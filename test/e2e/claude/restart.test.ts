@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { liveOwner } from "../../../src/store/owner.ts";
 import { until } from "../../support/wait.ts";
 import { ROUTES, startTask } from "./support/claude.ts";
-import { reply } from "./support/provider.ts";
+import { DAYS_AWAY, reply } from "./support/provider.ts";
 
 /** Starts a task whose retry is `delaySeconds` away, then kills Claude Code as a crash would. */
 async function crashWhileWaiting(t, modules, delaySeconds) {
@@ -15,7 +17,7 @@ async function crashWhileWaiting(t, modules, delaySeconds) {
   return { claude, dueAt };
 }
 
-describe("Claude Code after a crash or a reload", { concurrency: 3 }, () => {
+describe("Claude Code after a crash or a reload", { concurrency: true }, () => {
   for (const { route, modules } of ROUTES) {
     it(`takes up a wait again when the conversation is reopened in time (${route})`, async (t) => {
       const { claude, dueAt } = await crashWhileWaiting(t, modules, 20);
@@ -59,5 +61,15 @@ describe("Claude Code after a crash or a reload", { concurrency: 3 }, () => {
     await terminal.waitFor("All finished.");
     await claude.quietAfter();
     assert.equal(claude.requests.length, 2);
+  });
+
+  it("takes its lock again after losing it to no rival, as in a sleep", async (t) => {
+    const { claude } = await startTask(t, { replies: [reply.limit("seven_day", DAYS_AWAY)] });
+    await claude.logged("armed");
+    await until("the hook to stand down", () => claude.watchers().length === 1);
+    const [{ pid }, attached] = [liveOwner(claude.taskDir()), claude.events("watching").length];
+    rmSync(join(claude.taskDir(), "lock"), { recursive: true });
+    await claude.logged("watching", attached + 1);
+    assert.equal(liveOwner(claude.taskDir()).pid, pid);
   });
 });

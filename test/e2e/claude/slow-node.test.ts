@@ -19,7 +19,7 @@ async function startSlowed(t, options) {
   return { ...started, restoreNode: () => rmSync(join(bin, "node")) };
 }
 
-describe("when Node is slow to start", { concurrency: 4 }, () => {
+describe("when Node is slow to start", { concurrency: true }, () => {
   it("/clear cancels the wait", async (t) => {
     const { claude, terminal } = await startSlowed(t, USUAL_END_LIMIT);
     await terminal.type("/clear");

@@ -15,7 +15,7 @@ async function startWaiting(t, options) {
   return { ...started, dueAt: (await started.claude.logged("armed")).dueAt };
 }
 
-describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
+describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
   for (const { route, modules } of ROUTES) {
     for (const [typed, reason, requests] of [
       ["Do something else", "user-message", 2],
@@ -72,11 +72,17 @@ describe("taking over from a waiting Claude Code", { concurrency: 4 }, () => {
     });
   }
 
-  it("cancels when the terminal is closed", async (t) => {
+  it("cancels when the terminal is closed, and says so once", async (t) => {
     const { claude, terminal } = await startWaiting(t);
     await terminal.close();
     assert.equal((await claude.logged("cancelled")).reason, "session-ended");
     await until("the watcher to exit", () => claude.watchers().length === 0);
+    assert.equal(claude.record().policy.phase.reason, "session-ended");
+    await until("a notification", () => claude.sandbox.notifications().length > 0);
+    assert.deepEqual(
+      claude.sandbox.notifications().map(({ reason }) => reason),
+      ["session-ended"],
+    );
   });
 
   for (const [how, openRewind] of [

@@ -1,132 +1,229 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, it } from "node:test";
-import { DAY_MS } from "../../../src/core/time.ts";
-import { makeDir, writeAtomically, writeJson } from "../../../src/store/files.ts";
+import { test } from "node:test";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
+import { endWait } from "../../../src/hosts/claude/hooks/end.ts";
+import { needsWatcher } from "../../../src/hosts/claude/stored.ts";
+import { makeDir, writeAtomically } from "../../../src/store/files.ts";
 import { post } from "../../../src/store/inbox.ts";
-import { liveOwner } from "../../../src/store/owner.ts";
-import { sleep, until } from "../../support/wait.ts";
-import { answer, limit, notice, notified, tooMany, typed, user, WAKE_PROMPT } from "./support/records.ts";
+import { setPaused } from "../../../src/store/pause.ts";
+import { standInInhibitor } from "../../support/inhibitor.ts";
+import { until } from "../../support/wait.ts";
+import {
+  answer,
+  compacted,
+  compactFailed,
+  emptyReply,
+  limit,
+  notice,
+  notified,
+  tooMany,
+  turnEnd,
+  typed,
+  user,
+} from "./support/records.ts";
 import { createSession } from "./support/session.ts";
 
-const FAILED = { hook_event_name: "StopFailure" };
+const PERSISTENT = { "retry.mode": "persistent" };
+const FOLLOW = { role: "follow" };
+const ago = (agoMs, ...records) => records.map((record) => ({ ...record, agoMs }));
+const reasonsOf = (session, event) => session.events(event).map(({ reason }) => reason);
 
-describe("the Claude Code watcher", { concurrency: 4 }, () => {
-  it("waits for a record that is written late, and passes over older failures", async (t) => {
-    const session = createSession(t);
-    session.append(typed(), { ...tooMany(), timestamp: new Date(Date.now() - 60_000).toISOString() }, typed());
-    const watcher = session.watch();
-    await until("a first view", () => watcher.messages("view").length > 0);
-    const failure = tooMany();
-    session.append(failure);
-    await until("the continuation", () => watcher.messages("send").length > 0);
-    assert.deepEqual(
-      session.events("failed").map(({ turnId }) => turnId),
-      [failure.uuid],
-    );
+/** A watched session whose transcript holds these records. */
+async function watched(t, records, settings) {
+  const session = createSession(t, settings);
+  session.append(...records);
+  await session.watch();
+  return session;
+}
+
+test("a record that is written late is waited for, and older failures are passed over", async (t) => {
+  const session = await watched(t, ago(MINUTE_MS, typed(), tooMany(), typed()));
+  await session.clock.pass(5000);
+  const failure = tooMany();
+  session.append(failure);
+  await session.clock.pass(2000);
+  assert.deepEqual([session.events("failed").map(({ turnId }) => turnId), session.sent], [[failure.uuid], ["继续"]]);
+});
+
+for (const [what, reason, act] of [
+  ["an interrupt", "interrupted", (session) => session.append(user("[Request interrupted by user]"))],
+  ["a reply to a prompt of an unknown kind", "newer-turn", (session) => session.append(user("Hello"), answer())],
+  ["a transcript that has shrunk", "edited", (session) => writeFileSync(session.transcript, "")],
+  ["the plugin being switched off", "plugin-off", () => endWait({ session_id: "session", endReason: "plugin-off" })],
+]) {
+  test(`a wait is cancelled by ${what}`, async (t) => {
+    const session = await watched(t, [typed(), limit()]);
+    await act(session);
+    await session.clock.pass(2000);
+    assert.deepEqual(reasonsOf(session, "cancelled"), [reason]);
   });
+}
 
-  it("sends once among rival watchers of both routes", async (t) => {
-    const session = createSession(t, { "retry.delaySeconds": 2 });
-    session.append(typed(), tooMany());
-    const hooks = [session.start("rewake", FAILED), session.start("rewake", FAILED)];
-    const watchers = [session.watch(), session.watch(), session.watch()];
-    await session.logged("sent");
-    const woken = (await Promise.all(hooks.map(({ ended }) => ended))).filter(({ code }) => code === 2);
-    await sleep(500);
-    assert.equal(woken.length + watchers.flatMap((watcher) => watcher.messages("send")).length, 1);
-  });
+test("a cancel stays in force when a background job meets the same limit, until the user writes", async (t) => {
+  const cancelled = notice("Automatic continue cancelled · /rate-limit-options to wait again");
+  const session = await watched(t, [typed(), limit(), cancelled, notified(), limit()]);
+  assert.equal(session.events("cancelled").length, 2);
+  assert.ok(session.views.every(({ status }) => status === null));
+  session.append(typed(), limit());
+  await session.clock.pass(2000);
+  assert.match(session.views.at(-1).status, /^⏸ resumes/);
+});
 
-  it("wakes by exit code 2, and counts that as a resume only once the turn starts", async (t) => {
-    const session = createSession(t);
-    session.append(typed(), tooMany());
-    assert.deepEqual(await session.run("rewake", FAILED), { code: 2, stdout: "", stderr: "继续" });
-    await until("a process to confirm it", () => liveOwner(session.dir));
-    assert.deepEqual(session.events("resumed"), []);
-    session.append(notified(WAKE_PROMPT));
-    await session.logged("resumed");
-    session.append(answer());
-    await until("that process to exit", () => session.sandbox.processes().length === 0);
-  });
+test("nothing is sent or promised while everything is paused, except on a retry", async (t) => {
+  const session = createSession(t);
+  setPaused(true);
+  session.append(typed(), tooMany());
+  await session.watch();
+  await session.clock.pass(MINUTE_MS);
+  assert.deepEqual([session.sent, session.views.at(-1).status], [[], '⏸ paused until "auto-continue resume"']);
+  await session.command("retry");
+  assert.equal(session.sent.length, 1);
+});
 
-  for (const [what, reason, act] of [
-    ["an interrupt", "interrupted", (session) => session.append(user("[Request interrupted by user]"))],
-    ["a reply to a prompt of an unknown kind", "newer-turn", (session) => session.append(user("Hello"), answer())],
-    ["a transcript that has shrunk", "edited", (session) => writeFileSync(session.transcript, "")],
-    ["the plugin being switched off", "plugin-off", (session) => session.run("end", { endReason: "plugin-off" })],
+test("the status line promises no resume while the data folder takes no writes", async (t) => {
+  const session = await watched(t, [typed(), limit()]);
+  writeFileSync(join(session.dir, "claims"), "a file where a folder is needed");
+  await session.clock.jump(2 * HOUR_MS);
+  assert.match(session.views.at(-1).status, /full or read-only/);
+});
+
+test("a message that is half written is kept until it is whole", async (t) => {
+  const session = createSession(t, { "retry.delaySeconds": 3600 });
+  const path = join(session.dir, "inbox", "1-module.json");
+  writeAtomically(path, "");
+  session.append(typed(), tooMany());
+  await session.watch();
+  const message = { version: 1, atMs: session.clock.now(), type: "ended", reason: "edited" };
+  writeFileSync(path, JSON.stringify(message), { flag: "r+" });
+  await session.clock.pass(10_000);
+  assert.deepEqual(reasonsOf(session, "cancelled"), ["edited"]);
+});
+
+test("tasks that have been over for a week are pruned", async (t) => {
+  const session = createSession(t);
+  for (const days of [6, 8]) {
+    const [dir, at] = [join(session.dir, "..", `days-${days}`), new Date(Date.now() - days * DAY_MS)];
+    makeDir(dir);
+    utimesSync(dir, at, at);
+  }
+  await endWait({ session_id: "session", reason: "prompt_input_exit" });
+  assert.deepEqual(readdirSync(dirname(session.dir)), ["days-6"]);
+});
+
+test("a wait that came due is dropped when the conversation is reopened, but not when its watcher is restarted", async (t) => {
+  for (const [cause, sent, reasons] of [
+    [{ reopened: true }, 0, ["host-gone"]],
+    [{}, 1, []],
   ]) {
-    it(`cancels on ${what}`, async (t) => {
-      const session = createSession(t);
-      session.append(typed(), limit());
-      session.watch();
-      await session.logged("armed");
-      await act(session);
-      assert.equal((await session.logged("cancelled")).reason, reason);
+    await t.test(JSON.stringify(cause), async (t) => {
+      const session = await watched(t, [typed(), limit()]);
+      await session.kill();
+      await session.clock.jump(2 * HOUR_MS);
+      await session.watch(cause);
+      assert.deepEqual([session.sent.length, reasonsOf(session, "cancelled")], [sent, reasons]);
     });
   }
+});
 
-  it("keeps a cancel in force when a background job meets the same limit, until the user writes", async (t) => {
-    const session = createSession(t);
-    session.append(typed(), limit(), notice("Automatic continue cancelled · /rate-limit-options to wait again"));
-    session.append(notified(), limit());
-    const watcher = session.watch();
-    await session.logged("cancelled", 2);
-    assert.ok(watcher.messages("view").every(({ status }) => status === null));
-    session.append(typed(), limit());
-    const again = session.watch();
-    await until("a new wait", () => again.messages("view").some(({ status }) => status?.startsWith("⏸ resumes")));
-  });
+test("a watcher that can send takes the task back from one that only follows", async (t) => {
+  const session = await watched(t, [typed(), limit()]);
+  await session.watch({ turnAtMs: session.clock.now() }, FOLLOW);
+  await session.clock.pass(2 * HOUR_MS);
+  assert.equal(session.sent.length, 1);
+});
 
-  it("sends nothing while everything is paused, except on a retry", async (t) => {
-    const session = createSession(t);
-    writeJson(join(dirname(session.sandbox.settingsPath), "paused.json"), { version: 1 });
-    session.append(typed(), tooMany());
-    const watcher = session.watch();
-    await until("the status line", () => watcher.messages("view").some(({ status }) => status?.includes("paused")));
-    assert.deepEqual(watcher.messages("send"), []);
-    post(session.dir, { type: "retry" });
-    await until("the continuation", () => watcher.messages("send").length > 0);
+for (const [what, records] of [
+  ["a failure", [typed(), tooMany()]],
+  ["an empty reply", [typed(), emptyReply(), turnEnd()]],
+]) {
+  test(`${what} from before we watched starts nothing, and retry revives it days later`, async (t) => {
+    const session = createSession(t, PERSISTENT);
+    session.append(...ago(DAY_MS, typed("x".repeat(200_000)), answer(), ...records));
+    assert.ok(needsWatcher("session", session.transcript));
+    await session.watch({ reopened: true });
+    await session.clock.jump(3 * DAY_MS);
+    assert.deepEqual([session.sent, session.policy().phase.reason], [[], "before-hook"]);
+    assert.match(session.views.at(-1).verdict.text, /"auto-continue retry"/);
+    await session.command("retry");
+    assert.deepEqual(session.sent, ["继续"]);
   });
+}
 
-  it("keeps a message that is half written until it is whole", async (t) => {
-    const session = createSession(t, { "retry.delaySeconds": 3600 });
-    const path = join(session.dir, "inbox", "1-module.json");
-    writeAtomically(path, "");
-    session.append(typed(), tooMany());
-    const watcher = session.watch();
-    await until("the status line", () => watcher.messages("view").some(({ status }) => status));
-    writeFileSync(path, JSON.stringify({ version: 1, atMs: Date.now(), type: "ended", reason: "edited" }), {
-      flag: "r+",
-    });
-    assert.equal((await session.logged("cancelled")).reason, "edited");
-  });
+test("a conversation that went on after its failure needs no watcher", (t) => {
+  const session = createSession(t);
+  assert.ok(!needsWatcher("session", session.transcript));
+  session.append(typed(), tooMany(), typed(), emptyReply(), answer(), turnEnd(), compactFailed());
+  assert.ok(!needsWatcher("session", session.transcript));
+});
 
-  it("takes its lock again after losing it to no rival", async (t) => {
-    const session = createSession(t);
-    session.append(typed(), limit());
-    const watcher = session.watch();
-    await session.logged("armed");
-    rmSync(join(session.dir, "lock"), { recursive: true });
-    await session.logged("watching", 2);
-    assert.equal(liveOwner(session.dir).pid, watcher.child.pid);
-  });
+test("the watcher of a dead task ends with Claude Code", async (t) => {
+  const session = createSession(t, { "retry.maxAttempts": 0 });
+  session.append(typed(), tooMany());
+  await session.watch(undefined, { hostPid: 2 ** 30 });
+  assert.deepEqual([reasonsOf(session, "watcher-ended"), session.policy().phase.reason], [["host-gone"], "retry-off"]);
+});
 
-  it("prunes tasks that have been over for a week", async (t) => {
-    const session = createSession(t);
-    for (const days of [6, 8]) {
-      const [dir, at] = [join(session.dir, "..", `days-${days}`), new Date(Date.now() - days * DAY_MS)];
-      makeDir(dir);
-      utimesSync(dir, at, at);
-    }
-    await session.run("end", { reason: "prompt_input_exit" });
-    assert.deepEqual(readdirSync(dirname(session.dir)), ["days-6"]);
+for (const [what, records, settings, sent, skipped] of [
+  ["is reported by default", [emptyReply(), turnEnd()], {}, 0, ["empty-reply"]],
+  ["is continued after long thinking", [...ago(HOUR_MS, emptyReply()), answer(""), turnEnd()], PERSISTENT, 1, []],
+  ["is nothing once Claude Code's own second try is answered", [emptyReply(), answer(), turnEnd()], PERSISTENT, 0, []],
+  ["is not a turn that a hook has ended", [answer("", "tool_use"), turnEnd()], PERSISTENT, 0, []],
+]) {
+  test(`an empty reply ${what}`, async (t) => {
+    const session = await watched(t, [...ago(HOUR_MS, typed()), ...records], settings);
+    assert.deepEqual([session.sent.length, reasonsOf(session, "skipped")], [sent, skipped]);
   });
+}
 
-  it("leaves a subagent's failure alone", async (t) => {
-    const session = createSession(t);
-    session.append(typed(), tooMany());
-    assert.equal((await session.run("rewake", { ...FAILED, agent_id: "a1" })).code, 0);
-    assert.ok(!existsSync(session.dir));
-  });
+test("a failed /compact leaves a wait as it is, and is not continued by itself or by retry", async (t) => {
+  const session = await watched(t, [typed(), limit(), compactFailed()], PERSISTENT);
+  assert.equal(session.policy().phase.type, "waiting");
+  session.append(typed(), answer(), compactFailed());
+  await session.command("retry");
+  assert.deepEqual([session.sent, session.policy().phase.reason], [[], "compact-failed"]);
+  session.append(compacted());
+  await session.clock.pass(2000);
+  assert.equal(session.policy().phase.type, "idle");
+});
+
+test("a failure of claude -p in the same conversation is left to its caller", async (t) => {
+  const session = await watched(t, [typed(), limit(), user("Go on", { turnOrigin: "sdk" }), tooMany()]);
+  await session.clock.pass(2 * HOUR_MS);
+  assert.deepEqual([session.sent, session.policy().phase.type, session.isWatched()], [[], "idle", false]);
+});
+
+test("a permission prompt is noted until it is answered, and a menu is none", async (t) => {
+  const session = createSession(t);
+  session.append(...ago(HOUR_MS, typed(), answer("", "tool_use")));
+  session.setStatus("waiting", "permission prompt");
+  await session.watch({ turnAtMs: session.clock.now() }, FOLLOW);
+  assert.equal(session.policy().turn.awaitsApproval, true);
+  session.setStatus("waiting", "dialog open");
+  await session.clock.pass(2000);
+  assert.deepEqual(session.policy().turn, { by: "host" });
+});
+
+test("keepAwake holds through a queued turn and a background agent, and after a rewind", {
+  skip: process.platform !== "linux",
+}, async (t) => {
+  const session = createSession(t, { keepAwake: true });
+  const isHeld = standInInhibitor(session.sandbox);
+  post(session.dir, { type: "ended", reason: "edited", atMs: session.clock.now() - MINUTE_MS });
+  session.setStatus("busy");
+  await session.watch({ turnAtMs: session.clock.now() }, FOLLOW);
+  for (const [status, records] of [
+    ["idle", [typed(), answer()]],
+    ["busy", [typed()]],
+    ["busy", [answer(), turnEnd()]],
+    ["idle", []],
+  ]) {
+    session.append(...records);
+    session.setStatus(status);
+    await session.clock.pass(2000);
+    await until(`the hold to follow "${status}"`, () => isHeld() === (status === "busy"));
+  }
+  await session.clock.pass(10_000);
+  assert.ok(!session.isWatched());
 });

@@ -1,37 +1,18 @@
-import { pendingWait } from "../../../core/policy/state.ts";
-import { CLAUDE_WORDS } from "../../../messages/claude.ts";
-import { describeReason } from "../../../messages/reasons.ts";
-import { describeWait } from "../../../messages/waits.ts";
-import { type Command, post } from "../../../store/inbox.ts";
-import { liveOwner } from "../../../store/owner.ts";
-import { taskDir } from "../../../store/paths.ts";
-import { isPaused } from "../../../store/pause.ts";
-import { currentLanguage } from "../../../store/settings.ts";
-import { readTaskRecord } from "../../../store/task-record.ts";
+import { join } from "node:path";
+import { type ChatCommand, type ChatModule, chatCommandOf, slashCommandOf } from "../../../core/chat-command.ts";
 import { CLAUDE } from "../info.ts";
+import { followIfKeptAwake } from "./follow-turn.ts";
 import type { Input } from "./input.ts";
 
-/** Carries out `/auto-continue [status | retry | cancel]`, and returns the answer. */
-export function answerCommand({ session_id, commandArgs }: Input): string {
-  const language = currentLanguage();
-  const words = CLAUDE_WORDS[language];
-  const verb = commandArgs.trim().toLowerCase() || "status";
-  if (verb !== "status" && verb !== "retry" && verb !== "cancel") return words.usage;
-
-  const dir = taskDir(CLAUDE, session_id);
-  const record = readTaskRecord(dir);
-  const wait = record && pendingWait(record.policy);
-  if (!wait) {
-    const phase = record?.policy.phase;
-    return [words.nothingWaiting, ...(phase?.type === "stopped" ? [describeReason(phase.reason, language)] : [])].join(
-      " ",
-    );
-  }
-  if (verb !== "cancel" && !liveOwner(dir)) return words.unwatched;
-  if (verb === "status") {
-    const { long, detail } = describeWait({ hostName: CLAUDE.name, wait, queued: record.queued }, Date.now(), language);
-    return [long, isPaused() ? words.paused : detail].join("\n");
-  }
-  post<Command>(dir, { type: verb });
-  return verb === "retry" ? words.retrying : words.cancelled;
+/** Carries out a command and returns its answer. That takes a bundle of its own, which other prompts do not load. */
+export async function answerCommand(command: ChatCommand, input: Input): Promise<string> {
+  const { answerInChat }: ChatModule = require(join(__dirname, "chat.cjs"));
+  const answer = await answerInChat(command, input.session_id, CLAUDE.id);
+  // It may have been typed over a running turn.
+  if (command.verb === "overnight") followIfKeptAwake(input);
+  return answer;
 }
+
+/** Answers a message that the module has found to be a command, or else `/auto-continue`. */
+export const answerModule = (input: Input): Promise<string> =>
+  answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
@@ -9,11 +8,11 @@ import { taskDir } from "../../../store/paths.ts";
 import { readStored } from "../../../store/read-stored.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { readTaskRecord } from "../../../store/task-record.ts";
-import { LineReader } from "../../../system/lines.ts";
 import { CLAUDE } from "../info.ts";
 import { recognise } from "../prompts.ts";
 import { type ClaudeTaskState, claudeStateOf, standingAfter } from "../task-state.ts";
-import { type Entry, parseEntry } from "../transcript/entries.ts";
+import type { Entry } from "../transcript/entries.ts";
+import { entriesFrom } from "../transcript/look-back.ts";
 import type { Input } from "./input.ts";
 
 type Refusal = "alreadyContinued" | "waitCancelled" | "staleContinuation";
@@ -22,12 +21,7 @@ const BuiltInClaimSchema = v.object({ version: v.literal(1), turnId: v.string() 
 
 /** What no watcher has told the policy yet. */
 function unreadEntries({ transcriptPath, readBytes }: ClaudeTaskState): Entry[] {
-  const entries: Entry[] = [];
-  for (const { text } of existsSync(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
-    const entry = text === null ? null : parseEntry(text);
-    if (entry) entries.push(entry);
-  }
-  return entries;
+  return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
 
 /** Takes the claim on Claude Code's behalf. The module and the hook both ask about one prompt, so a win is noted. */

@@ -15,6 +15,6 @@ export async function endWait({ session_id: id, reason = "", endReason }: Input)
   const dir = taskDir(CLAUDE, id);
   if (existsSync(dir) || SWITCHES.includes(reason)) postEnded(dir, endReason);
   // On exit the watcher is killed too, on Windows without warning, so it cannot be left to read the message.
-  if (needsWatcher(id)) await updateRecord(id);
+  if (needsWatcher(id)) await updateRecord({ id });
   tidyTasks(CLAUDE);
 }

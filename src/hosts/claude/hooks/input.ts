@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isSafeId } from "../../../store/paths.ts";
 import { EndReasonSchema } from "../inbox-messages.ts";
 import { CONTINUATIONS } from "../prompts.ts";
+import type { Session } from "../watcher/attached-task.ts";
 
 /** What a hook gets on stdin. The module sends the same fields, and adds those in camel case. */
 export const InputSchema = v.pipe(
@@ -14,8 +15,12 @@ export const InputSchema = v.pipe(
     agent_id: v.optional(v.string()),
     hook_event_name: v.optional(v.string()),
     prompt: v.optional(v.string(), ""),
+    last_assistant_message: v.optional(v.string()),
     reason: v.optional(v.string()),
     failedAtMs: v.optional(v.number()),
+    turnAtMs: v.optional(v.number()),
+    hostPid: v.optional(v.number()),
+    restarted: v.optional(v.boolean()),
     endReason: v.optional(EndReasonSchema, "session-ended"),
     continuation: v.optional(v.picklist(CONTINUATIONS)),
     commandArgs: v.optional(v.string(), ""),
@@ -24,8 +29,12 @@ export const InputSchema = v.pipe(
 
 export type Input = v.InferOutput<typeof InputSchema>;
 
+/** The Claude Code process that started this one. A hook is told, and the module's jobs are its children. */
+export const hostPid = ({ hook_event_name }: Input): number =>
+  (hook_event_name && Number(process.env.CLAUDE_PID)) || process.ppid;
+
 /** The session that an input is about. */
-export const sessionOf = (input: Input) => ({
+export const sessionOf = (input: Input): Session => ({
   id: input.session_id,
   cwd: input.cwd,
   transcriptPath: input.transcript_path,

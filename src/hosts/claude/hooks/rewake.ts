@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { appendEvent } from "../../../store/event-log.ts";
+import { reportStorageTrouble } from "../../../runtime/storage-trouble.ts";
 import { makeDir } from "../../../store/files.ts";
 import { taskDir } from "../../../store/paths.ts";
-import { detachNode } from "../../../system/detach.ts";
-import { errorText } from "../../../system/errors.ts";
 import { CLAUDE } from "../info.ts";
 import { needsWatcher } from "../stored.ts";
 import { isHeldBy, watch } from "../watcher/watch.ts";
-import { type Input, sessionOf } from "./input.ts";
+import { startFollower } from "./follow-turn.ts";
+import { hostPid, type Input, sessionOf } from "./input.ts";
 
 /** The module's watcher starts at the same moment. It is the better route, so it gets this long to take the task. */
 const HEAD_START_MS = 1500;
@@ -15,12 +14,17 @@ const HEAD_START_MS = 1500;
 const WAKE_EXIT_CODE = 2;
 
 /** The fallback where modules are off: waits inside the hook, then wakes the session by exiting. */
-export async function rewake(input: Input, script: string): Promise<void> {
-  const id = input.session_id;
-  const dir = taskDir(CLAUDE, id);
-  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : undefined;
-  if (failedAtMs === undefined && !needsWatcher(id)) return;
-  makeDir(dir);
+export async function rewake(input: Input): Promise<void> {
+  const { session_id: id, hook_event_name: event, cwd = "" } = input;
+  const reopened = event === "SessionStart";
+  if (reopened ? !needsWatcher(id, input.transcript_path) : event === "Stop" && input.last_assistant_message) return;
+  try {
+    // SessionEnd leaves word only for a task that has a folder.
+    makeDir(taskDir(CLAUDE, id));
+  } catch (error) {
+    reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
+    throw error;
+  }
   await sleep(HEAD_START_MS);
   if (isHeldBy(id, "module")) return;
 
@@ -28,12 +32,10 @@ export async function rewake(input: Input, script: string): Promise<void> {
   const send = (message: string): void => {
     continuation = message;
   };
-  const hostPid = Number(process.env.CLAUDE_PID) || process.ppid;
-  await watch({ ...sessionOf(input), failedAtMs }, { role: "rewake", hostPid, send });
+  const session = { ...sessionOf(input), reopened, failedAtMs: reopened ? undefined : performance.timeOrigin };
+  await watch(session, { role: "rewake", hostPid: hostPid(input), send });
   if (continuation === undefined) return;
-  detachNode(script, ["confirm", id, String(hostPid)], (error) =>
-    appendEvent(dir, { event: "error", detail: errorText(error) }),
-  );
+  startFollower(input);
   // Exiting by hand, since a notifier that is still running must not delay the turn.
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
 }

@@ -3,12 +3,23 @@
 /** The `$` that each hook of a module gets. */
 export interface Engine {
   plugin: { root: string };
-  session: { id(): Promise<string> };
+  session: {
+    id(): Promise<string>;
+    cwd(): Promise<string>;
+    info(): Promise<{ transcriptPath: string }>;
+    append(row: { message: { type: "user"; content: { type: "text"; text: string }[] } }): Promise<unknown>;
+  };
   clock: { sleep(durationMs: number): Promise<void> };
-  prompt: { submit(prompt: { text: string }): Promise<unknown> };
-  command: { register(command: { name: string; description: string; argumentHint: string }): Promise<unknown> };
+  prompt: {
+    submit(prompt: { text: string }): Promise<unknown>;
+    read(): Promise<{ text: string }>;
+    fill(draft: { text: string }): Promise<unknown>;
+  };
+  command: {
+    register(command: { name: string; description: string; argumentHint: string; immediate: true }): Promise<unknown>;
+  };
   ui: { status(text: string | undefined): void; log(text: string, options?: { to: "debug" }): void };
-  fs: { write(path: string, text: string): Promise<unknown> };
+  fs: { write(path: string, text: string): Promise<unknown>; stat(path: string): Promise<{ mtimeMs: number }> };
   process: {
     run(argv: string[], init: { stdin: string }): Promise<{ stdout: string }>;
     spawn(request: {
@@ -22,12 +33,13 @@ interface Events {
   "session.start": object;
   "session.load": { id?: string; messages?: unknown[] };
   "session.end": { sessionId: string; reason: string };
-  "classic.SessionStart": { session_id: string; source: string };
+  "classic.SessionStart": { session_id: string; transcript_path: string; cwd: string; source: string };
   "classic.StopFailure": { session_id: string; transcript_path: string; cwd: string; agent_id?: string };
-  "turn.start": { agentId?: string };
-  "turn.complete": { agentId?: string };
+  "session.append": { agentId?: string };
+  "turn.start": { agentId?: string; turnId: string };
+  "turn.complete": { agentId?: string; reason: string; answer: string };
   "session.state": { status: string };
-  "prompt.submit": { text: string; origin?: { kind: string } };
+  "prompt.submit": { text: string; origin?: { kind: string }; turnId?: string; command?: object };
   "command.run": { args: string };
 }
 
@@ -36,5 +48,6 @@ type Hook<Event> = ($: Engine, event: Event, next: (event: Event) => Promise<unk
 /** Registers a hook. */
 export interface On {
   <Name extends keyof Events>(name: Name, hook: Hook<Events[Name]>): void;
+  (name: "session.append", matcher: { door: string }, hook: Hook<Events["session.append"]>): void;
   (name: "command.run", matcher: { command: string }, hook: Hook<Events["command.run"]>): void;
 }

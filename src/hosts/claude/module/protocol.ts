@@ -1,13 +1,35 @@
 import * as v from "valibot";
 
+/** Where our files are, and the module's words in the user's language. It stays inert until it has them. */
+const HelloSchema = v.object({
+  type: v.literal("hello"),
+  tasksDir: v.string(),
+  settingsPath: v.string(),
+  commandDescription: v.string(),
+  menuHint: v.string(),
+  answered: v.string(),
+  unwatched: v.string(),
+  unfinishedWork: v.string(),
+});
+
+const ViewSchema = v.object({
+  type: v.literal("view"),
+  /** The line under the prompt. Null when nothing waits. */
+  status: v.nullable(v.string()),
+  /** The last failure that has been decided on, and whether it armed a wait. */
+  failedAtMs: v.number(),
+  armed: v.optional(v.boolean()),
+  /** Why the task is dead, if it is. */
+  verdict: v.optional(v.object({ atMs: v.number(), text: v.string() })),
+});
+
 /** A line from one of our Node processes to the module. */
 export const MessageSchema = v.variant("type", [
-  /** Where tasks are stored, and the module's words in the user's language. It stays inert until it has them. */
-  v.object({ type: v.literal("hello"), tasksDir: v.string(), commandDescription: v.string(), menuHint: v.string() }),
-  /** `status` is null when nothing waits. `failedAtMs` is the last failure that has been decided on. */
-  v.object({ type: v.literal("view"), status: v.nullable(v.string()), failedAtMs: v.number() }),
-  v.object({ type: v.literal("note"), text: v.string() }),
+  HelloSchema,
+  ViewSchema,
   v.object({ type: v.literal("send"), text: v.string() }),
 ]);
 
+export type Hello = v.InferOutput<typeof HelloSchema>;
+export type View = v.InferOutput<typeof ViewSchema>;
 export type Message = v.InferOutput<typeof MessageSchema>;

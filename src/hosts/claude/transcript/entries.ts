@@ -7,10 +7,16 @@ import { ApiErrorSchema, classifyFailure, lenient } from "./failure.ts";
 
 /** What one record of a transcript means to us. */
 export type Entry = { atMs: number } & (
-  | { type: "prompt"; by: TurnAuthor }
+  | { type: "prompt"; by: TurnAuthor; headless?: true }
   | { type: "reply"; id: string; final: boolean }
   | { type: "interrupt" }
   | { type: "failure"; id: string; failure: Failure }
+  /** Claude Code has had an empty reply, and asks once more. A second one leaves no record but the turn's end. */
+  | { type: "empty-reply" }
+  /** Follows every turn that ran to its end without an error. */
+  | { type: "turn-end"; id: string }
+  | { type: "compact-failed"; id: string }
+  | { type: "compacted" }
   | { type: "built-in-chosen" }
   | { type: "built-in-cancelled" }
 );
@@ -36,6 +42,7 @@ const UserSchema = v.object({
   origin: lenient(v.object({ kind: v.string(), name: lenient(v.string()) })),
   turnOrigin: lenient(v.string()),
   promptSource: lenient(v.string()),
+  isMeta: lenient(v.boolean()),
 });
 
 const AssistantSchema = v.object({
@@ -52,13 +59,23 @@ const AssistantSchema = v.object({
   }),
 });
 
-const SystemSchema = v.object({ ...common, type: v.literal("system"), content: v.string() });
+const SystemSchema = v.object({
+  ...common,
+  type: v.literal("system"),
+  uuid: v.string(),
+  subtype: lenient(v.string()),
+  content: v.optional(v.string(), ""),
+});
 const LineSchema = v.pipe(v.string(), v.parseJson(), v.variant("type", [UserSchema, AssistantSchema, SystemSchema]));
 
 /** "Automatic continue cancelled · /rate-limit-options to wait again", "Automatic continue was turned off · …" */
 const BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
 /** "Claude Code will continue automatically at 5:01pm.", once the user has chosen that in the limit menu. */
 const BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+
+const EMPTY_REPLY = "[Your previous response had no visible output";
+/** A `/compact` that is cancelled, or has nothing to do, is worded otherwise. */
+const COMPACT_FAILED = "<local-command-stderr>Error during compaction";
 
 function noticeEntry(text: string, atMs: number): Entry | null {
   if (BUILT_IN_CANCELLED.test(text)) return { type: "built-in-cancelled", atMs };
@@ -70,9 +87,11 @@ function userEntry(record: v.InferOutput<typeof UserSchema>): Entry | null {
   const text = record.message.content;
   const kind = origin?.kind ?? record.turnOrigin;
   if (text.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record.isMeta && text.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   // Tool results and local commands are user records too, but they start no turn and name no origin.
   if (!kind) return text.startsWith("<local-command-stdout>") ? noticeEntry(text, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
   const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
@@ -84,7 +103,20 @@ function assistantEntry(record: v.InferOutput<typeof AssistantSchema>): Entry | 
   }
   // Claude Code pads a resumed conversation with replies of its own making.
   if (message.model === "<synthetic>") return null;
-  return { type: "reply", id: message.id ?? uuid, final: message.stop_reason === "end_turn", atMs };
+  const final = message.stop_reason === "end_turn";
+  // Each block of a reply is a record, and thinking alone answers nothing.
+  return final && !message.content.trim() ? null : { type: "reply", id: message.id ?? uuid, final, atMs };
+}
+
+function systemEntry({
+  subtype,
+  uuid: id,
+  content,
+  timestamp: atMs,
+}: v.InferOutput<typeof SystemSchema>): Entry | null {
+  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "compact_boundary") return { type: "compacted", atMs };
+  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
 }
 
 /** Reads one line of a transcript. Null for a broken line, and for the many records that do not concern us. */
@@ -92,6 +124,6 @@ export function parseEntry(line: string): Entry | null {
   const result = v.safeParse(LineSchema, line);
   if (!result.success) return null;
   const record = result.output;
-  if (record.type === "system") return noticeEntry(record.content, record.timestamp);
+  if (record.type === "system") return systemEntry(record);
   return record.type === "user" ? userEntry(record) : assistantEntry(record);
 }

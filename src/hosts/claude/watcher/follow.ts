@@ -1,43 +1,59 @@
-import { pendingWait } from "../../../core/policy/state.ts";
+import type { Failure } from "../../../core/failure.ts";
+import { isRevivable, pendingWait } from "../../../core/policy/state.ts";
 import type { Task } from "../../../runtime/task.ts";
-import { unlessMissing } from "../../../store/files.ts";
-import { LineReader, liveSize } from "../../../system/lines.ts";
+import { liveOwner } from "../../../store/owner.ts";
+import { taskDir } from "../../../store/paths.ts";
+import { runsOf } from "../../../store/runs.ts";
+import { CLAUDE } from "../info.ts";
 import { type ClaudeTaskState, standingAfter } from "../task-state.ts";
-import { type Entry, parseEntry } from "../transcript/entries.ts";
+import type { Entry } from "../transcript/entries.ts";
+import { entriesFrom, lastWorkOffset, sizeOf } from "../transcript/look-back.ts";
 
-const FIRST_LOOK_BACK_BYTES = 64 * 1024;
+type ClaudeTask = Task<ClaudeTaskState>;
+type EntryOf<Type> = Extract<Entry, { type: Type }>;
 
-/** An offset from which a transcript holds every entry since `sinceMs`. It can fall within a line. */
-function offsetBefore(path: string, size: number, sinceMs: number): number {
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text } of new LineReader(path, size - back).read()) {
-      const entry = text === null ? null : parseEntry(text);
-      if (entry && entry.atMs < sinceMs) return size - back;
-      if (entry) break;
-    }
-  }
-  return 0;
+function applyPrompt(task: ClaudeTask, { by, headless }: EntryOf<"prompt">): void {
+  // A queued message that meets the same limit stays in the conversation, ahead of our continuation.
+  if (by === "queue") task.record.queued++;
+  if (by === "user") task.record.queued = 0;
+  task.hostState.headless = headless;
+  task.hostState.emptyReply = undefined;
+  task.apply({ type: "turn-started", by });
 }
 
-function applyReply(task: Task<ClaudeTaskState>, { id, final, atMs }: Extract<Entry, { type: "reply" }>): void {
+function applyReply(task: ClaudeTask, { id, final, atMs }: EntryOf<"reply">): void {
   const { hostState } = task;
   // The model is answering, so there is a turn, even if we did not recognise its prompt.
   if (!task.state.turn && id !== hostState.replyId) task.apply({ type: "turn-started", by: "host" });
   hostState.replyId = id;
+  hostState.emptyReply = undefined;
   if (!task.state.turn) return;
   task.record.queued = 0;
   task.apply(final ? { type: "turn-succeeded", atMs } : { type: "progress" });
 }
 
-function applyEntry(task: Task<ClaudeTaskState>, entry: Entry, sinceMs: number): void {
+function applyFailure(task: ClaudeTask, turnId: string, atMs: number, failure: Failure, sinceMs: number): void {
   const { hostState } = task;
+  const stale = atMs < sinceMs;
+  hostState.failedAtMs = atMs;
+  hostState.emptyReply = undefined;
+  // `claude -p --resume` writes to the transcript of a session that is open here too. Its failure is its caller's.
+  if ((hostState.headless && !stale) || liveOwner(taskDir(runsOf(CLAUDE), task.id))) {
+    task.apply({ type: "turn-skipped" });
+    task.apply({ type: "cancel", reason: "newer-turn" });
+    return;
+  }
+  task.apply({ type: "turn-failed", turnId, atMs, failure, stale });
+  if (pendingWait(task.state)) hostState.armedForMs = atMs;
+}
+
+function applyEntry(task: ClaudeTask, entry: Entry, sinceMs: number): void {
+  const { hostState, state } = task;
+  const { atMs } = entry;
   hostState.standing = standingAfter(hostState.standing, entry);
   switch (entry.type) {
     case "prompt":
-      // A queued message that meets the same limit stays in the conversation, ahead of our continuation.
-      if (entry.by === "queue") task.record.queued++;
-      if (entry.by === "user") task.record.queued = 0;
-      task.apply({ type: "turn-started", by: entry.by });
+      applyPrompt(task, entry);
       break;
     case "reply":
       applyReply(task, entry);
@@ -45,31 +61,42 @@ function applyEntry(task: Task<ClaudeTaskState>, entry: Entry, sinceMs: number):
     case "interrupt":
       task.apply({ type: "turn-interrupted" });
       break;
-    case "failure": {
-      const { id: turnId, atMs, failure } = entry;
-      hostState.failedAtMs = atMs;
-      task.apply({ type: "turn-failed", turnId, atMs, failure, stale: atMs < sinceMs });
+    case "failure":
+      applyFailure(task, entry.id, atMs, entry.failure, sinceMs);
       break;
-    }
+    case "empty-reply":
+      hostState.emptyReply = true;
+      break;
+    case "turn-end":
+      if (!state.turn?.by) break;
+      if (hostState.emptyReply) applyFailure(task, entry.id, atMs, { type: "empty-reply" }, sinceMs);
+      else task.apply({ type: "turn-succeeded", atMs });
+      break;
+    case "compact-failed":
+      // Unfinished work matters more than the compaction, so its wait or verdict stands.
+      if (pendingWait(state) || isRevivable(state)) break;
+      task.apply({ type: "turn-failed", turnId: entry.id, atMs, failure: { type: "needs-person", cause: entry.type } });
+      break;
+    case "compacted":
+      if (state.failure?.cause === "compact-failed") task.apply({ type: "cancel", reason: "newer-turn" });
+      break;
   }
   if (hostState.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
 }
 
 /** Tells the policy, in memory, what the transcript has gained. A failure from before `sinceMs` starts nothing. */
-export function followTranscript(task: Task<ClaudeTaskState>, sinceMs: number): void {
+export function followTranscript(task: ClaudeTask, sinceMs: number): void {
   const { hostState } = task;
-  const size = unlessMissing(() => liveSize(hostState.transcriptPath), 0);
-  if (size === hostState.readBytes) return;
-  if (size < hostState.readBytes) {
+  const { transcriptPath: path, readBytes } = hostState;
+  const size = sizeOf(path);
+  if (size === readBytes) return;
+  if (size < readBytes) {
     task.apply({ type: "cancel", reason: "edited" });
     hostState.readBytes = size;
     return;
   }
-  const fromBytes = hostState.readBytes || offsetBefore(hostState.transcriptPath, size, sinceMs);
-  for (const { text, end } of new LineReader(hostState.transcriptPath, fromBytes).read()) {
+  for (const { entry, end } of entriesFrom(path, readBytes || lastWorkOffset(path, sinceMs))) {
     hostState.readBytes = end;
-    const entry = text === null ? null : parseEntry(text);
-    // What came before the first failure that we were called for has no bearing on it.
-    if (entry && (hostState.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry(task, entry, sinceMs);
+    if (entry) applyEntry(task, entry, sinceMs);
   }
 }

@@ -124,7 +124,7 @@ export async function setUpClaude(t, options = {}) {
     /** Claude Code's own process, while it runs. */
     host: () => sandbox.processes().find(({ command }) => /^claude\b/.test(command)),
     /** Our processes that wait for a deadline. */
-    watchers: () => sandbox.processes().filter(({ command }) => /main\.cjs (watch|rewake|confirm)/.test(command)),
+    watchers: () => sandbox.processes().filter(({ command }) => /main\.cjs (watch|rewake|follow)/.test(command)),
     /** Waits until well after a time, so that whatever was going to be sent by then has been. */
     quietAfter: (at = Date.now()) => sleep(Math.max(0, new Date(at).getTime() - Date.now()) + QUIET_MS),
   };

@@ -15,9 +15,13 @@ function stream(response, block, delta, stopReason) {
   };
   const events = [
     { type: "message_start", message },
-    { type: "content_block_start", index: 0, content_block: block },
-    { type: "content_block_delta", index: 0, delta },
-    { type: "content_block_stop", index: 0 },
+    ...(block
+      ? [
+          { type: "content_block_start", index: 0, content_block: block },
+          { type: "content_block_delta", index: 0, delta },
+          { type: "content_block_stop", index: 0 },
+        ]
+      : []),
     { type: "message_delta", delta: { stop_reason: stopReason }, usage },
     { type: "message_stop" },
   ];
@@ -34,6 +38,9 @@ export const reply = {
     (value = "All finished.") =>
     (response) =>
       stream(response, { type: "text", text: "" }, { type: "text_delta", text: value }, "end_turn"),
+  empty: () => (response) => stream(response, null, null, "end_turn"),
+  thinking: () => (response) =>
+    stream(response, { type: "thinking", thinking: "" }, { type: "thinking_delta", thinking: "Hm." }, "end_turn"),
   tool: (name, input) => (response) => {
     const call = { type: "tool_use", id: `toolu_${crypto.randomUUID()}`, name, input: {} };
     stream(response, call, { type: "input_json_delta", partial_json: JSON.stringify(input) }, "tool_use");

@@ -38,4 +38,19 @@ export const tooMany = (fields = {}) => apiError({ error: "rate_limit", apiError
 export const limit = (resetsAt = Math.floor(Date.now() / 1000) + 3600, rateLimitType = "five_hour") =>
   tooMany({ apiError: "usage_limit_reached", quotaLimits: { status: "rejected", resetsAt, rateLimitType } });
 
+export const emptyReply = () =>
+  user("[Your previous response had no visible output. Please continue and produce a user-visible response.]", {
+    isMeta: true,
+  });
+
+export const turnEnd = () => record("system", { subtype: "turn_duration" });
+
+export const compactFailed = () =>
+  record("system", {
+    subtype: "local_command",
+    content: "<local-command-stderr>Error during compaction: API Error: 429</local-command-stderr>",
+  });
+
+export const compacted = () => record("system", { subtype: "compact_boundary", content: "Conversation compacted" });
+
 export const notice = (content) => record("system", { subtype: "informational", content });

@@ -1,0 +1,32 @@
+// A turn with no failure behind it has no watcher. These start one that only follows it, where there is a use for that.
+import { appendEvent } from "../../../store/event-log.ts";
+import { liveOwner } from "../../../store/owner.ts";
+import { taskDir } from "../../../store/paths.ts";
+import { loadSettings } from "../../../store/settings.ts";
+import { detachNode } from "../../../system/detach.ts";
+import { errorText } from "../../../system/errors.ts";
+import { CLAUDE } from "../info.ts";
+import { watch } from "../watcher/watch.ts";
+import { hostPid, type Input, sessionOf } from "./input.ts";
+
+/** Starts a process that follows the open turn to its end. It outlives the hook, and sends nothing. */
+export function startFollower(input: Input): void {
+  const { session_id, transcript_path, cwd } = input;
+  const dir = taskDir(CLAUDE, session_id);
+  if (liveOwner(dir)) return;
+  const job = { session_id, transcript_path, cwd, turnAtMs: Date.now(), hostPid: hostPid(input) };
+  detachNode(__filename, ["follow", JSON.stringify(job)], (error) =>
+    appendEvent(dir, { event: "error", detail: errorText(error) }),
+  );
+}
+
+/** With `keepAwake`, every turn is followed: its watcher is what holds the machine awake. */
+export function followIfKeptAwake(input: Input): void {
+  if (loadSettings().settings.keepAwake) startFollower(input);
+}
+
+/** The process that `startFollower` starts. */
+export async function follow(input: Input): Promise<void> {
+  if (liveOwner(taskDir(CLAUDE, input.session_id))) return;
+  await watch({ ...sessionOf(input), turnAtMs: input.turnAtMs }, { role: "follow", hostPid: input.hostPid });
+}

@@ -1,0 +1,47 @@
+import { type ChatCommand, chatCommandOf } from "../../../core/chat-command.ts";
+import { post } from "../../../store/inbox.ts";
+import { liveOwner } from "../../../store/owner.ts";
+import { taskDir } from "../../../store/paths.ts";
+import { loadSettings } from "../../../store/settings.ts";
+import { CLAUDE } from "../info.ts";
+import { storedState } from "../stored.ts";
+import { endsInFailure } from "../transcript/look-back.ts";
+import { updateRecord } from "../watcher/watch.ts";
+import { answerCommand } from "./command.ts";
+import { refusePrompt } from "./continuation-filter.ts";
+import { followIfKeptAwake } from "./follow-turn.ts";
+import { type Input, sessionOf } from "./input.ts";
+
+const hookEventName = "UserPromptSubmit";
+
+/** Takes back "needs you" at the next prompt, if no watcher is left to see the task go on. */
+async function noteMovedOn(input: Input): Promise<void> {
+  const dir = taskDir(CLAUDE, input.session_id);
+  if (storedState(input.session_id)?.phase.type !== "stopped" || liveOwner(dir)) return;
+  post(dir, { type: "prompted" });
+  await updateRecord(sessionOf(input));
+}
+
+/** With modules off, nothing that can send is started by a prompt. A `retry` with no watcher is then the continuation. */
+function isOwnContinuation(command: ChatCommand, { session_id, transcript_path = "" }: Input): boolean {
+  const retriesThisTask = command.verb === "retry" && command.task === undefined;
+  return retriesThisTask && !liveOwner(taskDir(CLAUDE, session_id)) && endsInFailure(transcript_path);
+}
+
+/** The UserPromptSubmit hook. Returns its output, or null for a prompt that passes as it is. */
+export async function handlePrompt(input: Input): Promise<object | null> {
+  const refusal = refusePrompt(input);
+  if (refusal) return { decision: "block", reason: refusal };
+  // The module is only asking about a continuation. The hook itself runs next.
+  if (input.continuation) return null;
+  const command = chatCommandOf(input.prompt);
+  if (command && !isOwnContinuation(command, input)) {
+    const reason = await answerCommand(command, input);
+    return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
+  }
+  await noteMovedOn(input);
+  followIfKeptAwake(input);
+  return (
+    command && { hookSpecificOutput: { hookEventName, additionalContext: loadSettings().settings["limit.message"] } }
+  );
+}

@@ -1,0 +1,95 @@
+// Keeps a watcher running, and does what it says.
+import * as v from "valibot";
+import { SECOND_MS } from "../../../core/time.ts";
+import type { Continuation } from "../prompts.ts";
+import type { Engine } from "./engine.ts";
+import { runJob, runWatcher } from "./node.ts";
+import type { Message, View } from "./protocol.ts";
+import { type SessionInput, session, sessionInput } from "./session.ts";
+
+/** How long a hook waits for a watcher's word. */
+const ANSWER_MS = 5 * SECOND_MS;
+/** A failure's record is stamped a moment before we hear of it. */
+const STAMP_SKEW_MS = SECOND_MS;
+const POLL_MS = 100;
+const WATCHER_STARTS = 4;
+const HEALTHY_RUN_MS = 10 * SECOND_MS;
+
+const BlockSchema = v.pipe(v.string(), v.parseJson(), v.object({ reason: v.string() }));
+
+let view: View | null = null;
+let watchers = 0;
+let shownVerdictAtMs = 0;
+
+/** Whether a watcher of ours runs, or is about to be started again. */
+export const isWatching = (): boolean => watchers > 0;
+
+/** Why a continuation must not reach the model now, if there is a reason. */
+export async function refusalOf($: Engine, continuation: Continuation): Promise<string | null> {
+  const block = v.safeParse(BlockSchema, await runJob($, "gate", { session_id: await $.session.id(), continuation }));
+  return block.success ? block.output.reason : null;
+}
+
+async function deliver($: Engine, sessionId: string, text: string): Promise<void> {
+  // A submitted prompt would queue behind a dialog, and could no longer be taken back.
+  while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
+  const refusal = await refusalOf($, "ours");
+  if (refusal) return $.ui.log(refusal);
+  // The transcript, which is all that the watcher sees, is written a moment after a turn starts.
+  if ((await $.session.id()) === sessionId && !session.isTurnRunning) await $.prompt.submit({ text });
+}
+
+async function show($: Engine, sessionId: string, next: View): Promise<void> {
+  view = next;
+  $.ui.status(next.status ?? undefined);
+  const { verdict } = next;
+  if (!verdict || verdict.atMs === shownVerdictAtMs || (await $.session.id()) !== sessionId) return;
+  if (verdict.atMs !== shownVerdictAtMs) $.ui.log(verdict.text);
+  shownVerdictAtMs = verdict.atMs;
+}
+
+async function obey($: Engine, sessionId: string, message: Message): Promise<void> {
+  try {
+    if (message.type === "view") await show($, sessionId, message);
+    if (message.type === "send") await deliver($, sessionId, message.text);
+  } catch (error) {
+    $.ui.log(`could not ${message.type}: ${error}`, { to: "debug" });
+  }
+}
+
+/** Runs a watcher, and again if it is killed. With no `failedAtMs`, it ends at once unless there is a task to take up. */
+export async function keepWatching($: Engine, input: SessionInput, failedAtMs?: number): Promise<void> {
+  if (!session.hello) return;
+  watchers++;
+  let endedWell = false;
+  for (let start = 1; start <= WATCHER_STARTS && !endedWell; start++) {
+    if (start > 1) await $.clock.sleep((start - 1) * SECOND_MS);
+    const startedAtMs = Date.now();
+    const job = { ...input, failedAtMs, restarted: start > 1 };
+    endedWell = await runWatcher($, job, (message) => void obey($, input.session_id, message));
+    // One that ran for a while was killed. Only starts that fail at once count against the cap.
+    if (Date.now() - startedAtMs > HEALTHY_RUN_MS) start = 1;
+  }
+  if (--watchers > 0) return;
+  if (!endedWell) $.ui.log(session.hello.unwatched);
+  view = null;
+  $.ui.status(undefined);
+}
+
+async function waitFor($: Engine, isDone: () => boolean): Promise<void> {
+  const untilMs = Date.now() + ANSWER_MS;
+  while (!isDone() && isWatching() && Date.now() < untilMs) await $.clock.sleep(POLL_MS);
+}
+
+/** Makes sure that a task which needs a watcher has one, so that a command finds it. */
+export async function ensureWatching($: Engine): Promise<void> {
+  if (!isWatching()) void keepWatching($, await sessionInput($));
+  await waitFor($, () => view !== null);
+}
+
+/** The view once a watcher has read the failure that we heard of at `failedAtMs`. Null if none does in time. */
+export async function viewAfter($: Engine, failedAtMs: number): Promise<View | null> {
+  const isDecided = (): boolean => (view?.failedAtMs ?? 0) >= failedAtMs - STAMP_SKEW_MS;
+  await waitFor($, isDecided);
+  return isDecided() ? view : null;
+}
