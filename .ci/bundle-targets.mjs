@@ -41,6 +41,7 @@ export const TARGETS = [
     dir: "plugins/claude-auto-continue/dist",
     files: {
       "main.cjs": { entry: "src/hosts/claude/main.ts" },
+      "chat.cjs": { entry: "src/cli/chat.ts" },
       // Claude Code loads this one itself, as an ES module with no Node around it.
       "module.mjs": { entry: "src/hosts/claude/module/register.ts", format: "esm", platform: "neutral" },
     },
@@ -50,7 +51,7 @@ export const TARGETS = [
     files: {
       // omp ignores a loose .mjs file in its extensions folder, and loads a .js file there as a module.
       "omp-usage-limit-resume.js": {
-        entry: "src/hosts/omp/main.ts",
+        entry: "src/cli/omp-main.ts",
         format: "esm",
         banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
         plugins: [withoutExitHooks],

@@ -38,17 +38,15 @@ const en = {
   credit: (account: string, expires: string | null): string =>
     `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
   refused: (at: string): string =>
-    `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
+    `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand, or send "auto-continue retry" to wait all the same.`,
+  gaveUp: 'It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Send "auto-continue retry" to continue.',
+  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no reset is waited for.",
   ended: (why: string): string => `No automatic resume. ${why}`,
   broken: (cause: string): string => `usage-limit-resume failed, and may not resume this session: ${cause}`,
   analysis: (accounts: number, blocked: number, earliest: string | null, credits: number): string =>
     `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
 
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
+  command: "Show, retry or cancel a wait, or keep going overnight: status | overnight | retry | cancel | help",
 
   doctor: {
     notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
@@ -86,17 +84,16 @@ export const OMP_WORDS: Translated<typeof en> = {
     howTo: "/auto-continue retry 可立即重试；/auto-continue cancel 或发送消息可结束等待。",
     credits: "已存的额度重置机会（我们不会替你使用）：",
     credit: (account, expires) => `${account}：${expires ? `${expires} 到期` : "到期时间未知"}`,
-    refused: (at) => `${at} 之前没有可用的 Codex 账户，已超出最长等待时间（OMP_RESUME_MAX_WAIT_MS）。请手动继续。`,
-    gaveUp: "连续继续的次数已达上限（OMP_RESUME_MAX_ATTEMPTS）。请手动继续。",
-    unconfirmed: "omp usage 无法确认所有 Codex 账户都已用完，因此不会自动继续。",
-    otherProvider: "本会话已改用其他提供方的模型。",
+    refused: (at) =>
+      `${at} 之前没有可用的 Codex 账户，已超出最长等待时间（OMP_RESUME_MAX_WAIT_MS）。请手动继续，或发送 auto-continue retry 仍然等待。`,
+    gaveUp: "连续继续的次数已达上限（OMP_RESUME_MAX_ATTEMPTS）。发送 auto-continue retry 即可继续。",
+    unconfirmed: "omp usage 无法确认所有 Codex 账户都已用完，因此不会等待重置。",
     ended: (why) => `不会自动继续。${why}`,
     broken: (cause) => `usage-limit-resume 出错，可能无法继续本会话：${cause}`,
     analysis: (accounts, blocked, earliest, credits) =>
       `usage-limit-resume：账户 ${accounts}，受限 ${blocked}，最早可用 ${earliest ?? "未知"}，重置机会 ${credits}`,
 
-    command: "查看 Codex 自动继续、立即重试或取消：status | retry | cancel",
-    nothingArmed: "当前没有等待中的 Codex 自动继续。",
+    command: "查看、重试或取消等待，或开启通宵模式：status | overnight | retry | cancel | help",
 
     doctor: {
       notOnPath: "找到了 omp 的文件夹，但 omp 命令无法运行，因此未作检查。",

@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join22, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join25, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join22(pathPart, cmd);
+      return prefix + join25(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -2561,313 +2561,68 @@ function taskDir(host, id) {
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/core/failure.ts
-var PERSON_CAUSES = [
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth",
-  "safety",
-  "context",
-  "lifetime-cap",
-  // One of the user's own rules says never to retry it.
-  "user-rule",
-  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
-  "review-failed",
-  "compact-failed"
+// src/store/runs.ts
+var import_node_path4 = require("node:path");
+var RUN_ENV = "AUTO_CONTINUE_RUN";
+var runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path4.join)(host.dataDir(), "runs") });
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+
+// src/hosts/claude/hooks/command.ts
+var import_node_path21 = require("node:path");
+
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
 ];
-
-// src/core/policy/reasons.ts
-var REASONS = [
-  // The user, or the host, went on without us.
-  "user-message",
-  "newer-turn",
-  "interrupted",
-  "cancelled",
-  "paused",
-  "archived",
-  "edited",
-  "model-changed",
-  "session-ended",
-  "host-gone",
-  "plugin-off",
-  // The settings or the kind of failure rule it out.
-  "retry-off",
-  "resume-off",
-  "not-429",
-  "permanent",
-  "before-hook",
-  "empty-reply",
-  // We gave up.
-  "max-attempts",
-  "max-backoff",
-  "max-resumes",
-  "no-reset",
-  "reset-too-far",
-  "limited-again",
-  "still-limited",
-  "overdue",
-  "undelivered",
-  "unconfirmed",
-  "unloaded",
-  "storage",
-  "held-message",
-  "held-attachment",
-  // A headless run ended.
-  "max-wait",
-  "exited",
-  "terminated",
-  // A person is needed.
-  ...PERSON_CAUSES
-];
-
-// src/core/policy/state.ts
-var time = pipe(number(), minValue(-8e15), maxValue(8e15));
-var waitEntries = {
-  /** The failed turn: with the task, the key of the claim. */
-  turnId: string(),
-  failedAtMs: time,
-  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
-  stoppedAtMs: time,
-  dueAtMs: time,
-  /** The user asked to retry now. */
-  forced: boolean(),
-  /** The user asked that of several tasks at once, so each waits its turn. */
-  staggered: optional(boolean()),
-  /** When the first delivery failed, while it is being tried again. */
-  undeliveredSinceMs: optional(time)
-};
-var ResetSchema = object({
-  atMs: time,
-  window: nullable(picklist(["5-hour", "weekly"])),
-  source: picklist(["meter", "message", "quota", "estimate"])
-});
-var RetryWaitSchema = object({
-  type: literal("retry"),
-  ...waitEntries,
-  transient: boolean(),
-  /** The user's own rule asked for this retry, so it needs no persistent mode. */
-  anyMode: optional(boolean())
-});
-var LimitWaitSchema = object({
-  type: literal("limit"),
-  ...waitEntries,
-  reset: ResetSchema,
-  /** When a quota read found usage open, if it did. */
-  openAtMs: nullable(time),
-  quotaReadAtMs: nullable(time),
-  sawBlocked: boolean(),
-  resetCredits: number(),
-  /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean(),
-  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
-  probe: optional(picklist(["persistent", "wrong-guess"])),
-  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
-  holdOnly: optional(boolean()),
-  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
-  requested: optional(boolean())
-});
-var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
-var PolicyStateSchema = object({
-  phase: variant("type", [
-    object({ type: literal("idle") }),
-    object({ type: literal("waiting"), wait: WaitSchema }),
-    // `unsent` holds from the claim until just before the point of no return.
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
-  ]),
-  /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(
-    object({
-      by: nullable(picklist(["us", "user", "queue", "host"])),
-      /** The turn stands at an approval prompt. */
-      awaitsApproval: optional(boolean())
-    })
-  ),
-  lastFailedTurnId: nullable(string()),
-  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
-  failure: optional(
-    object({
-      atMs: time,
-      cause: optional(string()),
-      empty: optional(boolean()),
-      reset: optional(nullable(ResetSchema))
-    })
-  ),
-  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
-  cancelledWait: optional(WaitSchema),
-  /** When the last turn ended well, until another starts. */
-  finishedAtMs: optional(time),
-  /** How many of our continuations have run since the user's last prompt. */
-  continuations: optional(number()),
-  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
-  announceFinish: optional(boolean()),
-  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
-  announcedResetAtMs: optional(time),
-  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
-  afterEmptyReply: optional(boolean()),
-  chain: object({
-    attempts: number(),
-    /** Like `attempts`, but progress does not reset it. */
-    total: number(),
-    startedAtMs: nullable(time),
-    lastSentAtMs: nullable(time)
-  }),
-  resumes: object({
-    count: number(),
-    lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
-    wentEarly: boolean(),
-    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
-    earlyReset: optional(ResetSchema),
-    /** When a window with no reset time first closed, while it is probed. */
-    probingSinceMs: optional(time)
-  })
-});
-var INITIAL_STATE = {
-  phase: { type: "idle" },
-  turn: null,
-  lastFailedTurnId: null,
-  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
-  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
-};
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+function plainWords(text2) {
+  return text2.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
 }
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+function knownCommand(words) {
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
 }
-function isRevivable({ phase, failure, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
+function commandWithTask(words, taskPattern) {
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message2) {
+  const text2 = message2.trim();
+  if (text2.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text2)) return null;
+  const [, before = "", name, after2 = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text2)) ?? [];
+  if (!name) return null;
+  const words = after2.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after2)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+function slashCommandOf(args) {
+  const words = plainWords(args.trim().slice(0, MAX_LENGTH));
+  if (!words) return { verb: "status", withHelp: true };
+  return knownCommand(words) ?? commandWithTask(words, /./) ?? { verb: "unknown", word: words };
 }
 
-// src/messages/claude.ts
-var en = {
-  commandDescription: "Show the wait after a limit, retry now, or cancel it",
-  usage: "Usage: /auto-continue [status | retry | cancel]",
-  howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-  menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-  nothingWaiting: "Nothing is waiting.",
-  retrying: "Retrying now.",
-  cancelled: "Cancelled. This task will not continue by itself.",
-  paused: '\u23F8 paused until "auto-continue resume"',
-  unwatched: "Nothing is watching this wait. Send a message to continue.",
-  alreadyContinued: "auto-continue has already continued this task.",
-  waitCancelled: "You cancelled the wait with auto-continue.",
-  staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-  doctor: {
-    notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-    installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
-    filesMissing: "Claude Code: the plugin's files are missing.",
-    disabled: "Claude Code: the plugin is disabled in your user settings.",
-    hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-    hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-    run: (command) => `Run: ${command}`,
-    version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
-    tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
-    versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-  }
-};
-var CLAUDE_WORDS = {
-  en,
-  "zh-CN": {
-    commandDescription: "\u67E5\u770B\u9650\u989D\u540E\u7684\u7B49\u5F85\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88",
-    usage: "\u7528\u6CD5\uFF1A/auto-continue [status | retry | cancel]",
-    howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-    menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-    nothingWaiting: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684\u4EFB\u52A1\u3002",
-    retrying: "\u6B63\u5728\u91CD\u8BD5\u3002",
-    cancelled: "\u5DF2\u53D6\u6D88\uFF0C\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-    unwatched: "\u6B64\u7B49\u5F85\u672A\u88AB\u76D1\u89C6\uFF0C\u8BF7\u53D1\u9001\u6D88\u606F\u4EE5\u7EE7\u7EED\u3002",
-    alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-    waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-    staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-    doctor: {
-      notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-      installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
-      filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-      disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-      hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-      hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-      run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-      version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-      tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-      versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-    }
-  }
-};
-
-// src/messages/reasons.ts
-var WORDS = {
-  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
-  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
-  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
-  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
-  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
-  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
-  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
-  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
-  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
-  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
-  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
-  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
-  "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
-  exited: ["The command ended with an error of its own, not a failed request.", "\u547D\u4EE4\u56E0\u81EA\u8EAB\u9519\u8BEF\u800C\u9000\u51FA\uFF0C\u5E76\u975E\u8BF7\u6C42\u5931\u8D25\u3002"],
-  terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
-  "max-backoff": [
-    "The next retry would come over 6 hours after the first failure.",
-    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
-  ],
-  "max-resumes": [
-    "It was resumed as often as allowed (limit.maxResumes).",
-    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
-  ],
-  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-  "reset-too-far": [
-    "The usage limit resets later than the longest allowed wait.",
-    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
-  ],
-  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
-  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
-  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-  storage: [
-    "The data folder is full or read-only, so nothing can be sent safely.",
-    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-  ],
-  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
-  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
-  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
-  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
-  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
-  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
-  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
-  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
-  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
-  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-  "still-limited": [
-    "The usage limit did not lift within the time that it can last.",
-    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
-  ],
-  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
-  "held-attachment": [
-    "Only the text of a held message could be put back in the queue.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
-  ],
-  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
-};
-var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+// src/hosts/claude/info.ts
+var import_node_path5 = require("node:path");
 
 // src/core/time.ts
 var SECOND_MS = 1e3;
@@ -2875,141 +2630,28 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
-// src/messages/clock.ts
-var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
-var formats = /* @__PURE__ */ new Map();
-function wallClock(atMs, timeZone) {
-  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
-  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format2);
-  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
-  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
-}
-function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
-  const date = wallClock(atMs, timeZone);
-  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
-  const time2 = fields.map(pad).join(":");
-  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
-  if (days === 0) return time2;
-  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  const parts = hours < 24 ? [
-    [hours, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours / 24), d],
-    [hours % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
+// src/hosts/claude/names.ts
+var PLUGIN = "claude-auto-continue";
+var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 
-// src/messages/waits.ts
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+// src/hosts/claude/info.ts
+var claudeHome = () => (0, import_node_path5.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(homeDir(), ".claude"));
+var CLAUDE = {
+  id: "claude",
+  name: "Claude Code",
+  dataDir: () => (0, import_node_path5.join)(claudeHome(), "plugin-data", PLUGIN),
+  keepTasksMs: 7 * DAY_MS
 };
-var en2 = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-  guard: "The quota guard holds this task",
-  headline: (cause, outlook) => `${cause}. ${outlook}`,
-  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
-  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
-  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
-  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
-  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
-  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
-  due: (at) => `due at ${at}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS2 = {
-  en: en2,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
-    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
-    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
-    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
-    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
-    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
-    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
-    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
-    due: (at) => `\u539F\u5B9A ${at}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words = WORDS2[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named2) => wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
-  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [
-    window && WINDOW_WORDS[language][window],
-    queued > 0 && words.queued(queued),
-    heldBy && words.due(due)
-  ];
-  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
-  return {
-    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
-    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
-    timeLeft: heldBy ? null : at && left,
-    short: heldBy ? words.heldShort[heldBy] : words.short(at),
-    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
-  };
-}
-
-// src/store/inbox.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
-var HALF_WRITTEN_MS = 6e4;
-var posted = 0;
-var inboxDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path4.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path4.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => (0, import_node_fs3.rmSync)(path, { force: true }) }];
-  });
-}
 
 // src/store/owner.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -3017,8 +2659,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path5.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path5.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path6.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path6.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -3031,12 +2673,8 @@ function liveOwner(dir) {
   return owner && isAlive(owner.pid) ? owner : null;
 }
 
-// src/store/pause.ts
-var import_node_fs5 = require("node:fs");
-var isPaused = () => (0, import_node_fs5.existsSync)(pausePath());
-
 // src/store/settings.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4259,13 +3897,14 @@ function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
+var sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
 
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -4289,253 +3928,35 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
-// src/store/task-record.ts
-var import_node_path6 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
+// src/system/detach.ts
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
 }
 
-// src/store/task-record.ts
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** What the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path6.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
-// src/hosts/claude/info.ts
-var import_node_path7 = require("node:path");
-
-// src/hosts/claude/names.ts
-var PLUGIN = "claude-auto-continue";
-var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
-
-// src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path7.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeDir(), ".claude"));
-var CLAUDE = {
-  id: "claude",
-  name: "Claude Code",
-  dataDir: () => (0, import_node_path7.join)(claudeHome(), "plugin-data", PLUGIN),
-  keepTasksMs: 7 * DAY_MS
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve9) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve9();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
 };
-
-// src/hosts/claude/hooks/command.ts
-function answerCommand({ session_id, commandArgs }) {
-  const language = currentLanguage();
-  const words = CLAUDE_WORDS[language];
-  const verb = commandArgs.trim().toLowerCase() || "status";
-  if (verb !== "status" && verb !== "retry" && verb !== "cancel") return words.usage;
-  const dir = taskDir(CLAUDE, session_id);
-  const record = readTaskRecord(dir);
-  const wait = record && pendingWait(record.policy);
-  if (!wait) {
-    const phase = record?.policy.phase;
-    return [words.nothingWaiting, ...phase?.type === "stopped" ? [describeReason(phase.reason, language)] : []].join(
-      " "
-    );
-  }
-  if (verb !== "cancel" && !liveOwner(dir)) return words.unwatched;
-  if (verb === "status") {
-    const { long, detail } = describeWait({ hostName: CLAUDE.name, wait, queued: record.queued }, Date.now(), language);
-    return [long, isPaused() ? words.paused : detail].join("\n");
-  }
-  post(dir, { type: verb });
-  return verb === "retry" ? words.retrying : words.cancelled;
-}
-
-// src/hosts/claude/hooks/continuation-filter.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
-}
-
-// src/system/lines.ts
-var import_node_fs8 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
-  try {
-    return (0, import_node_fs8.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs8.closeSync)(fd);
-  }
-}
-function readRange(fd, start, end) {
-  if (end - start > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start)));
-}
-var LineReader = class {
-  path;
-  /** How far the search for the next line's end has come. */
-  scanned;
-  #lineStart;
-  constructor(path, offset) {
-    this.path = path;
-    this.scanned = offset;
-    this.#lineStart = offset;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  *read(finished = false) {
-    const fd = (0, import_node_fs8.openSync)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-          const [start2, end2] = [this.#lineStart, base + at + 1];
-          const text2 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
-          this.#lineStart = this.scanned = end2;
-          yield { text: text2, start: start2, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start, end] = [this.#lineStart, this.scanned];
-      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
-    } finally {
-      (0, import_node_fs8.closeSync)(fd);
-    }
-  }
-};
-
-// src/hosts/claude/prompts.ts
-var CONTINUATIONS = ["ours", "built-in"];
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text2) {
-  if (text2.startsWith("<task-notification>") && text2.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text2) ? "built-in" : void 0;
-}
-
-// src/hosts/claude/inbox-messages.ts
-var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
-var PromptedSchema = object({ type: literal("prompted") });
-var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
-var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
-
-// src/hosts/claude/task-state.ts
-var ClaudeTaskStateSchema = object({
-  version: literal(1),
-  transcriptPath: string(),
-  /** How much of the transcript the policy has been told of. */
-  readBytes: pipe(number(), safeInteger(), minValue(0)),
-  /** One reply is written as several records. */
-  replyId: nullable(string()),
-  failedAtMs: number(),
-  /**
-   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
-   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
-   */
-  standing: picklist(["free", "shared", "barred"]),
-  /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
-  ended: optional(object({ reason: EndReasonSchema, atMs: number() }))
-});
-var claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
-var newClaudeState = (transcriptPath) => ({
-  version: 1,
-  transcriptPath,
-  readBytes: 0,
-  replyId: null,
-  failedAtMs: 0,
-  standing: "free"
-});
-function standingAfter(before, entry) {
-  if (entry.type === "built-in-cancelled") return "barred";
-  if (entry.type === "prompt" && entry.by === "user") return "free";
-  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
-  if (entry.type === "built-in-chosen") return "shared";
-  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
-}
-
-// src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
-var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
-var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-var DURATION = `(?<duration>(?:${PART}){1,5})`;
-var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
-var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
-var HINTS = [
-  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
-  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
-  // "2 hours until reset", "(2h remaining)"
-  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
-  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
-  // "resets in 02:15:30"
-  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
-  // `"resets_in_seconds": 392723`, "Retry-After: 120"
-  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
-];
-var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
-var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-function amountOf(text2) {
-  if (/^\d/.test(text2)) return Number(text2);
-  if (/^[a-z]/i.test(text2)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text2.toLowerCase()));
-  if (text2 === "\u534A") return 0.5;
-  const [tens = "", ones] = text2.split("\u5341");
-  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
-}
-function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
-}
-function lengthMs({ duration, clock, seconds = "" }) {
-  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
-  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
-  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
-}
-function findWaitHint(text2) {
-  for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text2);
-    if (!match?.groups) continue;
-    const rest = text2.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
-    return { waitMs: lengthMs(match.groups), rest };
-  }
-  return null;
-}
 
 // src/core/windows.ts
 function windowName(minutes) {
@@ -4544,565 +3965,194 @@ function windowName(minutes) {
   return null;
 }
 
-// src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
-  [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
-    31 * DAY_MS
-  ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
-  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
-  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+// src/core/failure.ts
+var PERSON_CAUSES = [
+  "credits",
+  "billing",
+  "spend-cap",
+  "plan",
+  "auth",
+  "safety",
+  "context",
+  "lifetime-cap",
+  // One of the user's own rules says never to retry it.
+  "user-rule",
+  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+  "review-failed",
+  "compact-failed"
 ];
-function periodMs(text2) {
-  const counted = [...text2.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
-    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
-  );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text2)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
-  return longestMs >= HOUR_MS ? longestMs : null;
-}
 
-// src/core/failures/zones.ts
-var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-var BEIJING = fixed(8 * HOUR_MS);
-var LOCAL = (wall) => {
-  const date = new Date(...wall);
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
+// src/core/policy/reasons.ts
+var REASONS = [
+  // The user, or the host, went on without us.
+  "user-message",
+  "newer-turn",
+  "interrupted",
+  "cancelled",
+  "paused",
+  "archived",
+  "edited",
+  "model-changed",
+  "session-ended",
+  "host-gone",
+  "plugin-off",
+  // The settings or the kind of failure rule it out.
+  "retry-off",
+  "resume-off",
+  "not-429",
+  "permanent",
+  "before-hook",
+  "empty-reply",
+  // We gave up.
+  "max-attempts",
+  "max-backoff",
+  "max-resumes",
+  "no-reset",
+  "reset-too-far",
+  "limited-again",
+  "still-limited",
+  "overdue",
+  "undelivered",
+  "unconfirmed",
+  "unloaded",
+  "storage",
+  "held-message",
+  "held-attachment",
+  // A headless run ended.
+  "max-wait",
+  "exited",
+  "terminated",
+  // A person is needed.
+  ...PERSON_CAUSES
+];
+
+// src/core/policy/state.ts
+var time = pipe(number(), minValue(-8e15), maxValue(8e15));
+var waitEntries = {
+  /** The failed turn: with the task, the key of the claim. */
+  turnId: string(),
+  failedAtMs: time,
+  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+  stoppedAtMs: time,
+  dueAtMs: time,
+  /** The user asked to retry now. */
+  forced: boolean(),
+  /** The user asked that of several tasks at once, so each waits its turn. */
+  staggered: optional(boolean()),
+  /** When the first delivery failed, while it is being tried again. */
+  undeliveredSinceMs: optional(time)
 };
-var HOURS_AHEAD = {
-  Z: 0,
-  UTC: 0,
-  GMT: 0,
-  PST: -8,
-  PDT: -7,
-  EST: -5,
-  EDT: -4,
-  CET: 1,
-  CEST: 2,
-  HKT: 8,
-  SGT: 8,
-  JST: 9,
-  KST: 9
-};
-function named(timeZone) {
-  try {
-    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
-    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
-  } catch {
-    return null;
-  }
-}
-function zoneAtStart(text2) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text2);
-  if (offset) {
-    const [, sign, hours2, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
-  }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text2)?.[1] ?? "";
-  const hours = HOURS_AHEAD[name.toUpperCase()];
-  if (hours !== void 0) return fixed(hours * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
-}
-
-// src/core/failures/reset-time.ts
-var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
-var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
-  // "05 Jan 2027"
-  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
-  // "Jan 5th, 2027", "January 5"
-  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
-  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
-];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
-var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-var FORMS = [
-  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
-  EPOCH,
-  `(?<![+:])(?<time>${TIME})`
-].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
-var JUST_PAST_MS = HOUR_MS;
-function hourOf({ hour = "0", half = "", dayPart = "" }) {
-  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
-}
-function momentOf(fields, zone, nowMs) {
-  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
-  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
-  const now = new Date(nowMs);
-  if (!fields.day) {
-    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
-    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
-    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
-  }
-  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
-  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
-  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
-  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
-}
-function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
-}
-function findResetTime(text2, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text2.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
-  let readUpTo = 0;
-  for (const { index, 0: printed, groups: fields = {} } of matches) {
-    if (index < readUpTo) continue;
-    readUpTo = index + printed.length;
-    const [before, after2] = [text2.slice(Math.max(0, index - 50), index), text2.slice(readUpTo, readUpTo + 40)];
-    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
-    if (OTHER_LABEL.test(before)) continue;
-    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
-    if (fields.tomorrow && !fields.time) continue;
-    const zone = zoneOf(before, after2);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text2) ? BEIJING : LOCAL), failedAtMs);
-    if (atMs !== null)
-      return {
-        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
-        guessed: !zone || !fields.day || !fields.time
-      };
-  }
-  return null;
-}
-
-// src/core/failures/rules.ts
-var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
-var FUNDS = "(balance|credits?|funds|wallet|points)";
-var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
-var isPerMinute = (words) => says(
-  words,
-  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
-);
-var TEXT_RULES = [
-  {
-    name: "safety-block",
-    kind: "safety",
-    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
-      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
-      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
-      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
-      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
-      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
-      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
-    )
-  },
-  {
-    name: "context-full",
-    kind: "context",
-    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-    matches: ({ words, hint }) => says(
-      words,
-      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
-      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
-      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
-      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-    ) || // A limit on the tokens of a minute or a day is worded much the same.
-    !hint && !isPerMinute(words) && periodMs(words) === null && says(
-      words,
-      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
-      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
-      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
-    )
-  },
-  {
-    name: "never-resets",
-    kind: "lifetime-cap",
-    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
-    matches: ({ words }) => isSpent(words) && says(
-      words,
-      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
-    )
-  },
-  {
-    name: "concurrency",
-    kind: "transient",
-    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
-      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
-      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
-      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
-      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
-      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
-    )
-  },
-  {
-    name: "named-window",
-    kind: "window",
-    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
-    matches: ({ words }) => sentencesOf(words).map(
-      (sentence) => sentence.replace(
-        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
-        ""
-      )
-    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
-  },
-  {
-    name: "total-cap",
-    kind: "lifetime-cap",
-    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
-    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
-      words,
-      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
-    )
-  },
-  {
-    name: "reset-time",
-    kind: "window",
-    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
-    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
-  },
-  {
-    name: "empty-balance",
-    kind: "credits",
-    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
-    matches: ({ words }) => says(
-      words,
-      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
-      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
-      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
-      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
-      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
-    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
-  },
-  {
-    name: "plan-ended",
-    kind: "plan",
-    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
-    )
-  },
-  {
-    name: "per-minute",
-    kind: "transient",
-    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
-    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
-  },
-  {
-    name: "window",
-    kind: "window",
-    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
-    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
-  },
-  {
-    name: "budget",
-    kind: "spend-cap",
-    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
-    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
-      words,
-      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
-    )
-  },
-  {
-    name: "billing-quota",
-    kind: "billing",
-    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
-    matches: ({ words, hint }) => !hint && says(
-      words,
-      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
-    )
-  },
-  {
-    name: "account-closed",
-    kind: "auth",
-    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
-    matches: ({ words }) => says(
-      words,
-      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
-    )
-  },
-  {
-    name: "busy",
-    kind: "transient",
-    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
-    matches: ({ words, hint }) => says(
-      words,
-      // A status line that an error merely quotes is not the provider's own word.
-      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
-      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
-      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
-    ) || hint !== null && says(words, ALLOWANCE)
-  }
-];
-
-// src/core/failures/classify.ts
-var MAX_TEXT_LENGTH = 4e3;
-var LONG_WAIT_MS = 5 * MINUTE_MS;
-var PLAIN_429_WAIT_MS = MINUTE_MS;
-var USER_RULE_PREFIX = "retry.rules#";
-var transient = (cause) => ({
-  type: "transient",
-  cause,
-  waitHintMs: null
+var ResetSchema = object({
+  atMs: time,
+  window: nullable(picklist(["5-hour", "weekly"])),
+  source: picklist(["meter", "message", "quota", "estimate"])
 });
-var plainText = (text2) => text2.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-var wordsOf = (text2) => text2.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-function usageLimit(printed, windowMs, failedAtMs) {
-  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
-  if (!printed) return limit;
-  const aheadMs = printed.atMs - failedAtMs;
-  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
-  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window = windowName(windowMs && windowMs / MINUTE_MS);
-  const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
-}
-function withWait(failure, waitHintMs) {
-  if (failure.type === "transient") return { ...failure, waitHintMs };
-  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
-}
-function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
-  const text2 = plainText(raw);
-  const hint = findWaitHint(text2);
-  const printed = findResetTime(text2, atMs);
-  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
-  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
-  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
-  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
-  const words = wordsOf(hint?.rest ?? text2);
-  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
-  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
-  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
-  if (rule2?.kind === "window") return window(rule2.name);
-  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
-  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !(typeof status === "number" && status >= 500);
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
-  const knownWaitMs = reset?.guessed ? null : waitMs;
-  if (!rule2) return withWait(byFields2, knownWaitMs);
-  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
-  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
-}
-function appliesTo({ status, code, shown }, rule2) {
-  const comparable = (text2) => plainText(text2).toLowerCase();
-  const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status) === status && [shown, code].some((text2) => comparable(text2).includes(wanted));
-}
-function classifyError(error, userRules) {
-  const builtIn = error.certain ? error.byFields : byText(error);
-  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
-  const index = userRules.findIndex(
-    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
-  );
-  if (index === -1) return builtIn;
-  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
-  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
-  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
-}
-
-// src/hosts/claude/transcript/failure.ts
-var lenient = (schema) => fallback(optional(schema), void 0);
-var ApiErrorSchema = object({
-  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
-  apiError: lenient(string()),
-  apiErrorStatus: lenient(number()),
-  apiErrorType: lenient(string()),
-  resendCannotCure: lenient(boolean()),
-  quotaLimits: lenient(
+var RetryWaitSchema = object({
+  type: literal("retry"),
+  ...waitEntries,
+  transient: boolean(),
+  /** The user's own rule asked for this retry, so it needs no persistent mode. */
+  anyMode: optional(boolean())
+});
+var LimitWaitSchema = object({
+  type: literal("limit"),
+  ...waitEntries,
+  reset: ResetSchema,
+  /** When a quota read found usage open, if it did. */
+  openAtMs: nullable(time),
+  quotaReadAtMs: nullable(time),
+  sawBlocked: boolean(),
+  resetCredits: number(),
+  /** The deadline has passed: the user's queued messages run, and then our continuation. */
+  released: boolean(),
+  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+  probe: optional(picklist(["persistent", "wrong-guess"])),
+  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+  holdOnly: optional(boolean()),
+  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+  requested: optional(boolean())
+});
+var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+var PolicyStateSchema = object({
+  phase: variant("type", [
+    object({ type: literal("idle") }),
+    object({ type: literal("waiting"), wait: WaitSchema }),
+    // `unsent` holds from the claim until just before the point of no return.
+    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+  ]),
+  /** The open turn, if any. `by` is null until the turn shows whose it is. */
+  turn: nullable(
     object({
-      status: string(),
-      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
-      rateLimitType: lenient(string())
+      by: nullable(picklist(["us", "user", "queue", "host"])),
+      /** The turn stands at an approval prompt. */
+      awaitsApproval: optional(boolean())
     })
-  )
-});
-var AUTH_ERRORS = [
-  "authentication_failed",
-  "oauth_org_not_allowed",
-  "verification_required",
-  "cloud_credential_error"
-];
-var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
-var OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
-function windowOf(rateLimitType = "") {
-  if (rateLimitType === "five_hour") return "5-hour";
-  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
-}
-function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text2) {
-  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status === 400 && SPEND_CAP.test(text2)) return { type: "needs-person", cause: "spend-cap" };
-  if (error !== "rate_limit") return null;
-  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
-    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
-    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
-    return { type: "usage-limit", reset };
-  }
-  return resendCannotCure ? { type: "permanent", cause: error } : null;
-}
-function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
-  if (resendCannotCure) return { type: "permanent", cause: error };
-  if (error === "rate_limit" && status === 429) return { type: "http-429" };
-  if (error === "server_error" || error === "overloaded" || status === 408) {
-    return transient(status ? `http-${status}` : "connection");
-  }
-  return { type: "permanent", cause: error };
-}
-function classifyFailure(record, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known = recognised(record, shown);
-  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record;
-  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
-  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
-  return classifyError(
-    { status, ...words, atMs, byFields: known ?? byFields(record), certain: known !== null },
-    userRules
-  );
-}
-
-// src/hosts/claude/transcript/entries.ts
-var TextSchema = union([
-  string(),
-  pipe(
-    array(object({ text: lenient(string()) })),
-    transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
-  )
-]);
-var common = {
-  timestamp: pipe(string(), transform(Date.parse), number()),
-  // A subagent's records are its parent's business.
-  isSidechain: optional(literal(false))
-};
-var UserSchema = object({
-  ...common,
-  type: literal("user"),
-  message: object({ content: TextSchema }),
-  origin: lenient(object({ kind: string(), name: lenient(string()) })),
-  turnOrigin: lenient(string()),
-  promptSource: lenient(string())
-});
-var AssistantSchema = object({
-  ...common,
-  ...ApiErrorSchema.entries,
-  type: literal("assistant"),
-  uuid: string(),
-  isApiErrorMessage: lenient(boolean()),
-  message: object({
-    id: lenient(string()),
-    model: lenient(string()),
-    stop_reason: lenient(string()),
-    content: TextSchema
+  ),
+  lastFailedTurnId: nullable(string()),
+  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+  failure: optional(
+    object({
+      atMs: time,
+      cause: optional(string()),
+      empty: optional(boolean()),
+      reset: optional(nullable(ResetSchema))
+    })
+  ),
+  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+  cancelledWait: optional(WaitSchema),
+  /** When the last turn ended well, until another starts. */
+  finishedAtMs: optional(time),
+  /** How many of our continuations have run since the user's last prompt. */
+  continuations: optional(number()),
+  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+  announceFinish: optional(boolean()),
+  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+  announcedResetAtMs: optional(time),
+  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+  afterEmptyReply: optional(boolean()),
+  chain: object({
+    attempts: number(),
+    /** Like `attempts`, but progress does not reset it. */
+    total: number(),
+    startedAtMs: nullable(time),
+    lastSentAtMs: nullable(time)
+  }),
+  resumes: object({
+    count: number(),
+    lastDeadlineMs: nullable(time),
+    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+    wentEarly: boolean(),
+    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+    earlyReset: optional(ResetSchema),
+    /** When a window with no reset time first closed, while it is probed. */
+    probingSinceMs: optional(time)
   })
 });
-var SystemSchema = object({ ...common, type: literal("system"), content: string() });
-var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
-var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
-var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-function noticeEntry(text2, atMs) {
-  if (BUILT_IN_CANCELLED.test(text2)) return { type: "built-in-cancelled", atMs };
-  return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
+var INITIAL_STATE = {
+  phase: { type: "idle" },
+  turn: null,
+  lastFailedTurnId: null,
+  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+};
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
 }
-function userEntry(record) {
-  const { origin, timestamp: atMs } = record;
-  const text2 = record.message.content;
-  const kind = origin?.kind ?? record.turnOrigin;
-  if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
-  return { type: "prompt", by: ours ? "us" : "host", atMs };
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
-function assistantEntry(record) {
-  const { uuid, message: message2, timestamp: atMs } = record;
-  if (record.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content), atMs };
-  }
-  if (message2.model === "<synthetic>") return null;
-  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
 }
-function parseEntry(line) {
-  const result = safeParse(LineSchema, line);
-  if (!result.success) return null;
-  const record = result.output;
-  if (record.type === "system") return noticeEntry(record.content, record.timestamp);
-  return record.type === "user" ? userEntry(record) : assistantEntry(record);
-}
-
-// src/hosts/claude/hooks/continuation-filter.ts
-var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
-function unreadEntries({ transcriptPath, readBytes }) {
-  const entries = [];
-  for (const { text: text2 } of (0, import_node_fs9.existsSync)(transcriptPath) ? new LineReader(transcriptPath, readBytes).read() : []) {
-    const entry = text2 === null ? null : parseEntry(text2);
-    if (entry) entries.push(entry);
-  }
-  return entries;
-}
-function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path9.join)(dir, "built-in.json");
-  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
-  if (!claim(dir, turnId)) return false;
-  writeJson(path, { version: 1, turnId });
-  return true;
-}
-function judgeBuiltIn(dir) {
-  const record = readTaskRecord(dir);
-  const hostState = record && claudeStateOf(record);
-  const turnId = record?.policy.lastFailedTurnId;
-  if (!hostState || !turnId) return null;
-  const unread = unreadEntries(hostState);
-  const standing = unread.reduce(standingAfter, hostState.standing);
-  if (standing === "barred") return "waitCancelled";
-  if (standing === "free" || unread.some(({ type }) => type === "failure")) return null;
-  return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
-}
-function judgeOurs(dir) {
-  const record = readTaskRecord(dir);
-  const hostState = record && claudeStateOf(record);
-  const { phase } = record?.policy ?? {};
-  const claimed = hostState && phase?.type === "sending" && Date.now() < phase.confirmByMs;
-  return claimed && unreadEntries(hostState).every(({ type }) => type === "built-in-chosen") ? null : "staleContinuation";
-}
-function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) {
-  if (!continuation) return null;
-  const dir = taskDir(CLAUDE, session_id);
-  const refusal = continuation === "ours" ? judgeOurs(dir) : judgeBuiltIn(dir);
-  if (!refusal) return null;
-  appendEvent(dir, { event: "dropped", continuation, cause: refusal });
-  return CLAUDE_WORDS[currentLanguage()][refusal];
-}
-
-// src/hosts/claude/hooks/end.ts
-var import_node_fs19 = require("node:fs");
-
-// src/store/tasks.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
 
 // src/core/policy/outcomes.ts
-var LONG_WAIT_MS2 = MINUTE_MS;
+var LONG_WAIT_MS = MINUTE_MS;
 var log = (entry) => ({ type: "log", entry });
 var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
+var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
 function arm(state, wait, event) {
   const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
   const dueAt = new Date(wait.dueAtMs).toISOString();
@@ -5288,7 +4338,7 @@ var FRESH_START = {
 };
 function resumed(before, wait, nowMs) {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
@@ -5462,71 +4512,6 @@ function nextTickAtMs(state) {
   return phase.type === "idle" ? finishNoticeAtMs(state) : null;
 }
 
-// src/store/tasks.ts
-var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path10.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path10.join)(host.dataDir(), "tidied");
-var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
-function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path10.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
-}
-function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path10.join)(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
-}
-function tidyTask(host, id) {
-  const dir = taskDir(host, id);
-  const policy = readTaskRecord(dir)?.policy;
-  const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
-  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
-    markUnfinished(host, id, false);
-    (0, import_node_fs10.rmSync)(dir, { recursive: true, force: true });
-  } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host, id, true);
-  }
-}
-function tidyTasks(host) {
-  const attempt = (work) => {
-    try {
-      work();
-    } catch (error) {
-      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
-    }
-  };
-  attempt(() => {
-    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host)) attempt(() => tidyTask(host, id));
-    writeAtomically(tidiedPath(host), "");
-  });
-}
-
-// src/hosts/claude/stored.ts
-var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
-function needsWatcher(id) {
-  const state = storedState(id);
-  return state !== void 0 && (pendingWait(state) !== null || isRevivable(state));
-}
-
-// src/runtime/clock.ts
-var systemClock = {
-  now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve9) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve9();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-    signal?.addEventListener("abort", end);
-  })
-};
-
 // src/store/commands.ts
 var CommandSchema = object({
   type: picklist(["retry", "cancel", "undo-cancel"]),
@@ -5540,6 +4525,30 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
+
+// src/store/inbox.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
+var posted = 0;
+var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson((0, import_node_path7.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path7.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => (0, import_node_fs5.rmSync)(path, { force: true }) }];
+  });
+}
+
+// src/store/pause.ts
+var import_node_fs6 = require("node:fs");
+var isPaused = () => (0, import_node_fs6.existsSync)(pausePath());
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -5560,10 +4569,78 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path15 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path14 = require("node:path");
+var import_node_path11 = require("node:path");
+
+// src/messages/reasons.ts
+var WORDS = {
+  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
+  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
+  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+  "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
+  exited: ["The command ended with an error of its own, not a failed request.", "\u547D\u4EE4\u56E0\u81EA\u8EAB\u9519\u8BEF\u800C\u9000\u51FA\uFF0C\u5E76\u975E\u8BF7\u6C42\u5931\u8D25\u3002"],
+  terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
+  "max-backoff": [
+    "The next retry would come over 6 hours after the first failure.",
+    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+  ],
+  "max-resumes": [
+    "It was resumed as often as allowed (limit.maxResumes).",
+    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+  ],
+  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+  "reset-too-far": [
+    "The usage limit resets later than the longest allowed wait.",
+    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+  ],
+  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+  storage: [
+    "The data folder is full or read-only, so nothing can be sent safely.",
+    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+  ],
+  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+  "still-limited": [
+    "The usage limit did not lift within the time that it can last.",
+    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+  ],
+  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
+  "held-attachment": [
+    "Only the text of a held message could be put back in the queue.",
+    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
+  ],
+  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
+};
+var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
 
 // src/messages/verdicts.ts
 var CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
@@ -5616,7 +4693,7 @@ var FAILURES = [
   ],
   [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
 ];
-var en3 = {
+var en = {
   appClosed: (agent) => `${agent} is closed.`,
   openApp: "Open it, and the task goes on.",
   run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
@@ -5624,8 +4701,8 @@ var en3 = {
   open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
   send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
 };
-var WORDS3 = {
-  en: en3,
+var WORDS2 = {
+  en,
   "zh-CN": {
     afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
     open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
@@ -5637,17 +4714,17 @@ var WORDS3 = {
 };
 var OVERNIGHT_COMMAND = "auto-continue overnight";
 function causeOf({ reason, retries, failure = "" }, language) {
-  if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
+  if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named2 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
   return named2?.[1][language] ?? describeReason(reason, language);
 }
 var describeClosedApp = (hostName, language) => ({
-  cause: WORDS3[language].appClosed(hostName),
-  wayOn: WORDS3[language].openApp
+  cause: WORDS2[language].appClosed(hostName),
+  wayOn: WORDS2[language].openApp
 });
 function describeVerdict(verdict, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
-  const words = WORDS3[language];
+  const words = WORDS2[language];
   const cause = causeOf(verdict, language);
   if (resumeCommand)
     return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
@@ -5662,8 +4739,114 @@ function describeVerdict(verdict, language) {
   return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
 }
 
+// src/messages/clock.ts
+var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var pad = (value) => String(value).padStart(2, "0");
+var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+var formats = /* @__PURE__ */ new Map();
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const parts = hours < 24 ? [
+    [hours, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours / 24), d],
+    [hours % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+
+// src/messages/waits.ts
+var WINDOW_WORDS = {
+  en: { "5-hour": "5-hour window", weekly: "weekly window" },
+  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+};
+var en2 = {
+  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+  retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+  guard: "The quota guard holds this task",
+  headline: (cause, outlook) => `${cause}. ${outlook}`,
+  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+  due: (at) => `due at ${at}`,
+  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+  onItsOwn: "resumes on its own",
+  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+};
+var WORDS3 = {
+  en: en2,
+  "zh-CN": {
+    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+    retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+    due: (at) => `\u539F\u5B9A ${at}`,
+    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+  }
+};
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words = WORDS3[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named2) => wait.type === "limit" ? words.limit(hostName, named2) : words.retry(hostName, wait.transient);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
+  return {
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+
 // src/messages/notices.ts
-var en4 = {
+var en3 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
   finished: (agent) => `${agent} has finished`,
@@ -5687,7 +4870,7 @@ var en4 = {
   sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
 };
 var WORDS4 = {
-  en: en4,
+  en: en3,
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -5743,17 +4926,17 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var MAX_BYTES2 = 64 * 1024;
 function append(line) {
-  const path = (0, import_node_path11.join)((0, import_node_path11.dirname)(settingsPath()), "notified.log");
-  makeDir((0, import_node_path11.dirname)(path));
-  if ((statOf(path)?.size ?? 0) > MAX_BYTES2) (0, import_node_fs11.rmSync)(path, { force: true });
-  (0, import_node_fs11.appendFileSync)(path, `${line}
+  const path = (0, import_node_path8.join)((0, import_node_path8.dirname)(settingsPath()), "notified.log");
+  makeDir((0, import_node_path8.dirname)(path));
+  if ((statOf(path)?.size ?? 0) > MAX_BYTES2) (0, import_node_fs7.rmSync)(path, { force: true });
+  (0, import_node_fs7.appendFileSync)(path, `${line}
 `, { mode: FILE_MODE });
-  const lines = (0, import_node_fs11.readFileSync)(path, "utf8").split("\n");
+  const lines = (0, import_node_fs7.readFileSync)(path, "utf8").split("\n");
   return lines.slice(0, lines.lastIndexOf(line) + 1);
 }
 function placeInBurst(kind, taskId, nowMs) {
@@ -5770,43 +4953,21 @@ function placeInBurst(kind, taskId, nowMs) {
   }
 }
 
-// src/store/runs.ts
-function resumeCommandOf({ adapter }) {
-  const { resumeCommand } = Object(adapter);
-  return typeof resumeCommand === "string" ? resumeCommand : void 0;
-}
-
-// src/system/detach.ts
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
-function detachNode(script2, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script2, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: helperEnv(),
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-
 // src/system/programs.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 var import_read_cmd_shim = __toESM(require_lib(), 1);
 var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
-var import_node_path12 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+var import_node_path9 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
 
 // src/system/programs.ts
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path10.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path10.join)(dir, name)) : [(0, import_node_path10.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = import_which.default.sync(place, { nothrow: true });
     if (path) return path;
@@ -5816,9 +4977,9 @@ function findProgram(name) {
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs12.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5826,10 +4987,10 @@ function behindShim(path) {
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script2] = behindShim(path) ?? [];
+  const [program = path, ...script] = behindShim(path) ?? [];
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script2, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 
 // src/system/wsl.ts
@@ -5902,7 +5063,7 @@ function announce(notice, task, log2) {
     log2({ event: "notify-grouped", kind: notice.type });
     return;
   }
-  const folder = (0, import_node_path14.basename)(cwd);
+  const folder = (0, import_node_path11.basename)(cwd);
   const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
   const own = describeNotice(notice, facts, nowMs, language);
@@ -5926,21 +5087,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path15.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path12.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path15.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path12.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path15.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path12.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -6026,6 +5187,102 @@ function decide(state, event, context) {
   }
 }
 
+// src/store/claims.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path13 = require("node:path");
+var KEPT_CLAIMS = 16;
+var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path13.join)(dir, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
+}
+
+// src/store/task-record.ts
+var import_node_path14 = require("node:path");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** What the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path14.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/store/tasks.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
+var KEEP_VERDICTS_MS = 14 * DAY_MS;
+var markersDir = (host) => (0, import_node_path15.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
+var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
+function markUnfinished(host, id, unfinished) {
+  const path = (0, import_node_path15.join)(markersDir(host), id);
+  if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path15.join)(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    (0, import_node_fs10.rmSync)(dir, { recursive: true, force: true });
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
+
 // src/runtime/task.ts
 var LockLost = class extends Error {
 };
@@ -6049,8 +5306,8 @@ var Task = class {
     this.clock = clock;
     this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -6187,7 +5444,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path16 = require("node:path");
 
 // src/system/keep-awake.ts
@@ -6279,8 +5536,8 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs14.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs12.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs12.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -6306,7 +5563,7 @@ function keepAwakeFor(log2) {
 var import_node_path18 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs15 = __toESM(require("node:fs"), 1);
+var import_node_fs13 = __toESM(require("node:fs"), 1);
 var import_node_path17 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -6334,7 +5591,7 @@ function acquireLock(dir, build) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs15.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs13.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -6344,7 +5601,7 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
+      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6386,7 +5643,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -6396,7 +5653,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs16.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -6409,7 +5666,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs16.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -6585,7 +5842,7 @@ var Loop = class {
 
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
@@ -6864,7 +6121,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -6880,7 +6137,7 @@ var isIBMi = (0, import_node_os2.type)() === "OS400";
 function errorCode2(error) {
   return error?.code;
 }
-function classifyError2(error) {
+function classifyError(error) {
   const code = errorCode2(error);
   if (code === "ENOENT" || code === "ENOTDIR")
     return "missing";
@@ -6891,13 +6148,13 @@ function classifyError2(error) {
   return "other";
 }
 function isMissingError(error) {
-  return classifyError2(error) === "missing";
+  return classifyError(error) === "missing";
 }
 function isPermissionError(error) {
-  return classifyError2(error) === "permission";
+  return classifyError(error) === "permission";
 }
 function isRecursiveWatchUnsupported(error) {
-  return classifyError2(error) === "recursive-unsupported";
+  return classifyError(error) === "recursive-unsupported";
 }
 var systemScheduler = Object.freeze({
   now: () => Date.now(),
@@ -7011,10 +6268,10 @@ var WatchHelper = class _WatchHelper {
   realpathAncestry;
   pathGeneration;
   context;
-  constructor(path, follow, context) {
+  constructor(path, follow2, context) {
     this.context = context;
     this.watchPath = path.replace(REPLACER_RE, "");
-    this.followSymlinks = follow;
+    this.followSymlinks = follow2;
     this.realpathAncestry = /* @__PURE__ */ new Set();
     this.pathGeneration = context.capturePathGeneration();
   }
@@ -7121,7 +6378,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs17.realpathSync.native(nativePath);
+    return import_node_fs15.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -7138,13 +6395,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs17.watch)(path, options, listener);
+  return (0, import_node_fs15.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs17.watch)(path, options, listener);
+  return (0, import_node_fs15.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -9371,14 +8628,14 @@ var ObservationEngine = class {
       if (this.fsw.isIgnored(wh.watchPath, linkStats)) {
         return "complete";
       }
-      const follow = this.fsw.options.followSymlinks;
+      const follow2 = this.fsw.options.followSymlinks;
       const isSymbolicLink = linkStats.isSymbolicLink();
-      const stats = isSymbolicLink && follow ? await (0, import_promises4.stat)(wh.watchPath) : linkStats;
-      const followedTarget = isSymbolicLink && follow ? await (0, import_promises4.realpath)(path) : void 0;
+      const stats = isSymbolicLink && follow2 ? await (0, import_promises4.stat)(wh.watchPath) : linkStats;
+      const followedTarget = isSymbolicLink && follow2 ? await (0, import_promises4.realpath)(path) : void 0;
       let closer;
       if (stats.isDirectory()) {
         const absPath = logicalPathKey(path);
-        const ancestryPath = follow ? await (0, import_promises4.realpath)(path) : path;
+        const ancestryPath = follow2 ? await (0, import_promises4.realpath)(path) : path;
         const targetPath = followedTarget ?? path;
         const targetKey = logicalPathKey(ancestryPath);
         if (!this.isHelperActive(wh)) {
@@ -9412,7 +8669,7 @@ var ObservationEngine = class {
         if (isSymbolicLink) {
           this.fsw.tree.symlinkPaths.set(absPath, targetPath);
         }
-      } else if (isSymbolicLink && !follow) {
+      } else if (isSymbolicLink && !follow2) {
         const linkTarget = await (0, import_promises4.readlink)(path);
         const retainsNativeFact = !this.fsw.options.backendCapabilities.polling && !wh.recursiveRoot && !priorWh;
         const fileCloser = this.handleFile(wh.watchPath, stats, initialAdd, !wh.recursiveRoot, wh.observationTrigger, initialAdd && Boolean(wh.recursiveRoot), retainsNativeFact);
@@ -9950,7 +9207,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs18.realpathSync.native(directory);
+      realPath = import_node_fs16.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -10162,34 +9419,789 @@ var FileWatcher = class {
   }
 };
 
-// src/hosts/claude/watcher/follow.ts
+// src/runtime/worth-watching.ts
+function isWorthWatching({ state, clock, record, settings }, canSend) {
+  if (state.phase.type === "waiting") return canSend;
+  if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
+  return state.turn !== null && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+}
+
+// src/hosts/claude/host-status.ts
+var import_node_path20 = require("node:path");
+var HostStatusSchema = object({
+  sessionId: string(),
+  /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
+  status: picklist(["busy", "waiting", "idle"]),
+  waitingFor: optional(string()),
+  statusUpdatedAt: number()
+});
+var hostStatusPath = (pid) => (0, import_node_path20.join)(claudeHome(), "sessions", `${pid}.json`);
+function readHostStatus(pid, sessionId) {
+  const status = readStored(hostStatusPath(pid), HostStatusSchema);
+  return status?.sessionId === sessionId ? status : null;
+}
+var asksUser = ({ status, waitingFor }) => status === "waiting" && waitingFor !== "dialog open";
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+var PromptedSchema = object({ type: literal("prompted") });
+var EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
+var postEnded = (dir, reason) => post(dir, { type: "ended", reason });
+
+// src/hosts/claude/task-state.ts
+var ClaudeTaskStateSchema = object({
+  version: literal(1),
+  transcriptPath: string(),
+  /** How much of the transcript the policy has been told of. */
+  readBytes: pipe(number(), safeInteger(), minValue(0)),
+  /** One reply is written as several records. */
+  replyId: nullable(string()),
+  failedAtMs: number(),
+  /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+  armedForMs: optional(number()),
+  /** The open turn's last reply was empty. */
+  emptyReply: optional(boolean()),
+  /** The last prompt came from `claude -p` or the Agent SDK. */
+  headless: optional(boolean()),
+  /**
+   * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+   * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+   */
+  standing: picklist(["free", "shared", "barred"]),
+  /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
+  ended: optional(object({ reason: EndReasonSchema, atMs: number() }))
+});
+var claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
+var newClaudeState = (transcriptPath) => ({
+  version: 1,
+  transcriptPath,
+  readBytes: 0,
+  replyId: null,
+  failedAtMs: 0,
+  standing: "free"
+});
+function standingAfter(before, entry) {
+  if (entry.type === "built-in-cancelled") return "barred";
+  if (entry.type === "prompt" && entry.by === "user") return "free";
+  if (before !== "barred") return entry.type === "failure" && entry.failure.type === "usage-limit" ? "shared" : before;
+  if (entry.type === "built-in-chosen") return "shared";
+  return entry.type === "reply" || entry.type === "prompt" && entry.by === "queue" ? "free" : "barred";
+}
+
+// src/system/lines.ts
+var import_node_fs17 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs17.openSync)(path, "r");
+  try {
+    return (0, import_node_fs17.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs17.closeSync)(fd);
+  }
+}
+function readRange(fd, start, end) {
+  if (end - start > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, start)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs17.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs17.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+          const [start2, end2] = [this.#lineStart, base + at + 1];
+          const text2 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text2, start: start2, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
+    } finally {
+      (0, import_node_fs17.closeSync)(fd);
+    }
+  }
+};
+
+// src/system/offset-before.ts
 var FIRST_LOOK_BACK_BYTES = 64 * 1024;
-function offsetBefore(path, size, sinceMs) {
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
   for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
     for (const { text: text2 } of new LineReader(path, size - back).read()) {
-      const entry = text2 === null ? null : parseEntry(text2);
-      if (entry && entry.atMs < sinceMs) return size - back;
-      if (entry) break;
+      const atMs = text2 === null ? void 0 : timeOf(text2);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
     }
   }
   return 0;
+}
+
+// src/hosts/claude/prompts.ts
+var CONTINUATIONS = ["ours", "built-in"];
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+function recognise(text2) {
+  if (text2.startsWith("<task-notification>") && text2.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text2) ? "built-in" : void 0;
+}
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "2 hours until reset", "(2h remaining)"
+  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+function amountOf(text2) {
+  if (/^\d/.test(text2)) return Number(text2);
+  if (/^[a-z]/i.test(text2)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text2.toLowerCase()));
+  if (text2 === "\u534A") return 0.5;
+  const [tens = "", ones] = text2.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text2) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text2);
+    if (!match?.groups) continue;
+    const rest = text2.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+function periodMs(text2) {
+  const counted = [...text2.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text2)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+var LOCAL = (wall) => {
+  const date = new Date(...wall);
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+};
+var HOURS_AHEAD = {
+  Z: 0,
+  UTC: 0,
+  GMT: 0,
+  PST: -8,
+  PDT: -7,
+  EST: -5,
+  EDT: -4,
+  CET: 1,
+  CEST: 2,
+  HKT: 8,
+  SGT: 8,
+  JST: 9,
+  KST: 9
+};
+function named(timeZone) {
+  try {
+    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
+    return null;
+  }
+}
+function zoneAtStart(text2) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text2);
+  if (offset) {
+    const [, sign, hours2, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text2)?.[1] ?? "";
+  const hours = HOURS_AHEAD[name.toUpperCase()];
+  if (hours !== void 0) return fixed(hours * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
+}
+
+// src/core/failures/reset-time.ts
+var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+var JUST_PAST_MS = HOUR_MS;
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+}
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after2) {
+  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text2, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text2.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text2.slice(Math.max(0, index - 50), index), text2.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text2) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+
+// src/core/failures/rules.ts
+var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+var FUNDS = "(balance|credits?|funds|wallet|points)";
+var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+var isPerMinute = (words) => says(
+  words,
+  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+);
+var TEXT_RULES = [
+  {
+    name: "safety-block",
+    kind: "safety",
+    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+    )
+  },
+  {
+    name: "context-full",
+    kind: "context",
+    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+    matches: ({ words, hint }) => says(
+      words,
+      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+    ) || // A limit on the tokens of a minute or a day is worded much the same.
+    !hint && !isPerMinute(words) && periodMs(words) === null && says(
+      words,
+      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+    )
+  },
+  {
+    name: "never-resets",
+    kind: "lifetime-cap",
+    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+    matches: ({ words }) => isSpent(words) && says(
+      words,
+      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+    )
+  },
+  {
+    name: "concurrency",
+    kind: "transient",
+    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+    )
+  },
+  {
+    name: "named-window",
+    kind: "window",
+    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+    matches: ({ words }) => sentencesOf(words).map(
+      (sentence) => sentence.replace(
+        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+        ""
+      )
+    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+  },
+  {
+    name: "total-cap",
+    kind: "lifetime-cap",
+    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+      words,
+      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+    )
+  },
+  {
+    name: "reset-time",
+    kind: "window",
+    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+  },
+  {
+    name: "empty-balance",
+    kind: "credits",
+    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+    matches: ({ words }) => says(
+      words,
+      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+  },
+  {
+    name: "plan-ended",
+    kind: "plan",
+    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+    )
+  },
+  {
+    name: "per-minute",
+    kind: "transient",
+    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+  },
+  {
+    name: "window",
+    kind: "window",
+    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+  },
+  {
+    name: "budget",
+    kind: "spend-cap",
+    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+      words,
+      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+    )
+  },
+  {
+    name: "billing-quota",
+    kind: "billing",
+    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+    // Gemini words its per-minute limit in the same way, and adds a wait.
+    matches: ({ words, hint }) => !hint && says(
+      words,
+      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+    )
+  },
+  {
+    name: "account-closed",
+    kind: "auth",
+    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+    matches: ({ words }) => says(
+      words,
+      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+    )
+  },
+  {
+    name: "busy",
+    kind: "transient",
+    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+    matches: ({ words, hint }) => says(
+      words,
+      // A status line that an error merely quotes is not the provider's own word.
+      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+    ) || hint !== null && says(words, ALLOWANCE)
+  }
+];
+
+// src/core/failures/classify.ts
+var MAX_TEXT_LENGTH = 4e3;
+var LONG_WAIT_MS2 = 5 * MINUTE_MS;
+var PLAIN_429_WAIT_MS = MINUTE_MS;
+var USER_RULE_PREFIX = "retry.rules#";
+var transient = (cause) => ({
+  type: "transient",
+  cause,
+  waitHintMs: null
+});
+var plainText = (text2) => text2.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+var wordsOf = (text2) => text2.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
+  const text2 = plainText(raw);
+  const hint = findWaitHint(text2);
+  const printed = findResetTime(text2, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
+  const words = wordsOf(hint?.rest ?? text2);
+  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
+  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !(typeof status === "number" && status >= 500);
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields2, knownWaitMs);
+  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status, code, shown }, rule2) {
+  const comparable = (text2) => plainText(text2).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status) === status && [shown, code].some((text2) => comparable(text2).includes(wanted));
+}
+function classifyError2(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+
+// src/hosts/claude/transcript/failure.ts
+var lenient = (schema) => fallback(optional(schema), void 0);
+var ApiErrorSchema = object({
+  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
+  apiError: lenient(string()),
+  apiErrorStatus: lenient(number()),
+  apiErrorType: lenient(string()),
+  resendCannotCure: lenient(boolean()),
+  quotaLimits: lenient(
+    object({
+      status: string(),
+      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
+      rateLimitType: lenient(string())
+    })
+  )
+});
+var AUTH_ERRORS = [
+  "authentication_failed",
+  "oauth_org_not_allowed",
+  "verification_required",
+  "cloud_credential_error"
+];
+var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+var OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
+function windowOf(rateLimitType = "") {
+  if (rateLimitType === "five_hour") return "5-hour";
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text2) {
+  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
+  if (status === 400 && SPEND_CAP.test(text2)) return { type: "needs-person", cause: "spend-cap" };
+  if (error !== "rate_limit") return null;
+  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
+    return { type: "usage-limit", reset };
+  }
+  return resendCannotCure ? { type: "permanent", cause: error } : null;
+}
+function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
+  if (resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status === 408) {
+    return transient(status ? `http-${status}` : "connection");
+  }
+  return { type: "permanent", cause: error };
+}
+function classifyFailure(record, shown, userRules = loadSettings().settings["retry.rules"]) {
+  const known = recognised(record, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record;
+  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
+  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
+  return classifyError2(
+    { status, ...words, atMs, byFields: known ?? byFields(record), certain: known !== null },
+    userRules
+  );
+}
+
+// src/hosts/claude/transcript/entries.ts
+var TextSchema = union([
+  string(),
+  pipe(
+    array(object({ text: lenient(string()) })),
+    transform((blocks) => blocks.map((block) => block.text ?? "").join(""))
+  )
+]);
+var common = {
+  timestamp: pipe(string(), transform(Date.parse), number()),
+  // A subagent's records are its parent's business.
+  isSidechain: optional(literal(false))
+};
+var UserSchema = object({
+  ...common,
+  type: literal("user"),
+  message: object({ content: TextSchema }),
+  origin: lenient(object({ kind: string(), name: lenient(string()) })),
+  turnOrigin: lenient(string()),
+  promptSource: lenient(string()),
+  isMeta: lenient(boolean())
+});
+var AssistantSchema = object({
+  ...common,
+  ...ApiErrorSchema.entries,
+  type: literal("assistant"),
+  uuid: string(),
+  isApiErrorMessage: lenient(boolean()),
+  message: object({
+    id: lenient(string()),
+    model: lenient(string()),
+    stop_reason: lenient(string()),
+    content: TextSchema
+  })
+});
+var SystemSchema = object({
+  ...common,
+  type: literal("system"),
+  uuid: string(),
+  subtype: lenient(string()),
+  content: optional(string(), "")
+});
+var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
+var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
+var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+var EMPTY_REPLY = "[Your previous response had no visible output";
+var COMPACT_FAILED = "<local-command-stderr>Error during compaction";
+function noticeEntry(text2, atMs) {
+  if (BUILT_IN_CANCELLED.test(text2)) return { type: "built-in-cancelled", atMs };
+  return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
+}
+function userEntry(record) {
+  const { origin, timestamp: atMs } = record;
+  const text2 = record.message.content;
+  const kind = origin?.kind ?? record.turnOrigin;
+  if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record.isMeta && text2.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
+  if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
+  return { type: "prompt", by: ours ? "us" : "host", atMs };
+}
+function assistantEntry(record) {
+  const { uuid, message: message2, timestamp: atMs } = record;
+  if (record.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content), atMs };
+  }
+  if (message2.model === "<synthetic>") return null;
+  const final = message2.stop_reason === "end_turn";
+  return final && !message2.content.trim() ? null : { type: "reply", id: message2.id ?? uuid, final, atMs };
+}
+function systemEntry({
+  subtype,
+  uuid: id,
+  content,
+  timestamp: atMs
+}) {
+  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "compact_boundary") return { type: "compacted", atMs };
+  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
+}
+function parseEntry(line) {
+  const result = safeParse(LineSchema, line);
+  if (!result.success) return null;
+  const record = result.output;
+  if (record.type === "system") return systemEntry(record);
+  return record.type === "user" ? userEntry(record) : assistantEntry(record);
+}
+
+// src/hosts/claude/transcript/look-back.ts
+function* entriesFrom(path, offset) {
+  if (sizeOf(path) === 0) return;
+  for (const { text: text2, start, end } of new LineReader(path, offset).read()) {
+    yield { entry: text2 === null ? null : parseEntry(text2), start, end };
+  }
+}
+var sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+var workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
+function lastWorkOffset(path, beforeMs) {
+  if (sizeOf(path) === 0) return 0;
+  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
+  for (const { entry, start } of entriesFrom(path, offset)) {
+    if (entry && entry.atMs >= beforeMs) break;
+    if (workTimeOf(entry) !== void 0) offset = start;
+  }
+  return offset;
+}
+function lastEntries(path) {
+  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
+}
+var endsInFailure = (path) => lastEntries(path).some(({ type }) => type === "failure" || type === "empty-reply");
+
+// src/hosts/claude/watcher/follow.ts
+function applyPrompt(task, { by, headless }) {
+  if (by === "queue") task.record.queued++;
+  if (by === "user") task.record.queued = 0;
+  task.hostState.headless = headless;
+  task.hostState.emptyReply = void 0;
+  task.apply({ type: "turn-started", by });
 }
 function applyReply(task, { id, final, atMs }) {
   const { hostState } = task;
   if (!task.state.turn && id !== hostState.replyId) task.apply({ type: "turn-started", by: "host" });
   hostState.replyId = id;
+  hostState.emptyReply = void 0;
   if (!task.state.turn) return;
   task.record.queued = 0;
   task.apply(final ? { type: "turn-succeeded", atMs } : { type: "progress" });
 }
-function applyEntry2(task, entry, sinceMs) {
+function applyFailure(task, turnId, atMs, failure, sinceMs) {
   const { hostState } = task;
+  const stale = atMs < sinceMs;
+  hostState.failedAtMs = atMs;
+  hostState.emptyReply = void 0;
+  if (hostState.headless && !stale || liveOwner(taskDir(runsOf(CLAUDE), task.id))) {
+    task.apply({ type: "turn-skipped" });
+    task.apply({ type: "cancel", reason: "newer-turn" });
+    return;
+  }
+  task.apply({ type: "turn-failed", turnId, atMs, failure, stale });
+  if (pendingWait(task.state)) hostState.armedForMs = atMs;
+}
+function applyEntry2(task, entry, sinceMs) {
+  const { hostState, state } = task;
+  const { atMs } = entry;
   hostState.standing = standingAfter(hostState.standing, entry);
   switch (entry.type) {
     case "prompt":
-      if (entry.by === "queue") task.record.queued++;
-      if (entry.by === "user") task.record.queued = 0;
-      task.apply({ type: "turn-started", by: entry.by });
+      applyPrompt(task, entry);
       break;
     case "reply":
       applyReply(task, entry);
@@ -10197,29 +10209,40 @@ function applyEntry2(task, entry, sinceMs) {
     case "interrupt":
       task.apply({ type: "turn-interrupted" });
       break;
-    case "failure": {
-      const { id: turnId, atMs, failure } = entry;
-      hostState.failedAtMs = atMs;
-      task.apply({ type: "turn-failed", turnId, atMs, failure, stale: atMs < sinceMs });
+    case "failure":
+      applyFailure(task, entry.id, atMs, entry.failure, sinceMs);
       break;
-    }
+    case "empty-reply":
+      hostState.emptyReply = true;
+      break;
+    case "turn-end":
+      if (!state.turn?.by) break;
+      if (hostState.emptyReply) applyFailure(task, entry.id, atMs, { type: "empty-reply" }, sinceMs);
+      else task.apply({ type: "turn-succeeded", atMs });
+      break;
+    case "compact-failed":
+      if (pendingWait(state) || isRevivable(state)) break;
+      task.apply({ type: "turn-failed", turnId: entry.id, atMs, failure: { type: "needs-person", cause: entry.type } });
+      break;
+    case "compacted":
+      if (state.failure?.cause === "compact-failed") task.apply({ type: "cancel", reason: "newer-turn" });
+      break;
   }
   if (hostState.standing === "barred" && pendingWait(task.state)) task.apply({ type: "cancel", reason: "cancelled" });
 }
 function followTranscript(task, sinceMs) {
   const { hostState } = task;
-  const size = unlessMissing(() => liveSize(hostState.transcriptPath), 0);
-  if (size === hostState.readBytes) return;
-  if (size < hostState.readBytes) {
+  const { transcriptPath: path, readBytes } = hostState;
+  const size = sizeOf(path);
+  if (size === readBytes) return;
+  if (size < readBytes) {
     task.apply({ type: "cancel", reason: "edited" });
     hostState.readBytes = size;
     return;
   }
-  const fromBytes = hostState.readBytes || offsetBefore(hostState.transcriptPath, size, sinceMs);
-  for (const { text: text2, end } of new LineReader(hostState.transcriptPath, fromBytes).read()) {
+  for (const { entry, end } of entriesFrom(path, readBytes || lastWorkOffset(path, sinceMs))) {
     hostState.readBytes = end;
-    const entry = text2 === null ? null : parseEntry(text2);
-    if (entry && (hostState.failedAtMs > 0 || entry.atMs >= sinceMs)) applyEntry2(task, entry, sinceMs);
+    if (entry) applyEntry2(task, entry, sinceMs);
   }
 }
 
@@ -10234,24 +10257,24 @@ var claudeHost = (session, route) => ({
 });
 var AttachedClaudeTask = class {
   #task;
+  #session;
   #route;
   #files;
   /** A failure from before this starts nothing. */
   #sinceMs;
-  /** Until then, the record of the failure that we were started for may be yet to come. */
+  /** Until then, the record of the failure that we were started for may be yet to come, or a queued turn. */
   #stayUntilMs;
-  #reopened;
   #sent = false;
-  constructor(task, loop, { transcriptPath, failedAtMs }, route) {
+  constructor(task, loop, session, route) {
     const { hostState, clock } = task;
+    const calledAtMs = session.failedAtMs ?? session.turnAtMs;
     this.#task = task;
+    this.#session = session;
     this.#route = route;
     this.#files = new FileWatcher(loop);
-    this.#reopened = failedAtMs === void 0 && route.send !== void 0;
-    const lastSeenMs = route.role === "confirm" ? hostState.failedAtMs : clock.now();
-    this.#sinceMs = failedAtMs === void 0 ? lastSeenMs : failedAtMs - RECORD_LAG_MS;
-    this.#stayUntilMs = failedAtMs === void 0 ? 0 : clock.now() + RECORD_LAG_MS;
-    hostState.transcriptPath = transcriptPath ?? hostState.transcriptPath;
+    this.#sinceMs = calledAtMs === void 0 ? clock.now() : calledAtMs - RECORD_LAG_MS;
+    this.#stayUntilMs = session.failedAtMs === void 0 ? 0 : clock.now() + RECORD_LAG_MS;
+    hostState.transcriptPath = session.transcriptPath || hostState.transcriptPath;
     task.log({ event: "watching", route: route.role });
   }
   read(messages) {
@@ -10262,14 +10285,41 @@ var AttachedClaudeTask = class {
       if (is(EndedSchema, body)) hostState.ended = { reason: body.reason, atMs: body.atMs };
     const prompted = messages.some((body) => is(PromptedSchema, body));
     if (prompted && task.state.phase.type === "stopped") task.apply({ type: "cancel", reason: "newer-turn" });
-    const { ended } = hostState;
-    if (ended && hostState.failedAtMs > 0 && ended.atMs >= hostState.failedAtMs) {
+    const ended = this.#ended();
+    if (ended) {
       task.apply({ type: "cancel", reason: ended.reason });
+      task.apply({ type: "turn-skipped" });
     }
-    const missed = this.#reopened && (pendingWait(task.state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= task.clock.now();
-    if (missed) task.apply({ type: "cancel", reason: "host-gone" });
-    if (this.#reopened) hostState.ended = void 0;
-    this.#reopened = false;
+    if (this.#session.reopened) this.#reopen();
+    this.#readHostStatus();
+  }
+  /** Word that the conversation has ended, unless it has gone on since. */
+  #ended() {
+    const { ended, failedAtMs } = this.#task.hostState;
+    return ended && ended.atMs >= Math.max(failedAtMs, this.#session.turnAtMs ?? 0) ? ended : void 0;
+  }
+  #reopen() {
+    const task = this.#task;
+    const wait = pendingWait(task.state);
+    if (wait && wait.dueAtMs <= task.clock.now()) task.apply({ type: "cancel", reason: "host-gone" });
+    task.hostState.ended = void 0;
+    this.#session.reopened = false;
+  }
+  /** What the transcript does not show: a permission prompt, a background agent, and a turn that Esc or a crash ended. */
+  #readHostStatus() {
+    const task = this.#task;
+    const { hostPid: hostPid2 } = this.#route;
+    const host = hostPid2 ? readHostStatus(hostPid2, task.id) : null;
+    if (!host) return;
+    const { turn, phase } = task.state;
+    const isWorking = host.status === "busy" || asksUser(host);
+    if (task.settings.keepAwake) {
+      if (isWorking && !turn && phase.type === "idle") task.apply({ type: "turn-opened" });
+      this.#stayUntilMs = Math.max(this.#stayUntilMs, host.statusUpdatedAt + RECORD_LAG_MS);
+    }
+    task.apply({ type: "approval", pending: asksUser(host) });
+    const isSettled = turn?.by === null || task.clock.now() - host.statusUpdatedAt >= RECORD_LAG_MS;
+    if (turn && host.status === "idle" && isSettled) task.apply({ type: "turn-skipped" });
   }
   onCommand({ type }) {
     const { hostState } = this.#task;
@@ -10277,16 +10327,13 @@ var AttachedClaudeTask = class {
     else if (hostState.standing === "barred") hostState.standing = "shared";
   }
   endReason() {
-    const { state, hostState, clock, settings, record } = this.#task;
     const { role, hostPid: hostPid2, send: send2 } = this.#route;
     if (role === "record") return "recorded";
     if (this.#sent && role === "rewake") return "sent";
     if (hostPid2 && !isAlive(hostPid2)) return "host-gone";
-    if (clock.now() < this.#stayUntilMs) return null;
-    if ((hostState.ended?.atMs ?? 0) >= Math.max(hostState.failedAtMs, 1)) return "session-ended";
-    if (state.phase.type === "waiting") return send2 ? null : "idle";
-    const busy = nextTickAtMs(state) !== null || state.turn && state.continuations || send2 && isRevivable(state);
-    return busy && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS ? null : "idle";
+    if (this.#task.clock.now() < this.#stayUntilMs) return null;
+    if (this.#ended()) return "session-ended";
+    return isWorthWatching(this.#task, send2 !== void 0) ? null : "idle";
   }
   isReady() {
     return this.#route.send !== void 0;
@@ -10299,13 +10346,16 @@ var AttachedClaudeTask = class {
     return "sent";
   }
   settle(last) {
-    const task = this.#task;
-    if (!last) this.#files.watch([inboxDir(task.dir), task.hostState.transcriptPath]);
-    this.#route.show?.(task);
+    if (!last) this.#files.watch([inboxDir(this.#task.dir), this.#task.hostState.transcriptPath]);
+  }
+  show(cannotStore) {
+    this.#route.show?.(this.#task, cannotStore);
   }
   changeStamp() {
     const { hostState, clock } = this.#task;
-    return `${unlessMissing(() => liveSize(hostState.transcriptPath), 0)}:${clock.now() < this.#stayUntilMs}`;
+    const { hostPid: hostPid2 } = this.#route;
+    const host = hostPid2 && isAlive(hostPid2) && fileStamp(hostStatusPath(hostPid2));
+    return `${sizeOf(hostState.transcriptPath)}:${host}:${clock.now() < this.#stayUntilMs}`;
   }
   close() {
     return this.#files.close();
@@ -10313,25 +10363,16 @@ var AttachedClaudeTask = class {
 };
 
 // src/hosts/claude/watcher/watch.ts
-var isHeldBy = (id, role) => liveOwner(taskDir(CLAUDE, id))?.build.startsWith(`${role}:`) ?? false;
-async function watch2(session, route) {
-  const build = `${route.role}:${process.pid}:${Date.now()}`;
-  const options = { host: claudeHost(session, route), id: session.id, cwd: session.cwd, build, clock: systemClock };
-  while (await runTask(options) === "replaced" && route.role === "module" && isHeldBy(session.id, "rewake")) ;
+var TAKES_BACK_FROM = { module: ["rewake", "follow"], rewake: ["follow"] };
+var hasRole = (owner, role) => owner?.build.startsWith(`${role}:`) ?? false;
+var isHeldBy = (id, role) => hasRole(liveOwner(taskDir(CLAUDE, id)), role);
+async function watch2(session, route, clock = systemClock) {
+  const build = `${route.role}:${process.pid}:${clock.now()}`;
+  const options = { host: claudeHost(session, route), id: session.id, cwd: session.cwd, build, clock };
+  const takesBack = () => (TAKES_BACK_FROM[route.role] ?? []).some((role) => hasRole(readOwner(taskDir(CLAUDE, session.id)), role));
+  while (await runTask(options) === "replaced" && takesBack()) ;
 }
-var updateRecord = (id) => watch2({ id }, { role: "record" });
-async function confirm(id, hostPid2) {
-  if (!liveOwner(taskDir(CLAUDE, id))) await watch2({ id }, { role: "confirm", hostPid: hostPid2 });
-}
-
-// src/hosts/claude/hooks/end.ts
-var SWITCHES2 = ["clear", "resume"];
-async function endWait({ session_id: id, reason = "", endReason }) {
-  const dir = taskDir(CLAUDE, id);
-  if ((0, import_node_fs19.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
-  if (needsWatcher(id)) await updateRecord(id);
-  tidyTasks(CLAUDE);
-}
+var updateRecord = (session) => watch2(session, { role: "record" });
 
 // src/hosts/claude/hooks/input.ts
 var InputSchema = pipe(
@@ -10344,52 +10385,258 @@ var InputSchema = pipe(
     agent_id: optional(string()),
     hook_event_name: optional(string()),
     prompt: optional(string(), ""),
+    last_assistant_message: optional(string()),
     reason: optional(string()),
     failedAtMs: optional(number()),
+    turnAtMs: optional(number()),
+    hostPid: optional(number()),
+    restarted: optional(boolean()),
     endReason: optional(EndReasonSchema, "session-ended"),
     continuation: optional(picklist(CONTINUATIONS)),
     commandArgs: optional(string(), "")
   })
 );
+var hostPid = ({ hook_event_name }) => hook_event_name && Number(process.env.CLAUDE_PID) || process.ppid;
 var sessionOf = (input) => ({
   id: input.session_id,
   cwd: input.cwd,
   transcriptPath: input.transcript_path
 });
 
-// src/hosts/claude/hooks/moved-on.ts
-async function noteMovedOn({ session_id: id }) {
+// src/hosts/claude/hooks/follow-turn.ts
+function startFollower(input) {
+  const { session_id, transcript_path, cwd } = input;
+  const dir = taskDir(CLAUDE, session_id);
+  if (liveOwner(dir)) return;
+  const job2 = { session_id, transcript_path, cwd, turnAtMs: Date.now(), hostPid: hostPid(input) };
+  detachNode(
+    __filename,
+    ["follow", JSON.stringify(job2)],
+    (error) => appendEvent(dir, { event: "error", detail: errorText(error) })
+  );
+}
+function followIfKeptAwake(input) {
+  if (loadSettings().settings.keepAwake) startFollower(input);
+}
+async function follow(input) {
+  if (liveOwner(taskDir(CLAUDE, input.session_id))) return;
+  await watch2({ ...sessionOf(input), turnAtMs: input.turnAtMs }, { role: "follow", hostPid: input.hostPid });
+}
+
+// src/hosts/claude/hooks/command.ts
+async function answerCommand(command, input) {
+  const { answerInChat } = require((0, import_node_path21.join)(__dirname, "chat.cjs"));
+  const answer = await answerInChat(command, input.session_id, CLAUDE.id);
+  if (command.verb === "overnight") followIfKeptAwake(input);
+  return answer;
+}
+var answerModule = (input) => answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);
+
+// src/hosts/claude/hooks/compaction.ts
+var import_promises6 = require("node:timers/promises");
+
+// src/hosts/claude/stored.ts
+var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
+function needsWatcher(id, transcriptPath) {
+  const state = storedState(id);
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
+}
+
+// src/hosts/claude/hooks/compaction.ts
+var RECORD_LAG_MS2 = 1500;
+async function noteCompaction(input) {
+  const { session_id: id, transcript_path: path = "" } = input;
+  await (0, import_promises6.setTimeout)(RECORD_LAG_MS2);
+  const isNews2 = lastEntries(path).at(-1)?.type === "compact-failed" || storedState(id)?.failure?.cause === "compact-failed";
+  if (isNews2 && !liveOwner(taskDir(CLAUDE, id))) await updateRecord(sessionOf(input));
+}
+
+// src/hosts/claude/hooks/end.ts
+var import_node_fs18 = require("node:fs");
+var SWITCHES2 = ["clear", "resume"];
+async function endWait({ session_id: id, reason = "", endReason }) {
   const dir = taskDir(CLAUDE, id);
-  if (storedState(id)?.phase.type !== "stopped" || liveOwner(dir)) return;
+  if ((0, import_node_fs18.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  if (needsWatcher(id)) await updateRecord({ id });
+  tidyTasks(CLAUDE);
+}
+
+// src/hosts/claude/hooks/continuation-filter.ts
+var import_node_path22 = require("node:path");
+
+// src/messages/claude.ts
+var en4 = {
+  commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+  howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+  menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+  answered: "auto-continue has answered, so the model was not asked.",
+  paused: '\u23F8 paused until "auto-continue resume"',
+  unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+  alreadyContinued: "auto-continue has already continued this task.",
+  waitCancelled: "You cancelled the wait with auto-continue.",
+  staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+  doctor: {
+    notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+    installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+    filesMissing: "Claude Code: the plugin's files are missing.",
+    disabled: "Claude Code: the plugin is disabled in your user settings.",
+    hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+    hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+    run: (command) => `Run: ${command}`,
+    version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
+    tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+    versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+  }
+};
+var CLAUDE_WORDS = {
+  en: en4,
+  "zh-CN": {
+    commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+    howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+    menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+    answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+    paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+    unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+    alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+    waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+    staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+    doctor: {
+      notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+      installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+      filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+      disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+      hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+      hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+      run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
+      version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+      tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+      versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+    }
+  }
+};
+
+// src/hosts/claude/hooks/continuation-filter.ts
+var BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+function unreadEntries({ transcriptPath, readBytes }) {
+  return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
+}
+function claimForBuiltIn(dir, turnId) {
+  const path = (0, import_node_path22.join)(dir, "built-in.json");
+  if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
+  if (!claim(dir, turnId)) return false;
+  writeJson(path, { version: 1, turnId });
+  return true;
+}
+function judgeBuiltIn(dir) {
+  const record = readTaskRecord(dir);
+  const hostState = record && claudeStateOf(record);
+  const turnId = record?.policy.lastFailedTurnId;
+  if (!hostState || !turnId) return null;
+  const unread = unreadEntries(hostState);
+  const standing = unread.reduce(standingAfter, hostState.standing);
+  if (standing === "barred") return "waitCancelled";
+  if (standing === "free" || unread.some(({ type }) => type === "failure")) return null;
+  return claimForBuiltIn(dir, turnId) ? null : "alreadyContinued";
+}
+function judgeOurs(dir) {
+  const record = readTaskRecord(dir);
+  const hostState = record && claudeStateOf(record);
+  const { phase } = record?.policy ?? {};
+  const claimed = hostState && phase?.type === "sending" && Date.now() < phase.confirmByMs;
+  return claimed && unreadEntries(hostState).every(({ type }) => type === "built-in-chosen") ? null : "staleContinuation";
+}
+function refusePrompt({ session_id, prompt, continuation = recognise(prompt) }) {
+  if (!continuation) return null;
+  const dir = taskDir(CLAUDE, session_id);
+  const refusal = continuation === "ours" ? judgeOurs(dir) : judgeBuiltIn(dir);
+  if (!refusal) return null;
+  appendEvent(dir, { event: "dropped", continuation, cause: refusal });
+  return CLAUDE_WORDS[currentLanguage()][refusal];
+}
+
+// src/hosts/claude/hooks/prompt.ts
+var hookEventName = "UserPromptSubmit";
+async function noteMovedOn(input) {
+  const dir = taskDir(CLAUDE, input.session_id);
+  if (storedState(input.session_id)?.phase.type !== "stopped" || liveOwner(dir)) return;
   post(dir, { type: "prompted" });
-  await updateRecord(id);
+  await updateRecord(sessionOf(input));
+}
+function isOwnContinuation(command, { session_id, transcript_path = "" }) {
+  const retriesThisTask = command.verb === "retry" && command.task === void 0;
+  return retriesThisTask && !liveOwner(taskDir(CLAUDE, session_id)) && endsInFailure(transcript_path);
+}
+async function handlePrompt(input) {
+  const refusal = refusePrompt(input);
+  if (refusal) return { decision: "block", reason: refusal };
+  if (input.continuation) return null;
+  const command = chatCommandOf(input.prompt);
+  if (command && !isOwnContinuation(command, input)) {
+    const reason = await answerCommand(command, input);
+    return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
+  }
+  await noteMovedOn(input);
+  followIfKeptAwake(input);
+  return command && { hookSpecificOutput: { hookEventName, additionalContext: loadSettings().settings["limit.message"] } };
 }
 
 // src/hosts/claude/hooks/rewake.ts
-var import_promises6 = require("node:timers/promises");
+var import_promises7 = require("node:timers/promises");
 var HEAD_START_MS = 1500;
 var WAKE_EXIT_CODE = 2;
-async function rewake(input, script2) {
-  const id = input.session_id;
-  const dir = taskDir(CLAUDE, id);
-  const failedAtMs = input.hook_event_name === "StopFailure" ? performance.timeOrigin : void 0;
-  if (failedAtMs === void 0 && !needsWatcher(id)) return;
-  makeDir(dir);
-  await (0, import_promises6.setTimeout)(HEAD_START_MS);
+async function rewake(input) {
+  const { session_id: id, hook_event_name: event, cwd = "" } = input;
+  const reopened = event === "SessionStart";
+  if (reopened ? !needsWatcher(id, input.transcript_path) : event === "Stop" && input.last_assistant_message) return;
+  try {
+    makeDir(taskDir(CLAUDE, id));
+  } catch (error) {
+    reportStorageTrouble(error, { host: CLAUDE, id, cwd, queued: 0 });
+    throw error;
+  }
+  await (0, import_promises7.setTimeout)(HEAD_START_MS);
   if (isHeldBy(id, "module")) return;
   let continuation;
   const send2 = (message2) => {
     continuation = message2;
   };
-  const hostPid2 = Number(process.env.CLAUDE_PID) || process.ppid;
-  await watch2({ ...sessionOf(input), failedAtMs }, { role: "rewake", hostPid: hostPid2, send: send2 });
+  const session = { ...sessionOf(input), reopened, failedAtMs: reopened ? void 0 : performance.timeOrigin };
+  await watch2(session, { role: "rewake", hostPid: hostPid(input), send: send2 });
   if (continuation === void 0) return;
-  detachNode(
-    script2,
-    ["confirm", id, String(hostPid2)],
-    (error) => appendEvent(dir, { event: "error", detail: errorText(error) })
-  );
+  startFollower(input);
   process.stderr.write(continuation, () => process.exit(WAKE_EXIT_CODE));
+}
+
+// src/messages/unfinished-work.ts
+var FINISH_FIRST = {
+  en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+};
+var describeUnfinishedWork = (language) => FINISH_FIRST[language];
+
+// src/runtime/verdict-in-chat.ts
+function verdictInChat(task, reason) {
+  const language = currentLanguage();
+  const { cause, wayOn } = describeVerdict({ ...verdictFacts(task.subject), reason, here: true }, language);
+  return sentences(language, cause, wayOn);
+}
+
+// src/hosts/claude/watcher/view.ts
+function statusLine({ state, record, host, clock }, cannotStore) {
+  const wait = pendingWait(state);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
+  if (isPaused() && !wait.forced) return words.paused;
+  return `${describeWait({ hostName: host.name, wait, queued: record.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
+}
+function viewOf(task, cannotStore) {
+  const { phase } = task.state;
+  const { failedAtMs, armedForMs } = task.hostState;
+  const verdict = phase.type === "stopped" ? { atMs: phase.atMs, text: verdictInChat(task, phase.reason) } : void 0;
+  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, verdict };
 }
 
 // src/hosts/claude/hooks/serve-module.ts
@@ -10397,63 +10644,54 @@ function tell(message2) {
   process.stdout.write(`${JSON.stringify(message2)}
 `);
 }
-function statusLine({ policy, queued }) {
-  const wait = pendingWait(policy);
-  if (!wait) return null;
-  const language = currentLanguage();
-  const words = CLAUDE_WORDS[language];
-  if (isPaused() && !wait.forced) return words.paused;
-  return `${describeWait({ hostName: CLAUDE.name, wait, queued }, Date.now(), language).short} \xB7 ${words.howTo}`;
-}
 function createReporter() {
   let shown = "";
-  let notedAtMs = performance.timeOrigin;
-  return (task) => {
-    const view = { type: "view", status: statusLine(task.record), failedAtMs: task.hostState.failedAtMs };
+  return (task, cannotStore) => {
+    const view = viewOf(task, cannotStore);
     if (JSON.stringify(view) !== shown) tell(view);
     shown = JSON.stringify(view);
-    const { phase } = task.state;
-    if (phase.type !== "stopped" || phase.atMs <= notedAtMs) return;
-    notedAtMs = phase.atMs;
-    tell({ type: "note", text: describeReason(phase.reason, currentLanguage()) });
   };
 }
 function greetModule() {
-  const { commandDescription, menuHint } = CLAUDE_WORDS[currentLanguage()];
-  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), commandDescription, menuHint });
+  const language = currentLanguage();
+  const { commandDescription, menuHint, answered, unwatched } = CLAUDE_WORDS[language];
+  const words = { commandDescription, menuHint, answered, unwatched, unfinishedWork: describeUnfinishedWork(language) };
+  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), settingsPath: settingsPath(), ...words });
   makeDir(tasksDir(CLAUDE));
 }
 async function serveModule(input) {
-  const { failedAtMs } = input;
-  if (failedAtMs === void 0 && !needsWatcher(input.session_id)) return;
+  const { failedAtMs, restarted } = input;
+  if (failedAtMs === void 0 && !needsWatcher(input.session_id, input.transcript_path)) return;
   const send2 = (text2) => tell({ type: "send", text: text2 });
   await watch2(
-    { ...sessionOf(input), failedAtMs },
+    { ...sessionOf(input), failedAtMs, reopened: failedAtMs === void 0 && !restarted },
     { role: "module", hostPid: process.ppid, send: send2, show: createReporter() }
   );
 }
 
 // src/hosts/claude/main.ts
-var [, script = "", job = "", argument = "", hostPid = ""] = process.argv;
+var [, , job = "", argument] = process.argv;
 var JOBS = {
   hello: greetModule,
   watch: serveModule,
-  rewake: (input) => rewake(input, script),
+  rewake: (input) => input.agent_id ? noteCompaction(input) : rewake(input),
+  compacted: noteCompaction,
+  approval: startFollower,
+  "settings-changed": followIfKeptAwake,
+  follow,
   end: endWait,
-  command: (input) => process.stdout.write(answerCommand(input)),
+  command: async (input) => process.stdout.write(await answerModule(input)),
   async gate(input) {
-    const reason = refusePrompt(input);
-    if (reason) process.stdout.write(JSON.stringify({ decision: "block", reason }));
-    else await noteMovedOn(input);
+    const output = await handlePrompt(input);
+    if (output) process.stdout.write(JSON.stringify(output));
   }
 };
-var isHeadless = () => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") ?? false;
+var isHeadless = () => !!(process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk") || process.env[RUN_ENV]);
 async function main() {
-  if (job === "confirm") return confirm(argument, Number(hostPid));
-  const input = safeParse(InputSchema, await (0, import_consumers.text)(process.stdin));
+  const input = safeParse(InputSchema, argument ?? await (0, import_consumers.text)(process.stdin));
   if (isDisabled() || isHeadless()) return;
   if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
-  if (!input.output.agent_id) await JOBS[job]?.(input.output);
+  if (!input.output.agent_id || job === "rewake") await JOBS[job]?.(input.output);
 }
 process.stdout.on("error", () => {
 });

@@ -1,3 +1,63 @@
+// src/core/chat-command.ts
+var MAX_LENGTH = 200;
+var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var SPELLINGS = [
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+];
+function plainWords(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
+}
+function knownCommand(words) {
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
+}
+function commandWithTask(words, taskPattern) {
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+var TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+var ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+function chatCommandOf(message) {
+  const text = message.trim();
+  if (text.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text)) return null;
+  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
+  if (!name) return null;
+  const words = after.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
+  if (known || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after)) return known;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/hosts/claude/module/end-message.ts
+async function leaveEnded($, taskDir, reason) {
+  const atMs = Date.now();
+  const message = { version: 1, atMs, type: "ended", reason };
+  try {
+    await $.fs.write(`${taskDir}/inbox/${atMs}-module.json`, JSON.stringify(message));
+  } catch (error) {
+    $.ui.log(`could not leave a message: ${error}`, { to: "debug" });
+  }
+}
+
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -113,6 +173,22 @@ function getFallback(schema, dataset, config$1) {
 // @__NO_SIDE_EFFECTS__
 function getDefault(schema, dataset, config$1) {
   return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
 }
 // @__NO_SIDE_EFFECTS__
 function literal(literal_, message$1) {
@@ -233,6 +309,28 @@ function object(entries$1, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function string(message$1) {
   return _standardSchema({
     kind: "schema",
@@ -343,35 +441,35 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/hosts/claude/module/end-message.ts
-async function leaveEnded($, taskDir, reason) {
-  const atMs = Date.now();
-  const message = { version: 1, atMs, type: "ended", reason };
-  try {
-    await $.fs.write(`${taskDir}/inbox/${atMs}-module.json`, JSON.stringify(message));
-  } catch (error) {
-    $.ui.log(`could not leave a message: ${error}`, { to: "debug" });
-  }
-}
-
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
 var PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
 var SCRIPT = "dist/main.cjs";
 
 // src/hosts/claude/module/protocol.ts
+var HelloSchema = object({
+  type: literal("hello"),
+  tasksDir: string(),
+  settingsPath: string(),
+  commandDescription: string(),
+  menuHint: string(),
+  answered: string(),
+  unwatched: string(),
+  unfinishedWork: string()
+});
+var ViewSchema = object({
+  type: literal("view"),
+  /** The line under the prompt. Null when nothing waits. */
+  status: nullable(string()),
+  /** The last failure that has been decided on, and whether it armed a wait. */
+  failedAtMs: number(),
+  armed: optional(boolean()),
+  /** Why the task is dead, if it is. */
+  verdict: optional(object({ atMs: number(), text: string() }))
+});
 var MessageSchema = variant("type", [
-  /** Where tasks are stored, and the module's words in the user's language. It stays inert until it has them. */
-  object({ type: literal("hello"), tasksDir: string(), commandDescription: string(), menuHint: string() }),
-  /** `status` is null when nothing waits. `failedAtMs` is the last failure that has been decided on. */
-  object({ type: literal("view"), status: nullable(string()), failedAtMs: number() }),
-  object({ type: literal("note"), text: string() }),
+  HelloSchema,
+  ViewSchema,
   object({ type: literal("send"), text: string() })
 ]);
 
@@ -412,116 +510,205 @@ async function runWatcher($, input, onMessage) {
   }
 }
 
-// src/hosts/claude/module/register.ts
-var MENU_MS = 5 * SECOND_MS;
+// src/hosts/claude/module/session.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
+// src/hosts/claude/module/watchers.ts
+var ANSWER_MS = 5 * SECOND_MS;
 var STAMP_SKEW_MS = SECOND_MS;
-var POLL_MS = 200;
+var POLL_MS = 100;
 var WATCHER_STARTS = 4;
 var HEALTHY_RUN_MS = 10 * SECOND_MS;
 var BlockSchema = pipe(string(), parseJson(), object({ reason: string() }));
-var words = null;
 var view = null;
-var menuDueSinceMs = 0;
 var watchers = 0;
-var isTurnRunning = false;
-var isDialogOpen = false;
+var shownVerdictAtMs = 0;
+var isWatching = () => watchers > 0;
 async function refusalOf($, continuation) {
   const block = safeParse(BlockSchema, await runJob($, "gate", { session_id: await $.session.id(), continuation }));
   return block.success ? block.output.reason : null;
 }
 async function deliver($, sessionId, text) {
-  while (isDialogOpen) await $.clock.sleep(POLL_MS);
+  while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  if (await $.session.id() === sessionId && !isTurnRunning) await $.prompt.submit({ text });
+  if (await $.session.id() === sessionId && !session.isTurnRunning) await $.prompt.submit({ text });
 }
-function obey($, sessionId, message) {
-  if (message.type === "view") {
-    view = message;
-    $.ui.status(message.status ?? void 0);
-  } else if (message.type === "note") {
-    $.ui.log(message.text);
-  } else if (message.type === "send") {
-    deliver($, sessionId, message.text).catch((error) => $.ui.log(`could not send: ${error}`, { to: "debug" }));
+async function show($, sessionId, next) {
+  view = next;
+  $.ui.status(next.status ?? void 0);
+  const { verdict } = next;
+  if (!verdict || verdict.atMs === shownVerdictAtMs || await $.session.id() !== sessionId) return;
+  if (verdict.atMs !== shownVerdictAtMs) $.ui.log(verdict.text);
+  shownVerdictAtMs = verdict.atMs;
+}
+async function obey($, sessionId, message) {
+  try {
+    if (message.type === "view") await show($, sessionId, message);
+    if (message.type === "send") await deliver($, sessionId, message.text);
+  } catch (error) {
+    $.ui.log(`could not ${message.type}: ${error}`, { to: "debug" });
   }
 }
-async function keepWatching($, input) {
-  if (!words) return;
+async function keepWatching($, input, failedAtMs) {
+  if (!session.hello) return;
   watchers++;
-  for (let start = 1; start <= WATCHER_STARTS; start++) {
+  let endedWell = false;
+  for (let start = 1; start <= WATCHER_STARTS && !endedWell; start++) {
+    if (start > 1) await $.clock.sleep((start - 1) * SECOND_MS);
     const startedAtMs = Date.now();
-    if (await runWatcher($, input, (message) => obey($, input.session_id, message))) break;
+    const job = { ...input, failedAtMs, restarted: start > 1 };
+    endedWell = await runWatcher($, job, (message) => void obey($, input.session_id, message));
     if (Date.now() - startedAtMs > HEALTHY_RUN_MS) start = 1;
-    await $.clock.sleep(start * SECOND_MS);
   }
   if (--watchers > 0) return;
+  if (!endedWell) $.ui.log(session.hello.unwatched);
   view = null;
   $.ui.status(void 0);
 }
-async function isWaitedOut($, failedAtMs) {
+async function waitFor($, isDone) {
+  const untilMs = Date.now() + ANSWER_MS;
+  while (!isDone() && isWatching() && Date.now() < untilMs) await $.clock.sleep(POLL_MS);
+}
+async function ensureWatching($) {
+  if (!isWatching()) void keepWatching($, await sessionInput($));
+  await waitFor($, () => view !== null);
+}
+async function viewAfter($, failedAtMs) {
   const isDecided = () => (view?.failedAtMs ?? 0) >= failedAtMs - STAMP_SKEW_MS;
-  while (!isDecided() && Date.now() < failedAtMs + MENU_MS) await $.clock.sleep(POLL_MS);
-  return isDecided() ? Boolean(view?.status) : watchers > 0;
+  await waitFor($, isDecided);
+  return isDecided() ? view : null;
+}
+
+// src/hosts/claude/module/register.ts
+var MENU_MS = 5 * SECOND_MS;
+var SETTINGS_POLL_MS = 10 * SECOND_MS;
+var DRAFT_POLL_MS = 50;
+var DRAFT_POLLS = 40;
+var ARGUMENT_HINT = "[status | overnight | retry | cancel | pause | resume | help]";
+var menuDueSinceMs = 0;
+var hasQueuedMessage = false;
+var overtakenAtMs = 0;
+var runningTurnId = "";
+async function answer($, command) {
+  await ensureWatching($);
+  return runJob($, "command", { ...await sessionInput($), ...command });
+}
+async function clearDraft($, dropped) {
+  for (let poll = 0; poll < DRAFT_POLLS; poll++) {
+    await $.clock.sleep(DRAFT_POLL_MS);
+    if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
+  }
+}
+async function followSettings($, path, turnId) {
+  for (let seenMs = Date.now(); ; ) {
+    await $.clock.sleep(SETTINGS_POLL_MS);
+    if (!session.isTurnRunning || runningTurnId !== turnId) return;
+    const { mtimeMs } = await $.fs.stat(path).catch(() => ({ mtimeMs: 0 }));
+    if (mtimeMs > seenMs) await runJob($, "settings-changed", await sessionInput($));
+    seenMs = Math.max(seenMs, mtimeMs);
+  }
 }
 function register(on) {
   on("session.start", async ($, event, next) => {
-    const session_id = await $.session.id();
-    const hello = parseMessage(await runJob($, "hello", { session_id }));
+    const input = await sessionInput($);
+    const hello = parseMessage(await runJob($, "hello", input));
     if (hello?.type === "hello") {
-      words = hello;
-      const argumentHint = "[status | retry | cancel]";
-      await $.command.register({ name: "auto-continue", description: hello.commandDescription, argumentHint });
-      void keepWatching($, { session_id });
+      session.hello = hello;
+      const description = hello.commandDescription;
+      await $.command.register({ name: "auto-continue", description, argumentHint: ARGUMENT_HINT, immediate: true });
+      void keepWatching($, input);
     }
     return next(event);
   });
   on("classic.SessionStart", ($, event, next) => {
-    if (event.source === "resume") void keepWatching($, { session_id: event.session_id });
+    const { session_id, transcript_path, cwd, source } = event;
+    if (source === "resume") void keepWatching($, { session_id, transcript_path, cwd });
     return next(event);
   });
   on("classic.StopFailure", ($, event, next) => {
     const { session_id, transcript_path, cwd, agent_id } = event;
     if (!agent_id) {
       menuDueSinceMs = Date.now();
-      void keepWatching($, { session_id, transcript_path, cwd, failedAtMs: menuDueSinceMs });
+      overtakenAtMs = hasQueuedMessage ? menuDueSinceMs : 0;
+      void keepWatching($, { session_id, transcript_path, cwd }, menuDueSinceMs);
     }
     return next(event);
   });
-  on("turn.start", (_, event, next) => {
-    if (!event.agentId) isTurnRunning = true;
+  on("turn.start", ($, event, next) => {
+    if (!event.agentId) {
+      session.isTurnRunning = true;
+      hasQueuedMessage = false;
+      runningTurnId = event.turnId;
+      if (session.hello) followSettings($, session.hello.settingsPath, event.turnId).catch(() => {
+      });
+    }
     return next(event);
   });
-  on("turn.complete", (_, event, next) => {
-    if (!event.agentId) isTurnRunning = false;
+  on("turn.complete", async ($, event, next) => {
+    if (event.agentId) return next(event);
+    session.isTurnRunning = false;
+    if (event.reason === "answer" && !event.answer.trim()) void keepWatching($, await sessionInput($), Date.now());
     return next(event);
   });
   on("session.state", (_, event, next) => {
-    isDialogOpen = event.status === "waiting";
+    session.isDialogOpen = event.status === "waiting";
     return next(event);
   });
   on("prompt.submit", async ($, event, next) => {
-    const isBuiltIn = event.origin?.kind === "auto-continuation" && /limit/i.test(event.text);
+    const kind = event.origin?.kind;
+    if (kind === "composer" && session.hello && !event.command && chatCommandOf(event.text)) {
+      const text = await answer($, { prompt: event.text });
+      for (const line of text.split("\n")) $.ui.log(line);
+      clearDraft($, event.text).catch(() => {
+      });
+      return { drop: session.hello.answered };
+    }
+    if (kind === "composer" && event.turnId) hasQueuedMessage = true;
+    const isBuiltIn = kind === "auto-continuation" && /limit/i.test(event.text);
     const refusal = isBuiltIn ? await refusalOf($, "built-in") : null;
     return refusal ? { drop: refusal } : next(event);
+  });
+  on("session.append", { door: "prompt" }, async ($, event, next) => {
+    if (event.agentId) return next(event);
+    const failedAtMs = overtakenAtMs;
+    overtakenAtMs = 0;
+    if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
+      await $.session.append({
+        message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] }
+      });
+    }
+    return next(event);
   });
   on("command.run", { command: "rate-limit-options" }, async ($, event, next) => {
     const failedAtMs = menuDueSinceMs;
     menuDueSinceMs = 0;
-    if (!words || Date.now() > failedAtMs + MENU_MS || !await isWaitedOut($, failedAtMs)) return next(event);
-    $.ui.log(words.menuHint);
+    if (!session.hello || Date.now() > failedAtMs + MENU_MS) return next(event);
+    const view2 = await viewAfter($, failedAtMs);
+    if (view2 ? !view2.status : !isWatching()) return next(event);
+    $.ui.log(session.hello.menuHint);
     return {};
   });
-  on("command.run", { command: "auto-continue" }, async ($, event) => {
-    const text = await runJob($, "command", { session_id: await $.session.id(), commandArgs: event.args });
-    return { text, isTextDisplayOnly: true };
-  });
+  on("command.run", { command: "auto-continue" }, async ($, event) => ({
+    text: await answer($, { commandArgs: event.args }),
+    isTextDisplayOnly: true
+  }));
   on("session.load", async ($, event, next) => {
     if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);
   });
   on("session.end", async ($, event, next) => {
     const endReason = event.reason === "unload" ? "plugin-off" : "session-ended";
-    if (words && watchers > 0) await leaveEnded($, `${words.tasksDir}/${event.sessionId}`, endReason);
+    if (session.hello && isWatching()) await leaveEnded($, `${session.hello.tasksDir}/${event.sessionId}`, endReason);
     if (event.reason === "unload") await runJob($, "end", { session_id: event.sessionId, endReason });
     return next(event);
   });

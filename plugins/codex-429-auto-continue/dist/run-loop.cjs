@@ -4367,7 +4367,8 @@ var UserSchema = object({
   message: object({ content: TextSchema }),
   origin: lenient(object({ kind: string(), name: lenient(string()) })),
   turnOrigin: lenient(string()),
-  promptSource: lenient(string())
+  promptSource: lenient(string()),
+  isMeta: lenient(boolean())
 });
 var AssistantSchema = object({
   ...common,
@@ -4382,10 +4383,18 @@ var AssistantSchema = object({
     content: TextSchema
   })
 });
-var SystemSchema = object({ ...common, type: literal("system"), content: string() });
+var SystemSchema = object({
+  ...common,
+  type: literal("system"),
+  uuid: string(),
+  subtype: lenient(string()),
+  content: optional(string(), "")
+});
 var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
 var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
 var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+var EMPTY_REPLY = "[Your previous response had no visible output";
+var COMPACT_FAILED = "<local-command-stderr>Error during compaction";
 function noticeEntry(text2, atMs) {
   if (BUILT_IN_CANCELLED.test(text2)) return { type: "built-in-cancelled", atMs };
   return BUILT_IN_CHOSEN.test(text2) ? { type: "built-in-chosen", atMs } : null;
@@ -4395,8 +4404,10 @@ function userEntry(record) {
   const text2 = record.message.content;
   const kind = origin?.kind ?? record.turnOrigin;
   if (text2.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record.isMeta && text2.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind) return text2.startsWith("<local-command-stdout>") ? noticeEntry(text2, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
   const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text2) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
@@ -4406,13 +4417,24 @@ function assistantEntry(record) {
     return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content), atMs };
   }
   if (message2.model === "<synthetic>") return null;
-  return { type: "reply", id: message2.id ?? uuid, final: message2.stop_reason === "end_turn", atMs };
+  const final = message2.stop_reason === "end_turn";
+  return final && !message2.content.trim() ? null : { type: "reply", id: message2.id ?? uuid, final, atMs };
+}
+function systemEntry({
+  subtype,
+  uuid: id,
+  content,
+  timestamp: atMs
+}) {
+  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "compact_boundary") return { type: "compacted", atMs };
+  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
 }
 function parseEntry(line) {
   const result = safeParse(LineSchema, line);
   if (!result.success) return null;
   const record = result.output;
-  if (record.type === "system") return noticeEntry(record.content, record.timestamp);
+  if (record.type === "system") return systemEntry(record);
   return record.type === "user" ? userEntry(record) : assistantEntry(record);
 }
 

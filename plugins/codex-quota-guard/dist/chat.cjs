@@ -1276,15 +1276,12 @@ var init_claude = __esm({
   "src/messages/claude.ts"() {
     "use strict";
     en = {
-      commandDescription: "Show the wait after a limit, retry now, or cancel it",
-      usage: "Usage: /auto-continue [status | retry | cancel]",
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
       howTo: "/auto-continue retry \xB7 /auto-continue cancel",
       menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-      nothingWaiting: "Nothing is waiting.",
-      retrying: "Retrying now.",
-      cancelled: "Cancelled. This task will not continue by itself.",
+      answered: "auto-continue has answered, so the model was not asked.",
       paused: '\u23F8 paused until "auto-continue resume"',
-      unwatched: "Nothing is watching this wait. Send a message to continue.",
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
       alreadyContinued: "auto-continue has already continued this task.",
       waitCancelled: "You cancelled the wait with auto-continue.",
       staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
@@ -1304,15 +1301,12 @@ var init_claude = __esm({
     CLAUDE_WORDS = {
       en,
       "zh-CN": {
-        commandDescription: "\u67E5\u770B\u9650\u989D\u540E\u7684\u7B49\u5F85\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88",
-        usage: "\u7528\u6CD5\uFF1A/auto-continue [status | retry | cancel]",
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
         howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
         menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-        nothingWaiting: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684\u4EFB\u52A1\u3002",
-        retrying: "\u6B63\u5728\u91CD\u8BD5\u3002",
-        cancelled: "\u5DF2\u53D6\u6D88\uFF0C\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
         paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-        unwatched: "\u6B64\u7B49\u5F85\u672A\u88AB\u76D1\u89C6\uFF0C\u8BF7\u53D1\u9001\u6D88\u606F\u4EE5\u7EE7\u7EED\u3002",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
         alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
         waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
         staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
@@ -2534,6 +2528,12 @@ var init_task_state = __esm({
       /** One reply is written as several records. */
       replyId: nullable(string()),
       failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
       /**
        * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
        * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
@@ -5586,15 +5586,13 @@ var init_omp = __esm({
       howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
       credits: "Banked reset credits, which we never spend:",
       credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-      refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-      gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-      unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-      otherProvider: "The session now uses a model of another provider.",
+      refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand, or send "auto-continue retry" to wait all the same.`,
+      gaveUp: 'It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Send "auto-continue retry" to continue.',
+      unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no reset is waited for.",
       ended: (why) => `No automatic resume. ${why}`,
       broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
       analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-      command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-      nothingArmed: "No Codex resume is armed.",
+      command: "Show, retry or cancel a wait, or keep going overnight: status | overnight | retry | cancel | help",
       doctor: {
         notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
         version: (found) => `omp ${found}`,
@@ -5627,15 +5625,13 @@ var init_omp = __esm({
         howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
         credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
         credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-        refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-        gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-        unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-        otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
+        refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\uFF0C\u6216\u53D1\u9001 auto-continue retry \u4ECD\u7136\u7B49\u5F85\u3002`,
+        gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u53D1\u9001 auto-continue retry \u5373\u53EF\u7EE7\u7EED\u3002",
+        unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7B49\u5F85\u91CD\u7F6E\u3002",
         ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
         broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
         analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-        command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-        nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
+        command: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF1Astatus | overnight | retry | cancel | help",
         doctor: {
           notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
           version: (found) => `omp ${found}`,

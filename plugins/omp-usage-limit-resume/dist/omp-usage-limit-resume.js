@@ -12,12 +12,24 @@ var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require
   if (typeof require !== "undefined") return require.apply(this, arguments);
   throw Error('Dynamic require of "' + x + '" is not supported');
 });
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
     throw mod = 0, e;
   }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -35,6 +47,4600 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+
+// node_modules/valibot/dist/index.mjs
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
+function _isValueMatch(requirement, value$1) {
+  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function decimal(message$1) {
+  return {
+    kind: "validation",
+    type: "decimal",
+    reference: decimal,
+    async: false,
+    expects: null,
+    requirement: DECIMAL_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_length",
+    reference: maxLength,
+    async: false,
+    expects: `<=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function notValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "not_value",
+    reference: notValue,
+    async: false,
+    expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function trim() {
+  return {
+    kind: "transformation",
+    type: "trim",
+    reference: trim,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.trim();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function fallback(schema, fallback$1) {
+  return _standardSchema({
+    ...schema,
+    fallback: fallback$1,
+    "~run"(dataset, config$1) {
+      const outputDataset = schema["~run"](dataset, config$1);
+      return outputDataset.issues ? {
+        typed: true,
+        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+      } : outputDataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_object",
+    reference: looseObject,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+        if (!dataset.issues || !config$1.abortEarly) {
+          for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseTuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "loose_tuple",
+    reference: looseTuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) dataset.value.push(input[key]);
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function never(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "never",
+    reference: never,
+    expects: "never",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function strictTuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "strict_tuple",
+    reference: strictTuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!(dataset.issues && config$1.abortEarly) && this.items.length < input.length) _addIssue(this, "type", dataset, config$1, {
+          input: input[this.items.length],
+          expected: "never",
+          path: [{
+            type: "array",
+            origin: "value",
+            input,
+            key: this.items.length,
+            value: input[this.items.length]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tupleWithRest(items, rest, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple_with_rest",
+    reference: tupleWithRest,
+    expects: "Array",
+    async: false,
+    items,
+    rest,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function undefined_(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "undefined",
+    reference: undefined_,
+    expects: "undefined",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+var store$4, DEFAULT_CONFIG, store$3, store$2, store$1, DECIMAL_REGEX, EMOJI_REGEX, ABORT_EARLY_CONFIG;
+var init_dist = __esm({
+  "node_modules/valibot/dist/index.mjs"() {
+    DEFAULT_CONFIG = {
+      lang: void 0,
+      message: void 0,
+      abortEarly: void 0,
+      abortPipeEarly: void 0
+    };
+    DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+    EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+    ABORT_EARLY_CONFIG = { abortEarly: true };
+  }
+});
+
+// src/core/chat-command.ts
+function plainWords(text3) {
+  return text3.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
+}
+function knownCommand(words) {
+  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
+  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
+}
+function commandWithTask(words, taskPattern) {
+  const [first = "", ...rest] = words.split(" ");
+  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
+  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
+}
+function chatCommandOf(message2) {
+  const text3 = message2.trim();
+  if (text3.length > MAX_LENGTH || !/auto|[ａＡ]|自动继续/i.test(text3)) return null;
+  const [, before = "", name, after2 = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text3)) ?? [];
+  if (!name) return null;
+  const words = after2.trim();
+  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
+  const known2 = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
+  if (known2 || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after2)) return known2;
+  if (!words) return { verb: "help" };
+  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+}
+function slashCommandOf(args) {
+  const words = plainWords(args.trim().slice(0, MAX_LENGTH));
+  if (!words) return { verb: "status", withHelp: true };
+  return knownCommand(words) ?? commandWithTask(words, /./) ?? { verb: "unknown", word: words };
+}
+var MAX_LENGTH, OVERNIGHT, SPELLINGS, TASK_WORD, ONE_WORD;
+var init_chat_command = __esm({
+  "src/core/chat-command.ts"() {
+    "use strict";
+    MAX_LENGTH = 200;
+    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
+      ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
+      [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
+      [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+    ];
+    TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
+    ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+  }
+});
+
+// src/core/time.ts
+var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
+var init_time = __esm({
+  "src/core/time.ts"() {
+    "use strict";
+    SECOND_MS = 1e3;
+    MINUTE_MS = 60 * SECOND_MS;
+    HOUR_MS = 60 * MINUTE_MS;
+    DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/messages/omp.ts
+function twelveHourClock(atMs) {
+  const date = new Date(atMs);
+  const minutes = String(date.getMinutes()).padStart(2, "0");
+  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+}
+var hours, en, OMP_WORDS;
+var init_omp = __esm({
+  "src/messages/omp.ts"() {
+    "use strict";
+    init_time();
+    hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
+    en = {
+      loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
+      badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
+      resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
+      recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
+      creditCount: (count2) => `${count2} credit(s)`,
+      ready: "\u2713 Codex ready",
+      manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
+      paused: "\u23F8 auto-continue is paused",
+      elsewhere: "\u23F3 Codex resume is armed in another omp",
+      armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
+      armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
+      howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
+      credits: "Banked reset credits, which we never spend:",
+      credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
+      refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand, or send "auto-continue retry" to wait all the same.`,
+      gaveUp: 'It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Send "auto-continue retry" to continue.',
+      unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no reset is waited for.",
+      ended: (why) => `No automatic resume. ${why}`,
+      broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
+      analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
+      command: "Show, retry or cancel a wait, or keep going overnight: status | overnight | retry | cancel | help",
+      doctor: {
+        notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
+        version: (found) => `omp ${found}`,
+        untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
+        unanswered: "omp did not list its plugins, so the extension was not checked.",
+        notInstalled: "omp-usage-limit-resume is not installed in omp.",
+        installed: "omp-usage-limit-resume is installed in omp.",
+        disabled: "omp-usage-limit-resume is disabled in omp.",
+        enable: "Run: omp plugin enable omp-usage-limit-resume",
+        twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
+        dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
+        noDialog: "Run: omp config set codexResets.autoRedeem no",
+        fixVariable: "Correct or unset the variable, then restart omp."
+      }
+    };
+    OMP_WORDS = {
+      en,
+      "zh-CN": {
+        loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
+        badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
+        resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
+        recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
+        creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
+        ready: "\u2713 Codex \u5DF2\u53EF\u7528",
+        manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
+        paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
+        elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
+        armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
+        armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
+        howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
+        credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
+        credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
+        refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\uFF0C\u6216\u53D1\u9001 auto-continue retry \u4ECD\u7136\u7B49\u5F85\u3002`,
+        gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u53D1\u9001 auto-continue retry \u5373\u53EF\u7EE7\u7EED\u3002",
+        unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7B49\u5F85\u91CD\u7F6E\u3002",
+        ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
+        broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
+        analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
+        command: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF1Astatus | overnight | retry | cancel | help",
+        doctor: {
+          notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
+          version: (found) => `omp ${found}`,
+          untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
+          unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
+          notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
+          installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
+          disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
+          enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
+          twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
+          dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
+          noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
+          fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
+        }
+      }
+    };
+  }
+});
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+var init_errors = __esm({
+  "src/system/errors.ts"() {
+    "use strict";
+  }
+});
+
+// src/store/files.ts
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+function makeDir(dir) {
+  mkdirSync(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function replace(from, to) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text3) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir(dirname(path));
+  try {
+    writeFileSync(temporary, text3, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text3 = unlessMissing(() => readFileSync(path, "utf8"), void 0);
+  try {
+    return text3 === void 0 ? void 0 : JSON.parse(text3);
+  } catch {
+    return null;
+  }
+}
+var FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf;
+var init_files = __esm({
+  "src/store/files.ts"() {
+    "use strict";
+    init_errors();
+    FILE_MODE = 384;
+    RENAME_ATTEMPTS = 40;
+    RENAME_PAUSE_MS = 25;
+    listDir = (dir) => unlessMissing(() => readdirSync(dir), []);
+    statOf = (path) => unlessMissing(() => statSync(path, { throwIfNoEntry: false }), void 0);
+  }
+});
+
+// src/store/event-log.ts
+import { appendFileSync, renameSync as renameSync2, statSync as statSync2 } from "node:fs";
+import { join } from "node:path";
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    appendFileSync(current, `${line}
+`, { mode: FILE_MODE });
+    if (statSync2(current).size > MAX_LOG_BYTES) renameSync2(current, previous);
+  } catch {
+  }
+}
+var MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
+    "use strict";
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      join(dir, "events.1.jsonl"),
+      join(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/store/paths.ts
+import { dirname as dirname2, join as join2, resolve } from "node:path";
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return join2(tasksDir(host), id);
+}
+var homeDir, settingsPath, pausePath, tasksDir, isSafeId, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    "use strict";
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join2(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => join2(dirname2(settingsPath()), "paused.json");
+    tasksDir = (host) => join2(host.dataDir(), "tasks");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance, closest;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start3 = j * 32;
+        const vlen2 = Math.min(32, m) + start3;
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start2 = j * 32;
+      const vlen = Math.min(32, m - start2) + start2;
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    closest = (str, arr) => {
+      let min_distance = Infinity;
+      let min_index = 0;
+      for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text3, ignoreTrivia = false) {
+  const len = text3.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count2, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count2 || !exact) {
+      let ch = text3.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count2) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start2 = pos;
+    if (text3.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text3.substring(start2, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text3.substring(start2, end);
+  }
+  function scanString() {
+    let result = "", start2 = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text3.substring(start2, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text3.charCodeAt(pos);
+      if (ch === 34) {
+        result += text3.substring(start2, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text3.substring(start2, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text3.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start2 = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text3.substring(start2, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text3.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text3.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text3.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start2 = pos - 1;
+        if (text3.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text3.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text3.substring(start2, pos);
+          return token = 12;
+        }
+        if (text3.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text3.charCodeAt(pos);
+            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text3.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text3.substring(start2, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text3.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text3.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+var init_scanner = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/scanner.js"() {
+    "use strict";
+    (function(CharacterCodes2) {
+      CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+      CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+      CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+      CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+      CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+      CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+      CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+      CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+      CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+      CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+      CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+      CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+      CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+      CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+      CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+      CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+      CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+      CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+      CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+      CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+      CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+      CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+      CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+      CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+      CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+      CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+      CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+      CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+      CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+      CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+      CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+      CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+      CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+      CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+      CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+      CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+      CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+      CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+      CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+      CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+      CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+      CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+      CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+      CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+      CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+      CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+      CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+      CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+      CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+      CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+      CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+      CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+      CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+      CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+      CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+      CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+      CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+      CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+      CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+      CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+      CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+      CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+      CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+      CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+      CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+      CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+      CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+      CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+      CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+      CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+      CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+      CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+      CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+      CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+      CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+      CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+      CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+      CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+      CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+      CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+    })(CharacterCodes || (CharacterCodes = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces, maxCachedValues, cachedBreakLinesWithSpaces, supportedEols;
+var init_string_intern = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/string-intern.js"() {
+    cachedSpaces = new Array(20).fill(0).map((_, index) => {
+      return " ".repeat(index);
+    });
+    maxCachedValues = 200;
+    cachedBreakLinesWithSpaces = {
+      " ": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + " ".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + " ".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + " ".repeat(index);
+        })
+      },
+      "	": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + "	".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + "	".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + "	".repeat(index);
+        })
+      }
+    };
+    supportedEols = ["\n", "\r", "\r\n"];
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/format.js
+function format(documentText, range2, options) {
+  let initialIndentLevel;
+  let formatText;
+  let formatTextStart;
+  let rangeStart;
+  let rangeEnd;
+  if (range2) {
+    rangeStart = range2.offset;
+    rangeEnd = rangeStart + range2.length;
+    formatTextStart = rangeStart;
+    while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+      formatTextStart--;
+    }
+    let endOffset = rangeEnd;
+    while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+      endOffset++;
+    }
+    formatText = documentText.substring(formatTextStart, endOffset);
+    initialIndentLevel = computeIndentLevel(formatText, options);
+  } else {
+    formatText = documentText;
+    initialIndentLevel = 0;
+    formatTextStart = 0;
+    rangeStart = 0;
+    rangeEnd = documentText.length;
+  }
+  const eol = getEOL(options, documentText);
+  const eolFastPathSupported = supportedEols.includes(eol);
+  let numberLineBreaks = 0;
+  let indentLevel = 0;
+  let indentValue;
+  if (options.insertSpaces) {
+    indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+  } else {
+    indentValue = "	";
+  }
+  const indentType = indentValue === "	" ? "	" : " ";
+  let scanner = createScanner(formatText, false);
+  let hasError = false;
+  function newLinesAndIndent() {
+    if (numberLineBreaks > 1) {
+      return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+    }
+    const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+    if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+      return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+    }
+    if (amountOfSpaces <= 0) {
+      return eol;
+    }
+    return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+  }
+  function scanNext() {
+    let token = scanner.scan();
+    numberLineBreaks = 0;
+    while (token === 15 || token === 14) {
+      if (token === 14 && options.keepLines) {
+        numberLineBreaks += 1;
+      } else if (token === 14) {
+        numberLineBreaks = 1;
+      }
+      token = scanner.scan();
+    }
+    hasError = token === 16 || scanner.getTokenError() !== 0;
+    return token;
+  }
+  const editOperations = [];
+  function addEdit(text3, startOffset, endOffset) {
+    if (!hasError && (!range2 || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text3) {
+      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text3 });
+    }
+  }
+  let firstToken = scanNext();
+  if (options.keepLines && numberLineBreaks > 0) {
+    addEdit(repeat(eol, numberLineBreaks), 0, 0);
+  }
+  if (firstToken !== 17) {
+    let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+    let initialIndent = indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? cachedSpaces[indentValue.length * initialIndentLevel] : repeat(indentValue, initialIndentLevel);
+    addEdit(initialIndent, formatTextStart, firstTokenStart);
+  }
+  while (firstToken !== 17) {
+    let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+    let secondToken = scanNext();
+    let replaceContent = "";
+    let needsLineBreak = false;
+    while (numberLineBreaks === 0 && (secondToken === 12 || secondToken === 13)) {
+      let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+      addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+      firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+      needsLineBreak = secondToken === 12;
+      replaceContent = needsLineBreak ? newLinesAndIndent() : "";
+      secondToken = scanNext();
+    }
+    if (secondToken === 2) {
+      if (firstToken !== 1) {
+        indentLevel--;
+      }
+      ;
+      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1) {
+        replaceContent = newLinesAndIndent();
+      } else if (options.keepLines) {
+        replaceContent = cachedSpaces[1];
+      }
+    } else if (secondToken === 4) {
+      if (firstToken !== 3) {
+        indentLevel--;
+      }
+      ;
+      if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3) {
+        replaceContent = newLinesAndIndent();
+      } else if (options.keepLines) {
+        replaceContent = cachedSpaces[1];
+      }
+    } else {
+      switch (firstToken) {
+        case 3:
+        case 1:
+          indentLevel++;
+          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 5:
+          if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 12:
+          replaceContent = newLinesAndIndent();
+          break;
+        case 13:
+          if (numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (!needsLineBreak) {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 6:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (!needsLineBreak) {
+            replaceContent = cachedSpaces[1];
+          }
+          break;
+        case 10:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else if (secondToken === 6 && !needsLineBreak) {
+            replaceContent = "";
+          }
+          break;
+        case 7:
+        case 8:
+        case 9:
+        case 11:
+        case 2:
+        case 4:
+          if (options.keepLines && numberLineBreaks > 0) {
+            replaceContent = newLinesAndIndent();
+          } else {
+            if ((secondToken === 12 || secondToken === 13) && !needsLineBreak) {
+              replaceContent = cachedSpaces[1];
+            } else if (secondToken !== 5 && secondToken !== 17) {
+              hasError = true;
+            }
+          }
+          break;
+        case 16:
+          hasError = true;
+          break;
+      }
+      if (numberLineBreaks > 0 && (secondToken === 12 || secondToken === 13)) {
+        replaceContent = newLinesAndIndent();
+      }
+    }
+    if (secondToken === 17) {
+      if (options.keepLines && numberLineBreaks > 0) {
+        replaceContent = newLinesAndIndent();
+      } else {
+        replaceContent = options.insertFinalNewline ? eol : "";
+      }
+    }
+    const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+    addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+    firstToken = secondToken;
+  }
+  return editOperations;
+}
+function repeat(s, count2) {
+  let result = "";
+  for (let i = 0; i < count2; i++) {
+    result += s;
+  }
+  return result;
+}
+function computeIndentLevel(content, options) {
+  let i = 0;
+  let nChars = 0;
+  const tabSize = options.tabSize || 4;
+  while (i < content.length) {
+    let ch = content.charAt(i);
+    if (ch === cachedSpaces[1]) {
+      nChars++;
+    } else if (ch === "	") {
+      nChars += tabSize;
+    } else {
+      break;
+    }
+    i++;
+  }
+  return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text3) {
+  for (let i = 0; i < text3.length; i++) {
+    const ch = text3.charAt(i);
+    if (ch === "\r") {
+      if (i + 1 < text3.length && text3.charAt(i + 1) === "\n") {
+        return "\r\n";
+      }
+      return "\r";
+    } else if (ch === "\n") {
+      return "\n";
+    }
+  }
+  return options && options.eol || "\n";
+}
+function isEOL(text3, offset) {
+  return "\r\n".indexOf(text3.charAt(offset)) !== -1;
+}
+var init_format = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/format.js"() {
+    "use strict";
+    init_scanner();
+    init_string_intern();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+function parse(text3, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text3, visitor, options);
+  return currentParent[0];
+}
+function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text3, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function findNodeAtLocation(root, path) {
+  if (!root) {
+    return void 0;
+  }
+  let node = root;
+  for (let segment of path) {
+    if (typeof segment === "string") {
+      if (node.type !== "object" || !Array.isArray(node.children)) {
+        return void 0;
+      }
+      let found = false;
+      for (const propertyNode of node.children) {
+        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+          node = propertyNode.children[1];
+          found = true;
+          break;
+        }
+      }
+      if (!found) {
+        return void 0;
+      }
+    } else {
+      const index = segment;
+      if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+        return void 0;
+      }
+      node = node.children[index];
+    }
+  }
+  return node;
+}
+function visit(text3, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text3, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+var ParseOptions;
+var init_parser = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/parser.js"() {
+    "use strict";
+    init_scanner();
+    (function(ParseOptions2) {
+      ParseOptions2.DEFAULT = {
+        allowTrailingComma: false
+      };
+    })(ParseOptions || (ParseOptions = {}));
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/impl/edit.js
+function setProperty(text3, originalPath, value, options) {
+  const path = originalPath.slice();
+  const errors = [];
+  const root = parseTree(text3, errors);
+  let parent = void 0;
+  let lastSegment = void 0;
+  while (path.length > 0) {
+    lastSegment = path.pop();
+    parent = findNodeAtLocation(root, path);
+    if (parent === void 0 && value !== void 0) {
+      if (typeof lastSegment === "string") {
+        value = { [lastSegment]: value };
+      } else {
+        value = [value];
+      }
+    } else {
+      break;
+    }
+  }
+  if (!parent) {
+    if (value === void 0) {
+      throw new Error("Can not delete in empty document");
+    }
+    return withFormatting(text3, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+  } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
+    const existing = findNodeAtLocation(parent, [lastSegment]);
+    if (existing !== void 0) {
+      if (value === void 0) {
+        if (!existing.parent) {
+          throw new Error("Malformed AST");
+        }
+        const propertyIndex = parent.children.indexOf(existing.parent);
+        let removeBegin;
+        let removeEnd = existing.parent.offset + existing.parent.length;
+        if (propertyIndex > 0) {
+          let previous = parent.children[propertyIndex - 1];
+          removeBegin = previous.offset + previous.length;
+        } else {
+          removeBegin = parent.offset + 1;
+          if (parent.children.length > 1) {
+            let next = parent.children[1];
+            removeEnd = next.offset;
+          }
+        }
+        return withFormatting(text3, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+      } else {
+        return withFormatting(text3, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+      }
+    } else {
+      if (value === void 0) {
+        return [];
+      }
+      const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+      const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map((p) => p.children[0].value)) : parent.children.length;
+      let edit;
+      if (index > 0) {
+        let previous = parent.children[index - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      } else if (parent.children.length === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+      } else {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
+      }
+      return withFormatting(text3, edit, options);
+    }
+  } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
+    const insertIndex = lastSegment;
+    if (insertIndex === -1) {
+      const newProperty = `${JSON.stringify(value)}`;
+      let edit;
+      if (parent.children.length === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+      } else {
+        const previous = parent.children[parent.children.length - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      }
+      return withFormatting(text3, edit, options);
+    } else if (value === void 0 && parent.children.length >= 0) {
+      const removalIndex = lastSegment;
+      const toRemove = parent.children[removalIndex];
+      let edit;
+      if (parent.children.length === 1) {
+        edit = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
+      } else if (parent.children.length - 1 === removalIndex) {
+        let previous = parent.children[removalIndex - 1];
+        let offset = previous.offset + previous.length;
+        let parentEndOffset = parent.offset + parent.length;
+        edit = { offset, length: parentEndOffset - 2 - offset, content: "" };
+      } else {
+        edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
+      }
+      return withFormatting(text3, edit, options);
+    } else if (value !== void 0) {
+      let edit;
+      const newProperty = `${JSON.stringify(value)}`;
+      if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+        const toModify = parent.children[lastSegment];
+        edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+      } else if (parent.children.length === 0 || lastSegment === 0) {
+        edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
+      } else {
+        const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+        const previous = parent.children[index - 1];
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+      }
+      return withFormatting(text3, edit, options);
+    } else {
+      throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
+    }
+  } else {
+    throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
+  }
+}
+function withFormatting(text3, edit, options) {
+  if (!options.formattingOptions) {
+    return [edit];
+  }
+  let newText = applyEdit(text3, edit);
+  let begin = edit.offset;
+  let end = edit.offset + edit.content.length;
+  if (edit.length === 0 || edit.content.length === 0) {
+    while (begin > 0 && !isEOL(newText, begin - 1)) {
+      begin--;
+    }
+    while (end < newText.length && !isEOL(newText, end)) {
+      end++;
+    }
+  }
+  const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+  for (let i = edits.length - 1; i >= 0; i--) {
+    const edit2 = edits[i];
+    newText = applyEdit(newText, edit2);
+    begin = Math.min(begin, edit2.offset);
+    end = Math.max(end, edit2.offset + edit2.length);
+    end += edit2.content.length - edit2.length;
+  }
+  const editLength = text3.length - (newText.length - end) - begin;
+  return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text3, edit) {
+  return text3.substring(0, edit.offset) + edit.content + text3.substring(edit.offset + edit.length);
+}
+var init_edit = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
+    "use strict";
+    init_format();
+    init_parser();
+  }
+});
+
+// node_modules/jsonc-parser/lib/esm/main.js
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+function modify(text3, path, value, options) {
+  return setProperty(text3, path, value, options);
+}
+function applyEdits(text3, edits) {
+  let sortedEdits = edits.slice(0).sort((a, b) => {
+    const diff = a.offset - b.offset;
+    if (diff === 0) {
+      return a.length - b.length;
+    }
+    return diff;
+  });
+  let lastModifiedOffset = text3.length;
+  for (let i = sortedEdits.length - 1; i >= 0; i--) {
+    let e = sortedEdits[i];
+    if (e.offset + e.length <= lastModifiedOffset) {
+      text3 = applyEdit(text3, e);
+    } else {
+      throw new Error("Overlapping edit");
+    }
+    lastModifiedOffset = e.offset;
+  }
+  return text3;
+}
+var createScanner2, ScanError, SyntaxKind, parse2, parseTree2, findNodeAtLocation2, ParseErrorCode;
+var init_main = __esm({
+  "node_modules/jsonc-parser/lib/esm/main.js"() {
+    "use strict";
+    init_format();
+    init_edit();
+    init_scanner();
+    init_parser();
+    createScanner2 = createScanner;
+    (function(ScanError2) {
+      ScanError2[ScanError2["None"] = 0] = "None";
+      ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+      ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+      ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+      ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+      ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+      ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+    })(ScanError || (ScanError = {}));
+    (function(SyntaxKind2) {
+      SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+      SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+      SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+      SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+      SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+      SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+      SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+      SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+      SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+      SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+      SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+      SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+      SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+      SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+      SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+      SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+      SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+    })(SyntaxKind || (SyntaxKind = {}));
+    parse2 = parse;
+    parseTree2 = parseTree;
+    findNodeAtLocation2 = findNodeAtLocation;
+    (function(ParseErrorCode2) {
+      ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+      ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+      ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+      ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+      ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+      ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+      ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+      ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+      ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+      ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+      ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+    })(ParseErrorCode || (ParseErrorCode = {}));
+  }
+});
+
+// src/core/settings/user-rules.ts
+function checkRule(value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
+  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown2 !== void 0)
+    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
+  const result = safeParse(UserRuleSchema, value);
+  if (!result.success) {
+    const name = String(result.issues[0].path?.[0].key);
+    return `"${name}" must be ${EXPECTED[name]}`;
+  }
+  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
+}
+function checkUserRules(value) {
+  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
+  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
+  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
+  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
+  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
+  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
+}
+var MAX_RULES, EXAMPLE, word, httpStatus, FIELDS, EXPECTED, UserRuleSchema;
+var init_user_rules = __esm({
+  "src/core/settings/user-rules.ts"() {
+    "use strict";
+    init_dist();
+    MAX_RULES = 100;
+    EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
+    word = pipe(string(), trim(), toLowerCase());
+    httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
+    FIELDS = {
+      status: optional(
+        union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
+      ),
+      text: optional(pipe(string(), regex(/\S/), maxLength(200))),
+      action: pipe(word, picklist(["retry", "never"]))
+    };
+    EXPECTED = {
+      status: 'an HTTP status from 400 to 599, or "stream"',
+      text: "plain text of 1 to 200 characters",
+      action: '"retry" or "never"'
+    };
+    UserRuleSchema = object(FIELDS);
+  }
+});
+
+// src/core/settings/schema.ts
+function range(fallback2, min, max) {
+  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
+  return { schema, expected: `a number from ${min} to ${max}`, default: fallback2 };
+}
+function count(fallback2) {
+  const schema = pipe(range(fallback2, 0, 100).schema, integer());
+  return { schema, expected: "a whole number from 0 to 100", default: fallback2, off: 0 };
+}
+function choice(options) {
+  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
+  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
+}
+function message(fallback2) {
+  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
+  return { schema, expected: "text of 1 to 4000 characters", default: fallback2 };
+}
+function checkSetting(key, value) {
+  if (key === "retry.rules") return SETTING_RULES[key].check(value);
+  const { schema, expected } = SETTING_RULES[key];
+  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
+  if (result.success) return { value: result.output };
+  return { problem: `expected ${expected}` };
+}
+var quotedNumber, lowerCase, quotedBoolean, boolean2, rule, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS;
+var init_schema = __esm({
+  "src/core/settings/schema.ts"() {
+    "use strict";
+    init_dist();
+    init_user_rules();
+    quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
+    lowerCase = pipe(string(), trim(), toLowerCase());
+    quotedBoolean = pipe(
+      lowerCase,
+      picklist(["true", "false"]),
+      transform((text3) => text3 === "true")
+    );
+    boolean2 = union([boolean(), quotedBoolean]);
+    rule = (definition) => definition;
+    SETTING_RULES = {
+      "retry.mode": choice(["429", "persistent"]),
+      "retry.delaySeconds": range(3, 0, 3600),
+      "retry.maxAttempts": count(4),
+      "retry.chainResetMinutes": range(15, 0.01, 1440),
+      "retry.message": message("\u7EE7\u7EED"),
+      "retry.rules": { check: checkUserRules, default: [], off: void 0 },
+      "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
+      "limit.marginSeconds": range(600, 0, 86400),
+      "limit.maxWaitHours": range(192, 0, 8760),
+      "limit.maxResumes": count(6),
+      "limit.message": message(
+        "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
+      ),
+      "guard.thresholdPercent": range(95, 1, 100),
+      "guard.weeklyThresholdPercent": rule({
+        schema: nullable(range(95, 1, 100).schema),
+        expected: "a number from 1 to 100, or null",
+        default: null
+      }),
+      "guard.bufferSeconds": range(60, 0, 3600),
+      desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+      "watcher.idleExitHours": range(24, 1e-4, 8760),
+      notify: rule({
+        schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
+        expected: 'true, false or a command such as ["node", "notify.js"]',
+        default: true,
+        off: false
+      }),
+      keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
+      language: choice(["auto", "en", "zh-CN"])
+    };
+    SETTING_KEYS = Object.keys(SETTING_RULES);
+    DEFAULT_SETTINGS = Object.fromEntries(
+      SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
+    );
+  }
+});
+
+// src/core/settings/parse.ts
+function turnOff(settings, key) {
+  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
+}
+function suggestKey(key) {
+  const nearest = closest(key, SETTING_KEYS);
+  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
+  return SETTING_KEYS.find((known2) => leafOf(known2).toLowerCase() === leafOf(key).toLowerCase());
+}
+function flatten(value, prefix = "") {
+  return Object.entries(value).flatMap(
+    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+  );
+}
+function applyEntry(settings, key, value) {
+  const known2 = SETTING_KEYS.find((candidate) => candidate === key);
+  if (known2) {
+    const checked = checkSetting(known2, value);
+    if ("value" in checked) {
+      Object.assign(settings, { [known2]: checked.value });
+      return null;
+    }
+    if (checked.usable) {
+      Object.assign(settings, { [known2]: checked.usable });
+      return `${checked.problem}; the rest apply`;
+    }
+    if (looksOff(value)) turnOff(settings, known2);
+    return `${checked.problem}; using ${JSON.stringify(settings[known2])}`;
+  }
+  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
+  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
+  if (looksOff(value)) turnOff(settings, meant);
+  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
+  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
+}
+function unreadableSettings(cause) {
+  const settings = { ...DEFAULT_SETTINGS };
+  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
+  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
+}
+function parseSettings(text3) {
+  const errors = [];
+  const root = parse2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const settings = { ...DEFAULT_SETTINGS };
+  const problems = [];
+  const entries = isObject(root) ? flatten(root) : [];
+  const [error] = errors;
+  if (error) {
+    const line = text3.slice(0, error.offset).split("\n").length;
+    const found = JSON.stringify(text3.slice(error.offset, error.offset + Math.min(error.length, 20)));
+    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
+  } else if (root !== void 0 && !isObject(root)) {
+    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
+  }
+  if (problems.length > 0) {
+    for (const key of SWITCHES) if (text3.includes(leafOf(key))) turnOff(settings, key);
+  }
+  for (const [key, value] of entries) {
+    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
+  }
+  return { settings, problems };
+}
+var SWITCHES, SECTION_SWITCHES, leafOf, isObject, looksOff;
+var init_parse = __esm({
+  "src/core/settings/parse.ts"() {
+    "use strict";
+    init_mod();
+    init_main();
+    init_schema();
+    SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
+    SECTION_SWITCHES = /* @__PURE__ */ new Map([
+      ["retry", "retry.maxAttempts"],
+      ["limit", "limit.resume"]
+    ]);
+    leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
+    isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+    looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+  }
+});
+
+// src/messages/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+var sentences;
+var init_language = __esm({
+  "src/messages/language.ts"() {
+    "use strict";
+    sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+  }
+});
+
+// src/store/settings.ts
+import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+function readSettingsText(path) {
+  if (statSync3(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text3 = new TextDecoder().decode(readFileSync2(path));
+  if (text3.includes("\uFFFD") || text3.includes("\0")) {
+    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
+  }
+  return text3;
+}
+function loadSettings() {
+  const path = settingsPath();
+  try {
+    const written = fileStamp(path);
+    const stamp = `${path}:${written}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+  } catch (error) {
+    const stamp = errorText(error);
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
+  }
+  return cache.parsed;
+}
+function currentLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return chooseLanguage(loadSettings().settings.language, locale);
+}
+var MAX_BYTES, cache;
+var init_settings = __esm({
+  "src/store/settings.ts"() {
+    "use strict";
+    init_parse();
+    init_language();
+    init_errors();
+    init_files();
+    init_paths();
+    MAX_BYTES = 64 * 1024;
+  }
+});
+
+// src/core/windows.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+var init_windows = __esm({
+  "src/core/windows.ts"() {
+    "use strict";
+  }
+});
+
+// src/core/failure.ts
+var PERSON_CAUSES;
+var init_failure = __esm({
+  "src/core/failure.ts"() {
+    "use strict";
+    PERSON_CAUSES = [
+      "credits",
+      "billing",
+      "spend-cap",
+      "plan",
+      "auth",
+      "safety",
+      "context",
+      "lifetime-cap",
+      // One of the user's own rules says never to retry it.
+      "user-rule",
+      // The turn was a review or a compaction. A continuation would start work that nobody asked for.
+      "review-failed",
+      "compact-failed"
+    ];
+  }
+});
+
+// src/core/policy/reasons.ts
+var REASONS;
+var init_reasons = __esm({
+  "src/core/policy/reasons.ts"() {
+    "use strict";
+    init_failure();
+    REASONS = [
+      // The user, or the host, went on without us.
+      "user-message",
+      "newer-turn",
+      "interrupted",
+      "cancelled",
+      "paused",
+      "archived",
+      "edited",
+      "model-changed",
+      "session-ended",
+      "host-gone",
+      "plugin-off",
+      // The settings or the kind of failure rule it out.
+      "retry-off",
+      "resume-off",
+      "not-429",
+      "permanent",
+      "before-hook",
+      "empty-reply",
+      // We gave up.
+      "max-attempts",
+      "max-backoff",
+      "max-resumes",
+      "no-reset",
+      "reset-too-far",
+      "limited-again",
+      "still-limited",
+      "overdue",
+      "undelivered",
+      "unconfirmed",
+      "unloaded",
+      "storage",
+      "held-message",
+      "held-attachment",
+      // A headless run ended.
+      "max-wait",
+      "exited",
+      "terminated",
+      // A person is needed.
+      ...PERSON_CAUSES
+    ];
+  }
+});
+
+// src/core/policy/state.ts
+function pendingWait({ phase }) {
+  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
+}
+function closedLimit({ phase }) {
+  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
+}
+function isRevivable({ phase, failure, lastFailedTurnId }) {
+  if (lastFailedTurnId === null) return false;
+  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
+  return phase.type === "idle" && failure !== void 0;
+}
+var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, PolicyStateSchema, INITIAL_STATE;
+var init_state = __esm({
+  "src/core/policy/state.ts"() {
+    "use strict";
+    init_dist();
+    init_reasons();
+    init_reasons();
+    time = pipe(number(), minValue(-8e15), maxValue(8e15));
+    waitEntries = {
+      /** The failed turn: with the task, the key of the claim. */
+      turnId: string(),
+      failedAtMs: time,
+      /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
+      stoppedAtMs: time,
+      dueAtMs: time,
+      /** The user asked to retry now. */
+      forced: boolean(),
+      /** The user asked that of several tasks at once, so each waits its turn. */
+      staggered: optional(boolean()),
+      /** When the first delivery failed, while it is being tried again. */
+      undeliveredSinceMs: optional(time)
+    };
+    ResetSchema = object({
+      atMs: time,
+      window: nullable(picklist(["5-hour", "weekly"])),
+      source: picklist(["meter", "message", "quota", "estimate"])
+    });
+    RetryWaitSchema = object({
+      type: literal("retry"),
+      ...waitEntries,
+      transient: boolean(),
+      /** The user's own rule asked for this retry, so it needs no persistent mode. */
+      anyMode: optional(boolean())
+    });
+    LimitWaitSchema = object({
+      type: literal("limit"),
+      ...waitEntries,
+      reset: ResetSchema,
+      /** When a quota read found usage open, if it did. */
+      openAtMs: nullable(time),
+      quotaReadAtMs: nullable(time),
+      sawBlocked: boolean(),
+      resetCredits: number(),
+      /** The deadline has passed: the user's queued messages run, and then our continuation. */
+      released: boolean(),
+      /** No reset time is known, so the continuation is only a try. The value says what allows that. */
+      probe: optional(picklist(["persistent", "wrong-guess"])),
+      /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
+      holdOnly: optional(boolean()),
+      /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
+      requested: optional(boolean())
+    });
+    WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
+    PolicyStateSchema = object({
+      phase: variant("type", [
+        object({ type: literal("idle") }),
+        object({ type: literal("waiting"), wait: WaitSchema }),
+        // `unsent` holds from the claim until just before the point of no return.
+        object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
+        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+      ]),
+      /** The open turn, if any. `by` is null until the turn shows whose it is. */
+      turn: nullable(
+        object({
+          by: nullable(picklist(["us", "user", "queue", "host"])),
+          /** The turn stands at an approval prompt. */
+          awaitsApproval: optional(boolean())
+        })
+      ),
+      lastFailedTurnId: nullable(string()),
+      /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
+      failure: optional(
+        object({
+          atMs: time,
+          cause: optional(string()),
+          empty: optional(boolean()),
+          reset: optional(nullable(ResetSchema))
+        })
+      ),
+      /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
+      cancelledWait: optional(WaitSchema),
+      /** When the last turn ended well, until another starts. */
+      finishedAtMs: optional(time),
+      /** How many of our continuations have run since the user's last prompt. */
+      continuations: optional(number()),
+      /** We resumed the task after a long wait, so the user is to hear when it finishes. */
+      announceFinish: optional(boolean()),
+      /** The reset that the user was last told of. More messages sent into the same limit are no news. */
+      announcedResetAtMs: optional(time),
+      /** Our last continuation followed an empty reply. A second one in a row is not continued. */
+      afterEmptyReply: optional(boolean()),
+      chain: object({
+        attempts: number(),
+        /** Like `attempts`, but progress does not reset it. */
+        total: number(),
+        startedAtMs: nullable(time),
+        lastSentAtMs: nullable(time)
+      }),
+      resumes: object({
+        count: number(),
+        lastDeadlineMs: nullable(time),
+        /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
+        wentEarly: boolean(),
+        /** The reset that it went ahead of, since the refusal of an early resume may name none. */
+        earlyReset: optional(ResetSchema),
+        /** When a window with no reset time first closed, while it is probed. */
+        probingSinceMs: optional(time)
+      })
+    });
+    INITIAL_STATE = {
+      phase: { type: "idle" },
+      turn: null,
+      lastFailedTurnId: null,
+      chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
+      resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
+    };
+  }
+});
+
+// src/core/policy/outcomes.ts
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+function stop(state, reason, nowMs, event = "stopped") {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event, reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn2 = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn2 && reason !== "cancelled") return unchanged(state);
+  return {
+    state: { ...state, ...movedOn2 && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+var LONG_WAIT_MS, log, unchanged, isLong, LEAVES_TASK_DEAD, LEAVES_FAILURE_BEHIND, skip, also;
+var init_outcomes = __esm({
+  "src/core/policy/outcomes.ts"() {
+    "use strict";
+    init_time();
+    init_state();
+    LONG_WAIT_MS = MINUTE_MS;
+    log = (entry) => ({ type: "log", entry });
+    unchanged = (state) => ({ state, effects: [] });
+    isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
+    LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
+    LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+    skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+    also = ({ state, effects }, ...more) => ({
+      state,
+      effects: [...effects, ...more]
+    });
+  }
+});
+
+// src/core/policy/retry.ts
+function retryRuledOut({ transient: transient2, anyMode }, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
+}
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs;
+var init_retry = __esm({
+  "src/core/policy/retry.ts"() {
+    "use strict";
+    init_time();
+    init_outcomes();
+    init_state();
+    FIRST_BACKOFF_MS = 30 * SECOND_MS;
+    MAX_BACKOFF_MS = 15 * MINUTE_MS;
+    MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+    MAX_CHAIN_TOTAL = 200;
+    isPersistent = (settings) => settings["retry.mode"] === "persistent";
+    retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+  }
+});
+
+// src/core/policy/limit.ts
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read2 = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read2, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read2, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read2, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read2 = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read2.requested && isTooFar(read2.reset, read2.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read2, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read2, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, SAME_RESET_MS, isTooFar;
+var init_limit = __esm({
+  "src/core/policy/limit.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_outcomes();
+    init_retry();
+    init_state();
+    LIMIT_GRACE_MS = DAY_MS;
+    MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+    SETTLE_MS = MINUTE_MS;
+    PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+    QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+    SAME_RESET_MS = 2 * SECOND_MS;
+    isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+  }
+});
+
+// src/core/policy/turns.ts
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
+  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
+  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+}
+function turnProgressed(before, { settings }) {
+  const { turn, chain, resumes } = before;
+  return unchanged({
+    ...before,
+    turn: turn && { by: turn.by },
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  });
+}
+function approvalChanged(state, pending) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
+  const asking = {
+    state: { ...state, turn: { ...turn, awaitsApproval: true } },
+    effects: [log({ event: "approval" })]
+  };
+  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
+}
+function turnSucceeded(before, atMs, { nowMs, settings }) {
+  const state = {
+    ...before,
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return skip(state, "permanent", nowMs);
+  }
+}
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(
+    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
+    "newer-turn",
+    context.nowMs
+  );
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : void 0;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+var NEXT_TURN_MS, FRESH_START;
+var init_turns = __esm({
+  "src/core/policy/turns.ts"() {
+    "use strict";
+    init_time();
+    init_limit();
+    init_outcomes();
+    init_retry();
+    init_state();
+    NEXT_TURN_MS = 5 * SECOND_MS;
+    FRESH_START = {
+      chain: INITIAL_STATE.chain,
+      resumes: INITIAL_STATE.resumes,
+      continuations: void 0,
+      announceFinish: void 0,
+      afterEmptyReply: void 0
+    };
+  }
+});
+
+// src/core/policy/deadline.ts
+function isOverdue(wait, nowMs, settings) {
+  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function notSent(state, claimed, cause, nowMs) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = nowMs - undeliveredSinceMs;
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
+  const { attempts, total } = state.chain;
+  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
+  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+function tick(state, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (phase.type === "sending" && !state.turn) {
+    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return {
+      state: { ...state, announceFinish: void 0 },
+      effects: [{ type: "notify", notice: { type: "finished" } }]
+    };
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return stop(state, reason, nowMs, "cancelled");
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
+}
+var CLAIM_MS, REDELIVER_FOR_MS;
+var init_deadline = __esm({
+  "src/core/policy/deadline.ts"() {
+    "use strict";
+    init_time();
+    init_limit();
+    init_outcomes();
+    init_retry();
+    init_turns();
+    CLAIM_MS = MINUTE_MS;
+    REDELIVER_FOR_MS = 10 * MINUTE_MS;
+  }
+});
+
+// src/system/process.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test(readFileSync3(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+var init_process = __esm({
+  "src/system/process.ts"() {
+    "use strict";
+    init_errors();
+  }
+});
+
+// src/store/owner.ts
+import { join as join3 } from "node:path";
+function readOwner(dir) {
+  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && isAlive(owner.pid) ? owner : null;
+}
+var LOCK_STALE_MS, lockPath, ownerPath;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    init_process();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => join3(dir, "lock");
+    ownerPath = (dir) => join3(dir, "owner.json");
+  }
+});
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+var init_read_stored = __esm({
+  "src/store/read-stored.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+  }
+});
+
+// src/store/task-record.ts
+import { join as join4 } from "node:path";
+var TaskRecordSchema, recordPath, readTaskRecord;
+var init_task_record = __esm({
+  "src/store/task-record.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_read_stored();
+    TaskRecordSchema = object({
+      version: literal(1),
+      id: string(),
+      agent: string(),
+      cwd: string(),
+      updatedAtMs: number(),
+      policy: PolicyStateSchema,
+      /** How many of the user's messages wait with the task. */
+      queued: number(),
+      /** The host has closed, and the wait goes on only if it is opened again. */
+      hostAbsent: optional(boolean()),
+      /** What the host remembers of the task, in its own schema. */
+      adapter: optional(unknown())
+    });
+    recordPath = (taskDir2) => join4(taskDir2, "state.json");
+    readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+  }
+});
+
+// src/store/tasks.ts
+import { existsSync, rmSync as rmSync2 } from "node:fs";
+import { join as join5 } from "node:path";
+function markUnfinished(host, id, unfinished) {
+  const path = join5(markersDir(host), id);
+  if (!unfinished) rmSync2(path, { force: true });
+  else if (!existsSync(path)) writeAtomically(path, "");
+}
+function lastWriteMs(dir) {
+  const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+function tidyTask(host, id) {
+  const dir = taskDir(host, id);
+  const policy = readTaskRecord(dir)?.policy;
+  const wait = policy && pendingWait(policy);
+  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
+  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+    markUnfinished(host, id, false);
+    rmSync2(dir, { recursive: true, force: true });
+  } else if (policy && isUnfinished(policy)) {
+    markUnfinished(host, id, true);
+  }
+}
+function tidyTasks(host) {
+  const attempt2 = (work) => {
+    try {
+      work();
+    } catch (error) {
+      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+    }
+  };
+  attempt2(() => {
+    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
+    for (const id of storedTaskIds(host)) attempt2(() => tidyTask(host, id));
+    writeAtomically(tidiedPath(host), "");
+  });
+}
+var KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var init_tasks = __esm({
+  "src/store/tasks.ts"() {
+    "use strict";
+    init_deadline();
+    init_state();
+    init_time();
+    init_errors();
+    init_event_log();
+    init_files();
+    init_owner();
+    init_paths();
+    init_settings();
+    init_task_record();
+    KEEP_VERDICTS_MS = 14 * DAY_MS;
+    markersDir = (host) => join5(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join5(host.dataDir(), "tidied");
+    storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
+    unfinishedTaskIds = (host) => existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
+  }
+});
+
+// src/hosts/omp/info.ts
+import { join as join6 } from "node:path";
+var OMP;
+var init_info = __esm({
+  "src/hosts/omp/info.ts"() {
+    "use strict";
+    init_time();
+    init_paths();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => join6(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
+  }
+});
+
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text3 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    if (value.success) return value.output;
+    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+function withLimits(settings, limits) {
+  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
+  return {
+    ...settings,
+    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
+    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
+    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
+  };
+}
+var MAX_BUFFER_SECONDS, VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    "use strict";
+    init_dist();
+    init_schema();
+    init_time();
+    init_omp();
+    MAX_BUFFER_SECONDS = 60;
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+    };
+  }
+});
+
+// src/store/commands.ts
+function commandEvent(body, state, nowMs) {
+  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
+  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
+  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var CommandSchema;
+var init_commands = __esm({
+  "src/store/commands.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    CommandSchema = object({
+      type: picklist(["retry", "cancel", "undo-cancel"]),
+      atMs: number(),
+      staggered: optional(boolean())
+    });
+  }
+});
+
+// src/store/inbox.ts
+import { rmSync as rmSync3 } from "node:fs";
+import { join as join7 } from "node:path";
+function post(taskDir2, message2) {
+  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
+  writeJson(join7(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = join7(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [{ body, remove: () => rmSync3(path, { force: true }) }];
+  });
+}
+var HALF_WRITTEN_MS, posted, inboxDir;
+var init_inbox = __esm({
+  "src/store/inbox.ts"() {
+    "use strict";
+    init_files();
+    HALF_WRITTEN_MS = 6e4;
+    posted = 0;
+    inboxDir = (taskDir2) => join7(taskDir2, "inbox");
+  }
+});
+
+// src/store/pause.ts
+import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
+function setPaused(paused) {
+  if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
+  else rmSync4(pausePath(), { force: true });
+}
+var isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    init_files();
+    init_paths();
+    isPaused = () => existsSync2(pausePath());
+  }
+});
+
+// src/messages/reasons.ts
+var WORDS, describeReason;
+var init_reasons2 = __esm({
+  "src/messages/reasons.ts"() {
+    "use strict";
+    WORDS = {
+      "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
+      "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
+      interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
+      cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
+      paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
+      archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
+      edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
+      "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
+      "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
+      "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
+      "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
+      "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
+      "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
+      "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
+      permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
+      "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
+      "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
+      "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
+      exited: ["The command ended with an error of its own, not a failed request.", "\u547D\u4EE4\u56E0\u81EA\u8EAB\u9519\u8BEF\u800C\u9000\u51FA\uFF0C\u5E76\u975E\u8BF7\u6C42\u5931\u8D25\u3002"],
+      terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
+      "max-backoff": [
+        "The next retry would come over 6 hours after the first failure.",
+        "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
+      ],
+      "max-resumes": [
+        "It was resumed as often as allowed (limit.maxResumes).",
+        "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
+      ],
+      "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
+      "reset-too-far": [
+        "The usage limit resets later than the longest allowed wait.",
+        "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
+      ],
+      "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
+      overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
+      undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
+      unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
+      storage: [
+        "The data folder is full or read-only, so nothing can be sent safely.",
+        "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
+      ],
+      "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
+      credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
+      billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
+      "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
+      plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
+      safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
+      context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+      "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
+      "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
+      "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
+      "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
+      "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
+      "still-limited": [
+        "The usage limit did not lift within the time that it can last.",
+        "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
+      ],
+      unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
+      "held-attachment": [
+        "Only the text of a held message could be put back in the queue.",
+        "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
+      ],
+      auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
+    };
+    describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
+  }
+});
+
+// src/messages/verdicts.ts
+function causeOf({ reason, retries, failure = "" }, language) {
+  if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
+  const named3 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  return named3?.[1][language] ?? describeReason(reason, language);
+}
+function describeVerdict(verdict, language) {
+  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
+  const words = WORDS2[language];
+  const cause = causeOf(verdict, language);
+  if (resumeCommand)
+    return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
+  const other = OTHER_WAYS[reason];
+  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
+  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
+  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
+  const closed = !here && (verdict.closed || LEAVES_TASK_CLOSED.includes(reason));
+  const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
+    (step) => step || []
+  );
+  return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
+}
+var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, BEFORE_RETRY, OTHER_WAYS, FAILURES, en2, WORDS2, OVERNIGHT_COMMAND, describeClosedApp;
+var init_verdicts = __esm({
+  "src/messages/verdicts.ts"() {
+    "use strict";
+    init_reasons2();
+    CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
+    LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
+    BEFORE_RETRY = {
+      credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
+      billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
+      "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+      "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
+      plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
+      auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
+      permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+      unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
+    };
+    OTHER_WAYS = {
+      safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
+      context: {
+        command: "/compact",
+        en: 'Send "/compact" in the task, then tell it to continue.',
+        "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
+      },
+      "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
+      "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
+      storage: {
+        command: "auto-continue doctor",
+        en: 'Free some space. "auto-continue doctor" names the folder.',
+        "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
+      },
+      "held-message": {
+        en: "Send it again. Its text is in the task's held folder.",
+        "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
+      },
+      "held-attachment": {
+        en: "If it had images or other attachments, send them again.",
+        "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
+      }
+    };
+    FAILURES = [
+      [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+      [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
+      [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
+      [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
+      [
+        /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
+        { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
+      ],
+      [
+        /^(model_not_found|http-404)$/,
+        { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
+      ],
+      [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
+    ];
+    en2 = {
+      appClosed: (agent) => `${agent} is closed.`,
+      openApp: "Open it, and the task goes on.",
+      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
+      open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
+      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+    };
+    WORDS2 = {
+      en: en2,
+      "zh-CN": {
+        afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
+        open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
+        appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
+        openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
+        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+      }
+    };
+    OVERNIGHT_COMMAND = "auto-continue overnight";
+    describeClosedApp = (hostName, language) => ({
+      cause: WORDS2[language].appClosed(hostName),
+      wayOn: WORDS2[language].openApp
+    });
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+var MONTHS, pad, dayNumber, formats;
+var init_clock = __esm({
+  "src/messages/clock.ts"() {
+    "use strict";
+    init_time();
+    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/messages/waits.ts
+function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+  const words = WORDS3[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named3) => wait.type === "limit" ? words.limit(hostName, named3) : words.retry(hostName, wait.transient);
+  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
+  const left = durationText(wait.dueAtMs - nowMs, language);
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
+  return {
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
+  };
+}
+function describeHold(untilMs, nowMs, language, timeZone) {
+  const words = WORDS3[language];
+  const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
+  const left = durationText(untilMs - nowMs, language);
+  return {
+    headline: words.headline(words.guard, words.taskGoes(at)),
+    detail: words.onItsOwn,
+    timeLeft: at && left,
+    short: words.short(at),
+    long: `${words.guard} \xB7 ${words.long(at, left)}`,
+    credits: null
+  };
+}
+var WINDOW_WORDS, en3, WORDS3;
+var init_waits = __esm({
+  "src/messages/waits.ts"() {
+    "use strict";
+    init_clock();
+    WINDOW_WORDS = {
+      en: { "5-hour": "5-hour window", weekly: "weekly window" },
+      "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+    };
+    en3 = {
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+      guard: "The quota guard holds this task",
+      headline: (cause, outlook) => `${cause}. ${outlook}`,
+      queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+      taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+      probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+      holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+      heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+      heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+      due: (at) => `due at ${at}`,
+      queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+      onItsOwn: "resumes on its own",
+      short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+      long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+      credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+    };
+    WORDS3 = {
+      en: en3,
+      "zh-CN": {
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+        guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+        queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+        taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+        probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+        holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+        heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+        heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+        due: (at) => `\u539F\u5B9A ${at}`,
+        queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+        onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+        short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+        long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+        credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
+      }
+    };
+  }
+});
+
+// src/messages/notices.ts
+function describeNotice(notice, {
+  hostName,
+  folder,
+  queued,
+  appClosed,
+  ...facts
+}, nowMs, language) {
+  const words = WORDS4[language];
+  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
+  if (notice.type === "resumed") return { title, message: words.running };
+  if (notice.type === "finished") return { title, message: words.done };
+  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "stopped") {
+    const { cause, wayOn } = appClosed && notice.reason === "host-gone" ? describeClosedApp(hostName, language) : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
+    return { title, message: `${cause}
+${wayOn}` };
+  }
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
+  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+}
+function describeGroup(type, message2, minutes, language) {
+  return { title: WORDS4[language].more[type], message: `${message2}
+${WORDS4[language].seeAll(minutes)}` };
+}
+var en4, WORDS4, describeSleepRefusal;
+var init_notices = __esm({
+  "src/messages/notices.ts"() {
+    "use strict";
+    init_verdicts();
+    init_waits();
+    en4 = {
+      armed: (agent) => `${agent} is waiting`,
+      resumed: (agent) => `${agent} has resumed`,
+      finished: (agent) => `${agent} has finished`,
+      approval: (agent) => `${agent} needs you`,
+      stopped: (agent) => `${agent} needs you`,
+      howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
+      howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      done: "The task that was resumed has finished.",
+      asking: "The task is waiting for your approval. Open it and answer the prompt.",
+      more: {
+        armed: "More tasks are waiting",
+        resumed: "More tasks have resumed",
+        finished: "More tasks have finished",
+        approval: "More tasks need you",
+        stopped: "More tasks need you"
+      },
+      seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
+      running: "The task is running again.",
+      withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
+      maySleep: "This computer may fall asleep",
+      sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
+    };
+    WORDS4 = {
+      en: en4,
+      "zh-CN": {
+        armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
+        resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
+        finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
+        approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
+        howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
+        asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
+        more: {
+          armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
+          resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
+          finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
+          approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
+          stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
+        },
+        seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
+        running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
+        withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
+        maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
+        sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
+      }
+    };
+    describeSleepRefusal = (cause, language) => ({
+      title: WORDS4[language].maySleep,
+      message: WORDS4[language].sleepRefused(cause)
+    });
+  }
+});
+
+// src/store/notice-bursts.ts
+import { appendFileSync as appendFileSync2, readFileSync as readFileSync4, rmSync as rmSync5 } from "node:fs";
+import { dirname as dirname3, join as join8 } from "node:path";
+function append(line) {
+  const path = join8(dirname3(settingsPath()), "notified.log");
+  makeDir(dirname3(path));
+  if ((statOf(path)?.size ?? 0) > MAX_BYTES2) rmSync5(path, { force: true });
+  appendFileSync2(path, `${line}
+`, { mode: FILE_MODE });
+  const lines = readFileSync4(path, "utf8").split("\n");
+  return lines.slice(0, lines.lastIndexOf(line) + 1);
+}
+function placeInBurst(kind, taskId, nowMs) {
+  try {
+    let [startMs, tasks] = [0, []];
+    for (const [time2, itsKind, task] of append(`${nowMs} ${kind} ${taskId}`).map((line) => line.split(" "))) {
+      if (itsKind !== kind) continue;
+      if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), []];
+      if (!tasks.includes(task)) tasks.push(task);
+    }
+    return tasks.indexOf(taskId) + 1;
+  } catch {
+    return 1;
+  }
+}
+var BURST_MS, MAX_BYTES2;
+var init_notice_bursts = __esm({
+  "src/store/notice-bursts.ts"() {
+    "use strict";
+    init_time();
+    init_files();
+    init_paths();
+    BURST_MS = 10 * MINUTE_MS;
+    MAX_BYTES2 = 64 * 1024;
+  }
+});
+
+// src/store/runs.ts
+import { join as join9 } from "node:path";
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+var runsOf;
+var init_runs = __esm({
+  "src/store/runs.ts"() {
+    "use strict";
+    runsOf = (host) => ({ ...host, dataDir: () => join9(host.dataDir(), "runs") });
+  }
+});
+
+// src/system/detach.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+var SMALL_NODE, helperEnv;
+var init_detach = __esm({
+  "src/system/detach.ts"() {
+    "use strict";
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+  }
+});
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
@@ -130,12 +4736,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve6, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is2);
+              resolve6(is2);
             }
           });
         });
@@ -201,27 +4807,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve4, reject) => {
+      const step = (i) => new Promise((resolve6, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i, 0));
+        resolve6(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i + 1));
+          return resolve6(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve6(p + ext);
           }
-          return resolve4(subStep(p, i, ii + 1));
+          return resolve6(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -490,7 +5096,7 @@ var require_parse = __commonJS({
       }
       return parsed;
     }
-    function parse3(command, args, options) {
+    function parse5(command, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -509,7 +5115,7 @@ var require_parse = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module.exports = parse3;
+    module.exports = parse5;
   }
 });
 
@@ -542,14 +5148,14 @@ var require_enoent = __commonJS({
         return originalEmit.apply(cp, arguments);
       };
     }
-    function verifyENOENT(status, parsed) {
-      if (isWin && status === 1 && !parsed.file) {
+    function verifyENOENT(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
         return notFoundError(parsed.original, "spawn");
       }
       return null;
     }
-    function verifyENOENTSync(status, parsed) {
-      if (isWin && status === 1 && !parsed.file) {
+    function verifyENOENTSync(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
         return notFoundError(parsed.original, "spawnSync");
       }
       return null;
@@ -568,16 +5174,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse3 = require_parse();
+    var parse5 = require_parse();
     var enoent = require_enoent();
     function spawn2(command, args, options) {
-      const parsed = parse3(command, args, options);
+      const parsed = parse5(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync(command, args, options) {
-      const parsed = parse3(command, args, options);
+      const parsed = parse5(command, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -585,7 +5191,7 @@ var require_cross_spawn = __commonJS({
     module.exports = spawn2;
     module.exports.spawn = spawn2;
     module.exports.sync = spawnSync;
-    module.exports._parse = parse3;
+    module.exports._parse = parse5;
     module.exports._enoent = enoent;
   }
 });
@@ -595,7 +5201,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports, module) {
     var fs2 = __require("fs");
     var { promisify } = __require("util");
-    var { readFileSync: readFileSync6 } = fs2;
+    var { readFileSync: readFileSync9 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -647,7 +5253,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync6(path);
+      const contents = readFileSync9(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -787,7 +5393,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join15, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join40, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -816,7 +5422,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join15(pathPart, cmd);
+      return prefix + join40(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -868,6 +5474,417 @@ var require_lib2 = __commonJS({
     };
     module.exports = which2;
     which2.sync = whichSync;
+  }
+});
+
+// src/system/search-path.ts
+import { delimiter, isAbsolute } from "node:path";
+var pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+  }
+});
+
+// src/system/programs.ts
+import { once } from "node:events";
+import { readFileSync as readFileSync5 } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname as dirname4, join as join10, resolve as resolve3 } from "node:path";
+import { text } from "node:stream/consumers";
+function findProgram(name) {
+  const places = basename(name) === name ? pathDirs().map((dir) => join10(dir, name)) : [resolve3(homedir(), name)];
+  for (const place of places) {
+    const path = import_which.default.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  return null;
+}
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = resolve3(dirname4(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  const env = { ...options.env ?? helperEnv(), ...forCmd };
+  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs) {
+  const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    if (code !== 0) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command) {
+  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+var import_cross_spawn, import_read_cmd_shim, import_which;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    "use strict";
+    import_cross_spawn = __toESM(require_cross_spawn(), 1);
+    import_read_cmd_shim = __toESM(require_lib(), 1);
+    import_which = __toESM(require_lib2(), 1);
+    init_time();
+    init_detach();
+    init_search_path();
+  }
+});
+
+// src/system/wsl.ts
+var inWsl;
+var init_wsl = __esm({
+  "src/system/wsl.ts"() {
+    "use strict";
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+  }
+});
+
+// src/system/notify.ts
+function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
+  const { title, message: message2 } = notification;
+  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    return {
+      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
+      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
+    };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify(setting, notification, onFailure) {
+  if (setting === false) return;
+  const { command, env, input } = notifierCall(setting, notification);
+  try {
+    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    child.on("error", (error) => onFailure(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  } catch (error) {
+    onFailure(errorText(error));
+  }
+}
+var TIMEOUT_MS, WINDOWS_TOAST, MAC_SCRIPT;
+var init_notify = __esm({
+  "src/system/notify.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_programs();
+    init_wsl();
+    TIMEOUT_MS = 15 * SECOND_MS;
+    WINDOWS_TOAST = [
+      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+      "$x = $m::GetTemplateContent('ToastText02')",
+      "$t = $x.GetElementsByTagName('text')",
+      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+    ].join("; ");
+    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+  }
+});
+
+// src/runtime/announce.ts
+import { basename as basename2 } from "node:path";
+function announce(notice, task, log2) {
+  const { host, id, cwd, queued } = task;
+  const [{ settings }, language, nowMs] = [loadSettings(), currentLanguage(), Date.now()];
+  if (settings.notify === false) return;
+  const reason = notice.type === "stopped" ? notice.reason : null;
+  const place = placeInBurst(reason ?? notice.type, id, nowMs);
+  if (place > TASKS_TOLD) {
+    log2({ event: "notify-grouped", kind: notice.type });
+    return;
+  }
+  const folder = basename2(cwd);
+  const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
+  const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
+  const own = describeNotice(notice, facts, nowMs, language);
+  const notification = {
+    event: notice.type,
+    ...place === TASKS_TOLD ? describeGroup(notice.type, own.message, BURST_MS / MINUTE_MS, language) : own,
+    agent: host.id,
+    taskId: id,
+    folder,
+    reason,
+    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+  };
+  notify(settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+}
+var TASKS_TOLD, TITLE_LENGTH, verdictFacts;
+var init_announce = __esm({
+  "src/runtime/announce.ts"() {
+    "use strict";
+    init_retry();
+    init_time();
+    init_notices();
+    init_notice_bursts();
+    init_runs();
+    init_settings();
+    init_notify();
+    TASKS_TOLD = 3;
+    TITLE_LENGTH = 60;
+    verdictFacts = ({ host, policy, adapter }) => ({
+      hostName: host.name,
+      retries: policy?.chain.total ?? 0,
+      failure: policy?.failure?.cause,
+      persistent: isPersistent(loadSettings().settings),
+      resumeCommand: resumeCommandOf({ adapter })
+    });
+  }
+});
+
+// src/core/policy/user-commands.ts
+function revive(before, turnId, staggered, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  const asked = log({ event: "user-retry", turnId });
+  if (phase.type === "waiting") {
+    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
+    return after(asked, arm(state, wait, "moved"));
+  }
+  if (turnId === null || !isRevivable(state)) return unchanged(state);
+  return after(asked, revive(state, turnId, staggered, context));
+}
+function cancelByUser(state, holding, nowMs) {
+  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
+  if (!limit || !holding) {
+    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
+    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+  }
+  if (limit.holdOnly) return unchanged(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
+  };
+}
+function undoCancel(state) {
+  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
+  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+var after, withContinuation;
+var init_user_commands = __esm({
+  "src/core/policy/user-commands.ts"() {
+    "use strict";
+    init_limit();
+    init_outcomes();
+    init_state();
+    after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
+    withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+  }
+});
+
+// src/store/claims.ts
+import { existsSync as existsSync3, rmSync as rmSync6, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join12 } from "node:path";
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join12(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync6(join12(dir, name), { force: true });
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  rmSync6(claimPath(taskDir2, turnId), { force: true });
+}
+var KEPT_CLAIMS, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    init_errors();
+    init_files();
+    KEPT_CLAIMS = 16;
+    claimsDir = (taskDir2) => join12(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join12(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+  }
+});
+
+// src/system/keep-awake.ts
+function holderCall(platform, pid) {
+  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform === "win32") {
+    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
+    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
+  }
+  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
+  return { command, confirms: true };
+}
+var ASK_AGAIN_MS, WHY, WINDOWS_SOURCE, WINDOWS_SCRIPT, KeepAwake;
+var init_keep_awake = __esm({
+  "src/system/keep-awake.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_programs();
+    ASK_AGAIN_MS = HOUR_MS;
+    WHY = "A coding agent's task is running or waiting";
+    WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
+public static class Awake {
+  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
+  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
+  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
+  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
+  public static void Hold() {
+    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
+    IntPtr request = PowerCreateRequest(ref reason);
+    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
+    PowerSetRequest(request, 3);
+  }
+}`;
+    WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
+    KeepAwake = class {
+      #onAnswer;
+      #holder = null;
+      #askAgainAtMs = 0;
+      /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
+      constructor(onAnswer) {
+        this.#onAnswer = onAnswer;
+      }
+      /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
+      set(wanted) {
+        if (!wanted) this.#release();
+        else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
+          try {
+            this.#hold();
+          } catch (error) {
+            this.#refused(errorText(error));
+          }
+        }
+      }
+      #hold() {
+        const { command, env, confirms } = holderCall(process.platform, process.pid);
+        const [program] = command;
+        const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        this.#holder = holder;
+        let [complaint, held] = ["", false];
+        const onHeld = () => {
+          held = true;
+          if (this.#holder === holder) this.#onAnswer(null);
+        };
+        holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
+        holder.on("close", (code, signal) => {
+          if (this.#holder !== holder) return;
+          if (held && signal) this.#release();
+          else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+        });
+        holder.stderr.on("data", (text3) => {
+          complaint ||= String(text3);
+        });
+        if (confirms) holder.stdout.once("data", onHeld);
+        else holder.once("spawn", onHeld);
+        holder.stdin.on("error", () => {
+        }).write("\n");
+        holder.unref();
+        for (const pipe2 of holder.stdio) pipe2?.unref?.();
+      }
+      #release() {
+        this.#holder?.stdin?.destroy();
+        this.#holder?.kill();
+        this.#holder = null;
+      }
+      #refused(cause) {
+        this.#release();
+        this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+        this.#onAnswer(cause);
+      }
+    };
+  }
+});
+
+// src/runtime/keep-awake.ts
+import { rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname6, join as join13 } from "node:path";
+function noteAnswer(cause) {
+  try {
+    if (cause === null) rmSync7(refusalPath(), { force: true });
+    else writeFileSync3(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`, { flag: "wx", mode: FILE_MODE });
+    return cause !== null;
+  } catch (error) {
+    return cause !== null && errorCode(error) !== "EEXIST";
+  }
+}
+function wantsAwake(state, settings, paused, nowMs) {
+  if (!settings.keepAwake) return false;
+  const wait = pendingWait(state);
+  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
+  return state.turn !== null && !state.turn.awaitsApproval;
+}
+function keepAwakeFor(log2) {
+  return new KeepAwake((refusal2) => {
+    if (refusal2 !== null) log2({ event: "keep-awake-refused", detail: refusal2 });
+    if (!noteAnswer(refusal2) || refusal2 === null) return;
+    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal2, currentLanguage()) };
+    notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
+  });
+}
+var AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
+var init_keep_awake2 = __esm({
+  "src/runtime/keep-awake.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    init_notices();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings();
+    init_errors();
+    init_keep_awake();
+    init_notify();
+    AWAKE_AHEAD_MS = 12 * HOUR_MS;
+    RefusalSchema = object({ version: literal(1), cause: string() });
+    refusalPath = () => join13(dirname6(settingsPath()), "keep-awake-refused.json");
+    sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
 
@@ -1043,9 +6060,9 @@ var require_retry = __commonJS({
       });
       return timeouts;
     };
-    exports.createTimeout = function(attempt, opts) {
+    exports.createTimeout = function(attempt2, opts) {
       var random = opts.randomize ? Math.random() + 1 : 1;
-      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt));
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt2));
       timeout = Math.min(timeout, opts.maxTimeout);
       return timeout;
     };
@@ -1151,7 +6168,7 @@ var require_lockfile = __commonJS({
     "use strict";
     var path = __require("path");
     var fs2 = __require("node:fs");
-    var retry = require_retry2();
+    var retry2 = require_retry2();
     var onExit = require_signal_exit();
     var mtimePrecision = require_mtime_precision();
     var locks = {};
@@ -1296,7 +6313,7 @@ var require_lockfile = __commonJS({
         if (err) {
           return callback(err);
         }
-        const operation = retry.operation(options.retries);
+        const operation = retry2.operation(options.retries);
         operation.attempt(() => {
           acquireLock2(file2, options, (err2, mtime, mtimePrecision2) => {
             if (operation.retry(err2)) {
@@ -1405,12 +6422,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve4, reject) => {
+      return (...args) => new Promise((resolve6, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve4(result);
+            resolve6(result);
           }
         });
         method(...args);
@@ -1483,3290 +6500,9111 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// src/runtime/clock.ts
-var systemClock = {
-  now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve4) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve4();
+// src/store/lock.ts
+import fs from "node:fs";
+import { dirname as dirname7, join as join14 } from "node:path";
+async function withMutex(path, waitMs, work) {
+  makeDir(dirname7(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release2().catch(() => {
+    });
+  }
+}
+function acquireLock(dir, build) {
+  return withMutex(join14(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    if (liveOwner(dir)?.build === build) return null;
+    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const isOwner = () => readOwner(dir)?.token === owner.token;
+    writeJson(ownerPath(dir), owner);
+    fs.rmSync(lockPath(dir), { recursive: true, force: true });
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir, {
+      realpath: false,
+      lockfilePath: lockPath(dir),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...fs, rmdirSync: (path) => isOwner() && fs.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
     };
-    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-    signal?.addEventListener("abort", end);
-  })
-};
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/messages/omp.ts
-var hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
-function twelveHourClock(atMs) {
-  const date = new Date(atMs);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes} ${date.getHours() < 12 ? "AM" : "PM"}`;
+  });
 }
-var en = {
-  loaded: "usage-limit-resume is on: it resumes this session when every Codex account has hit its limit.",
-  badVariable: (name, min, fallback2) => `${name} must be a whole number of at least ${min}; using ${fallback2}.`,
-  resume: ({ atMs, left }) => `\u23F3 Codex resume in ${left} @ ${twelveHourClock(atMs)}`,
-  recheck: ({ clock, left }) => `\u23F3 recheck in ${left} @ ${clock}`,
-  creditCount: (count2) => `${count2} credit(s)`,
-  ready: "\u2713 Codex ready",
-  manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "weekly" : "usage"} cap ${hours(waitMs)}h \u2014 manual`,
-  paused: "\u23F8 auto-continue is paused",
-  elsewhere: "\u23F3 Codex resume is armed in another omp",
-  armed: (at) => `Every Codex account is exhausted. This session resumes at ${at}.`,
-  armedToRecheck: (at) => `Codex usage is not open yet, and its reset is unknown. Checking again at ${at}.`,
-  howTo: "/auto-continue retry goes now; /auto-continue cancel, or a message, ends the wait.",
-  credits: "Banked reset credits, which we never spend:",
-  credit: (account, expires) => `${account}: ${expires ? `expires ${expires}` : "expiry unknown"}`,
-  refused: (at) => `No Codex account opens before ${at}, which is beyond the longest wait (OMP_RESUME_MAX_WAIT_MS). Continue by hand.`,
-  gaveUp: "It was resumed as often as allowed (OMP_RESUME_MAX_ATTEMPTS). Continue by hand.",
-  unconfirmed: "omp usage could not confirm that every Codex account is exhausted, so no resume is armed.",
-  otherProvider: "The session now uses a model of another provider.",
-  ended: (why) => `No automatic resume. ${why}`,
-  broken: (cause) => `usage-limit-resume failed, and may not resume this session: ${cause}`,
-  analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume: accounts ${accounts}, blocked ${blocked}, earliest usable ${earliest ?? "unknown"}, credits ${credits}`,
-  command: "Show the Codex resume, retry now or cancel it: status | retry | cancel",
-  nothingArmed: "No Codex resume is armed.",
-  doctor: {
-    notOnPath: "omp has a folder here, but the omp command did not run, so it was not checked.",
-    version: (found) => `omp ${found}`,
-    untested: (found, tested) => `omp ${found}; the extension was tested with ${tested}.`,
-    unanswered: "omp did not list its plugins, so the extension was not checked.",
-    notInstalled: "omp-usage-limit-resume is not installed in omp.",
-    installed: "omp-usage-limit-resume is installed in omp.",
-    disabled: "omp-usage-limit-resume is disabled in omp.",
-    enable: "Run: omp plugin enable omp-usage-limit-resume",
-    twice: "omp-usage-limit-resume is both linked and copied. Only the first to load acts.",
-    dialog: "With a banked reset credit, omp opens a dialog that stalls an unattended run.",
-    noDialog: "Run: omp config set codexResets.autoRedeem no",
-    fixVariable: "Correct or unset the variable, then restart omp."
+var import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var init_lock = __esm({
+  "src/store/lock.ts"() {
+    "use strict";
+    import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+    init_time();
+    init_files();
+    init_owner();
+    MUTEX_STALE_MS = 5 * SECOND_MS;
+    MUTEX_POLL_MS = 50;
   }
-};
-var OMP_WORDS = {
-  en,
-  "zh-CN": {
-    loaded: "usage-limit-resume \u5DF2\u542F\u7528\uFF1A\u6240\u6709 Codex \u8D26\u6237\u90FD\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\uFF0C\u4F1A\u5728\u91CD\u7F6E\u540E\u81EA\u52A8\u7EE7\u7EED\u672C\u4F1A\u8BDD\u3002",
-    badVariable: (name, min, fallback2) => `${name} \u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${min} \u7684\u6574\u6570\uFF0C\u73B0\u4F7F\u7528 ${fallback2}\u3002`,
-    resume: ({ clock, left }) => `\u23F3 Codex ${left}\u540E\u7EE7\u7EED @ ${clock}`,
-    recheck: ({ clock, left }) => `\u23F3 ${left}\u540E\u91CD\u65B0\u68C0\u67E5 @ ${clock}`,
-    creditCount: (count2) => `${count2} \u6B21\u91CD\u7F6E\u673A\u4F1A`,
-    ready: "\u2713 Codex \u5DF2\u53EF\u7528",
-    manual: (weekly, waitMs) => `\u26A0\uFE0F ${weekly ? "\u6BCF\u5468" : "\u7528\u91CF"}\u4E0A\u9650 ${hours(waitMs)} \u5C0F\u65F6 \u2014 \u8BF7\u624B\u52A8\u5904\u7406`,
-    paused: "\u23F8 \u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C",
-    elsewhere: "\u23F3 \u53E6\u4E00\u4E2A omp \u6B63\u5728\u7B49\u5F85\u7EE7\u7EED\u672C\u4F1A\u8BDD",
-    armed: (at) => `\u6240\u6709 Codex \u8D26\u6237\u7684\u7528\u91CF\u90FD\u5DF2\u7528\u5B8C\u3002\u672C\u4F1A\u8BDD\u5C06\u5728 ${at} \u7EE7\u7EED\u3002`,
-    armedToRecheck: (at) => `Codex \u7528\u91CF\u5C1A\u672A\u6062\u590D\uFF0C\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\u3002\u5C06\u5728 ${at} \u91CD\u65B0\u68C0\u67E5\u3002`,
-    howTo: "/auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF1B/auto-continue cancel \u6216\u53D1\u9001\u6D88\u606F\u53EF\u7ED3\u675F\u7B49\u5F85\u3002",
-    credits: "\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF08\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\uFF09\uFF1A",
-    credit: (account, expires) => `${account}\uFF1A${expires ? `${expires} \u5230\u671F` : "\u5230\u671F\u65F6\u95F4\u672A\u77E5"}`,
-    refused: (at) => `${at} \u4E4B\u524D\u6CA1\u6709\u53EF\u7528\u7684 Codex \u8D26\u6237\uFF0C\u5DF2\u8D85\u51FA\u6700\u957F\u7B49\u5F85\u65F6\u95F4\uFF08OMP_RESUME_MAX_WAIT_MS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002`,
-    gaveUp: "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08OMP_RESUME_MAX_ATTEMPTS\uFF09\u3002\u8BF7\u624B\u52A8\u7EE7\u7EED\u3002",
-    unconfirmed: "omp usage \u65E0\u6CD5\u786E\u8BA4\u6240\u6709 Codex \u8D26\u6237\u90FD\u5DF2\u7528\u5B8C\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-    otherProvider: "\u672C\u4F1A\u8BDD\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002",
-    ended: (why) => `\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002${why}`,
-    broken: (cause) => `usage-limit-resume \u51FA\u9519\uFF0C\u53EF\u80FD\u65E0\u6CD5\u7EE7\u7EED\u672C\u4F1A\u8BDD\uFF1A${cause}`,
-    analysis: (accounts, blocked, earliest, credits) => `usage-limit-resume\uFF1A\u8D26\u6237 ${accounts}\uFF0C\u53D7\u9650 ${blocked}\uFF0C\u6700\u65E9\u53EF\u7528 ${earliest ?? "\u672A\u77E5"}\uFF0C\u91CD\u7F6E\u673A\u4F1A ${credits}`,
-    command: "\u67E5\u770B Codex \u81EA\u52A8\u7EE7\u7EED\u3001\u7ACB\u5373\u91CD\u8BD5\u6216\u53D6\u6D88\uFF1Astatus | retry | cancel",
-    nothingArmed: "\u5F53\u524D\u6CA1\u6709\u7B49\u5F85\u4E2D\u7684 Codex \u81EA\u52A8\u7EE7\u7EED\u3002",
-    doctor: {
-      notOnPath: "\u627E\u5230\u4E86 omp \u7684\u6587\u4EF6\u5939\uFF0C\u4F46 omp \u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\uFF0C\u56E0\u6B64\u672A\u4F5C\u68C0\u67E5\u3002",
-      version: (found) => `omp ${found}`,
-      untested: (found, tested) => `omp ${found}\uFF1B\u672C\u6269\u5C55\u6D4B\u8BD5\u8FC7\u7684\u7248\u672C\u662F ${tested}\u3002`,
-      unanswered: "omp \u672A\u80FD\u5217\u51FA\u63D2\u4EF6\uFF0C\u56E0\u6B64\u672A\u68C0\u67E5\u672C\u6269\u5C55\u3002",
-      notInstalled: "omp \u4E2D\u672A\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      installed: "omp \u4E2D\u5DF2\u5B89\u88C5 omp-usage-limit-resume\u3002",
-      disabled: "omp-usage-limit-resume \u5728 omp \u4E2D\u5DF2\u505C\u7528\u3002",
-      enable: "\u8BF7\u8FD0\u884C\uFF1Aomp plugin enable omp-usage-limit-resume",
-      twice: "omp-usage-limit-resume \u65E2\u88AB\u94FE\u63A5\u53C8\u88AB\u590D\u5236\uFF0C\u53EA\u6709\u5148\u52A0\u8F7D\u7684\u4E00\u4EFD\u751F\u6548\u3002",
-      dialog: "\u6709\u5DF2\u5B58\u7684\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\u65F6\uFF0Comp \u4F1A\u5F39\u51FA\u5BF9\u8BDD\u6846\uFF0C\u4F7F\u65E0\u4EBA\u503C\u5B88\u7684\u4EFB\u52A1\u505C\u4F4F\u3002",
-      noDialog: "\u8BF7\u8FD0\u884C\uFF1Aomp config set codexResets.autoRedeem no",
-      fixVariable: "\u8BF7\u66F4\u6B63\u6216\u5220\u9664\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F omp\u3002"
-    }
+});
+
+// package.json
+var version;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.1.0";
   }
-};
+});
 
-// src/store/event-log.ts
-import { appendFileSync, renameSync as renameSync2, statSync as statSync2 } from "node:fs";
-import { join } from "node:path";
-
-// src/store/files.ts
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+// src/core/duration.ts
+function amountOf(text3) {
+  if (/^\d/.test(text3)) return Number(text3);
+  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
+  if (text3 === "\u534A") return 0.5;
+  const [tens = "", ones] = text3.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
 }
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text3) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text3);
+    if (!match?.groups) continue;
+    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit;
+var init_duration = __esm({
+  "src/core/duration.ts"() {
+    "use strict";
+    init_time();
+    AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+    UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+    PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+    DURATION = `(?<duration>(?:${PART}){1,5})`;
+    GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+    ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+    HINTS = [
+      // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+      `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+      // "2 hours until reset", "(2h remaining)"
+      String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+      // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+      String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+      // "请等待 30 秒", "距离重置还有 2 小时"
+      `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+      // "resets in 02:15:30"
+      String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+      // `"resets_in_seconds": 392723`, "Retry-After: 120"
+      String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+    ];
+    ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+    chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+  }
+});
 
-// src/store/files.ts
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  mkdirSync(dir, { recursive: true, mode: 448 });
+// src/core/failures/period.ts
+function periodMs(text3) {
+  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
+  );
+  const named3 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named3);
+  return longestMs >= HOUR_MS ? longestMs : null;
 }
-function unlessMissing(operation, absent) {
+var COUNTED, NAMED;
+var init_period = __esm({
+  "src/core/failures/period.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+    NAMED = [
+      [
+        /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+        31 * DAY_MS
+      ],
+      [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+      [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+      // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+      [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+      [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+    ];
+  }
+});
+
+// src/core/failures/zones.ts
+function named(timeZone) {
   try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => readdirSync(dir), []);
-var statOf = (path) => unlessMissing(() => statSync(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-function replace(from, to) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      renameSync(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir(dirname(path));
-  try {
-    writeFileSync(temporary, text, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text = unlessMissing(() => readFileSync(path, "utf8"), void 0);
-  try {
-    return text === void 0 ? void 0 : JSON.parse(text);
+    const format2 = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format2.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
   } catch {
     return null;
   }
 }
-
-// src/store/event-log.ts
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  join(dir, "events.1.jsonl"),
-  join(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    appendFileSync(current, `${line}
-`, { mode: FILE_MODE });
-    if (statSync2(current).size > MAX_LOG_BYTES) renameSync2(current, previous);
-  } catch {
+function zoneAtStart(text3) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
+  if (offset) {
+    const [, sign, hours3, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
+  const hours2 = HOURS_AHEAD[name.toUpperCase()];
+  if (hours2 !== void 0) return fixed(hours2 * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
 }
-
-// src/store/paths.ts
-import { dirname as dirname2, join as join2, resolve } from "node:path";
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join2(homeDir(), ".config", "auto-continue", "config.json"));
-var pausePath = () => join2(dirname2(settingsPath()), "paused.json");
-var tasksDir = (host) => join2(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return join2(tasksDir(host), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
-// src/store/settings.ts
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
+var fixed, BEIJING, LOCAL, HOURS_AHEAD;
+var init_zones = __esm({
+  "src/core/failures/zones.ts"() {
+    "use strict";
+    init_time();
+    fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+    BEIJING = fixed(8 * HOUR_MS);
+    LOCAL = (wall) => {
+      const date = new Date(...wall);
+      const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+      const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+      const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+      return (same ? later : date).getTime();
+    };
+    HOURS_AHEAD = {
+      Z: 0,
+      UTC: 0,
+      GMT: 0,
+      PST: -8,
+      PDT: -7,
+      EST: -5,
+      EDT: -4,
+      CET: 1,
+      CEST: 2,
+      HKT: 8,
+      SGT: 8,
+      JST: 9,
+      KST: 9
+    };
   }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-var closest = (str, arr) => {
-  let min_distance = Infinity;
-  let min_index = 0;
-  for (let i = 0; i < arr.length; i++) {
-    const dist = distance(str, arr[i]);
-    if (dist < min_distance) {
-      min_distance = dist;
-      min_index = i;
-    }
-  }
-  return arr[min_index];
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text, ignoreTrivia = false) {
-  const len = text.length;
-  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count2, exact) {
-    let digits = 0;
-    let value2 = 0;
-    while (digits < count2 || !exact) {
-      let ch = text.charCodeAt(pos);
-      if (ch >= 48 && ch <= 57) {
-        value2 = value2 * 16 + ch - 48;
-      } else if (ch >= 65 && ch <= 70) {
-        value2 = value2 * 16 + ch - 65 + 10;
-      } else if (ch >= 97 && ch <= 102) {
-        value2 = value2 * 16 + ch - 97 + 10;
-      } else {
-        break;
-      }
-      pos++;
-      digits++;
-    }
-    if (digits < count2) {
-      value2 = -1;
-    }
-    return value2;
-  }
-  function setPosition(newPosition) {
-    pos = newPosition;
-    value = "";
-    tokenOffset = 0;
-    token = 16;
-    scanError = 0;
-  }
-  function scanNumber() {
-    let start = pos;
-    if (text.charCodeAt(pos) === 48) {
-      pos++;
-    } else {
-      pos++;
-      while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-        pos++;
-      }
-    }
-    if (pos < text.length && text.charCodeAt(pos) === 46) {
-      pos++;
-      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-        pos++;
-        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-          pos++;
-        }
-      } else {
-        scanError = 3;
-        return text.substring(start, pos);
-      }
-    }
-    let end = pos;
-    if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
-      pos++;
-      if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
-        pos++;
-      }
-      if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-        pos++;
-        while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-          pos++;
-        }
-        end = pos;
-      } else {
-        scanError = 3;
-      }
-    }
-    return text.substring(start, end);
-  }
-  function scanString() {
-    let result = "", start = pos;
-    while (true) {
-      if (pos >= len) {
-        result += text.substring(start, pos);
-        scanError = 2;
-        break;
-      }
-      const ch = text.charCodeAt(pos);
-      if (ch === 34) {
-        result += text.substring(start, pos);
-        pos++;
-        break;
-      }
-      if (ch === 92) {
-        result += text.substring(start, pos);
-        pos++;
-        if (pos >= len) {
-          scanError = 2;
-          break;
-        }
-        const ch2 = text.charCodeAt(pos++);
-        switch (ch2) {
-          case 34:
-            result += '"';
-            break;
-          case 92:
-            result += "\\";
-            break;
-          case 47:
-            result += "/";
-            break;
-          case 98:
-            result += "\b";
-            break;
-          case 102:
-            result += "\f";
-            break;
-          case 110:
-            result += "\n";
-            break;
-          case 114:
-            result += "\r";
-            break;
-          case 116:
-            result += "	";
-            break;
-          case 117:
-            const ch3 = scanHexDigits(4, true);
-            if (ch3 >= 0) {
-              result += String.fromCharCode(ch3);
-            } else {
-              scanError = 4;
-            }
-            break;
-          default:
-            scanError = 5;
-        }
-        start = pos;
-        continue;
-      }
-      if (ch >= 0 && ch <= 31) {
-        if (isLineBreak(ch)) {
-          result += text.substring(start, pos);
-          scanError = 2;
-          break;
-        } else {
-          scanError = 6;
-        }
-      }
-      pos++;
-    }
-    return result;
-  }
-  function scanNext() {
-    value = "";
-    scanError = 0;
-    tokenOffset = pos;
-    lineStartOffset = lineNumber;
-    prevTokenLineStartOffset = tokenLineStartOffset;
-    if (pos >= len) {
-      tokenOffset = len;
-      return token = 17;
-    }
-    let code = text.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
-      do {
-        pos++;
-        value += String.fromCharCode(code);
-        code = text.charCodeAt(pos);
-      } while (isWhiteSpace(code));
-      return token = 15;
-    }
-    if (isLineBreak(code)) {
-      pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text.charCodeAt(pos) === 10) {
-        pos++;
-        value += "\n";
-      }
-      lineNumber++;
-      tokenLineStartOffset = pos;
-      return token = 14;
-    }
-    switch (code) {
-      // tokens: []{}:,
-      case 123:
-        pos++;
-        return token = 1;
-      case 125:
-        pos++;
-        return token = 2;
-      case 91:
-        pos++;
-        return token = 3;
-      case 93:
-        pos++;
-        return token = 4;
-      case 58:
-        pos++;
-        return token = 6;
-      case 44:
-        pos++;
-        return token = 5;
-      // strings
-      case 34:
-        pos++;
-        value = scanString();
-        return token = 10;
-      // comments
-      case 47:
-        const start = pos - 1;
-        if (text.charCodeAt(pos + 1) === 47) {
-          pos += 2;
-          while (pos < len) {
-            if (isLineBreak(text.charCodeAt(pos))) {
-              break;
-            }
-            pos++;
-          }
-          value = text.substring(start, pos);
-          return token = 12;
-        }
-        if (text.charCodeAt(pos + 1) === 42) {
-          pos += 2;
-          const safeLength = len - 1;
-          let commentClosed = false;
-          while (pos < safeLength) {
-            const ch = text.charCodeAt(pos);
-            if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
-              pos += 2;
-              commentClosed = true;
-              break;
-            }
-            pos++;
-            if (isLineBreak(ch)) {
-              if (ch === 13 && text.charCodeAt(pos) === 10) {
-                pos++;
-              }
-              lineNumber++;
-              tokenLineStartOffset = pos;
-            }
-          }
-          if (!commentClosed) {
-            pos++;
-            scanError = 1;
-          }
-          value = text.substring(start, pos);
-          return token = 13;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-      // numbers
-      case 45:
-        value += String.fromCharCode(code);
-        pos++;
-        if (pos === len || !isDigit(text.charCodeAt(pos))) {
-          return token = 16;
-        }
-      // found a minus, followed by a number so
-      // we fall through to proceed with scanning
-      // numbers
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        value += scanNumber();
-        return token = 11;
-      // literals and unknown symbols
-      default:
-        while (pos < len && isUnknownContentCharacter(code)) {
-          pos++;
-          code = text.charCodeAt(pos);
-        }
-        if (tokenOffset !== pos) {
-          value = text.substring(tokenOffset, pos);
-          switch (value) {
-            case "true":
-              return token = 8;
-            case "false":
-              return token = 9;
-            case "null":
-              return token = 7;
-          }
-          return token = 16;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-    }
-  }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
-      return false;
-    }
-    switch (code) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  function scanNextNonTrivia() {
-    let result;
-    do {
-      result = scanNext();
-    } while (result >= 12 && result <= 15);
-    return result;
-  }
-  return {
-    setPosition,
-    getPosition: () => pos,
-    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token,
-    getTokenValue: () => value,
-    getTokenOffset: () => tokenOffset,
-    getTokenLength: () => pos - tokenOffset,
-    getTokenStartLine: () => lineStartOffset,
-    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-    getTokenError: () => scanError
-  };
-}
-function isWhiteSpace(ch) {
-  return ch === 32 || ch === 9;
-}
-function isLineBreak(ch) {
-  return ch === 10 || ch === 13;
-}
-function isDigit(ch) {
-  return ch >= 48 && ch <= 57;
-}
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
 });
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
 
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function parse(text, errors = [], options = ParseOptions.DEFAULT) {
-  let currentProperty = null;
-  let currentParent = [];
-  const previousParents = [];
-  function onValue(value) {
-    if (Array.isArray(currentParent)) {
-      currentParent.push(value);
-    } else if (currentProperty !== null) {
-      currentParent[currentProperty] = value;
-    }
-  }
-  const visitor = {
-    onObjectBegin: () => {
-      const object2 = {};
-      onValue(object2);
-      previousParents.push(currentParent);
-      currentParent = object2;
-      currentProperty = null;
-    },
-    onObjectProperty: (name) => {
-      currentProperty = name;
-    },
-    onObjectEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onArrayBegin: () => {
-      const array2 = [];
-      onValue(array2);
-      previousParents.push(currentParent);
-      currentParent = array2;
-      currentProperty = null;
-    },
-    onArrayEnd: () => {
-      currentParent = previousParents.pop();
-    },
-    onLiteralValue: onValue,
-    onError: (error, offset, length) => {
-      errors.push({ error, offset, length });
-    }
-  };
-  visit(text, visitor, options);
-  return currentParent[0];
+// src/core/failures/reset-time.ts
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
-function visit(text, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text, false);
-  const _jsonPath = [];
-  let suppressedCallbacks = 0;
-  function toNoArgVisit(visitFunction) {
-    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
   }
-  function toOneArgVisit(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
+}
+function zoneOf(before, after2) {
+  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+}
+function findResetTime(text3, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
   }
-  function toOneArgVisitWithPath(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  return null;
+}
+var MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var init_reset_time = __esm({
+  "src/core/failures/reset-time.ts"() {
+    "use strict";
+    init_time();
+    init_zones();
+    MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+    DATES = [
+      // "2027-01-05", "2027/1/5", "2027年1月5日"
+      String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+      // "05 Jan 2027"
+      String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+      // "Jan 5th, 2027", "January 5"
+      String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+      // "01-05", "1/5/2027", "1月5日"
+      String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+      "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+    ];
+    TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+    EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+    FORMS = [
+      ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+      EPOCH,
+      `(?<![+:])(?<time>${TIME})`
+    ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+    CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+    OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+    CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+    ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+    JUST_PAST_MS = HOUR_MS;
   }
-  function toBeginVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks++;
-      } else {
-        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-        if (cbReturn === false) {
-          suppressedCallbacks = 1;
+});
+
+// src/core/failures/rules.ts
+var says, ALLOWANCE, SPENT, RESETS, FUNDS, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
+var init_rules = __esm({
+  "src/core/failures/rules.ts"() {
+    "use strict";
+    init_period();
+    says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+    ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+    SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+    RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+    FUNDS = "(balance|credits?|funds|wallet|points)";
+    isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+    sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+    isPerMinute = (words) => says(
+      words,
+      String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+    );
+    TEXT_RULES = [
+      {
+        name: "safety-block",
+        kind: "safety",
+        examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+          "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+          "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+          "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+          "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+          "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+          "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+        )
+      },
+      {
+        name: "context-full",
+        kind: "context",
+        examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+        matches: ({ words, hint }) => says(
+          words,
+          "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+          "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+          "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+          "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+        ) || // A limit on the tokens of a minute or a day is worded much the same.
+        !hint && !isPerMinute(words) && periodMs(words) === null && says(
+          words,
+          "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+          "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+          "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+        )
+      },
+      {
+        name: "never-resets",
+        kind: "lifetime-cap",
+        examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+        matches: ({ words }) => isSpent(words) && says(
+          words,
+          "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+        )
+      },
+      {
+        name: "concurrency",
+        kind: "transient",
+        examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+          "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+          "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+          "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+          "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+          "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+        )
+      },
+      {
+        name: "named-window",
+        kind: "window",
+        examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+        matches: ({ words }) => sentencesOf(words).map(
+          (sentence) => sentence.replace(
+            /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+            ""
+          )
+        ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+      },
+      {
+        name: "total-cap",
+        kind: "lifetime-cap",
+        examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+        matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+          words,
+          "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+        )
+      },
+      {
+        name: "reset-time",
+        kind: "window",
+        examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+        matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+      },
+      {
+        name: "empty-balance",
+        kind: "credits",
+        examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+        matches: ({ words }) => says(
+          words,
+          `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+          `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+          `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+          "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+          "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+        ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+      },
+      {
+        name: "plan-ended",
+        kind: "plan",
+        examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+        matches: ({ words }) => says(
+          words,
+          "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+        )
+      },
+      {
+        name: "per-minute",
+        kind: "transient",
+        examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+        matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+      },
+      {
+        name: "window",
+        kind: "window",
+        examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+        matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+      },
+      {
+        name: "budget",
+        kind: "spend-cap",
+        examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+        matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+          words,
+          "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+        )
+      },
+      {
+        name: "billing-quota",
+        kind: "billing",
+        examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+        // Gemini words its per-minute limit in the same way, and adds a wait.
+        matches: ({ words, hint }) => !hint && says(
+          words,
+          "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+        )
+      },
+      {
+        name: "account-closed",
+        kind: "auth",
+        examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+        matches: ({ words }) => says(
+          words,
+          "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+        )
+      },
+      {
+        name: "busy",
+        kind: "transient",
+        examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+        matches: ({ words, hint }) => says(
+          words,
+          // A status line that an error merely quotes is not the provider's own word.
+          "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+          "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+          "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+        ) || hint !== null && says(words, ALLOWANCE)
+      }
+    ];
+  }
+});
+
+// src/core/failures/classify.ts
+function byStatus(status2) {
+  if (status2 === 401) return { type: "needs-person", cause: "auth" };
+  if (status2 === 402) return { type: "needs-person", cause: "billing" };
+  const cause = `http-${status2}`;
+  return status2 === 408 || status2 === 429 || status2 >= 500 ? transient(cause) : { type: "permanent", cause };
+}
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status: status2, code, text: raw, atMs, byFields }) {
+  const text3 = plainText(raw);
+  const hint = findWaitHint(text3);
+  const printed = findResetTime(text3, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
+  const words = wordsOf(hint?.rest ?? text3);
+  const seen = { dated: printed !== null && long, hint: reset && (long ? "long" : "short") };
+  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status2)) || rule2 !== void 0 && !(typeof status2 === "number" && status2 >= 500);
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields, knownWaitMs);
+  const retried = byFields.type === "http-429" || byFields.type === "transient" ? byFields : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
+}
+function appliesTo({ status: status2, code, shown }, rule2) {
+  const comparable = (text3) => plainText(text3).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status2) === status2 && [shown, code].some((text3) => comparable(text3).includes(wanted));
+}
+function classifyError(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
+}
+var MAX_TEXT_LENGTH, LONG_WAIT_MS2, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient, plainText, wordsOf;
+var init_classify = __esm({
+  "src/core/failures/classify.ts"() {
+    "use strict";
+    init_duration();
+    init_time();
+    init_windows();
+    init_period();
+    init_reset_time();
+    init_rules();
+    MAX_TEXT_LENGTH = 4e3;
+    LONG_WAIT_MS2 = 5 * MINUTE_MS;
+    PLAIN_429_WAIT_MS = MINUTE_MS;
+    USER_RULE_PREFIX = "retry.rules#";
+    transient = (cause) => ({
+      type: "transient",
+      cause,
+      waitHintMs: null
+    });
+    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    wordsOf = (text3) => text3.replace(/https?:\/\/[\w./?=&#%:-]+/g, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+  }
+});
+
+// src/hosts/codex/info.ts
+import { join as join16, resolve as resolve4 } from "node:path";
+var CODEX_PLUGIN, codexHome, CODEX;
+var init_info2 = __esm({
+  "src/hosts/codex/info.ts"() {
+    "use strict";
+    init_time();
+    init_paths();
+    CODEX_PLUGIN = "codex-429-auto-continue";
+    codexHome = () => resolve4(process.env.CODEX_HOME || join16(homeDir(), ".codex"));
+    CODEX = {
+      id: "codex",
+      name: "Codex",
+      dataDir: () => join16(codexHome(), "plugin-data", CODEX_PLUGIN),
+      keepTasksMs: 14 * DAY_MS
+    };
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    "use strict";
+    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var en5, CLAUDE_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    "use strict";
+    en5 = {
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      answered: "auto-continue has answered, so the model was not asked.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command) => `Run: ${command}`,
+        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
+        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: en5,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
+          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
         }
       }
-    } : () => true;
+    };
   }
-  function toEndVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks--;
-      }
-      if (suppressedCallbacks === 0) {
-        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-      }
-    } : () => true;
+});
+
+// src/hosts/claude/names.ts
+var PLUGIN, PLUGIN_ID, SCRIPT;
+var init_names = __esm({
+  "src/hosts/claude/names.ts"() {
+    "use strict";
+    PLUGIN = "claude-auto-continue";
+    PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
+    SCRIPT = "dist/main.cjs";
   }
-  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-  const disallowComments = options && options.disallowComments;
-  const allowTrailingComma = options && options.allowTrailingComma;
-  function scanNext() {
-    while (true) {
-      const token = _scanner.scan();
-      switch (_scanner.getTokenError()) {
-        case 4:
-          handleError(
-            14
-            /* ParseErrorCode.InvalidUnicode */
-          );
-          break;
-        case 5:
-          handleError(
-            15
-            /* ParseErrorCode.InvalidEscapeCharacter */
-          );
-          break;
-        case 3:
-          handleError(
-            13
-            /* ParseErrorCode.UnexpectedEndOfNumber */
-          );
-          break;
+});
+
+// src/hosts/claude/info.ts
+import { join as join17, resolve as resolve5 } from "node:path";
+var claudeHome, CLAUDE;
+var init_info3 = __esm({
+  "src/hosts/claude/info.ts"() {
+    "use strict";
+    init_time();
+    init_paths();
+    init_names();
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join17(homeDir(), ".claude"));
+    CLAUDE = {
+      id: "claude",
+      name: "Claude Code",
+      dataDir: () => join17(claudeHome(), "plugin-data", PLUGIN),
+      keepTasksMs: 7 * DAY_MS
+    };
+  }
+});
+
+// src/hosts/claude/doctor.ts
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join18 } from "node:path";
+function claudeHasCustomBaseUrl() {
+  const url = readSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version2, language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  if (!version2) return { level: "note", text: words.versionUnknown };
+  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
+}
+async function diagnoseClaude(language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  const version2 = await versionOf(["claude"]);
+  if (!version2 && !existsSync6(claudeHome())) return [];
+  const installCommand = `claude plugin install ${PLUGIN_ID}`;
+  const installed = readStored(join18(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installs = installed?.plugins[PLUGIN_ID] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
+  const settings = readSettings();
+  const findings = [
+    existsSync6(join18(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    checkVersion(version2, language)
+  ];
+  if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
+    findings.push({ level: "problem", text: words.disabled, fix: words.run(`claude plugin enable ${PLUGIN_ID}`) });
+  }
+  if (settings?.disableAllHooks) findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+  return findings;
+}
+var FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
+var init_doctor = __esm({
+  "src/hosts/claude/doctor.ts"() {
+    "use strict";
+    init_dist();
+    init_version();
+    init_claude();
+    init_read_stored();
+    init_programs();
+    init_info3();
+    init_names();
+    FIRST_WITH_MODULES = "2.1.287";
+    InstalledSchema = object({
+      plugins: object({
+        [PLUGIN_ID]: array(object({ scope: string(), installPath: string(), version: string() }))
+      })
+    });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    readSettings = () => readStored(join18(claudeHome(), "settings.json"), SettingsSchema);
+  }
+});
+
+// src/store/find-in-lines.ts
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines.filter((each) => each.includes(marker))) {
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var init_find_in_lines = __esm({
+  "src/store/find-in-lines.ts"() {
+    "use strict";
+    init_dist();
+  }
+});
+
+// src/system/file-ends.ts
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+function linesAt(end, path, maxBytes) {
+  const fd = openSync(path, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
+    return buffer.toString("utf8", 0, length).split("\n");
+  } finally {
+    closeSync(fd);
+  }
+}
+var init_file_ends = __esm({
+  "src/system/file-ends.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/claude/inbox-messages.ts
+var EndReasonSchema, PromptedSchema, EndedSchema;
+var init_inbox_messages = __esm({
+  "src/hosts/claude/inbox-messages.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox();
+    EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
+    PromptedSchema = object({ type: literal("prompted") });
+    EndedSchema = object({ type: literal("ended"), reason: EndReasonSchema, atMs: number() });
+  }
+});
+
+// src/hosts/claude/task-state.ts
+var ClaudeTaskStateSchema, claudeStateOf;
+var init_task_state = __esm({
+  "src/hosts/claude/task-state.ts"() {
+    "use strict";
+    init_dist();
+    init_inbox_messages();
+    ClaudeTaskStateSchema = object({
+      version: literal(1),
+      transcriptPath: string(),
+      /** How much of the transcript the policy has been told of. */
+      readBytes: pipe(number(), safeInteger(), minValue(0)),
+      /** One reply is written as several records. */
+      replyId: nullable(string()),
+      failedAtMs: number(),
+      /** The time of the last failure that armed a wait. A queued message can end the wait before the module hears of it. */
+      armedForMs: optional(number()),
+      /** The open turn's last reply was empty. */
+      emptyReply: optional(boolean()),
+      /** The last prompt came from `claude -p` or the Agent SDK. */
+      headless: optional(boolean()),
+      /**
+       * Who may continue the task. From a usage limit to the user's next message the claim is `shared`: Claude Code's own
+       * continuation needs it as ours does. Once the user has cancelled either wait, both are `barred`.
+       */
+      standing: picklist(["free", "shared", "barred"]),
+      /** The conversation was closed, cleared or rewound then. Word of that can come ahead of a failure's record. */
+      ended: optional(object({ reason: EndReasonSchema, atMs: number() }))
+    });
+    claudeStateOf = ({ adapter }) => is(ClaudeTaskStateSchema, adapter) ? adapter : null;
+  }
+});
+
+// src/hosts/claude/title.ts
+function titleIn(path) {
+  const head = linesAt("start", path, WINDOW_BYTES);
+  const newestFirst2 = [...head, ...linesAt("end", path, WINDOW_BYTES)].reverse();
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content;
+}
+function readTitles(records) {
+  return new Map(
+    records.map((record2) => {
+      const path = claudeStateOf(record2)?.transcriptPath;
+      return [record2.id, path && unlessMissing(() => titleIn(path), "") || ""];
+    })
+  );
+}
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema;
+var init_title = __esm({
+  "src/hosts/claude/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_file_ends();
+    init_task_state();
+    WINDOW_BYTES = 256 * 1024;
+    CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
+    AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
+    PromptSchema = object({
+      origin: object({ kind: literal("human") }),
+      message: object({ content: string() })
+    });
+  }
+});
+
+// src/store/spawn-owner.ts
+import { closeSync as closeSync2, openSync as openSync2, readFileSync as readFileSync6, rmSync as rmSync8 } from "node:fs";
+import { join as join19 } from "node:path";
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === ourBuild && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => readFileSync6(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = openSync2(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    closeSync2(stderr);
+  }
+}
+var startingPath, stderrPath, buildOf;
+var init_spawn_owner = __esm({
+  "src/store/spawn-owner.ts"() {
+    "use strict";
+    init_time();
+    init_detach();
+    init_errors();
+    init_process();
+    init_event_log();
+    init_files();
+    init_owner();
+    startingPath = (dir) => join19(dir, "starting.json");
+    stderrPath = (dir) => join19(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readWindow(path, end, maxBytes = WINDOW_BYTES2) {
+  const fd = openSync3(path, "r");
+  try {
+    const { size } = fstatSync2(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = readSync2(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    closeSync3(fd);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES2);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+var WINDOW_BYTES2, NEWLINE, fieldsOf;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    WINDOW_BYTES2 = 256 * 1024;
+    NEWLINE = 10;
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
+  }
+});
+
+// src/hosts/codex/desktop/detect.ts
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var init_detect = __esm({
+  "src/hosts/codex/desktop/detect.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/hook/chat-answer.ts
+var init_chat_answer = __esm({
+  "src/hosts/codex/hook/chat-answer.ts"() {
+    "use strict";
+    init_chat_command();
+    init_detach();
+    init_detect();
+  }
+});
+
+// src/hosts/codex/hook/input.ts
+var init_input = __esm({
+  "src/hosts/codex/hook/input.ts"() {
+    "use strict";
+    init_paths();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/hook/output.ts
+var init_output = __esm({
+  "src/hosts/codex/hook/output.ts"() {
+    "use strict";
+  }
+});
+
+// src/hosts/codex/hook/run.ts
+import { join as join20 } from "node:path";
+var siblingPath;
+var init_run = __esm({
+  "src/hosts/codex/hook/run.ts"() {
+    "use strict";
+    init_event_log();
+    init_paths();
+    init_errors();
+    init_chat_answer();
+    init_input();
+    init_output();
+    siblingPath = (name) => join20(__dirname, name);
+  }
+});
+
+// src/hosts/codex/task-files.ts
+import { join as join21 } from "node:path";
+var codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
+var init_task_files = __esm({
+  "src/hosts/codex/task-files.ts"() {
+    "use strict";
+    init_claims();
+    init_paths();
+    init_spawn_owner();
+    init_run();
+    init_info2();
+    codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+    supervisorDir = () => join21(CODEX.dataDir(), "supervisor");
+    watcherScript = () => siblingPath("watcher.cjs");
+    ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+  }
+});
+
+// src/system/lines.ts
+import { closeSync as closeSync4, fstatSync as fstatSync3, openSync as openSync4, readSync as readSync3 } from "node:fs";
+function liveSize(path) {
+  const fd = openSync4(path, "r");
+  try {
+    return fstatSync3(fd).size;
+  } finally {
+    closeSync4(fd);
+  }
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, utf8;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    utf8 = new TextDecoder();
+  }
+});
+
+// src/hosts/codex/process/identify.ts
+var CodexProcessSchema, unknownHost;
+var init_identify = __esm({
+  "src/hosts/codex/process/identify.ts"() {
+    "use strict";
+    init_dist();
+    init_process();
+    CodexProcessSchema = object({
+      /** It is gone once none of these is left. Empty when unknown. */
+      pids: array(number()),
+      /** `pids` is that very Codex, not all that might be it. */
+      exact: boolean(),
+      binary: nullable(string()),
+      /** It serves a terminal, where closing a task means that the user has left it. */
+      terminal: boolean(),
+      pipePath: nullable(string())
+    });
+    unknownHost = (pipePath) => ({
+      pids: [],
+      exact: false,
+      binary: null,
+      terminal: false,
+      pipePath
+    });
+  }
+});
+
+// src/hosts/codex/process/loaded.ts
+import { basename as basename3, join as join22 } from "node:path";
+var locksDir, loadedTaskIds;
+var init_loaded = __esm({
+  "src/hosts/codex/process/loaded.ts"() {
+    "use strict";
+    init_files();
+    init_paths();
+    init_info2();
+    locksDir = () => join22(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename3(name, ".lock")).filter(isSafeId);
+  }
+});
+
+// src/hosts/codex/delivery/route.ts
+var ROUTE_NAMES;
+var init_route = __esm({
+  "src/hosts/codex/delivery/route.ts"() {
+    "use strict";
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+  }
+});
+
+// src/core/window-schema.ts
+var UsageWindowSchema;
+var init_window_schema = __esm({
+  "src/core/window-schema.ts"() {
+    "use strict";
+    init_dist();
+    UsageWindowSchema = object({
+      usedPercent: number(),
+      minutes: nullable(number()),
+      resetsAtMs: nullable(number())
+    });
+  }
+});
+
+// src/hosts/codex/transcript/reset-time.ts
+var DROPPED_SECONDS_MS, WORDING_LEAD_MS;
+var init_reset_time2 = __esm({
+  "src/hosts/codex/transcript/reset-time.ts"() {
+    "use strict";
+    init_duration();
+    init_reset_time();
+    init_zones();
+    init_time();
+    DROPPED_SECONDS_MS = 59 * SECOND_MS;
+    WORDING_LEAD_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/reset.ts
+var OWN_METER_MS;
+var init_reset = __esm({
+  "src/hosts/codex/transcript/reset.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    init_reset_time2();
+    OWN_METER_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/transcript/classify.ts
+var init_classify2 = __esm({
+  "src/hosts/codex/transcript/classify.ts"() {
+    "use strict";
+    init_classify();
+    init_settings();
+    init_peek();
+    init_reset();
+  }
+});
+
+// src/hosts/codex/transcript/queued-turn.ts
+var init_queued_turn = __esm({
+  "src/hosts/codex/transcript/queued-turn.ts"() {
+    "use strict";
+    init_time();
+  }
+});
+
+// src/hosts/codex/transcript/turns.ts
+var OUR_TRIGGER, OUR_CLIENT_ID, TrackerSchema;
+var init_turns2 = __esm({
+  "src/hosts/codex/transcript/turns.ts"() {
+    "use strict";
+    init_dist();
+    init_window_schema();
+    init_classify2();
+    init_queued_turn();
+    OUR_TRIGGER = "auto_continue";
+    OUR_CLIENT_ID = "auto-continue-";
+    TrackerSchema = object({
+      turn: nullable(
+        object({
+          id: string(),
+          trigger: nullable(string()),
+          openedAtMs: number(),
+          /** The policy has been told whose turn this is. */
+          identified: boolean(),
+          /** Its prompt is in the history, or it has gone on without one. */
+          recorded: boolean(),
+          /** It has not been set up for the model yet, so any request so far was a compaction's. */
+          preparing: optional(boolean()),
+          /** Its prompt comes from the terminal's own queue. */
+          tabQueued: optional(boolean()),
+          /** What our hook has done to its prompt. */
+          prompt: optional(picklist(["held", "blocked"])),
+          /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
+          reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+          requestEndAtMs: optional(number()),
+          approvalAskedAtMs: optional(number()),
+          /** A model answers its requests for approval, not the user. */
+          autoReviewed: optional(boolean())
+        })
+      ),
+      lastEndAtMs: optional(number()),
+      /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
+      inReview: optional(boolean()),
+      /** The latest meter of each limit, newest first. */
+      meters: array(object({ limitId: string(), atMs: number(), windows: array(UsageWindowSchema) })),
+      /** The agent itself has ended or given up the goal. */
+      goalEnded: boolean(),
+      provider: nullable(string())
+    });
+  }
+});
+
+// src/hosts/codex/task-state.ts
+function codexStateOf(record2) {
+  const result = safeParse(CodexTaskStateSchema, record2?.adapter);
+  return result.success ? result.output : null;
+}
+var CodexTaskStateSchema;
+var init_task_state2 = __esm({
+  "src/hosts/codex/task-state.ts"() {
+    "use strict";
+    init_dist();
+    init_route();
+    init_identify();
+    init_turns2();
+    CodexTaskStateSchema = object({
+      transcriptPath: nullable(string()),
+      /** The policy's state reflects the transcript up to here. */
+      offset: number(),
+      tracker: TrackerSchema,
+      host: CodexProcessSchema,
+      /** The route of the current claim, from just before anything is sent by it. */
+      route: nullable(picklist(ROUTE_NAMES)),
+      /** The status that the goal had before we made it active, until our turn has started. */
+      goalStatus: nullable(string()),
+      /** The last hook to ask whether its prompt may run, and the answer. */
+      gate: nullable(
+        object({
+          turnId: string(),
+          hookPid: number(),
+          likeOurs: boolean(),
+          verdict: nullable(picklist(["allow", "hold", "block"])),
+          /** The prompt is allowed, but the model is to be told that the work before it is unfinished. */
+          finishFirst: optional(boolean())
+        })
+      ),
+      /** Turns whose held prompt Codex dropped, and which are still to be put back in the queue. */
+      dropped: array(string()),
+      /** The last `/compact` that failed. To continue that turn is to compact again. */
+      failedCompactionId: optional(string()),
+      /** A watcher has the task. If the next one finds this set, the last was killed or replaced, and did not choose to end. */
+      watched: optional(boolean())
+    });
+  }
+});
+
+// src/hosts/codex/transcript/find.ts
+import { join as join23 } from "node:path";
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst(join23(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst(join23(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join23(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+var ROLLOUT;
+var init_find = __esm({
+  "src/hosts/codex/transcript/find.ts"() {
+    "use strict";
+    init_files();
+    init_info2();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+  }
+});
+
+// src/hosts/codex/watcher/other-tasks.ts
+function adopt(ids, sinceMs, hostOf) {
+  const adoptOne = (id, transcriptPath) => {
+    const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
+    if (!interactive) return false;
+    const message2 = { transcriptPath, size: liveSize(transcriptPath), sinceMs, cwd, host: hostOf(originator) };
+    post(codexTaskDir(id), { type: "cover", ...message2 });
+    ensureWatcher(id);
+    return true;
+  };
+  return [...findTranscripts(ids)].flatMap(([id, path]) => {
+    try {
+      return unlessMissing(() => adoptOne(id, path), false) ? [id] : [];
+    } catch (error) {
+      appendEvent(CODEX.dataDir(), { event: "error", job: "adopt", taskId: id, detail: errorText(error) });
+      return [];
+    }
+  });
+}
+function watchOpenTasks() {
+  const unwatched = loadedTaskIds().filter((id) => !liveOwner(codexTaskDir(id)));
+  return adopt(unwatched, Date.now(), () => unknownHost(null));
+}
+var init_other_tasks = __esm({
+  "src/hosts/codex/watcher/other-tasks.ts"() {
+    "use strict";
+    init_state();
+    init_event_log();
+    init_files();
+    init_inbox();
+    init_owner();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_errors();
+    init_lines();
+    init_info2();
+    init_identify();
+    init_loaded();
+    init_task_files();
+    init_task_state2();
+    init_find();
+    init_peek();
+  }
+});
+
+// src/hosts/codex/registered.ts
+import { existsSync as existsSync7 } from "node:fs";
+var hasWatcher, REGISTERED_CODEX;
+var init_registered = __esm({
+  "src/hosts/codex/registered.ts"() {
+    "use strict";
+    init_info2();
+    init_task_files();
+    init_other_tasks();
+    hasWatcher = () => existsSync7(watcherScript());
+    REGISTERED_CODEX = {
+      ...CODEX,
+      startWatcher(id) {
+        if (hasWatcher()) ensureWatcher(id);
+        return hasWatcher();
+      },
+      watchOpenTasks: () => hasWatcher() ? watchOpenTasks() : []
+    };
+  }
+});
+
+// src/hosts/codex/transcript/meters.ts
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+var MAX_EPOCH_SECONDS;
+var init_meters = __esm({
+  "src/hosts/codex/transcript/meters.ts"() {
+    "use strict";
+    init_time();
+    init_peek();
+    MAX_EPOCH_SECONDS = 1e11;
+  }
+});
+
+// src/hosts/codex/transcript/records.ts
+function fromEvent(event, atMs) {
+  switch (event.type) {
+    case "task_started": {
+      const trigger = event.turn_attribution ? event.turn_attribution.turn_trigger : "unknown";
+      return { atMs, type: "turn-start", turnId: event.turn_id, trigger };
+    }
+    case "task_complete": {
+      const error = event.error ? { message: event.error.message, info: event.error.codex_error_info } : null;
+      return { atMs, type: "turn-end", turnId: event.turn_id, error, replied: event.last_agent_message !== "" };
+    }
+    case "turn_aborted":
+      return { atMs, type: "turn-abort" };
+    case "token_count":
+      return { atMs, type: "request-end", meter: toMeter(event.rate_limits, atMs) };
+    case "user_message":
+      return { atMs, type: "user-message", clientId: event.client_id, delegated: isDelegated(event.message) };
+    case "item_completed": {
+      const { type, client_id: clientId, content } = event.item;
+      if (type !== "UserMessage") return { atMs, type: type === "ContextCompaction" ? "compacted" : "review-end" };
+      return { atMs, type: "user-message", clientId, delegated: isDelegated(content[0]?.text) };
+    }
+    case "context_compacted":
+      return { atMs, type: "compacted" };
+    case "exited_review_mode":
+      return { atMs, type: "review-end" };
+    case "thread_goal_updated":
+      return { atMs, type: "goal-active" };
+    case "thread_settings_applied":
+      return { atMs, type: "provider", provider: event.thread_settings.model_provider_id };
+  }
+}
+function fromItem(item, atMs) {
+  if (item.type.endsWith("_call_output")) return { atMs, type: item.call_id ? "tool-result" : "other" };
+  const isCall = item.type.endsWith("_call");
+  if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
+  const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
+  const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2 };
+}
+function parseRecord(line) {
+  let json;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return null;
+  }
+  if (!is(EnvelopeSchema, json)) return null;
+  const atMs = Date.parse(json.timestamp);
+  if (!(atMs > 0 && atMs < 1e14)) return null;
+  if (json.type === "event_msg") {
+    const event = safeParse(EventSchema, json.payload);
+    if (event.success) return fromEvent(event.output, atMs);
+  } else if (json.type === "response_item") {
+    const item = safeParse(ItemSchema, json.payload);
+    if (item.success) return fromItem(item.output, atMs);
+  } else if (json.type === "turn_context") {
+    return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload) };
+  }
+  return { atMs, type: "other" };
+}
+var text2, EnvelopeSchema, EventSchema, ItemSchema, AutoReviewSchema, isDelegated;
+var init_records = __esm({
+  "src/hosts/codex/transcript/records.ts"() {
+    "use strict";
+    init_dist();
+    init_meters();
+    text2 = nullish(string(), "");
+    EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
+    EventSchema = variant("type", [
+      object({
+        type: literal("task_started"),
+        turn_id: string(),
+        turn_attribution: nullish(object({ turn_trigger: nullish(string(), null) }))
+      }),
+      object({
+        type: literal("task_complete"),
+        turn_id: string(),
+        last_agent_message: text2,
+        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+      }),
+      object({ type: literal("turn_aborted") }),
+      object({ type: literal("token_count"), rate_limits: optional(unknown()) }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({
+        type: literal("item_completed"),
+        item: object({
+          type: picklist(["UserMessage", "ContextCompaction", "ExitedReviewMode"]),
+          client_id: nullish(string(), null),
+          content: optional(array(object({ text: text2 })), [])
+        })
+      }),
+      object({ type: literal("context_compacted") }),
+      object({ type: literal("exited_review_mode") }),
+      object({ type: literal("thread_goal_updated"), goal: object({ status: literal("active") }) }),
+      object({
+        type: literal("thread_settings_applied"),
+        thread_settings: object({ model_provider_id: string() })
+      })
+    ]);
+    ItemSchema = object({
+      type: string(),
+      role: text2,
+      name: text2,
+      call_id: text2,
+      input: fallback(text2, ""),
+      content: fallback(array(object({ text: text2 })), [])
+    });
+    AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
+    isDelegated = (message2) => message2?.startsWith("<codex_delegation>") ?? false;
+  }
+});
+
+// src/hosts/codex/title.ts
+import { join as join24 } from "node:path";
+function firstPrompt(record2) {
+  const path = codexStateOf(record2)?.transcriptPath;
+  const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles2(records) {
+  const index = unlessMissing(
+    () => linesAt("end", join24(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    []
+  ).reverse();
+  const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
+}
+var INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var init_title2 = __esm({
+  "src/hosts/codex/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_file_ends();
+    init_info2();
+    init_task_state2();
+    init_records();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES = 256 * 1024;
+    PromptSchema2 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
+        )
+      ])
+    });
+  }
+});
+
+// src/hosts/omp/doctor.ts
+import { existsSync as existsSync8 } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { join as join25 } from "node:path";
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  const copied = agentDir !== null && existsSync8(join25(agentDir, "extensions", `${PLUGIN2}.js`));
+  if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  const findings = [{ level: "ok", text: words.installed }];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await ask("config get codexResets.autoRedeem") === "unset") {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text3 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
+  if (!version2) return existsSync8(join25(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var PLUGIN2, TESTED_VERSION, TIMEOUT_MS2, PluginsSchema, ask;
+var init_doctor2 = __esm({
+  "src/hosts/omp/doctor.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_omp();
+    init_programs();
+    init_limits();
+    PLUGIN2 = "omp-usage-limit-resume";
+    TESTED_VERSION = "18.2.3";
+    TIMEOUT_MS2 = 30 * SECOND_MS;
+    PluginsSchema = pipe(
+      string(),
+      parseJson(),
+      object({ npm: array(object({ name: string(), enabled: boolean() })) })
+    );
+    ask = (args) => programOutput(["omp", ...args.split(" ")], TIMEOUT_MS2).then(
+      (output) => output.trim(),
+      () => null
+    );
+  }
+});
+
+// src/hosts/omp/title.ts
+import { join as join26 } from "node:path";
+function sessionFiles() {
+  const root = join26(process.env.PI_CODING_AGENT_DIR || join26(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir(join26(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join26(root, folder, name)])
+    )
+  );
+}
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path = files.get(id.slice(0, id.lastIndexOf("-")));
+      const head = path ? linesAt("start", path, HEAD_BYTES2) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+    })
+  );
+}
+var HEAD_BYTES2, TitleSchema, PromptSchema3;
+var init_title3 = __esm({
+  "src/hosts/omp/title.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_find_in_lines();
+    init_paths();
+    init_file_ends();
+    HEAD_BYTES2 = 64 * 1024;
+    TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
+    PromptSchema3 = object({
+      message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
+    });
+  }
+});
+
+// src/hosts/registry.ts
+var HOSTS;
+var init_registry = __esm({
+  "src/hosts/registry.ts"() {
+    "use strict";
+    init_runs();
+    init_doctor();
+    init_info3();
+    init_title();
+    init_info2();
+    init_registered();
+    init_title2();
+    init_doctor2();
+    init_info();
+    init_title3();
+    HOSTS = [
+      { ...REGISTERED_CODEX, readTitles: readTitles2 },
+      { ...CLAUDE, diagnose: diagnoseClaude, readTitles },
+      { ...OMP, diagnose: diagnoseOmp, readTitles: readTitles3 },
+      { ...runsOf(CODEX), readTitles: readTitles2 },
+      { ...runsOf(CLAUDE), readTitles }
+    ];
+  }
+});
+
+// src/messages/chat.ts
+var en6, CHAT_WORDS;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
+    "use strict";
+    en6 = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass: lift Codex's quota guard until the reset",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat.`
+    };
+    CHAT_WORDS = {
+      en: en6,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7 Codex \u7684\u989D\u5EA6\u5B88\u536B",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002`
+      }
+    };
+  }
+});
+
+// src/messages/views.ts
+var en7, VIEW_WORDS;
+var init_views = __esm({
+  "src/messages/views.ts"() {
+    "use strict";
+    en7 = {
+      groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
+      needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
+      running: "It is running.",
+      idle: "It is not running.",
+      finished: "It has finished.",
+      continued: (count2) => `continued ${count2 === 1 ? "once" : `${count2} times`}`,
+      approval: "It stands at an approval prompt.",
+      answerApproval: (agent) => `Open the task in ${agent} and answer it.`,
+      wasCancelled: "You cancelled the wait.",
+      lastTurnFailed: "Its last turn failed.",
+      toResume: 'Send "auto-continue resume" to let it go on.',
+      toBypass: 'To go on now, send "auto-continue bypass" in another task, or run it in a terminal.',
+      nothingWaiting: "Nothing is waiting.",
+      noTasks: "No task has been watched in the last 24 hours.",
+      paused: 'Paused: nothing is continued until "auto-continue resume".',
+      pausedShort: "\u23F8 paused",
+      resumed: "auto-continue is on again.",
+      unwatched: "Nothing is watching this wait.",
+      toRearm: (agent) => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
+      chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
+      terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
+      otherTasks: "Other tasks:",
+      moreTasks: (count2) => `And ${count2} more. "auto-continue status" in a terminal lists them all.`,
+      quota: "Codex quota",
+      noQuota: "No quota reading yet.",
+      unnamedWindow: "usage window",
+      used: (percent) => `${percent}% used`,
+      resets: (at) => `resets ${at}`,
+      readAt: (at) => `read at ${at}`,
+      retrying: (task) => `Retrying ${task} now.`,
+      retryingInTurn: (task) => `Retrying ${task}.`,
+      staggered: "They go a few seconds apart.",
+      limitHolds: (task) => `The usage limit still holds, so ${task} waits for it.`,
+      cancelled: (task) => `Cancelled the wait of ${task}.`,
+      cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
+      cancelledHeld: (task) => `Cancelled the continuation that the guard held for ${task}.`,
+      dismissed: (task) => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
+      undone: (task) => `${task} is waiting again.`,
+      nothingToUndo: (task) => `${task} has no cancel to undo.`,
+      notWaiting: (task) => `${task} is not waiting.`,
+      notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
+      notOpen: (task, agent) => `${task} is not open. Open it in ${agent}, then send "auto-continue retry" there.`,
+      ownTurnHeld: (task) => `The guard holds your own turn in ${task}. Press Esc there to stop it.`,
+      noAnswer: (task) => `The watcher of ${task} has not answered yet. See "auto-continue logs".`,
+      noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
+      chooseOne: "More than one task fits. Name one by its id:",
+      noEvents: "No events yet.",
+      explainNothing: "No turn failed in this transcript, so nothing would be done.",
+      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
+      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
+      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
+      page: {
+        waiting: "Waiting",
+        retry: "Retry now",
+        cancel: "Cancel",
+        events: "Recent events",
+        noEvents: "No events yet.",
+        offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
+      },
+      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
+    };
+    VIEW_WORDS = {
+      en: en7,
+      "zh-CN": {
+        groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
+        needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
+        running: "\u6B63\u5728\u8FD0\u884C\u3002",
+        idle: "\u6CA1\u6709\u5728\u8FD0\u884C\u3002",
+        finished: "\u5DF2\u5B8C\u6210\u3002",
+        continued: (count2) => `\u81EA\u52A8\u7EE7\u7EED ${count2} \u6B21`,
+        approval: "\u4EFB\u52A1\u505C\u5728\u6279\u51C6\u63D0\u793A\u5904\u3002",
+        answerApproval: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u4F5C\u7B54\u3002`,
+        wasCancelled: "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        lastTurnFailed: "\u5B83\u7684\u4E0A\u4E00\u56DE\u5408\u5931\u8D25\u4E86\u3002",
+        toResume: "\u53D1\u9001 auto-continue resume \u5373\u53EF\u7EE7\u7EED\u3002",
+        toBypass: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue bypass\u3002",
+        nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
+        noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        pausedShort: "\u23F8 \u5DF2\u6682\u505C",
+        resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
+        unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002",
+        toRearm: (agent) => `\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002`,
+        chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
+        terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
+        otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
+        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status \u67E5\u770B\u3002`,
+        quota: "Codex \u989D\u5EA6",
+        noQuota: "\u8FD8\u6CA1\u6709\u989D\u5EA6\u8BFB\u6570\u3002",
+        unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
+        used: (percent) => `\u5DF2\u7528 ${percent}%`,
+        resets: (at) => `${at} \u91CD\u7F6E`,
+        readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
+        retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
+        retryingInTurn: (task) => `\u5373\u5C06\u91CD\u8BD5 ${task}\u3002`,
+        staggered: "\u5404\u4EFB\u52A1\u4F1A\u95F4\u9694\u51E0\u79D2\u4F9D\u6B21\u7EE7\u7EED\u3002",
+        limitHolds: (task) => `${task} \u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5DF2\u5F00\u59CB\u7B49\u5F85\u3002`,
+        cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
+        cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
+        cancelledHeld: (task) => `\u5DF2\u53D6\u6D88\u5B88\u536B\u4E3A ${task} \u6682\u7F13\u7684\u7EE7\u7EED\u6D88\u606F\u3002`,
+        dismissed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002auto-continue retry \u4ECD\u53EF\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
+        nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
+        notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
+        notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
+        notOpen: (task, agent) => `${task} \u672A\u6253\u5F00\u3002\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\uFF0C\u7136\u540E\u53D1\u9001 auto-continue retry\u3002`,
+        ownTurnHeld: (task) => `\u5B88\u536B\u6682\u7F13\u7684\u662F\u4F60\u5728 ${task} \u4E2D\u81EA\u5DF1\u7684\u56DE\u5408\u3002\u5728\u8BE5\u4EFB\u52A1\u4E2D\u6309 Esc \u53EF\u505C\u6B62\u3002`,
+        noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
+        noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
+        chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
+        noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
+        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
+        page: {
+          waiting: "\u7B49\u5F85\u4E2D",
+          retry: "\u7ACB\u5373\u91CD\u8BD5",
+          cancel: "\u53D6\u6D88",
+          events: "\u6700\u8FD1\u4E8B\u4EF6",
+          noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+          offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
+        },
+        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
+      }
+    };
+  }
+});
+
+// src/guard/paths.ts
+import { join as join27 } from "node:path";
+var GUARD_PLUGIN, guardDir, cancelledTurnsDir;
+var init_paths2 = __esm({
+  "src/guard/paths.ts"() {
+    "use strict";
+    init_info2();
+    init_claims();
+    GUARD_PLUGIN = "codex-quota-guard";
+    guardDir = () => join27(codexHome(), "plugin-data", GUARD_PLUGIN);
+    cancelledTurnsDir = () => join27(guardDir(), "cancelled");
+  }
+});
+
+// src/guard/held-tasks.ts
+import { join as join28 } from "node:path";
+function heldTasks() {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { taskId, cwd, sinceMs, untilMs, ours } of liveHolds()) {
+    const first = tasks.get(taskId);
+    tasks.set(taskId, first ? { ...first, ours: first.ours || ours } : { taskId, cwd, sinceMs, untilMs, ours });
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(taskId) {
+  const hold = liveHolds().find((each) => each.taskId === taskId && each.ours);
+  if (hold) claim(cancelledTurnsDir(), hold.turnId);
+  return hold !== void 0;
+}
+var HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_claims();
+    init_files();
+    init_read_stored();
+    init_process();
+    init_paths2();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      ours: boolean()
+    });
+    holdsDir = () => join28(guardDir(), "holds");
+    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => join28(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    isLive = (hold) => hold !== null && Date.now() - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = () => storedHolds().map(({ hold }) => hold).filter(isLive).sort((a, b) => a.sinceMs - b.sinceMs);
+  }
+});
+
+// src/guard/state.ts
+import { join as join29 } from "node:path";
+function windowsOf({ windows }) {
+  return (Array.isArray(windows) ? windows : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function readGuardState() {
+  const stored = fieldsOf(readJson(statePath()));
+  const fields = stored.version === 1 ? stored : {};
+  const atMs = Date.parse(textOf(fields.updatedAt) ?? "");
+  const windows = windowsOf(fields);
+  return {
+    reading: atMs > 0 && windows.length > 0 ? { atMs, windows } : null,
+    source: textOf(fields.source),
+    error: textOf(fields.error),
+    nextPollAtMs: Date.parse(textOf(fields.nextPollAt) ?? "") || 0,
+    codexBinary: textOf(fields.codexBinary)
+  };
+}
+var statePath, textOf, numberOf;
+var init_state2 = __esm({
+  "src/guard/state.ts"() {
+    "use strict";
+    init_peek();
+    init_files();
+    init_paths2();
+    statePath = () => join29(guardDir(), "state.json");
+    textOf = (value) => typeof value === "string" ? value : null;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+  }
+});
+
+// src/cli/stored-tasks.ts
+import { basename as basename4 } from "node:path";
+function shortIds(ids) {
+  const shorten = (id, index, sorted) => {
+    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
+    let length = SHORTEST_ID;
+    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
+    return [id, id.slice(0, length)];
+  };
+  return new Map([...new Set(ids)].sort().map(shorten));
+}
+function recordOfHold({ taskId, cwd, sinceMs }) {
+  return { version: 1, id: taskId, agent: CODEX.id, cwd, updatedAtMs: sinceMs, policy: INITIAL_STATE, queued: 0 };
+}
+function latestOf(id, agent) {
+  return HOSTS.filter((host) => host.id === agent).flatMap((host) => {
+    const dir = taskDir(host, id);
+    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+    return record2 ? [{ host, dir, record: record2 }] : [];
+  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
+}
+function readTasks(idsOf) {
+  const holds = new Map(heldTasks().flatMap((hold) => isSafeId(hold.taskId) ? [[hold.taskId, hold]] : []));
+  const agents = new Map([
+    ...HOSTS.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
+    ...[...holds.keys()].map((id) => [id, CODEX.id])
+  ]);
+  let shortened;
+  const read2 = ([id, agent]) => {
+    const hold = holds.get(id);
+    const found = latestOf(id, agent) ?? (hold && { host: CODEX, dir: taskDir(CODEX, id), record: recordOfHold(hold) });
+    if (!found) return [];
+    const task = {
+      ...found,
+      hold,
+      // It takes a look at every host's folder, which `status --short` can do without.
+      get shortId() {
+        shortened ??= shortIds([...HOSTS.flatMap(storedTaskIds), ...holds.keys()]);
+        return shortened.get(id) ?? id;
+      }
+    };
+    return [task];
+  };
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+}
+function currentIds(host) {
+  const root = tasksDir(host);
+  const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
+  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
+}
+var SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
+var init_stored_tasks = __esm({
+  "src/cli/stored-tasks.ts"() {
+    "use strict";
+    init_state();
+    init_time();
+    init_held_tasks();
+    init_state2();
+    init_info2();
+    init_task_state2();
+    init_registry();
+    init_files();
+    init_owner();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    init_find_task();
+    SHORTEST_ID = 8;
+    ALWAYS_CURRENT = 10;
+    folderOf = (cwd) => basename4(cwd) || cwd;
+    storedTasks = () => readTasks(storedTaskIds);
+    unfinishedTasks = () => readTasks(unfinishedTaskIds);
+    currentTasks = () => readTasks(currentIds);
+    readTask = (agent, id) => readTasks((host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
+    lastCodexBinary = () => currentTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
+  }
+});
+
+// src/cli/plain.ts
+var plain;
+var init_plain = __esm({
+  "src/cli/plain.ts"() {
+    "use strict";
+    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+  }
+});
+
+// src/cli/task-text.ts
+function detailsOf({ summary, wayOn, words }, language) {
+  if (!words) return [sentences(language, summary, wayOn)];
+  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words.credits, wayOn].flatMap((line) => line ?? []);
+}
+var nameOf, headingOf;
+var init_task_text = __esm({
+  "src/cli/task-text.ts"() {
+    "use strict";
+    init_language();
+    init_plain();
+    nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
+    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+  }
+});
+
+// src/cli/standing.ts
+function currentPolicy(task, watched, nowMs) {
+  const { queued, updatedAtMs } = task.record;
+  let stored = task.record.policy;
+  if (!watched && resumeCommandOf(task.record) && (pendingWait(stored) || stored.turn))
+    stored = { ...stored, turn: null, phase: { type: "stopped", reason: "terminated", atMs: updatedAtMs } };
+  if (stored.phase.type === "idle") return stored;
+  const policy = pendingCancels(task, nowMs).length > 0 ? cancelByUser(stored, queued > 0, nowMs).state : stored;
+  const { phase } = policy;
+  const wait = pendingWait(policy);
+  if (wait && !resumeCommandOf(task.record) && isOverdue(wait, nowMs, loadSettings().settings))
+    return { ...policy, phase: { type: "stopped", reason: "overdue", atMs: wait.dueAtMs } };
+  if (phase.type === "sending" && !watched && nowMs > phase.confirmByMs)
+    return { ...policy, phase: { type: "stopped", reason: "unconfirmed", atMs: phase.confirmByMs } };
+  return policy;
+}
+function standingOf(task, policy, watched) {
+  const wait = pendingWait(policy);
+  if (task.hold) return "guard";
+  if (watched && policy.turn?.awaitsApproval) return "approval";
+  if (policy.phase.type === "stopped") return "stopped";
+  if (wait && !watched) return "unwatched";
+  if (wait && task.record.hostAbsent) return "app-closed";
+  if (wait?.type === "limit" && wait.holdOnly) return "holding";
+  if (wait) return isPaused() && !wait.forced ? "paused" : "waiting";
+  if (policy.finishedAtMs !== void 0) return "finished";
+  if (policy.failure) return "cancelled";
+  return watched && policy.turn ? "running" : "idle";
+}
+function factsOf(task, nowMs) {
+  const watched = liveOwner(task.dir) !== null;
+  const policy = currentPolicy(task, watched, nowMs);
+  const standing = standingOf(task, policy, watched);
+  const wait = pendingWait(policy);
+  const runEnded = !watched && resumeCommandOf(task.record) !== void 0;
+  const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
+  return {
+    standing,
+    policy,
+    wait,
+    watched,
+    needsYou: ["stopped", "approval", "unwatched", "app-closed"].includes(standing) || heldPastDue,
+    can: {
+      retry: !task.hold && !runEnded && (wait !== null || isRevivable(policy)),
+      cancel: !!task.hold?.ours || standing === "stopped" || wait !== null && standing !== "holding",
+      undoCancel: standing === "holding" || standing === "cancelled" && !runEnded && policy.cancelledWait !== void 0
+    }
+  };
+}
+var pendingCancels;
+var init_standing = __esm({
+  "src/cli/standing.ts"() {
+    "use strict";
+    init_deadline();
+    init_state();
+    init_user_commands();
+    init_commands();
+    init_inbox();
+    init_owner();
+    init_pause();
+    init_runs();
+    init_settings();
+    pendingCancels = ({ dir, record: record2 }, nowMs) => readInbox(dir).filter(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
+  }
+});
+
+// src/cli/task-view.ts
+function waitWordsOf({ host, record: record2, hold }, { standing, wait }, nowMs, language, timeZone) {
+  if (hold) return describeHold(hold.untilMs, nowMs, language, timeZone);
+  if (!wait || standing === "approval") return null;
+  const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
+  return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
+}
+function adviceFor({ host, record: record2 }, { standing, policy, watched }, language, here = false) {
+  const words = VIEW_WORDS[language];
+  const verdict = (reason) => describeVerdict({ ...verdictFacts({ ...record2, host }), reason, closed: !watched, here }, language);
+  switch (standing) {
+    case "stopped":
+      return verdict(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
+    case "cancelled":
+      return { ...verdict("cancelled"), cause: policy.cancelledWait ? words.wasCancelled : words.lastTurnFailed };
+    case "approval":
+      return { cause: words.approval, wayOn: words.answerApproval(host.name), command: null };
+    case "unwatched":
+      return { cause: words.unwatched, wayOn: words.toRearm(host.name), command: "auto-continue status" };
+    case "app-closed":
+      return { ...describeClosedApp(host.name, language), command: null };
+    case "paused":
+      return { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
+    case "guard":
+      return { cause: null, wayOn: words.toBypass, command: "auto-continue bypass" };
+    default:
+      return { cause: null, wayOn: null, command: null };
+  }
+}
+function stateOf({ standing, policy: { phase } }) {
+  if (standing === "guard") return "waiting";
+  if (phase.type !== "idle") return phase.type;
+  return standing === "running" || standing === "approval" ? "running" : "idle";
+}
+function groupOf({ standing, needsYou, wait }) {
+  if (needsYou) return "needsYou";
+  if (wait || standing === "guard") return "waiting";
+  return standing === "running" || standing === "finished" ? standing : "idle";
+}
+function viewOf(task, nowMs, language, options = {}) {
+  const { timeZone, title = null, here } = options;
+  const { id, agent, cwd, queued, updatedAtMs } = task.record;
+  const { hold } = task;
+  const facts = factsOf(task, nowMs);
+  const { standing, policy, wait } = facts;
+  const { continuations = 0 } = policy;
+  const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
+  const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
+  const sinceMs = hold?.sinceMs ?? wait?.failedAtMs;
+  const text3 = VIEW_WORDS[language];
+  const words = waitWordsOf(task, facts, nowMs, language, timeZone);
+  const { cause, wayOn, command } = adviceFor(task, facts, language, here);
+  const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
+  const at = clockText(stopped?.atMs ?? finishedAtMs ?? sinceMs ?? updatedAtMs, nowMs, language, false, timeZone);
+  return {
+    id,
+    shortId: task.shortId,
+    agent,
+    agentName: task.host.name,
+    title,
+    state: stateOf(facts),
+    standing,
+    group: groupOf(facts),
+    needsYou: facts.needsYou,
+    resumesAt: iso(hold?.untilMs ?? wait?.dueAtMs),
+    waitingSince: iso(sinceMs),
+    finishedAt: iso(finishedAtMs),
+    stoppedAt: iso(stopped?.atMs),
+    continuations,
+    kind: hold ? "guard" : wait?.type ?? null,
+    window: wait?.type === "limit" ? wait.reset.window : null,
+    queued: wait ? queued : 0,
+    watched: facts.watched,
+    reason: stopped?.reason ?? null,
+    command,
+    can: facts.can,
+    cwd,
+    folder: folderOf(cwd),
+    updatedAt: new Date(updatedAtMs).toISOString(),
+    words,
+    summary: sentences(language, words?.headline, cause) || quiet,
+    wayOn,
+    history: [at, continuations > 0 && text3.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
+  };
+}
+var GROUPS, iso;
+var init_task_view = __esm({
+  "src/cli/task-view.ts"() {
+    "use strict";
+    init_clock();
+    init_language();
+    init_verdicts();
+    init_views();
+    init_waits();
+    init_announce();
+    init_standing();
+    init_stored_tasks();
+    GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
+    iso = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
+  }
+});
+
+// src/cli/titles.ts
+function oneShortLine(text3 = "") {
+  const characters = [
+    ...text3.trim().slice(0, 4 * MAX_LENGTH2).replace(/\s+/g, " ")
+  ];
+  return (characters.length > MAX_LENGTH2 ? [...characters.slice(0, MAX_LENGTH2 - 1), "\u2026"] : characters).join("") || null;
+}
+function read(tasks, host) {
+  try {
+    return host.readTitles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  for (const { dir, host, record: record2 } of stale)
+    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => known.get(dir)?.title ?? null;
+}
+var MAX_LENGTH2, FRESH_MS, known;
+var init_titles = __esm({
+  "src/cli/titles.ts"() {
+    "use strict";
+    init_time();
+    MAX_LENGTH2 = 60;
+    FRESH_MS = 15 * SECOND_MS;
+    known = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/cli/find-task.ts
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder(name, fits, searchAll) {
+  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const current = currentTasks().filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(name, language, fits = () => true) {
+  const begins = (id) => name !== "" && id.startsWith(name);
+  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+var MAX_LISTED, folded;
+var init_find_task = __esm({
+  "src/cli/find-task.ts"() {
+    "use strict";
+    init_views();
+    init_tasks();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_LISTED = 10;
+    folded = (name) => name.normalize("NFKC").toLowerCase();
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  if (!reading || !isFresh(reading, nowMs)) return null;
+  let block = null;
+  for (const { usedPercent, minutes, resetsAtMs } of reading.windows) {
+    const window = windowName(minutes);
+    const threshold = thresholdOf(window, settings);
+    if (!window || threshold === null || usedPercent < threshold || resetsAtMs === null || resetsAtMs <= sinceMs)
+      continue;
+    if (resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS) continue;
+    const untilMs = resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    if (untilMs > (block?.untilMs ?? nowMs)) block = { window, usedPercent, resetsAtMs, untilMs };
+  }
+  return block;
+}
+var FRESH_MS2, SKEW_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    "use strict";
+    init_time();
+    init_windows();
+    FRESH_MS2 = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS2 && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/guard/bypass.ts
+import { join as join30 } from "node:path";
+function bypassUntilMs() {
+  const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
+  return untilMs > Date.now() ? untilMs : null;
+}
+function startBypass(reading) {
+  const { settings } = loadSettings();
+  const nowMs = Date.now();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0);
+  writeJson(bypassPath(), { version: 1, untilMs });
+  return untilMs;
+}
+var BypassSchema, bypassPath;
+var init_bypass = __esm({
+  "src/guard/bypass.ts"() {
+    "use strict";
+    init_dist();
+    init_guard();
+    init_time();
+    init_windows();
+    init_files();
+    init_read_stored();
+    init_settings();
+    init_paths2();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = () => join30(guardDir(), "bypass.json");
+  }
+});
+
+// src/hosts/codex/hook/command-line.ts
+var init_command_line = __esm({
+  "src/hosts/codex/hook/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/guard/hook-entries.ts
+var HOOK_TIMEOUT_SECONDS;
+var init_hook_entries = __esm({
+  "src/guard/hook-entries.ts"() {
+    "use strict";
+    init_command_line();
+    HOOK_TIMEOUT_SECONDS = 615e3;
+  }
+});
+
+// src/guard/reading.ts
+var init_reading = __esm({
+  "src/guard/reading.ts"() {
+    "use strict";
+    init_meters();
+    init_peek();
+    init_files();
+    init_state2();
+  }
+});
+
+// src/guard/wait.ts
+var POLL_MS2, MAX_WAIT_MS, isGuardOff, letsAllThrough, blockFor;
+var init_wait = __esm({
+  "src/guard/wait.ts"() {
+    "use strict";
+    init_guard();
+    init_time();
+    init_paths();
+    init_pause();
+    init_settings();
+    init_bypass();
+    init_hook_entries();
+    init_reading();
+    POLL_MS2 = SECOND_MS / 2;
+    MAX_WAIT_MS = HOOK_TIMEOUT_SECONDS * SECOND_MS - MINUTE_MS;
+    isGuardOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled() || isPaused();
+    letsAllThrough = () => isGuardOff() || bypassUntilMs() !== null;
+    blockFor = (reading) => letsAllThrough() ? null : guardBlock(reading, loadSettings().settings, Date.now());
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}
+var en8, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en8 = {
+      title: "Codex is waiting for its quota",
+      blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      off: "Turned off or paused: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path) => `The guard's hooks are in ${path}. Approve them with /hooks in Codex.`,
+      uninstalled: (path) => `The guard's hooks are not in ${path}.`
+    };
+    GUARD_WORDS = {
+      en: en8,
+      "zh-CN": {
+        title: "Codex \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E",
+        blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        off: "\u5DF2\u5173\u95ED\u6216\u6682\u505C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path) => `${path} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/core/settings/edit.ts
+function locationsOf(text3, key) {
+  const tree = parseTree2(text3);
+  return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
+}
+function commaAfter(text3, node) {
+  const scanner = createScanner2(text3, true);
+  scanner.setPosition(node.offset + node.length);
+  scanner.scan();
+  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+}
+function cut(text3, start2, end) {
+  const [before, after2] = [text3.slice(0, start2), text3.slice(end)];
+  const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after2);
+  return alone ? before.replace(/[ \t]*$/, "") + after2.replace(/^[ \t]*\r?\n/, "") : before + after2;
+}
+function removeAt(text3, location) {
+  const tree = parseTree2(text3);
+  const property = tree && findNodeAtLocation2(tree, location)?.parent;
+  if (!property) return text3;
+  const end = property.offset + property.length;
+  const ownComma = commaAfter(text3, property);
+  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  const previous = property.parent?.children?.at(-2);
+  const comma = previous ? commaAfter(text3, previous) : null;
+  const rest = cut(text3, property.offset, end);
+  return comma === null ? rest : cut(rest, comma, comma + 1);
+}
+function removeGroupIfBlank(text3, name) {
+  const tree = parseTree2(text3);
+  const group = tree && findNodeAtLocation2(tree, [name]);
+  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+}
+function editSettingsText(text3, key, value) {
+  const locations = locationsOf(text3, key);
+  if (value === void 0) {
+    const [group = key] = key.split(".");
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+  }
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+}
+var isWritten;
+var init_edit2 = __esm({
+  "src/core/settings/edit.ts"() {
+    "use strict";
+    init_main();
+    isWritten = (text3, key) => locationsOf(text3, key).length > 0;
+  }
+});
+
+// src/store/write-setting.ts
+import { realpathSync } from "node:fs";
+function readForEditing(path, setting) {
+  try {
+    const text3 = unlessMissing(() => readSettingsText(path), "");
+    const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting.startsWith(`${key}.`));
+    if (broken) throw new Error([broken.key, broken.cause].filter(Boolean).join(": "));
+    return text3;
+  } catch (error) {
+    throw new Error(`${path} was left unchanged: ${errorText(error)}`);
+  }
+}
+function writeSetting(key, value) {
+  const path = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
+  const text3 = readForEditing(path, key);
+  const edited = editSettingsText(text3, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw new Error(`${path} was left unchanged: another entry there overrides ${key}. Edit the file by hand.`);
+  }
+  if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
+`);
+  return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
+}
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
+    "use strict";
+    init_edit2();
+    init_parse();
+    init_schema();
+    init_errors();
+    init_files();
+    init_paths();
+    init_settings();
+  }
+});
+
+// src/store/overnight.ts
+import { rmSync as rmSync9 } from "node:fs";
+import { dirname as dirname8, join as join31 } from "node:path";
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (!saved && !isOvernight()) return false;
+  for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved?.before[key]);
+  rmSync9(savedPath(), { force: true });
+  return true;
+}
+var OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var init_overnight = __esm({
+  "src/store/overnight.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    init_settings();
+    init_write_setting();
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => join31(dirname8(settingsPath()), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
+  }
+});
+
+// src/hosts/codex/stored-quota.ts
+import { join as join32 } from "node:path";
+var StoredQuotaSchema, quotaPath, readStoredQuota;
+var init_stored_quota = __esm({
+  "src/hosts/codex/stored-quota.ts"() {
+    "use strict";
+    init_dist();
+    init_window_schema();
+    init_files();
+    init_read_stored();
+    init_info2();
+    StoredQuotaSchema = object({
+      version: literal(1),
+      triedAtMs: number(),
+      /** The last reading that succeeded. */
+      reading: nullable(
+        object({
+          atMs: number(),
+          allowed: nullable(boolean()),
+          windows: array(UsageWindowSchema),
+          resetCredits: number()
+        })
+      )
+    });
+    quotaPath = () => join32(CODEX.dataDir(), "quota.json");
+    readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
+  }
+});
+
+// src/cli/quota-view.ts
+function newestReading(tasks) {
+  const meters = tasks.flatMap(
+    ({ record: record2 }) => codexStateOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
+  );
+  const readings = [readGuardState().reading, readStoredQuota()?.reading, ...meters].flatMap(
+    (reading) => reading?.windows.length ? [reading] : []
+  );
+  return readings.sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+}
+function quotaViewOf(reading, nowMs, language, timeZone) {
+  const words = VIEW_WORDS[language];
+  const current = reading?.windows.filter(({ resetsAtMs }) => resetsAtMs === null || resetsAtMs > nowMs) ?? [];
+  if (!reading || current.length === 0) return null;
+  const windows = current.map(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    const resets = resetsAtMs === null ? [] : [words.resets(clockText(resetsAtMs, nowMs, language, false, timeZone))];
+    return {
+      window,
+      usedPercent,
+      resetsAt: resetsAtMs === null ? null : new Date(resetsAtMs).toISOString(),
+      label: window ? WINDOW_WORDS[language][window] : words.unnamedWindow,
+      text: [words.used(Math.round(usedPercent)), ...resets].join(" \xB7 ")
+    };
+  });
+  return {
+    readAt: new Date(reading.atMs).toISOString(),
+    note: words.readAt(clockText(reading.atMs, nowMs, language, false, timeZone)),
+    windows
+  };
+}
+var init_quota_view = __esm({
+  "src/cli/quota-view.ts"() {
+    "use strict";
+    init_windows();
+    init_state2();
+    init_stored_quota();
+    init_task_state2();
+    init_clock();
+    init_views();
+    init_waits();
+  }
+});
+
+// src/cli/overview.ts
+function inOrder(a, b) {
+  if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
+  if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
+  return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
+}
+function isShown(task, nowMs) {
+  if (task.hold || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = factsOf(task, nowMs);
+  return watched || needsYou;
+}
+function readOverview(language, timeZone) {
+  const nowMs = Date.now();
+  const stored = currentTasks();
+  const shown = stored.filter((task) => isShown(task, nowMs));
+  const titleOf = titlesOf(shown);
+  const reading = newestReading(stored);
+  const block = liveOwner(guardDir()) && blockFor(reading);
+  const refusal2 = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  return {
+    version: 1,
+    paused: isPaused(),
+    overnight: isOvernight(),
+    sleepWarning: refusal2 && describeSleepRefusal(refusal2, language).message,
+    tasks: shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder),
+    quota: quotaViewOf(reading, nowMs, language, timeZone),
+    guard: block && {
+      blockedUntil: new Date(block.untilMs).toISOString(),
+      text: describeBlock(block, nowMs, language, timeZone)
+    }
+  };
+}
+function quotaLines({ quota, guard }, language) {
+  const words = VIEW_WORDS[language];
+  const meters = quota ? [`${words.quota} (${quota.note})`, ...quota.windows.map(({ label, text: text3 }) => `  ${label}: ${text3}`)] : [words.noQuota];
+  return guard ? [...meters, guard.text] : meters;
+}
+var happenedAt;
+var init_overview = __esm({
+  "src/cli/overview.ts"() {
+    "use strict";
+    init_time();
+    init_paths2();
+    init_wait();
+    init_guard2();
+    init_notices();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_owner();
+    init_pause();
+    init_settings();
+    init_quota_view();
+    init_standing();
+    init_stored_tasks();
+    init_task_view();
+    init_titles();
+    happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+  }
+});
+
+// src/messages/overnight.ts
+var en9, OVERNIGHT_WORDS;
+var init_overnight2 = __esm({
+  "src/messages/overnight.ts"() {
+    "use strict";
+    en9 = {
+      on: "Overnight mode is on, for every task.",
+      persistent: '- Outages, a busy model and cut streams are retried for up to 6 hours without progress (retry.mode "persistent").',
+      awake: "- The computer stays awake while a task runs, or has a wait due within 12 hours (keepAwake).",
+      risks: "What can still stop the night: a closed lid, an approval prompt, or quitting the agent.",
+      undo: '"auto-continue overnight off" puts your settings back.',
+      off: (settings) => `Overnight mode is off. Your settings are back: ${settings}.`,
+      wasOff: (settings) => `Overnight mode was not on, so nothing has changed: ${settings}.`,
+      stillStopped: (count2) => `${count2 === 1 ? "This task had" : "These tasks had"} already stopped. "auto-continue retry <task>" continues one, and "auto-continue retry --all" every one:`
+    };
+    OVERNIGHT_WORDS = {
+      en: en9,
+      "zh-CN": {
+        on: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u5BF9\u6240\u6709\u4EFB\u52A1\u751F\u6548\u3002",
+        persistent: '- \u670D\u52A1\u4E2D\u65AD\u3001\u6A21\u578B\u7E41\u5FD9\u548C\u65AD\u6D41\u90FD\u4F1A\u91CD\u8BD5\uFF0C\u65E0\u8FDB\u5C55\u65F6\u6700\u957F 6 \u5C0F\u65F6\uFF08retry.mode "persistent"\uFF09\u3002',
+        awake: "- \u4EFB\u52A1\u8FD0\u884C\u65F6\uFF0C\u6216\u6709\u7B49\u5F85\u5C06\u5728 12 \u5C0F\u65F6\u5185\u5230\u671F\u65F6\uFF0C\u7535\u8111\u4FDD\u6301\u5524\u9192\uFF08keepAwake\uFF09\u3002",
+        risks: "\u4ECD\u53EF\u80FD\u4E2D\u65AD\u4EFB\u52A1\u7684\u60C5\u51B5\uFF1A\u5408\u4E0A\u7B14\u8BB0\u672C\u76D6\u5B50\u3001\u6279\u51C6\u63D0\u793A\u3001\u9000\u51FA\u4EE3\u7406\u7A0B\u5E8F\u3002",
+        undo: "auto-continue overnight off \u53EF\u6062\u590D\u539F\u6765\u7684\u8BBE\u7F6E\u3002",
+        off: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\uFF1A${settings}\u3002`,
+        wasOff: (settings) => `\u901A\u5BB5\u6A21\u5F0F\u672C\u6765\u5C31\u6CA1\u6709\u5F00\u542F\uFF0C\u8BBE\u7F6E\u672A\u53D8\uFF1A${settings}\u3002`,
+        stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
+      }
+    };
+  }
+});
+
+// src/cli/eventually.ts
+import { setTimeout as sleep } from "node:timers/promises";
+async function eventually(check, timeoutMs) {
+  for (const deadlineMs2 = Date.now() + timeoutMs; !check(); await sleep(POLL_MS3))
+    if (Date.now() > deadlineMs2) return false;
+  return true;
+}
+var POLL_MS3;
+var init_eventually = __esm({
+  "src/cli/eventually.ts"() {
+    "use strict";
+    POLL_MS3 = 25;
+  }
+});
+
+// src/cli/take-over.ts
+function send2(task, command, language) {
+  if (!liveOwner(task.dir) && !task.host.startWatcher) throw notOpen(task, language);
+  post(task.dir, command);
+  if (!liveOwner(task.dir) && !task.host.startWatcher?.(task.record.id)) throw notOpen(task, language);
+}
+async function ask2(task, type, language) {
+  send2(task, { type }, language);
+  if (!await caughtUp(task.dir)) throw new Error(VIEW_WORDS[language].noAnswer(named2(task)));
+  return reread(task);
+}
+async function watchOpenTasks2() {
+  const dirs = HOSTS.flatMap((host) => host.watchOpenTasks?.().map((id) => taskDir(host, id)) ?? []);
+  await Promise.all(dirs.map((dir) => caughtUp(dir)));
+}
+async function confirmOpen(task, language) {
+  await caughtUp(task.dir);
+  const standing = () => factsOf(reread(task), Date.now()).standing;
+  await eventually(() => standing() !== "waiting", CLOSED_MS);
+  if (["stopped", "app-closed", "unwatched"].includes(standing())) throw refusal(reread(task), language);
+}
+function refusal(task, language) {
+  const { summary, wayOn } = viewOf(task, Date.now(), language);
+  return new Error(
+    wayOn ? `${named2(task)}: ${sentences(language, summary, wayOn)}` : VIEW_WORDS[language].notRetriable(named2(task))
+  );
+}
+async function retry(task, language, timeZone) {
+  const words = VIEW_WORDS[language];
+  const { can, watched } = factsOf(task, Date.now());
+  if (!can.retry) throw refusal(task, language);
+  const after2 = await ask2(task, "retry", language);
+  if (!watched) await confirmOpen(task, language);
+  const { wait } = factsOf(after2, Date.now());
+  const view = viewOf(after2, Date.now(), language, { timeZone });
+  if (view.standing === "stopped" || view.standing === "app-closed") throw refusal(after2, language);
+  if (wait?.type === "limit" && !wait.forced) return sentences(language, words.limitHolds(named2(task)), view.summary);
+  const guard = task.host.id === CODEX.id ? readOverview(language, timeZone).guard : null;
+  return sentences(language, words.retrying(named2(task)), guard?.text, guard && words.toBypass);
+}
+async function cancel2(task, language, timeZone) {
+  const [words, name] = [VIEW_WORDS[language], named2(task)];
+  const before = factsOf(task, Date.now());
+  const dropped = task.hold !== void 0 && cancelHeldContinuation(task.record.id);
+  if (!before.wait && before.standing !== "stopped") {
+    if (dropped) return words.cancelledHeld(name);
+    throw new Error(task.hold ? words.ownTurnHeld(name) : words.notWaiting(name));
+  }
+  if (before.watched) await ask2(task, "cancel", language);
+  else post(task.dir, { type: "cancel" });
+  const { wait } = factsOf(reread(task), Date.now());
+  if (wait?.type === "limit" && wait.holdOnly)
+    return words.cancelledHolding(name, clockText(wait.dueAtMs, Date.now(), language, false, timeZone));
+  return before.wait ? words.cancelled(name) : words.dismissed(name);
+}
+async function undoCancel2(task, language) {
+  const words = VIEW_WORDS[language];
+  const unread = liveOwner(task.dir) ? [] : pendingCancels(task, Date.now());
+  for (const message2 of unread) message2.remove();
+  if (unread.length === 0) {
+    if (!factsOf(task, Date.now()).can.undoCancel) throw new Error(words.nothingToUndo(named2(task)));
+    await ask2(task, "undo-cancel", language);
+  }
+  return words.undone(named2(task));
+}
+function takeOver(task, type, language, timeZone) {
+  return { retry, cancel: cancel2, "undo-cancel": undoCancel2 }[type](task, language, timeZone);
+}
+function wantsRetry(task) {
+  const { can, standing } = factsOf(task, Date.now());
+  return can.retry && standing !== "cancelled" && standing !== "holding";
+}
+async function retryAll(language) {
+  const words = VIEW_WORDS[language];
+  await watchOpenTasks2();
+  const outcomes = await Promise.allSettled(
+    unfinishedTasks().filter(wantsRetry).map(async (task) => {
+      const { watched, wait } = factsOf(task, Date.now());
+      if (!watched && !wait && Date.now() - task.record.updatedAtMs > DAY_MS) throw notOpen(task, language);
+      send2(task, { type: "retry", staggered: true }, language);
+      if (!watched) await confirmOpen(task, language);
+      return words.retryingInTurn(named2(task));
+    })
+  );
+  const asked = outcomes.flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : []);
+  const refused = outcomes.flatMap((outcome) => outcome.status === "rejected" ? [outcome.reason.message] : []);
+  if (asked.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
+  return [...asked, ...asked.length > 1 ? [words.staggered] : [], ...refused].join("\n");
+}
+var ANSWER_MS, CLOSED_MS, named2, reread, caughtUp, notOpen;
+var init_take_over = __esm({
+  "src/cli/take-over.ts"() {
+    "use strict";
+    init_time();
+    init_held_tasks();
+    init_info2();
+    init_registry();
+    init_clock();
+    init_language();
+    init_views();
+    init_inbox();
+    init_owner();
+    init_paths();
+    init_eventually();
+    init_overview();
+    init_standing();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    ANSWER_MS = 10 * SECOND_MS;
+    CLOSED_MS = 3 * SECOND_MS;
+    named2 = (task) => nameOf({ shortId: task.shortId, folder: folderOf(task.record.cwd) });
+    reread = (task) => readTask(task.host.id, task.record.id) ?? task;
+    caughtUp = (dir, timeoutMs = ANSWER_MS) => eventually(() => readInbox(dir).length === 0, timeoutMs);
+    notOpen = (task, language) => new Error(VIEW_WORDS[language].notOpen(named2(task), task.host.name));
+  }
+});
+
+// src/cli/switches.ts
+function switchPause(paused, language) {
+  setPaused(paused);
+  return VIEW_WORDS[language][paused ? "paused" : "resumed"];
+}
+function bypassGuard(language, timeZone) {
+  const untilMs = startBypass(newestReading(currentTasks()));
+  return GUARD_WORDS[language].bypassed(clockText(untilMs, Date.now(), language, false, timeZone));
+}
+async function trialRefusal() {
+  let answer2;
+  const trial = new KeepAwake((refusal2) => {
+    answer2 = refusal2;
+  });
+  trial.set(true);
+  await eventually(() => answer2 !== void 0, SYSTEM_ANSWER_MS);
+  trial.set(false);
+  if (answer2 !== void 0) noteAnswer(answer2);
+  return answer2 ?? null;
+}
+function obstacles(language) {
+  const { settings } = loadSettings();
+  return [
+    isPaused() && VIEW_WORDS[language].paused,
+    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+  ].flatMap((line) => line || []);
+}
+async function turnOn(language, from) {
+  const words = OVERNIGHT_WORDS[language];
+  const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
+  startOvernight();
+  const refusal2 = await trialRefusal();
+  const dead = unfinishedTasks().filter((task) => {
+    const { standing, can } = factsOf(task, Date.now());
+    return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
+  });
+  return [
+    words.on,
+    words.persistent,
+    refusal2 ? `- ${describeSleepRefusal(refusal2, language).message}` : words.awake,
+    words.risks,
+    ...obstacles(language),
+    words.undo,
+    ...revives ? [await takeOver(from, "retry", language).catch(errorText)] : [],
+    ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
+  ];
+}
+async function switchOvernight(on, language, from) {
+  if (on) return (await turnOn(language, from)).join("\n");
+  const wasOn = endOvernight();
+  const now = OVERNIGHT_KEYS.map((key) => `${key} ${JSON.stringify(loadSettings().settings[key])}`);
+  return OVERNIGHT_WORDS[language][wasOn ? "off" : "wasOff"](now.join(", "));
+}
+var SYSTEM_ANSWER_MS;
+var init_switches = __esm({
+  "src/cli/switches.ts"() {
+    "use strict";
+    init_time();
+    init_bypass();
+    init_clock();
+    init_guard2();
+    init_notices();
+    init_overnight2();
+    init_reasons2();
+    init_verdicts();
+    init_views();
+    init_keep_awake2();
+    init_overnight();
+    init_pause();
+    init_settings();
+    init_errors();
+    init_keep_awake();
+    init_eventually();
+    init_find_task();
+    init_quota_view();
+    init_standing();
+    init_stored_tasks();
+    init_take_over();
+    init_task_view();
+    SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/messages/doctor.ts
+var en10, DOCTOR_WORDS;
+var init_doctor3 = __esm({
+  "src/messages/doctor.ts"() {
+    "use strict";
+    en10 = {
+      fix: "Fix",
+      summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
+      crashed: (detail) => `A check could not run: ${detail}`,
+      report: "Put this output in a bug report.",
+      node: (version2) => `Node ${version2} is on PATH.`,
+      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
+      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
+      notifyOff: 'Notifications are off ("notify": false).',
+      noNotifier: "The program that shows notifications was not found, so none will appear.",
+      disabled: "AUTO_CONTINUE_DISABLE=1 turns everything off.",
+      unsetDisabled: "Unset it, then restart the agent.",
+      settingsOk: (path) => `The settings (${path}) are in order.`,
+      editSettings: (path) => `Edit ${path}.`,
+      unwritable: (dir, code) => `${dir} cannot be written (${code}), so nothing is continued.`,
+      makeWritable: "Free some disk space, or make the folder writable.",
+      noCodex: "Codex was not found.",
+      installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
+      codex: (version2) => `Codex ${version2}.`,
+      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
+      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
+      moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
+      notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
+      approved: (plugin) => `${plugin} is installed and its hooks are approved.`,
+      unapproved: (plugin, events) => `${plugin} has hooks that are not approved or are off: ${events}.`,
+      install: {
+        desktop: (plugin) => `In Desktop, open Plugins and install or enable ${plugin}.`,
+        cli: (plugin) => `Run: codex plugin add ${plugin}@${plugin}`
+      },
+      approve: {
+        desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
+        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+      },
+      approvalLost: {
+        title: "auto-continue needs your approval again",
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+      },
+      guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
+      keepOneGuard: {
+        desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
+        cli: "Run: auto-continue guard uninstall-hook"
+      },
+      insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
+      outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
+      startFailed: (cause) => `The last background process did not start: ${cause}`,
+      startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
+      savedIn: (path) => `Full report: ${path}`,
+      watchers: (count2) => `Live watchers: ${count2}.`,
+      unwatched: (task) => `Task ${task} has a wait and no watcher.`,
+      route: (task, route) => `Task ${task} would be continued by ${route}.`,
+      routes: {
+        socket: "the control socket",
+        "pipe-native": "Desktop's own continue tool",
+        pipe: "text over Desktop's pipe",
+        queue: "Codex's queue"
+      },
+      noRoute: (task, detail) => `Task ${task} has no route (${detail}).`,
+      pipeWorks: "Desktop's pipe answers.",
+      pipeFails: (detail) => `Desktop's pipe does not answer (${detail}). That is normal on macOS; the queue is used instead.`,
+      pipeTextOff: (detail) => `No text is sent over it: ${detail}.`
+    };
+    DOCTOR_WORDS = {
+      en: en10,
+      "zh-CN": {
+        fix: "\u89E3\u51B3\u529E\u6CD5",
+        summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
+        crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
+        report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
+        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
+        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
+        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
+        noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
+        disabled: "AUTO_CONTINUE_DISABLE=1 \u5173\u95ED\u4E86\u6240\u6709\u529F\u80FD\u3002",
+        unsetDisabled: "\u53D6\u6D88\u8BE5\u73AF\u5883\u53D8\u91CF\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
+        settingsOk: (path) => `\u8BBE\u7F6E\uFF08${path}\uFF09\u6CA1\u6709\u95EE\u9898\u3002`,
+        editSettings: (path) => `\u7F16\u8F91 ${path}\u3002`,
+        unwritable: (dir, code) => `\u65E0\u6CD5\u5199\u5165 ${dir}\uFF08${code}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002`,
+        makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
+        noCodex: "\u672A\u627E\u5230 Codex\u3002",
+        installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
+        codex: (version2) => `Codex ${version2}\u3002`,
+        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        badHome: 'Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 $\u3001`\u3001" \u6216 %\uFF0C\u94A9\u5B50\u547D\u4EE4\u65E0\u6CD5\u8FD0\u884C\u3002',
+        moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8FD9\u4E9B\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
+        notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
+        approved: (plugin) => `${plugin} \u5DF2\u5B89\u88C5\uFF0C\u94A9\u5B50\u5DF2\u6279\u51C6\u3002`,
+        unapproved: (plugin, events) => `${plugin} \u6709\u672A\u6279\u51C6\u6216\u5DF2\u5173\u95ED\u7684\u94A9\u5B50\uFF1A${events}\u3002`,
+        install: {
+          desktop: (plugin) => `\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\uFF0C\u5B89\u88C5\u6216\u542F\u7528 ${plugin}\u3002`,
+          cli: (plugin) => `\u8FD0\u884C\uFF1Acodex plugin add ${plugin}@${plugin}`
+        },
+        approve: {
+          desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
+          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+        },
+        approvalLost: {
+          title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+        },
+        guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
+        keepOneGuard: {
+          desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
+          cli: "\u8FD0\u884C\uFF1Aauto-continue guard uninstall-hook"
+        },
+        insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
+        outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
+        startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
+        startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
+        savedIn: (path) => `\u5B8C\u6574\u62A5\u544A\uFF1A${path}`,
+        watchers: (count2) => `\u8FD0\u884C\u4E2D\u7684\u76D1\u89C6\u8FDB\u7A0B\uFF1A${count2} \u4E2A\u3002`,
+        unwatched: (task) => `\u4EFB\u52A1 ${task} \u5728\u7B49\u5F85\uFF0C\u4F46\u6CA1\u6709\u76D1\u89C6\u8FDB\u7A0B\u3002`,
+        route: (task, route) => `\u4EFB\u52A1 ${task} \u5C06\u901A\u8FC7${route}\u7EE7\u7EED\u3002`,
+        routes: {
+          socket: "\u63A7\u5236\u5957\u63A5\u5B57",
+          "pipe-native": " Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177",
+          pipe: " Desktop \u7BA1\u9053\u53D1\u9001\u6587\u5B57",
+          queue: " Codex \u7684\u961F\u5217"
+        },
+        noRoute: (task, detail) => `\u4EFB\u52A1 ${task} \u6CA1\u6709\u53EF\u7528\u7684\u901A\u9053\uFF08${detail}\uFF09\u3002`,
+        pipeWorks: "Desktop \u7BA1\u9053\u6709\u54CD\u5E94\u3002",
+        pipeFails: (detail) => `Desktop \u7BA1\u9053\u6CA1\u6709\u54CD\u5E94\uFF08${detail}\uFF09\u3002\u8FD9\u5728 macOS \u4E0A\u662F\u6B63\u5E38\u7684\uFF0C\u5C06\u6539\u7528\u961F\u5217\u3002`,
+        pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
+      }
+    };
+  }
+});
+
+// src/cli/terminal.ts
+var init_terminal = __esm({
+  "src/cli/terminal.ts"() {
+    "use strict";
+    init_plain();
+  }
+});
+
+// src/guard/global-hooks.ts
+var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting;
+var init_global_hooks = __esm({
+  "src/guard/global-hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info2();
+    init_files();
+    init_errors();
+    init_hook_entries();
+    GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
+    FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
+    OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
+    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    breaksShellQuoting = (path) => /[$`"%]/.test(path);
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports, module) {
+    var { Transform } = __require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module.exports = make;
+    module.exports.ctor = ctor;
+    module.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports, module) {
+    "use strict";
+    var { Transform } = __require("node:stream");
+    var { StringDecoder } = __require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
         case 1:
-          if (!disallowComments) {
-            handleError(
-              11
-              /* ParseErrorCode.UnexpectedEndOfComment */
-            );
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
           }
           break;
         case 2:
-          handleError(
-            12
-            /* ParseErrorCode.UnexpectedEndOfString */
-          );
-          break;
-        case 6:
-          handleError(
-            16
-            /* ParseErrorCode.InvalidCharacter */
-          );
-          break;
-      }
-      switch (token) {
-        case 12:
-        case 13:
-          if (disallowComments) {
-            handleError(
-              10
-              /* ParseErrorCode.InvalidCommentToken */
-            );
-          } else {
-            onComment();
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
           }
-          break;
-        case 16:
-          handleError(
-            1
-            /* ParseErrorCode.InvalidSymbol */
-          );
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return token;
       }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
     }
+    module.exports = split;
   }
-  function handleError(error, skipUntilAfter = [], skipUntil = []) {
-    onError(error);
-    if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token = _scanner.getToken();
-      while (token !== 17) {
-        if (skipUntilAfter.indexOf(token) !== -1) {
-          scanNext();
-          break;
-        } else if (skipUntil.indexOf(token) !== -1) {
-          break;
-        }
-        token = scanNext();
-      }
-    }
-  }
-  function parseString(isValue) {
-    const value = _scanner.getTokenValue();
-    if (isValue) {
-      onLiteralValue(value);
-    } else {
-      onObjectProperty(value);
-      _jsonPath.push(value);
-    }
-    scanNext();
-    return true;
-  }
-  function parseLiteral() {
-    switch (_scanner.getToken()) {
-      case 11:
-        const tokenValue = _scanner.getTokenValue();
-        let value = Number(tokenValue);
-        if (isNaN(value)) {
-          handleError(
-            2
-            /* ParseErrorCode.InvalidNumberFormat */
-          );
-          value = 0;
-        }
-        onLiteralValue(value);
-        break;
-      case 7:
-        onLiteralValue(null);
-        break;
-      case 8:
-        onLiteralValue(true);
-        break;
-      case 9:
-        onLiteralValue(false);
-        break;
-      default:
-        return false;
-    }
-    scanNext();
-    return true;
-  }
-  function parseProperty() {
-    if (_scanner.getToken() !== 10) {
-      handleError(3, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-      return false;
-    }
-    parseString(false);
-    if (_scanner.getToken() === 6) {
-      onSeparator(":");
-      scanNext();
-      if (!parseValue()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-    } else {
-      handleError(5, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-    }
-    _jsonPath.pop();
-    return true;
-  }
-  function parseObject() {
-    onObjectBegin();
-    scanNext();
-    let needsComma = false;
-    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 2 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (!parseProperty()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onObjectEnd();
-    if (_scanner.getToken() !== 2) {
-      handleError(7, [
-        2
-        /* SyntaxKind.CloseBraceToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseArray() {
-    onArrayBegin();
-    scanNext();
-    let isFirstElement = true;
-    let needsComma = false;
-    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 4 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (isFirstElement) {
-        _jsonPath.push(0);
-        isFirstElement = false;
-      } else {
-        _jsonPath[_jsonPath.length - 1]++;
-      }
-      if (!parseValue()) {
-        handleError(4, [], [
-          4,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onArrayEnd();
-    if (!isFirstElement) {
-      _jsonPath.pop();
-    }
-    if (_scanner.getToken() !== 4) {
-      handleError(8, [
-        4
-        /* SyntaxKind.CloseBracketToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseValue() {
-    switch (_scanner.getToken()) {
-      case 3:
-        return parseArray();
-      case 1:
-        return parseObject();
-      case 10:
-        return parseString(true);
-      default:
-        return parseLiteral();
-    }
-  }
-  scanNext();
-  if (_scanner.getToken() === 17) {
-    if (options.allowEmptyContent) {
-      return true;
-    }
-    handleError(4, [], []);
-    return false;
-  }
-  if (!parseValue()) {
-    handleError(4, [], []);
-    return false;
-  }
-  if (_scanner.getToken() !== 17) {
-    handleError(9, [], []);
-  }
-  return true;
-}
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var parse2 = parse;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
-    case 1:
-      return "InvalidSymbol";
-    case 2:
-      return "InvalidNumberFormat";
-    case 3:
-      return "PropertyNameExpected";
-    case 4:
-      return "ValueExpected";
-    case 5:
-      return "ColonExpected";
-    case 6:
-      return "CommaExpected";
-    case 7:
-      return "CloseBraceExpected";
-    case 8:
-      return "CloseBracketExpected";
-    case 9:
-      return "EndOfFileExpected";
-    case 10:
-      return "InvalidCommentToken";
-    case 11:
-      return "UnexpectedEndOfComment";
-    case 12:
-      return "UnexpectedEndOfString";
-    case 13:
-      return "UnexpectedEndOfNumber";
-    case 14:
-      return "InvalidUnicode";
-    case 15:
-      return "InvalidEscapeCharacter";
-    case 16:
-      return "InvalidCharacter";
-  }
-  return "<unknown ParseErrorCode>";
-}
-
-// node_modules/valibot/dist/index.mjs
-var store$4;
-var DEFAULT_CONFIG = {
-  lang: void 0,
-  message: void 0,
-  abortEarly: void 0,
-  abortPipeEarly: void 0
-};
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
-}
-var store$3;
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
-}
-var store$2;
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
-}
-var store$1;
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
-}
-function _addIssue(context, label, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
-  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue);
-  else dataset.issues = [issue];
-}
-// @__NO_SIDE_EFFECTS__
-function _isSameValueZero(value1, value2) {
-  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
-}
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
-}
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function getDotPath(issue) {
-  if (issue.path) {
-    let key = "";
-    let separator = "";
-    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
-      key += `${separator}${item.key}`;
-      separator = ".";
-    } else return null;
-    return key;
-  }
-  return null;
-}
-var DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
-var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
-// @__NO_SIDE_EFFECTS__
-function decimal(message$1) {
-  return {
-    kind: "validation",
-    type: "decimal",
-    reference: decimal,
-    async: false,
-    expects: null,
-    requirement: DECIMAL_REGEX,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function integer(message$1) {
-  return {
-    kind: "validation",
-    type: "integer",
-    reference: integer,
-    async: false,
-    expects: null,
-    requirement: Number.isInteger,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxLength(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_length",
-    reference: maxLength,
-    async: false,
-    expects: `<=${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_value",
-    reference: maxValue,
-    async: false,
-    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function minValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "min_value",
-    reference: minValue,
-    async: false,
-    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function nonEmpty(message$1) {
-  return {
-    kind: "validation",
-    type: "non_empty",
-    reference: nonEmpty,
-    async: false,
-    expects: "!0",
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function parseJson(config$1, message$1) {
-  return {
-    kind: "transformation",
-    type: "parse_json",
-    reference: parseJson,
-    config: config$1,
-    message: message$1,
-    async: false,
-    "~run"(dataset, config$2) {
-      try {
-        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
-      } catch (error) {
-        if (error instanceof Error) {
-          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
-          dataset.typed = false;
-        } else throw error;
-      }
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function toLowerCase() {
-  return {
-    kind: "transformation",
-    type: "to_lower_case",
-    reference: toLowerCase,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.toLowerCase();
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function transform(operation) {
-  return {
-    kind: "transformation",
-    type: "transform",
-    reference: transform,
-    async: false,
-    operation,
-    "~run"(dataset) {
-      dataset.value = this.operation(dataset.value);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function trim() {
-  return {
-    kind: "transformation",
-    type: "trim",
-    reference: trim,
-    async: false,
-    "~run"(dataset) {
-      dataset.value = dataset.value.trim();
-      return dataset;
-    }
-  };
-}
-var ABORT_EARLY_CONFIG = { abortEarly: true };
-// @__NO_SIDE_EFFECTS__
-function getFallback(schema, dataset, config$1) {
-  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
-}
-// @__NO_SIDE_EFFECTS__
-function fallback(schema, fallback$1) {
-  return _standardSchema({
-    ...schema,
-    fallback: fallback$1,
-    "~run"(dataset, config$1) {
-      const outputDataset = schema["~run"](dataset, config$1);
-      return outputDataset.issues ? {
-        typed: true,
-        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
-      } : outputDataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function getDefault(schema, dataset, config$1) {
-  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
-}
-// @__NO_SIDE_EFFECTS__
-function is(schema, input) {
-  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function boolean(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "boolean",
-    reference: boolean,
-    expects: "boolean",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "boolean") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function literal(literal_, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "literal",
-    reference: literal,
-    expects: /* @__PURE__ */ _stringify(literal_),
-    async: false,
-    literal: literal_,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullable(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullable",
-    reference: nullable,
-    expects: `(${wrapped.expects} | null)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullish(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullish",
-    reference: nullish,
-    expects: `(${wrapped.expects} | null | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null || dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null || dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function number(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "number",
-    reference: number,
-    expects: "number",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function object(entries$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "object",
-    reference: object,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function optional(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "optional",
-    reference: optional,
-    expects: `(${wrapped.expects} | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function tupleWithRest(items, rest, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "tuple_with_rest",
-    reference: tupleWithRest,
-    expects: "Array",
-    async: false,
-    items,
-    rest,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < this.items.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-        if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function undefined_(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "undefined",
-    reference: undefined_,
-    expects: "undefined",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.value === void 0) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function _subIssues(datasets) {
-  let issues;
-  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
-  else issues = dataset.issues;
-  return issues;
-}
-// @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "union",
-    reference: union,
-    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      let validDataset;
-      let typedDatasets;
-      let untypedDatasets;
-      for (const schema of this.options) {
-        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
-        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
-        else typedDatasets = [optionDataset];
-        else {
-          validDataset = optionDataset;
-          break;
-        }
-        else if (untypedDatasets) untypedDatasets.push(optionDataset);
-        else untypedDatasets = [optionDataset];
-      }
-      if (validDataset) return validDataset;
-      if (typedDatasets) {
-        if (typedDatasets.length === 1) return typedDatasets[0];
-        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
-        dataset.typed = true;
-      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
-      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function unknown() {
-  return _standardSchema({
-    kind: "schema",
-    type: "unknown",
-    reference: unknown,
-    expects: "unknown",
-    async: false,
-    "~run"(dataset) {
-      dataset.typed = true;
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function variant(key, options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "variant",
-    reference: variant,
-    expects: "Object",
-    async: false,
-    key,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        let outputDataset;
-        let maxDiscriminatorPriority = 0;
-        let invalidDiscriminatorKey = this.key;
-        let expectedDiscriminators = [];
-        const parseOptions = (variant$1, allKeys) => {
-          for (const schema of variant$1.options) {
-            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
-            else {
-              let keysAreValid = true;
-              let currentPriority = 0;
-              for (const currentKey of allKeys) {
-                const discriminatorSchema = schema.entries[currentKey];
-                if (currentKey in input ? discriminatorSchema["~run"]({
-                  typed: false,
-                  value: input[currentKey]
-                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
-                  keysAreValid = false;
-                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
-                    maxDiscriminatorPriority = currentPriority;
-                    invalidDiscriminatorKey = currentKey;
-                    expectedDiscriminators = [];
-                  }
-                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
-                  break;
-                }
-                currentPriority++;
-              }
-              if (keysAreValid) {
-                const optionDataset = schema["~run"]({ value: input }, config$1);
-                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
-              }
-            }
-            if (outputDataset && !outputDataset.issues) break;
-          }
-        };
-        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
-        if (outputDataset) return outputDataset;
-        _addIssue(this, "type", dataset, config$1, {
-          input: input[invalidDiscriminatorKey],
-          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
-          path: [{
-            type: "object",
-            origin: "value",
-            input,
-            key: invalidDiscriminatorKey,
-            value: input[invalidDiscriminatorKey]
-          }]
-        });
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function pick(schema, keys) {
-  const entries$1 = {};
-  for (const key of keys) entries$1[key] = schema.entries[key];
-  return _standardSchema({
-    ...schema,
-    entries: entries$1
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
-
-// src/core/settings/user-rules.ts
-var MAX_RULES = 100;
-var EXAMPLE = '{"status": 400, "text": "upstream_error", "action": "retry"}';
-var word = pipe(string(), trim(), toLowerCase());
-var httpStatus = pipe(number(), integer(), minValue(400), maxValue(599));
-var FIELDS = {
-  status: optional(
-    union([httpStatus, pipe(word, transform(Number), httpStatus), pipe(word, literal("stream"))])
-  ),
-  text: optional(pipe(string(), regex(/\S/), maxLength(200))),
-  action: pipe(word, picklist(["retry", "never"]))
-};
-var EXPECTED = {
-  status: 'an HTTP status from 400 to 599, or "stream"',
-  text: "plain text of 1 to 200 characters",
-  action: '"retry" or "never"'
-};
-var UserRuleSchema = object(FIELDS);
-function checkRule(value) {
-  if (typeof value !== "object" || !value || Array.isArray(value)) return `expected an object such as ${EXAMPLE}`;
-  const unknown2 = Object.keys(value).find((name) => !Object.hasOwn(FIELDS, name));
-  if (unknown2 !== void 0)
-    return `${JSON.stringify(unknown2.slice(0, 30))} is not a field; expected "status", "text" and "action"`;
-  const result = safeParse(UserRuleSchema, value);
-  if (!result.success) {
-    const name = String(result.issues[0].path?.[0].key);
-    return `"${name}" must be ${EXPECTED[name]}`;
-  }
-  return result.output.status || result.output.text ? result.output : 'it needs a "status", a "text" or both';
-}
-function checkUserRules(value) {
-  if (typeof value !== "object" || !value) return { problem: `expected a list such as [${EXAMPLE}]` };
-  const checked = (Array.isArray(value) ? value : [value]).map(checkRule);
-  const usable = checked.filter((rule2) => typeof rule2 !== "string").slice(0, MAX_RULES);
-  const problems = checked.flatMap((rule2, index) => typeof rule2 === "string" ? `rule ${index + 1}: ${rule2}` : []);
-  if (checked.length > MAX_RULES) problems.unshift(`expected at most ${MAX_RULES} rules`);
-  return problems.length > 0 ? { problem: problems.slice(0, 3).join("; "), usable } : { value: usable };
-}
-
-// src/core/settings/schema.ts
-var quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
-var lowerCase = pipe(string(), trim(), toLowerCase());
-var quotedBoolean = pipe(
-  lowerCase,
-  picklist(["true", "false"]),
-  transform((text) => text === "true")
-);
-var boolean2 = union([boolean(), quotedBoolean]);
-function range(fallback2, min, max) {
-  const schema = pipe(union([number(), quotedNumber]), minValue(min), maxValue(max));
-  return { schema, expected: `a number from ${min} to ${max}`, default: fallback2 };
-}
-function count(fallback2) {
-  const schema = pipe(range(fallback2, 0, 100).schema, integer());
-  return { schema, expected: "a whole number from 0 to 100", default: fallback2, off: 0 };
-}
-function choice(options) {
-  const expected = `one of ${options.map((option) => `"${option}"`).join(", ")}`;
-  return { schema: pipe(string(), trim(), picklist(options)), expected, default: options[0] };
-}
-function message(fallback2) {
-  const schema = pipe(string(), regex(/\S/), maxLength(4e3));
-  return { schema, expected: "text of 1 to 4000 characters", default: fallback2 };
-}
-var rule = (definition) => definition;
-var SETTING_RULES = {
-  "retry.mode": choice(["429", "persistent"]),
-  "retry.delaySeconds": range(3, 0, 3600),
-  "retry.maxAttempts": count(4),
-  "retry.chainResetMinutes": range(15, 0.01, 1440),
-  "retry.message": message("\u7EE7\u7EED"),
-  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-  "limit.resume": rule({ schema: boolean2, expected: "true or false", default: true, off: false }),
-  "limit.marginSeconds": range(600, 0, 86400),
-  "limit.maxWaitHours": range(192, 0, 8760),
-  "limit.maxResumes": count(6),
-  "limit.message": message(
-    "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
-  ),
-  "guard.thresholdPercent": range(95, 1, 100),
-  "guard.weeklyThresholdPercent": rule({
-    schema: nullable(range(95, 1, 100).schema),
-    expected: "a number from 1 to 100, or null",
-    default: null
-  }),
-  "guard.bufferSeconds": range(60, 0, 3600),
-  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
-  "watcher.idleExitHours": range(24, 1e-4, 8760),
-  notify: rule({
-    schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
-    expected: 'true, false or a command such as ["node", "notify.js"]',
-    default: true,
-    off: false
-  }),
-  keepAwake: rule({ schema: boolean2, expected: "true or false", default: false }),
-  language: choice(["auto", "en", "zh-CN"])
-};
-var SETTING_KEYS = Object.keys(SETTING_RULES);
-var DEFAULT_SETTINGS = Object.fromEntries(
-  SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
-);
-function checkSetting(key, value) {
-  if (key === "retry.rules") return SETTING_RULES[key].check(value);
-  const { schema, expected } = SETTING_RULES[key];
-  const result = safeParse(schema, key === "retry.mode" && value === 429 ? "429" : value);
-  if (result.success) return { value: result.output };
-  return { problem: `expected ${expected}` };
-}
-
-// src/core/settings/parse.ts
-var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-var SECTION_SWITCHES = /* @__PURE__ */ new Map([
-  ["retry", "retry.maxAttempts"],
-  ["limit", "limit.resume"]
-]);
-var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
-var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
-function suggestKey(key) {
-  const nearest = closest(key, SETTING_KEYS);
-  if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
-  return SETTING_KEYS.find((known) => leafOf(known).toLowerCase() === leafOf(key).toLowerCase());
-}
-function flatten(value, prefix = "") {
-  return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
-  );
-}
-function applyEntry(settings, key, value) {
-  const known = SETTING_KEYS.find((candidate) => candidate === key);
-  if (known) {
-    const checked = checkSetting(known, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known]: checked.value });
-      return null;
-    }
-    if (checked.usable) {
-      Object.assign(settings, { [known]: checked.usable });
-      return `${checked.problem}; the rest apply`;
-    }
-    if (looksOff(value)) turnOff(settings, known);
-    return `${checked.problem}; using ${JSON.stringify(settings[known])}`;
-  }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(value)) turnOff(settings, meant);
-  if (inSection) return `expected a group of settings such as {"${leafOf(inSection)}": \u2026}`;
-  return meant ? `unknown setting; did you mean ${meant}?` : "unknown setting";
-}
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: `${cause}; nothing is continued until it is fixed` }] };
-}
-function parseSettings(text) {
-  const errors = [];
-  const root = parse2(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const settings = { ...DEFAULT_SETTINGS };
-  const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  const [error] = errors;
-  if (error) {
-    const line = text.slice(0, error.offset).split("\n").length;
-    const found = JSON.stringify(text.slice(error.offset, error.offset + Math.min(error.length, 20)));
-    problems.push({ key: null, cause: `not valid JSON: ${printParseErrorCode(error.error)} at line ${line}`, found });
-  } else if (root !== void 0 && !isObject(root)) {
-    problems.push({ key: null, cause: 'expected a JSON object such as {"retry": {"delaySeconds": 3}}' });
-  }
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
-    if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
-  }
-  return { settings, problems };
-}
-
-// src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
-  return /^zh/i.test(locale) ? "zh-CN" : "en";
-}
-
-// src/store/settings.ts
-var MAX_BYTES = 64 * 1024;
-var cache;
-function readSettingsText(path) {
-  if (statSync3(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text = new TextDecoder().decode(readFileSync2(path));
-  if (text.includes("\uFFFD") || text.includes("\0")) {
-    throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
-  }
-  return text;
-}
-function loadSettings() {
-  const path = settingsPath();
-  try {
-    const written = fileStamp(path);
-    const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
-  } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(stamp) };
-  }
-  return cache.parsed;
-}
-function currentLanguage() {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return chooseLanguage(loadSettings().settings.language, locale);
-}
-
-// src/store/tasks.ts
-import { existsSync, rmSync as rmSync2 } from "node:fs";
-import { join as join5 } from "node:path";
-
-// src/core/windows.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-
-// src/core/failure.ts
-var PERSON_CAUSES = [
-  "credits",
-  "billing",
-  "spend-cap",
-  "plan",
-  "auth",
-  "safety",
-  "context",
-  "lifetime-cap",
-  // One of the user's own rules says never to retry it.
-  "user-rule",
-  // The turn was a review or a compaction. A continuation would start work that nobody asked for.
-  "review-failed",
-  "compact-failed"
-];
-
-// src/core/policy/reasons.ts
-var REASONS = [
-  // The user, or the host, went on without us.
-  "user-message",
-  "newer-turn",
-  "interrupted",
-  "cancelled",
-  "paused",
-  "archived",
-  "edited",
-  "model-changed",
-  "session-ended",
-  "host-gone",
-  "plugin-off",
-  // The settings or the kind of failure rule it out.
-  "retry-off",
-  "resume-off",
-  "not-429",
-  "permanent",
-  "before-hook",
-  "empty-reply",
-  // We gave up.
-  "max-attempts",
-  "max-backoff",
-  "max-resumes",
-  "no-reset",
-  "reset-too-far",
-  "limited-again",
-  "still-limited",
-  "overdue",
-  "undelivered",
-  "unconfirmed",
-  "unloaded",
-  "storage",
-  "held-message",
-  "held-attachment",
-  // A headless run ended.
-  "max-wait",
-  "exited",
-  "terminated",
-  // A person is needed.
-  ...PERSON_CAUSES
-];
-
-// src/core/policy/state.ts
-var time = pipe(number(), minValue(-8e15), maxValue(8e15));
-var waitEntries = {
-  /** The failed turn: with the task, the key of the claim. */
-  turnId: string(),
-  failedAtMs: time,
-  /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
-  stoppedAtMs: time,
-  dueAtMs: time,
-  /** The user asked to retry now. */
-  forced: boolean(),
-  /** The user asked that of several tasks at once, so each waits its turn. */
-  staggered: optional(boolean()),
-  /** When the first delivery failed, while it is being tried again. */
-  undeliveredSinceMs: optional(time)
-};
-var ResetSchema = object({
-  atMs: time,
-  window: nullable(picklist(["5-hour", "weekly"])),
-  source: picklist(["meter", "message", "quota", "estimate"])
-});
-var RetryWaitSchema = object({
-  type: literal("retry"),
-  ...waitEntries,
-  transient: boolean(),
-  /** The user's own rule asked for this retry, so it needs no persistent mode. */
-  anyMode: optional(boolean())
-});
-var LimitWaitSchema = object({
-  type: literal("limit"),
-  ...waitEntries,
-  reset: ResetSchema,
-  /** When a quota read found usage open, if it did. */
-  openAtMs: nullable(time),
-  quotaReadAtMs: nullable(time),
-  sawBlocked: boolean(),
-  resetCredits: number(),
-  /** The deadline has passed: the user's queued messages run, and then our continuation. */
-  released: boolean(),
-  /** No reset time is known, so the continuation is only a try. The value says what allows that. */
-  probe: optional(picklist(["persistent", "wrong-guess"])),
-  /** The user has cancelled our continuation. The wait goes on only to keep their queued messages from the limit. */
-  holdOnly: optional(boolean()),
-  /** The user's `retry` armed it, so the settings that turn waits off or cap them do not apply. */
-  requested: optional(boolean())
-});
-var WaitSchema = variant("type", [RetryWaitSchema, LimitWaitSchema]);
-var PolicyStateSchema = object({
-  phase: variant("type", [
-    object({ type: literal("idle") }),
-    object({ type: literal("waiting"), wait: WaitSchema }),
-    // `unsent` holds from the claim until just before the point of no return.
-    object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-    object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
-  ]),
-  /** The open turn, if any. `by` is null until the turn shows whose it is. */
-  turn: nullable(
-    object({
-      by: nullable(picklist(["us", "user", "queue", "host"])),
-      /** The turn stands at an approval prompt. */
-      awaitsApproval: optional(boolean())
-    })
-  ),
-  lastFailedTurnId: nullable(string()),
-  /** The last turn's failure, until another turn starts. `reset` is set for a usage limit, null if it has no time. */
-  failure: optional(
-    object({
-      atMs: time,
-      cause: optional(string()),
-      empty: optional(boolean()),
-      reset: optional(nullable(ResetSchema))
-    })
-  ),
-  /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
-  cancelledWait: optional(WaitSchema),
-  /** When the last turn ended well, until another starts. */
-  finishedAtMs: optional(time),
-  /** How many of our continuations have run since the user's last prompt. */
-  continuations: optional(number()),
-  /** We resumed the task after a long wait, so the user is to hear when it finishes. */
-  announceFinish: optional(boolean()),
-  /** The reset that the user was last told of. More messages sent into the same limit are no news. */
-  announcedResetAtMs: optional(time),
-  /** Our last continuation followed an empty reply. A second one in a row is not continued. */
-  afterEmptyReply: optional(boolean()),
-  chain: object({
-    attempts: number(),
-    /** Like `attempts`, but progress does not reset it. */
-    total: number(),
-    startedAtMs: nullable(time),
-    lastSentAtMs: nullable(time)
-  }),
-  resumes: object({
-    count: number(),
-    lastDeadlineMs: nullable(time),
-    /** The last resume went before its reset and margin had passed, because a quota read found usage open. */
-    wentEarly: boolean(),
-    /** The reset that it went ahead of, since the refusal of an early resume may name none. */
-    earlyReset: optional(ResetSchema),
-    /** When a window with no reset time first closed, while it is probed. */
-    probingSinceMs: optional(time)
-  })
-});
-var INITIAL_STATE = {
-  phase: { type: "idle" },
-  turn: null,
-  lastFailedTurnId: null,
-  chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
-  resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
-};
-function pendingWait({ phase }) {
-  return phase.type === "waiting" || phase.type === "sending" ? phase.wait : null;
-}
-function closedLimit({ phase }) {
-  return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
-}
-function isRevivable({ phase, failure, lastFailedTurnId }) {
-  if (lastFailedTurnId === null) return false;
-  if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
-}
-
-// src/core/policy/outcomes.ts
-var LONG_WAIT_MS = MINUTE_MS;
-var log = (entry) => ({ type: "log", entry });
-var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
-function arm(state, wait, event) {
-  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
-  return {
-    state: { ...state, phase: { type: "waiting", wait } },
-    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
-  };
-}
-var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "paused"];
-var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
-function stop(state, reason, nowMs, event = "stopped") {
-  return {
-    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
-  };
-}
-var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
-function cancel(state, reason, nowMs) {
-  const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn2 = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn2 && reason !== "cancelled") return unchanged(state);
-  return {
-    state: { ...state, ...movedOn2 && { failure: void 0, cancelledWait: void 0 }, phase: { type: "idle" } },
-    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-var also = ({ state, effects }, ...more) => ({
-  state,
-  effects: [...effects, ...more]
 });
 
-// src/core/policy/retry.ts
-var FIRST_BACKOFF_MS = 30 * SECOND_MS;
-var MAX_BACKOFF_MS = 15 * MINUTE_MS;
-var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-var MAX_CHAIN_TOTAL = 200;
-var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut({ transient, anyMode }, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient && !anyMode && !isPersistent(settings) ? "not-429" : null;
-}
-var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
-function currentChain({ chain, turn }, failedAtMs, settings) {
-  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
-  const current = over ? INITIAL_STATE.chain : chain;
-  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
-}
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
-  const transient = failure.type === "transient";
-  const kind = transient && failure.anyMode ? { transient, anyMode: true } : { transient };
-  const ruledOut2 = retryRuledOut(kind, settings);
-  if (ruledOut2) return skip(before, ruledOut2, nowMs);
-  const chain = currentChain(before, turn.failedAtMs, settings);
-  const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
-    return stop(state, "max-attempts", nowMs);
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports, module) {
+    exports = module.exports = stringify2;
+    exports.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
   }
-  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
-    return stop(state, "max-backoff", nowMs);
-  }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
-  const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
-}
+});
 
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function limitWait(turn, reset, settings) {
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-}
-function armProbe(state, turn, failure, context) {
-  const { settings, nowMs, jitter } = context;
-  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
-  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
-  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
-    return stop(state, "still-limited", nowMs);
-  }
-  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
-  const probe = failure.guessed ? "wrong-guess" : "persistent";
-  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
-}
-function armLimit(before, turn, failure, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
-  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
-  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure.reset ?? earlyReset;
-  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = reset && limitWait(turn, reset, settings);
-  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
-  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure.guessed;
-  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
-  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
-    return null;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
-}
-function isNews(state, before, wait) {
-  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
-  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
-  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  if (!isNews(state, before, wait)) return decision;
-  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return also(told, { type: "notify", notice: { type: "armed", wait } });
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs, settings) {
-  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
-  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
-    count: state.resumes.count + 1,
-    lastDeadlineMs: dueAtMs,
-    wentEarly,
-    ...wentEarly && { earlyReset: wait.reset }
-  };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
-// src/core/policy/turns.ts
-var NEXT_TURN_MS = 5 * SECOND_MS;
-var FRESH_START = {
-  chain: INITIAL_STATE.chain,
-  resumes: INITIAL_STATE.resumes,
-  continuations: void 0,
-  announceFinish: void 0,
-  afterEmptyReply: void 0
-};
-function resumed(before, wait, nowMs) {
-  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
-  const state = {
-    ...before,
-    phase: INITIAL_STATE.phase,
-    failure: void 0,
-    continuations: (before.continuations ?? 0) + 1,
-    announceFinish: before.announceFinish || long || void 0,
-    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
-  };
-  const decision = { state, effects: [log({ event: "resumed", kind: wait.type, turnId: wait.turnId })] };
-  const news = wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1;
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
-}
-function turnStarted(before, by, { nowMs }) {
-  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0 };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return unchanged(state);
-  return cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
-}
-function turnProgressed(before, { settings }) {
-  const { turn, chain, resumes } = before;
-  return unchanged({
-    ...before,
-    turn: turn && { by: turn.by },
-    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
-    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  });
-}
-function approvalChanged(state, pending) {
-  const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
-  if (!pending) return unchanged({ ...state, turn: { by: turn.by } });
-  const asking = {
-    state: { ...state, turn: { ...turn, awaitsApproval: true } },
-    effects: [log({ event: "approval" })]
-  };
-  return state.continuations ? also(asking, { type: "notify", notice: { type: "approval" } }) : asking;
-}
-function turnSucceeded(before, atMs, { nowMs, settings }) {
-  const state = {
-    ...before,
-    turn: null,
-    chain: INITIAL_STATE.chain,
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0
-  };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
-    return cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-  }
-  const dueAtMs = nowMs + NEXT_TURN_MS;
-  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
-  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
-}
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const { nowMs, settings } = context;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
-  if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
-    case "usage-limit":
-      return armLimit(state, turn, failure, context);
-    case "permanent":
-      return skip(state, "permanent", nowMs);
-  }
-}
-function turnFailed(before, event, context) {
-  const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const earlier = pendingWait(before);
-  const replaced = cancel(
-    { ...before, lastFailedTurnId: turnId, finishedAtMs: void 0 },
-    "newer-turn",
-    context.nowMs
-  );
-  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : void 0;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
-  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
-  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
-}
-
-// src/core/policy/deadline.ts
-var CLAIM_MS = MINUTE_MS;
-var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
-}
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
-}
-function ruledOut(wait, settings) {
-  if (wait.forced) return null;
-  if (wait.type === "retry") return retryRuledOut(wait, settings);
-  if (wait.requested) return null;
-  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
-}
-function send(state, wait, { nowMs, settings }) {
-  const { attempts, total, startedAtMs } = state.chain;
-  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
-    effects: [
-      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
-    ]
-  };
-}
-function notSent(state, claimed, cause, nowMs) {
-  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
-  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
-  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
-  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
-  const { attempts, total } = state.chain;
-  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "waiting", wait } },
-    effects: [log({ event: "postponed", turnId: wait.turnId })]
-  };
-}
-function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
-  return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
-}
-function tick(state, context) {
-  const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (phase.type === "sending" && !state.turn) {
-    if (paused && !phase.wait.forced) return cancel(state, "paused", nowMs);
-    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
-  }
-  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return {
-      state: { ...state, announceFinish: void 0 },
-      effects: [{ type: "notify", notice: { type: "finished" } }]
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports, module) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = __require("os");
+    var stringify2 = require_stringify();
+    module.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
     };
   }
-  if (phase.type !== "waiting") return unchanged(state);
-  const { wait } = phase;
-  const reason = ruledOut(wait, settings);
-  if (reason) return stop(state, reason, nowMs, "cancelled");
-  const dueAtMs = deadlineMs(wait, settings);
-  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
-  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
-}
-function nextTickAtMs(state) {
-  const { phase } = state;
-  if (phase.type === "waiting") return phase.wait.dueAtMs;
-  if (phase.type === "sending") return phase.confirmByMs;
-  return phase.type === "idle" ? finishNoticeAtMs(state) : null;
-}
-
-// src/store/owner.ts
-import { join as join3 } from "node:path";
-
-// src/system/process.ts
-import { readFileSync as readFileSync3 } from "node:fs";
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test(readFileSync3(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => join3(dir, "lock");
-var ownerPath = (dir) => join3(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && isAlive(owner.pid) ? owner : null;
-}
-
-// src/store/task-record.ts
-import { join as join4 } from "node:path";
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/store/task-record.ts
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** What the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => join4(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
-// src/store/tasks.ts
-var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => join5(host.dataDir(), "unfinished");
-var tidiedPath = (host) => join5(host.dataDir(), "tidied");
-var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
-function markUnfinished(host, id, unfinished) {
-  const path = join5(markersDir(host), id);
-  if (!unfinished) rmSync2(path, { force: true });
-  else if (!existsSync(path)) writeAtomically(path, "");
+// src/hosts/codex/process/binary.ts
+import { existsSync as existsSync9 } from "node:fs";
+import { basename as basename5, join as join33 } from "node:path";
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = join33(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join33(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
-function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join33(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => join33(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => join33(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(existsSync9).map((binary) => [binary]),
+    ...scripts.filter(existsSync9).map((script) => [process.execPath, script])
+  ];
 }
-function tidyTask(host, id) {
-  const dir = taskDir(host, id);
-  const policy = readTaskRecord(dir)?.policy;
-  const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_VERDICTS_MS : host.keepTasksMs;
-  const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
-    markUnfinished(host, id, false);
-    rmSync2(dir, { recursive: true, force: true });
-  } else if (policy && isUnfinished(policy)) {
-    markUnfinished(host, id, true);
+var PROGRAM, macBinaries;
+var init_binary = __esm({
+  "src/hosts/codex/process/binary.ts"() {
+    "use strict";
+    init_files();
+    init_paths();
+    init_search_path();
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
   }
+});
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      constructor(method, code, message2) {
+        super(`${method}: ${message2} (${code})`);
+        this.code = code;
+      }
+    };
+    Rpc = class {
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write) {
+        this.#write = write;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve6) => {
+          this.#pending.set(id, resolve6);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. All but replies to our requests are ignored. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text3) {
+        try {
+          this.receive(JSON.parse(text3));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+      }
+    };
+  }
+});
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
 }
-function tidyTasks(host) {
-  const attempt = (work) => {
-    try {
-      work();
-    } catch (error) {
-      appendEvent(host.dataDir(), { event: "prune-failed", detail: errorText(error) });
+var init_handshake = __esm({
+  "src/hosts/codex/app-server/handshake.ts"() {
+    "use strict";
+    init_dist();
+    init_package();
+  }
+});
+
+// src/hosts/codex/app-server/helper.ts
+import { join as join34 } from "node:path";
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // A starting server upgrades each marketplace that was added by git URL, which voids its hooks' approval. This
+    // leaves git no protocol to fetch with.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve6) => {
+    child.on("error", (error) => resolve6(fail(error)));
+    child.on("exit", (code, signal) => resolve6(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  child.stdout.pipe((0, import_ndjson.parse)(options)).on("data", (message2) => rpc.receive(message2)).on("error", fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
     }
   };
-  attempt(() => {
-    if (Math.abs(Date.now() - (statOf(tidiedPath(host))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host)) attempt(() => tidyTask(host, id));
-    writeAtomically(tidiedPath(host), "");
-  });
 }
-
-// src/store/inbox.ts
-import { rmSync as rmSync3 } from "node:fs";
-import { join as join6 } from "node:path";
-var HALF_WRITTEN_MS = 6e4;
-var posted = 0;
-var inboxDir = (taskDir2) => join6(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson(join6(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join6(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => rmSync3(path, { force: true }) }];
-  });
-}
-
-// src/messages/clock.ts
-var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-var pad = (value) => String(value).padStart(2, "0");
-var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
-var formats = /* @__PURE__ */ new Map();
-function wallClock(atMs, timeZone) {
-  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
-  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format2);
-  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
-  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
-}
-function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
-  const date = wallClock(atMs, timeZone);
-  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
-  const time2 = fields.map(pad).join(":");
-  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
-  if (days === 0) return time2;
-  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-
-// src/messages/reasons.ts
-var WORDS = {
-  "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
-  "newer-turn": ["A newer turn started.", "\u5DF2\u6709\u65B0\u7684\u56DE\u5408\u5F00\u59CB\u3002"],
-  interrupted: ["You interrupted the turn.", "\u4F60\u4E2D\u65AD\u4E86\u56DE\u5408\u3002"],
-  cancelled: ["You cancelled the wait.", "\u4F60\u53D6\u6D88\u4E86\u7B49\u5F85\u3002"],
-  paused: ["You paused auto-continue.", "\u4F60\u6682\u505C\u4E86\u81EA\u52A8\u7EE7\u7EED\u3002"],
-  archived: ["The task was archived or deleted.", "\u4EFB\u52A1\u5DF2\u5F52\u6863\u6216\u5220\u9664\u3002"],
-  edited: ["The task's history was edited.", "\u4EFB\u52A1\u7684\u5386\u53F2\u8BB0\u5F55\u5DF2\u88AB\u4FEE\u6539\u3002"],
-  "model-changed": ["The task has moved to another provider's model.", "\u4EFB\u52A1\u5DF2\u6539\u7528\u5176\u4ED6\u63D0\u4F9B\u65B9\u7684\u6A21\u578B\u3002"],
-  "session-ended": ["The task was closed while it waited.", "\u4EFB\u52A1\u5728\u7B49\u5F85\u671F\u95F4\u88AB\u5173\u95ED\u3002"],
-  "host-gone": ["The agent quit while the task waited.", "\u4EE3\u7406\u7A0B\u5E8F\u5728\u4EFB\u52A1\u7B49\u5F85\u671F\u95F4\u9000\u51FA\u3002"],
-  "plugin-off": ["The plugin was disabled or removed.", "\u63D2\u4EF6\u5DF2\u505C\u7528\u6216\u5378\u8F7D\u3002"],
-  "retry-off": ["Retries are off (retry.maxAttempts).", "\u91CD\u8BD5\u5DF2\u5173\u95ED\uFF08retry.maxAttempts\uFF09\u3002"],
-  "resume-off": ["Resuming is off (limit.resume).", "\u7528\u91CF\u4E0A\u9650\u540E\u7EE7\u7EED\u5DF2\u5173\u95ED\uFF08limit.resume\uFF09\u3002"],
-  "not-429": ["The provider was busy, or the connection broke.", "\u63D0\u4F9B\u65B9\u7E41\u5FD9\u6216\u8FDE\u63A5\u4E2D\u65AD\u3002"],
-  permanent: ["The request was refused in a way that waiting does not cure.", "\u8BF7\u6C42\u88AB\u62D2\u7EDD\uFF0C\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"],
-  "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
-  "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
-  "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
-  exited: ["The command ended with an error of its own, not a failed request.", "\u547D\u4EE4\u56E0\u81EA\u8EAB\u9519\u8BEF\u800C\u9000\u51FA\uFF0C\u5E76\u975E\u8BF7\u6C42\u5931\u8D25\u3002"],
-  terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
-  "max-backoff": [
-    "The next retry would come over 6 hours after the first failure.",
-    "\u4E0B\u6B21\u91CD\u8BD5\u8DDD\u9996\u6B21\u5931\u8D25\u5C06\u8D85\u8FC7 6 \u5C0F\u65F6\u3002"
-  ],
-  "max-resumes": [
-    "It was resumed as often as allowed (limit.maxResumes).",
-    "\u8FDE\u7EED\u7EE7\u7EED\u7684\u6B21\u6570\u5DF2\u8FBE\u4E0A\u9650\uFF08limit.maxResumes\uFF09\u3002"
-  ],
-  "no-reset": ["A usage limit was reached, and nothing says when it resets.", "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\uFF0C\u4F46\u65E0\u6CD5\u5F97\u77E5\u4F55\u65F6\u91CD\u7F6E\u3002"],
-  "reset-too-far": [
-    "The usage limit resets later than the longest allowed wait.",
-    "\u91CD\u7F6E\u65F6\u95F4\u8D85\u51FA\u4E86\u5141\u8BB8\u7684\u6700\u957F\u7B49\u5F85\u65F6\u95F4\u3002"
-  ],
-  "limited-again": ["It was limited again, with no later reset.", "\u7EE7\u7EED\u540E\u518D\u6B21\u53D7\u9650\uFF0C\u4E14\u6CA1\u6709\u66F4\u665A\u7684\u91CD\u7F6E\u65F6\u95F4\u3002"],
-  overdue: ["The time to continue passed too long ago.", "\u7EE7\u7EED\u7684\u65F6\u95F4\u5DF2\u8FC7\u53BB\u592A\u4E45\u3002"],
-  undelivered: ["The continuation could not be delivered.", "\u65E0\u6CD5\u9001\u8FBE\u7EE7\u7EED\u6D88\u606F\u3002"],
-  unconfirmed: ["No turn was seen to start, and we never send twice.", "\u672A\u89C1\u56DE\u5408\u5F00\u59CB\uFF1B\u6211\u4EEC\u4E0D\u4F1A\u91CD\u590D\u53D1\u9001\u3002"],
-  storage: [
-    "The data folder is full or read-only, so nothing can be sent safely.",
-    "\u6570\u636E\u76EE\u5F55\u5DF2\u6EE1\u6216\u53EA\u8BFB\uFF0C\u65E0\u6CD5\u5B89\u5168\u5730\u7EE7\u7EED\u4EFB\u52A1\u3002"
-  ],
-  "held-message": ["A held message could not be put back in the queue.", "\u6682\u5B58\u7684\u6D88\u606F\u672A\u80FD\u653E\u56DE\u961F\u5217\u3002"],
-  credits: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"],
-  billing: ["The billing quota is used up.", "\u8BA1\u8D39\u914D\u989D\u5DF2\u7528\u5B8C\u3002"],
-  "spend-cap": ["A spend cap was reached.", "\u5DF2\u8FBE\u5230\u652F\u51FA\u4E0A\u9650\u3002"],
-  plan: ["The account's plan does not include this.", "\u5F53\u524D\u5957\u9910\u4E0D\u542B\u6B64\u7528\u91CF\u3002"],
-  safety: ["The provider's safety system blocked the request.", "\u8BF7\u6C42\u88AB\u63D0\u4F9B\u65B9\u7684\u5B89\u5168\u7B56\u7565\u62E6\u622A\u3002"],
-  context: ["The conversation is too long for the model.", "\u5BF9\u8BDD\u5DF2\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-  "lifetime-cap": ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
-  "user-rule": ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"],
-  "review-failed": ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
-  "compact-failed": ["The compaction failed.", "\u538B\u7F29\u5931\u8D25\u3002"],
-  "empty-reply": ["The model ended its turn with an empty reply.", "\u6A21\u578B\u4EE5\u7A7A\u56DE\u590D\u7ED3\u675F\u4E86\u56DE\u5408\u3002"],
-  "still-limited": [
-    "The usage limit did not lift within the time that it can last.",
-    "\u7528\u91CF\u4E0A\u9650\u5728\u5176\u6700\u957F\u6301\u7EED\u65F6\u95F4\u5185\u4ECD\u672A\u89E3\u9664\u3002"
-  ],
-  unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
-  "held-attachment": [
-    "Only the text of a held message could be put back in the queue.",
-    "\u6682\u5B58\u7684\u6D88\u606F\u53EA\u6709\u6587\u5B57\u80FD\u653E\u56DE\u961F\u5217\u3002"
-  ],
-  auth: ["The sign-in or key was refused.", "\u767B\u5F55\u6216\u5BC6\u94A5\u65E0\u6548\u3002"]
-};
-var describeReason = (reason, language) => WORDS[reason][language === "en" ? 0 : 1];
-
-// src/store/pause.ts
-import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
-var isPaused = () => existsSync2(pausePath());
-
-// src/hosts/omp/display.ts
-var STATUS_KEY = "usage-limit-resume";
-var READY_MS = 10 * SECOND_MS;
-var isRecheck = (wait) => wait.type === "limit" && wait.reset.source === "estimate";
-function waitStatus(wait, nowMs, language) {
-  const words = OMP_WORDS[language];
-  const atMs = wait.dueAtMs;
-  const moment = { atMs, clock: clockText(atMs, atMs, language), left: durationText(atMs - nowMs, language) };
-  const status = isRecheck(wait) ? words.recheck(moment) : words.resume(moment);
-  return wait.type === "limit" && wait.resetCredits > 0 ? `${status} \u2022 ${words.creditCount(wait.resetCredits)}` : status;
-}
-var Display = class {
-  #context;
-  #time;
-  #status;
-  #usage = null;
-  /** The failed turn whose wait was announced and has not ended. */
-  #announced = null;
-  #stoppedAtMs;
-  #language = currentLanguage();
-  constructor(context, clock) {
-    this.#time = clock;
-    this.#stoppedAtMs = clock.now();
-    this.#context = context;
+async function runHelper(binary, work) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+      continue;
+    }
+    return work(helper.rpc).finally(helper.stop);
   }
-  /** Keeps a usage read for the notices that follow, and with `debug` prints its analysis. */
-  read(usage, debug) {
-    this.#usage = usage;
-    if (!debug) return;
-    const earliestMs = usage.verdict === "open" ? usage.atMs : usage.reset?.source === "quota" && usage.reset.atMs;
-    const earliest = earliestMs ? new Date(earliestMs).toISOString() : null;
-    this.#context.ui.notify(this.#words.analysis(usage.accounts, usage.blocked, earliest, usage.creditCount), "info");
+  throw new Error(cause);
+}
+function withHelper(binary, work) {
+  const slot = join34(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
+}
+var import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
+    "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
+    init_time();
+    init_lock();
+    init_detach();
+    init_errors();
+    init_programs();
+    init_info2();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    EXIT_WAIT_MS = SECOND_MS;
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
   }
-  /** Shows the task's state, and announces what is new in it. */
-  show(state) {
-    this.#language = currentLanguage();
-    const { phase } = state;
-    if (phase.type === "waiting") this.#showWait(phase.wait);
-    else if (this.#announced) this.clear();
-    if (!pendingWait(state)) this.#announced = null;
-    if (phase.type === "stopped" && phase.atMs > this.#stoppedAtMs) {
-      this.#stoppedAtMs = phase.atMs;
-      this.#showStop(phase.reason);
+});
+
+// src/hosts/codex/app-server/hooks.ts
+var HookSchema, HooksSchema, listHooks, hooksOf, isApproved;
+var init_hooks = __esm({
+  "src/hosts/codex/app-server/hooks.ts"() {
+    "use strict";
+    init_dist();
+    init_info2();
+    HookSchema = object({
+      eventName: string(),
+      command: nullish(string()),
+      pluginId: nullish(string(), ""),
+      enabled: boolean(),
+      trustStatus: string()
+    });
+    HooksSchema = object({ data: array(object({ hooks: array(HookSchema) })) });
+    listHooks = async (rpc) => (await rpc.request("hooks/list", { cwds: [codexHome()] }, HooksSchema)).data[0]?.hooks ?? [];
+    hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsWith(`${plugin}@`));
+    isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2, ptr) {
+  let lines = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string2, line, column) {
+  let lines = string2.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
     }
   }
-  /** Says that usage is open again, for ten seconds. */
-  ready() {
-    const { ready } = this.#words;
-    this.#announced = null;
-    this.#setStatus(ready);
-    this.#context.setTimeout(() => this.#status === ready && this.#setStatus(void 0), READY_MS);
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message2, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message2}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message2, ctx, ptr) {
+        throw new _TomlError(message2, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
   }
-  /** Says whether another omp holds this session's wait. */
-  elsewhere(held) {
-    if (held) this.#setStatus(this.#words.elsewhere);
-    else if (this.#announced || this.#status === this.#words.elsewhere) this.clear();
-    this.#announced = null;
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
   }
-  /** Says that a rate-limited turn is not waited for, since its cause could not be confirmed. */
-  unconfirmed() {
-    this.#warn(this.#words.unconfirmed);
-  }
-  /** Empties the status bar. */
-  clear() {
-    this.#setStatus(void 0);
-  }
-  get #words() {
-    return OMP_WORDS[this.#language];
-  }
-  #clock(atMs) {
-    return clockText(atMs, this.#time.now(), this.#language);
-  }
-  #showWait(wait) {
-    const words = this.#words;
-    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, this.#time.now(), this.#language));
-    if (this.#announced === wait.turnId) return;
-    this.#announced = wait.turnId;
-    const at = this.#clock(wait.dueAtMs);
-    this.#warn(isRecheck(wait) ? words.armedToRecheck(at) : words.armed(at), words.howTo, ...this.#creditLines());
-  }
-  #showStop(reason) {
-    const words = this.#words;
-    const reset = this.#usage?.reset;
-    if (reason === "reset-too-far" && reset?.source === "quota") {
-      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
-      this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
-    } else {
-      const own = {
-        "max-resumes": words.gaveUp,
-        "model-changed": words.otherProvider
-      };
-      const why = own[reason] ?? describeReason(reason, this.#language);
-      this.#warn(words.ended(why), ...this.#creditLines());
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
     }
   }
-  #creditLines() {
-    const lines = (this.#usage?.credits ?? []).map(
-      ({ account, expiresAtMs }) => `  ${this.#words.credit(account, expiresAtMs ? this.#clock(expiresAtMs) : null)}`
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso2 = super.toISOString();
+        if (this.isDate())
+          return iso2.slice(0, 10);
+        if (this.isTime())
+          return iso2.slice(11, 23);
+        if (this.#offset === null)
+          return iso2.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso2;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start2 = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start2, ctx.p);
+  return readDate(ctx, t, 4, false, start2);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
     );
-    return lines.length > 0 ? [this.#words.credits, ...lines] : [];
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
   }
-  /** omp overwrites an `info` notice with the next one, so what must still be there in the morning is a warning. */
-  #warn(...lines) {
-    this.#context.ui.notify(lines.join("\n"), "warning");
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
   }
-  #setStatus(text) {
-    if (text !== this.#status) this.#context.ui.setStatus(STATUS_KEY, text);
-    this.#status = text;
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
   }
-};
+});
 
-// src/hosts/omp/info.ts
-import { join as join7 } from "node:path";
-var OMP = {
-  id: "omp",
-  name: "omp",
-  dataDir: () => join7(homeDir(), ".omp", "usage-limit-resume"),
-  keepTasksMs: DAY_MS
-};
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta, type) {
+  let t = table;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse4(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse2 = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist2 = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse2();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/hosts/codex/config.ts
+import { readFileSync as readFileSync7 } from "node:fs";
+import { dirname as dirname9, join as join35 } from "node:path";
+function readConfig(path) {
+  try {
+    return parse4(new TextDecoder().decode(unlessMissing(() => readFileSync7(path), void 0)));
+  } catch {
+    return null;
+  }
+}
+function userConfigPaths() {
+  const system = process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+}
+function configPaths(cwd) {
+  const paths = userConfigPaths();
+  for (let dir = cwd; dir !== dirname9(dir); dir = dirname9(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  return paths;
+}
+function redirects(layer) {
+  const provider = fieldsOf(fieldsOf(layer.model_providers).openai);
+  const urls = [layer.openai_base_url, layer.chatgpt_base_url, provider.base_url];
+  return (layer.model_provider ?? "openai") !== "openai" || urls.some(isOverride);
+}
+function talksToOpenAi(provider, cwd) {
+  if (provider !== "openai" || isOverride(process.env.OPENAI_BASE_URL)) return false;
+  return configPaths(cwd).map(readConfig).every(
+    (config) => config && ![config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])].some(redirects)
+  );
+}
+var OPENAI_URL, codexConfigPath, isOverride;
+var init_config = __esm({
+  "src/hosts/codex/config.ts"() {
+    "use strict";
+    init_dist2();
+    init_files();
+    init_info2();
+    init_peek();
+    OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
+    codexConfigPath = () => join35(codexHome(), "config.toml");
+    isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
+  }
+});
+
+// src/cli/doctor/codex-app.ts
+import { existsSync as existsSync10, readFileSync as readFileSync8 } from "node:fs";
+import { join as join36 } from "node:path";
+function isDesktopTask(taskId) {
+  const record2 = storedTasks().find(({ record: record3 }) => record3.id === taskId)?.record;
+  if (record2 && record2.agent !== CODEX.id) return false;
+  return isDesktop(codexStateOf(record2 ?? null)?.transcriptPath ?? null);
+}
+function appsInUse() {
+  const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
+  if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync10) ? ["desktop", "cli"] : ["cli"];
+}
+function checkWsl(apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const isSet2 = [desktopStatePath(), codexConfigPath()].some(
+    (path) => WSL_MODE.test(unlessMissing(() => readFileSync8(path, "utf8"), ""))
+  );
+  if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
+  return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
+}
+var APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var init_codex_app = __esm({
+  "src/cli/doctor/codex-app.ts"() {
+    "use strict";
+    init_config();
+    init_detect();
+    init_info2();
+    init_binary();
+    init_task_state2();
+    init_doctor3();
+    init_files();
+    init_wsl();
+    init_stored_tasks();
+    APP_NAMES = { desktop: "Desktop", cli: "CLI" };
+    WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
+    desktopStatePath = () => join36(codexHome(), ".codex-global-state.json");
+    stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+  }
+});
+
+// src/cli/doctor/codex.ts
+import { existsSync as existsSync11 } from "node:fs";
+function checkApproval(name, hooks, apps, language) {
+  const words = DOCTOR_WORDS[language];
+  const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
+  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  return {
+    level: "problem",
+    text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    fix: stepsFor(apps, (app) => words.approve[app])
+  };
+}
+async function checkPlugins(binary, apps, optional2, language) {
+  const words = DOCTOR_WORDS[language];
+  const hooks = existsSync11(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
+  const findings = [];
+  const text3 = words.notInstalled(CODEX_PLUGIN);
+  if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
+  else if (optional2 || guard.length > 0) findings.push({ level: "note", text: text3 });
+  else findings.push({ level: "problem", text: text3, fix: stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN)) });
+  if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
+  if (globalGuard.length > 0 && globalGuard.length < guard.length) {
+    findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
+  }
+  return findings;
+}
+async function diagnoseCodex(optional2, language) {
+  const words = DOCTOR_WORDS[language];
+  const binary = lastCodexBinary();
+  let version2 = null;
+  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
+  if (!version2)
+    return [
+      optional2 ? { level: "note", text: words.noCodex } : { level: "problem", text: words.noCodex, fix: words.installCodex }
+    ];
+  if (isOlder(version2, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  const findings = [
+    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+  ];
+  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  const apps = appsInUse();
+  return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
+}
+var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var init_codex = __esm({
+  "src/cli/doctor/codex.ts"() {
+    "use strict";
+    init_version();
+    init_global_hooks();
+    init_paths2();
+    init_helper();
+    init_hooks();
+    init_info2();
+    init_binary();
+    init_doctor3();
+    init_programs();
+    init_stored_tasks();
+    init_codex_app();
+    OLDEST_CODEX = "0.150.0";
+    FIRST_WITH_TRIGGERS = "0.162.0";
+  }
+});
+
+// src/cli/doctor/machine.ts
+import { existsSync as existsSync12, rmSync as rmSync10 } from "node:fs";
+import { join as join37 } from "node:path";
+async function checkNode(language) {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+function checkNotifier(language) {
+  const words = DOCTOR_WORDS[language];
+  const { notify: notify2 } = loadSettings().settings;
+  if (notify2 === false) return [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify2, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
+function checkDataDir(language) {
+  const dir = CODEX.dataDir();
+  const probe = join37(dir, `doctor-${process.pid}`);
+  if (!existsSync12(codexHome())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    rmSync10(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
+  }
+}
+async function diagnoseMachine(language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
+  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const { key, cause } of problems) {
+    findings.push({
+      level: "problem",
+      text: `${key ?? "config.json"}: ${cause}`,
+      fix: words.editSettings(settingsPath())
+    });
+  }
+  return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
+}
+var init_machine = __esm({
+  "src/cli/doctor/machine.ts"() {
+    "use strict";
+    init_version();
+    init_info2();
+    init_doctor3();
+    init_views();
+    init_files();
+    init_paths();
+    init_pause();
+    init_settings();
+    init_errors();
+    init_notify();
+    init_programs();
+  }
+});
+
+// src/cli/doctor/overnight.ts
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = [
+    ...talksToOpenAi("openai", codexHome()) ? [] : [CODEX],
+    ...claudeHasCustomBaseUrl() ? [CLAUDE] : []
+  ];
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+var init_overnight3 = __esm({
+  "src/cli/doctor/overnight.ts"() {
+    "use strict";
+    init_doctor();
+    init_info3();
+    init_config();
+    init_info2();
+    init_doctor3();
+    init_settings();
+  }
+});
+
+// src/cli/doctor/starts.ts
+function lastFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words = DOCTOR_WORDS[language];
+  const taskDirs = storedTaskIds(CODEX).map((id) => taskDir(CODEX, id));
+  const causes = new Set([taskDirs, [supervisorDir()], [guardDir()]].flatMap(lastFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
+}
+var init_starts = __esm({
+  "src/cli/doctor/starts.ts"() {
+    "use strict";
+    init_paths2();
+    init_info2();
+    init_task_files();
+    init_doctor3();
+    init_files();
+    init_owner();
+    init_paths();
+    init_spawn_owner();
+    init_tasks();
+  }
+});
+
+// src/hosts/codex/desktop/frames.ts
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+var MAX_FRAME_BYTES, HEADER_BYTES;
+var init_frames = __esm({
+  "src/hosts/codex/desktop/frames.ts"() {
+    "use strict";
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+  }
+});
+
+// src/hosts/codex/desktop/pipe.ts
+import { connect } from "node:net";
+async function withPipe(path, work) {
+  const socket = connect(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+var PROBE_TIMEOUT_MS;
+var init_pipe = __esm({
+  "src/hosts/codex/desktop/pipe.ts"() {
+    "use strict";
+    init_time();
+    init_errors();
+    init_rpc();
+    init_frames();
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/hosts/codex/desktop/tools.ts
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+}
+var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_tools = __esm({
+  "src/hosts/codex/desktop/tools.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
+    });
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
+  }
+});
+
+// src/hosts/codex/delivery/attempt.ts
+async function attempt(request, route, send4) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send4() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+var REJECTED_CODES, isRejection, unavailable;
+var init_attempt = __esm({
+  "src/hosts/codex/delivery/attempt.ts"() {
+    "use strict";
+    init_errors();
+    init_rpc();
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+  }
+});
+
+// src/hosts/codex/delivery/pipe.ts
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function send3(rpc, request, route, call2) {
+  return attempt(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call2, targetOf(request));
+    if (success) return void 0;
+    const refusal2 = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal2 ? "refused" : "unknown", route, detail: refusal2 ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await send3(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return send3(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+var CERTAIN_REFUSAL, targetOf;
+var init_pipe2 = __esm({
+  "src/hosts/codex/delivery/pipe.ts"() {
+    "use strict";
+    init_config();
+    init_pipe();
+    init_tools();
+    init_attempt();
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+  }
+});
+
+// src/hosts/codex/app-server/queue.ts
+async function enqueue(rpc, threadId, clientUserMessageId, input) {
+  await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
+}
+var SubmissionSchema, PageSchema, textInput;
+var init_queue = __esm({
+  "src/hosts/codex/app-server/queue.ts"() {
+    "use strict";
+    init_dist();
+    SubmissionSchema = object({
+      id: string(),
+      clientUserMessageId: string(),
+      input: optional(array(looseObject({ text: optional(string()) })), [])
+    });
+    PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
+    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
+  }
+});
+
+// src/hosts/codex/delivery/queue.ts
+function byQueue(request) {
+  return withHelper(
+    request.host.binary,
+    (rpc) => attempt(request, "queue", async () => {
+      await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      return void 0;
+    })
+  ).catch(unavailable("queue"));
+}
+var init_queue2 = __esm({
+  "src/hosts/codex/delivery/queue.ts"() {
+    "use strict";
+    init_helper();
+    init_queue();
+    init_turns2();
+    init_attempt();
+  }
+});
+
+// node_modules/ws/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/ws/lib/constants.js"(exports, module) {
+    "use strict";
+    var BINARY_TYPES = ["nodebuffer", "arraybuffer", "fragments"];
+    var hasBlob = typeof Blob !== "undefined";
+    if (hasBlob) BINARY_TYPES.push("blob");
+    module.exports = {
+      BINARY_TYPES,
+      CLOSE_TIMEOUT: 3e4,
+      EMPTY_BUFFER: Buffer.alloc(0),
+      GUID: "258EAFA5-E914-47DA-95CA-C5AB0DC85B11",
+      hasBlob,
+      kForOnEventAttribute: /* @__PURE__ */ Symbol("kIsForOnEventAttribute"),
+      kListener: /* @__PURE__ */ Symbol("kListener"),
+      kStatusCode: /* @__PURE__ */ Symbol("status-code"),
+      kWebSocket: /* @__PURE__ */ Symbol("websocket"),
+      NOOP: () => {
+      }
+    };
+  }
+});
+
+// node_modules/ws/lib/buffer-util.js
+var require_buffer_util = __commonJS({
+  "node_modules/ws/lib/buffer-util.js"(exports, module) {
+    "use strict";
+    var { websocketMask, websocketUnmask } = __require("http");
+    var {
+      types: { isAnyArrayBuffer }
+    } = __require("util");
+    var { EMPTY_BUFFER } = require_constants();
+    var FastBuffer = Buffer[Symbol.species];
+    function concat(list, totalLength) {
+      if (list.length === 0) return EMPTY_BUFFER;
+      if (list.length === 1) return list[0];
+      const target = Buffer.allocUnsafe(totalLength);
+      let offset = 0;
+      for (let i = 0; i < list.length; i++) {
+        const buf = list[i];
+        target.set(buf, offset);
+        offset += buf.length;
+      }
+      if (offset < totalLength) {
+        return new FastBuffer(target.buffer, target.byteOffset, offset);
+      }
+      return target;
+    }
+    function concatSlow(list, totalLength) {
+      if (list.length === 0) return EMPTY_BUFFER;
+      if (list.length === 1) {
+        const buf = list[0];
+        if (buf.length === buf.buffer.byteLength) return buf;
+        const target2 = Buffer.allocUnsafeSlow(buf.length);
+        target2.set(buf);
+        return target2;
+      }
+      const target = Buffer.allocUnsafeSlow(totalLength);
+      let offset = 0;
+      for (let i = 0; i < list.length; i++) {
+        const buf = list[i];
+        target.set(buf, offset);
+        offset += buf.length;
+      }
+      if (offset < totalLength) {
+        return new FastBuffer(target.buffer, target.byteOffset, offset);
+      }
+      return target;
+    }
+    function _mask(source, mask, output, offset, length) {
+      for (let i = 0; i < length; i++) {
+        output[offset + i] = source[i] ^ mask[i & 3];
+      }
+    }
+    function _unmask(buffer, mask) {
+      for (let i = 0; i < buffer.length; i++) {
+        buffer[i] ^= mask[i & 3];
+      }
+    }
+    function toArrayBuffer(buf) {
+      if (buf.length === buf.buffer.byteLength) {
+        return buf.buffer;
+      }
+      return buf.buffer.slice(buf.byteOffset, buf.byteOffset + buf.length);
+    }
+    function toBuffer(data) {
+      toBuffer.readOnly = true;
+      if (Buffer.isBuffer(data)) return data;
+      let buf;
+      if (isAnyArrayBuffer(data)) {
+        buf = new FastBuffer(data);
+      } else if (ArrayBuffer.isView(data)) {
+        buf = new FastBuffer(data.buffer, data.byteOffset, data.byteLength);
+      } else {
+        buf = Buffer.from(data);
+        toBuffer.readOnly = false;
+      }
+      return buf;
+    }
+    module.exports = {
+      concat,
+      concatSlow,
+      mask: _mask,
+      toArrayBuffer,
+      toBuffer,
+      unmask: _unmask
+    };
+    if (websocketMask) {
+      module.exports.mask = function(source, mask, output, offset, length) {
+        if (length < 24) _mask(source, mask, output, offset, length);
+        else websocketMask(source, mask, output, offset, length);
+      };
+      module.exports.unmask = function(buffer, mask) {
+        if (buffer.length < 24) _unmask(buffer, mask);
+        else websocketUnmask(buffer, mask);
+      };
+    } else if (!process.env.WS_NO_BUFFER_UTIL) {
+      try {
+        const bufferUtil = __require("bufferutil");
+        module.exports.mask = function(source, mask, output, offset, length) {
+          if (length < 48) _mask(source, mask, output, offset, length);
+          else bufferUtil.mask(source, mask, output, offset, length);
+        };
+        module.exports.unmask = function(buffer, mask) {
+          if (buffer.length < 32) _unmask(buffer, mask);
+          else bufferUtil.unmask(buffer, mask);
+        };
+      } catch (e) {
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/limiter.js
+var require_limiter = __commonJS({
+  "node_modules/ws/lib/limiter.js"(exports, module) {
+    "use strict";
+    var kDone = /* @__PURE__ */ Symbol("kDone");
+    var kRun = /* @__PURE__ */ Symbol("kRun");
+    var Limiter = class {
+      /**
+       * Creates a new `Limiter`.
+       *
+       * @param {Number} [concurrency=Infinity] The maximum number of jobs allowed
+       *     to run concurrently
+       */
+      constructor(concurrency) {
+        this[kDone] = () => {
+          this.pending--;
+          this[kRun]();
+        };
+        this.concurrency = concurrency || Infinity;
+        this.jobs = [];
+        this.pending = 0;
+      }
+      /**
+       * Adds a job to the queue.
+       *
+       * @param {Function} job The job to run
+       * @public
+       */
+      add(job) {
+        this.jobs.push(job);
+        this[kRun]();
+      }
+      /**
+       * Removes a job from the queue and runs it if possible.
+       *
+       * @private
+       */
+      [kRun]() {
+        if (this.pending === this.concurrency) return;
+        if (this.jobs.length) {
+          const job = this.jobs.shift();
+          this.pending++;
+          job(this[kDone]);
+        }
+      }
+    };
+    module.exports = Limiter;
+  }
+});
+
+// node_modules/ws/lib/permessage-deflate.js
+var require_permessage_deflate = __commonJS({
+  "node_modules/ws/lib/permessage-deflate.js"(exports, module) {
+    "use strict";
+    var zlib = __require("zlib");
+    var bufferUtil = require_buffer_util();
+    var Limiter = require_limiter();
+    var { kStatusCode, NOOP } = require_constants();
+    var FastBuffer = Buffer[Symbol.species];
+    var TRAILER = Buffer.from([0, 0, 255, 255]);
+    var kPerMessageDeflate = /* @__PURE__ */ Symbol("permessage-deflate");
+    var kTotalLength = /* @__PURE__ */ Symbol("total-length");
+    var kCallback = /* @__PURE__ */ Symbol("callback");
+    var kBuffers = /* @__PURE__ */ Symbol("buffers");
+    var windowBitsRegex = /^(?:[89]|1[0-5])$/;
+    var zlibLimiter;
+    var PerMessageDeflate2 = class {
+      /**
+       * Creates a PerMessageDeflate instance.
+       *
+       * @param {Object} [options] Configuration options
+       * @param {(Boolean|Number)} [options.clientMaxWindowBits] Advertise support
+       *     for, or request, a custom client window size
+       * @param {Boolean} [options.clientNoContextTakeover=false] Advertise/
+       *     acknowledge disabling of client context takeover
+       * @param {Number} [options.concurrencyLimit=10] The number of concurrent
+       *     calls to zlib
+       * @param {Boolean} [options.isServer=false] Create the instance in either
+       *     server or client mode
+       * @param {Number} [options.maxPayload=0] The maximum allowed message length
+       * @param {(Boolean|Number)} [options.serverMaxWindowBits] Request/confirm the
+       *     use of a custom server window size
+       * @param {Boolean} [options.serverNoContextTakeover=false] Request/accept
+       *     disabling of server context takeover
+       * @param {Number} [options.threshold=1024] Size (in bytes) below which
+       *     messages should not be compressed if context takeover is disabled
+       * @param {Object} [options.zlibDeflateOptions] Options to pass to zlib on
+       *     deflate
+       * @param {Object} [options.zlibInflateOptions] Options to pass to zlib on
+       *     inflate
+       */
+      constructor(options) {
+        this._options = options || {};
+        this._threshold = this._options.threshold !== void 0 ? this._options.threshold : 1024;
+        this._maxPayload = this._options.maxPayload | 0;
+        this._isServer = !!this._options.isServer;
+        this._deflate = null;
+        this._inflate = null;
+        this.params = null;
+        if (!zlibLimiter) {
+          const concurrency = this._options.concurrencyLimit !== void 0 ? this._options.concurrencyLimit : 10;
+          zlibLimiter = new Limiter(concurrency);
+        }
+      }
+      /**
+       * @type {String}
+       */
+      static get extensionName() {
+        return "permessage-deflate";
+      }
+      /**
+       * Create an extension negotiation offer.
+       *
+       * @return {Object} Extension parameters
+       * @public
+       */
+      offer() {
+        const params = {};
+        if (this._options.serverNoContextTakeover) {
+          params.server_no_context_takeover = true;
+        }
+        if (this._options.clientNoContextTakeover) {
+          params.client_no_context_takeover = true;
+        }
+        if (this._options.serverMaxWindowBits) {
+          params.server_max_window_bits = this._options.serverMaxWindowBits;
+        }
+        if (this._options.clientMaxWindowBits) {
+          params.client_max_window_bits = this._options.clientMaxWindowBits;
+        } else if (this._options.clientMaxWindowBits == null) {
+          params.client_max_window_bits = true;
+        }
+        return params;
+      }
+      /**
+       * Accept an extension negotiation offer/response.
+       *
+       * @param {Array} configurations The extension negotiation offers/response
+       * @return {Object} Accepted configuration
+       * @public
+       */
+      accept(configurations) {
+        configurations = this.normalizeParams(configurations);
+        this.params = this._isServer ? this.acceptAsServer(configurations) : this.acceptAsClient(configurations);
+        return this.params;
+      }
+      /**
+       * Releases all resources used by the extension.
+       *
+       * @public
+       */
+      cleanup() {
+        if (this._inflate) {
+          this._inflate.close();
+          this._inflate = null;
+        }
+        if (this._deflate) {
+          const callback = this._deflate[kCallback];
+          this._deflate.close();
+          this._deflate = null;
+          if (callback) {
+            callback(
+              new Error(
+                "The deflate stream was closed while data was being processed"
+              )
+            );
+          }
+        }
+      }
+      /**
+       *  Accept an extension negotiation offer.
+       *
+       * @param {Array} offers The extension negotiation offers
+       * @return {Object} Accepted configuration
+       * @private
+       */
+      acceptAsServer(offers) {
+        const opts = this._options;
+        const accepted = offers.find((params) => {
+          if (opts.serverNoContextTakeover === false && params.server_no_context_takeover || params.server_max_window_bits && (opts.serverMaxWindowBits === false || typeof opts.serverMaxWindowBits === "number" && opts.serverMaxWindowBits > params.server_max_window_bits) || typeof opts.clientMaxWindowBits === "number" && (typeof params.client_max_window_bits === "number" ? opts.clientMaxWindowBits > params.client_max_window_bits : !params.client_max_window_bits)) {
+            return false;
+          }
+          return true;
+        });
+        if (!accepted) {
+          throw new Error("None of the extension offers can be accepted");
+        }
+        if (opts.serverNoContextTakeover) {
+          accepted.server_no_context_takeover = true;
+        }
+        if (opts.clientNoContextTakeover) {
+          accepted.client_no_context_takeover = true;
+        }
+        if (typeof opts.serverMaxWindowBits === "number") {
+          accepted.server_max_window_bits = opts.serverMaxWindowBits;
+        }
+        if (typeof opts.clientMaxWindowBits === "number") {
+          accepted.client_max_window_bits = opts.clientMaxWindowBits;
+        } else if (accepted.client_max_window_bits === true || opts.clientMaxWindowBits === false) {
+          delete accepted.client_max_window_bits;
+        }
+        return accepted;
+      }
+      /**
+       * Accept the extension negotiation response.
+       *
+       * @param {Array} response The extension negotiation response
+       * @return {Object} Accepted configuration
+       * @private
+       */
+      acceptAsClient(response) {
+        if (response.length > 1) {
+          throw new Error("Multiple extension negotiation responses");
+        }
+        const params = response[0];
+        if (!params.client_no_context_takeover) {
+          if (this._options.clientNoContextTakeover) {
+            params.client_no_context_takeover = true;
+          }
+        } else if (this._options.clientNoContextTakeover === false) {
+          throw new Error('Unexpected parameter "client_no_context_takeover"');
+        }
+        if (this._options.serverNoContextTakeover && !params.server_no_context_takeover) {
+          throw new Error('Missing parameter "server_no_context_takeover"');
+        }
+        if (!params.client_max_window_bits) {
+          if (typeof this._options.clientMaxWindowBits === "number") {
+            params.client_max_window_bits = this._options.clientMaxWindowBits;
+          }
+        } else if (this._options.clientMaxWindowBits === false || typeof this._options.clientMaxWindowBits === "number" && params.client_max_window_bits > this._options.clientMaxWindowBits) {
+          throw new Error(
+            'Unexpected or invalid parameter "client_max_window_bits"'
+          );
+        }
+        if (typeof this._options.serverMaxWindowBits === "number" && (!params.server_max_window_bits || params.server_max_window_bits > this._options.serverMaxWindowBits)) {
+          throw new Error('Missing or invalid parameter "server_max_window_bits"');
+        }
+        return params;
+      }
+      /**
+       * Normalize parameters.
+       *
+       * @param {Array} configurations The extension negotiation offers/response
+       * @return {Array} The offers/response with normalized parameters
+       * @private
+       */
+      normalizeParams(configurations) {
+        configurations.forEach((params) => {
+          Object.keys(params).forEach((key) => {
+            let value = params[key];
+            if (value.length > 1) {
+              throw new Error(`Parameter "${key}" must have only a single value`);
+            }
+            value = value[0];
+            if (key === "client_max_window_bits") {
+              if (value !== true) {
+                if (!windowBitsRegex.test(value)) {
+                  throw new TypeError(
+                    `Invalid value for parameter "${key}": ${value}`
+                  );
+                }
+                value = +value;
+              } else if (!this._isServer) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+            } else if (key === "server_max_window_bits") {
+              if (!windowBitsRegex.test(value)) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+              value = +value;
+            } else if (key === "client_no_context_takeover" || key === "server_no_context_takeover") {
+              if (value !== true) {
+                throw new TypeError(
+                  `Invalid value for parameter "${key}": ${value}`
+                );
+              }
+            } else {
+              throw new Error(`Unknown parameter "${key}"`);
+            }
+            params[key] = value;
+          });
+        });
+        return configurations;
+      }
+      /**
+       * Decompress data. Concurrency limited.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @public
+       */
+      decompress(data, fin, callback) {
+        zlibLimiter.add((done) => {
+          this._decompress(data, fin, (err, result) => {
+            done();
+            callback(err, result);
+          });
+        });
+      }
+      /**
+       * Compress data. Concurrency limited.
+       *
+       * @param {(Buffer|String)} data Data to compress
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @public
+       */
+      compress(data, fin, callback) {
+        zlibLimiter.add((done) => {
+          this._compress(data, fin, (err, result) => {
+            done();
+            callback(err, result);
+          });
+        });
+      }
+      /**
+       * Decompress data.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @private
+       */
+      _decompress(data, fin, callback) {
+        const endpoint = this._isServer ? "client" : "server";
+        if (!this._inflate) {
+          const key = `${endpoint}_max_window_bits`;
+          const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
+          this._inflate = zlib.createInflateRaw({
+            ...this._options.zlibInflateOptions,
+            windowBits
+          });
+          this._inflate[kPerMessageDeflate] = this;
+          this._inflate[kTotalLength] = 0;
+          this._inflate[kBuffers] = [];
+          this._inflate.on("error", inflateOnError);
+          this._inflate.on("data", inflateOnData);
+        }
+        this._inflate[kCallback] = callback;
+        this._inflate.write(data);
+        if (fin) this._inflate.write(TRAILER);
+        this._inflate.flush(() => {
+          if (!this._inflate) {
+            return;
+          }
+          const concat = fin ? bufferUtil.concat : bufferUtil.concatSlow;
+          const data2 = concat(this._inflate[kBuffers], this._inflate[kTotalLength]);
+          if (this._inflate._readableState.endEmitted) {
+            this._inflate.close();
+            this._inflate = null;
+          } else {
+            this._inflate[kTotalLength] = 0;
+            this._inflate[kBuffers] = [];
+            if (fin && this.params[`${endpoint}_no_context_takeover`]) {
+              this._inflate.reset();
+            }
+          }
+          callback(null, data2);
+        });
+      }
+      /**
+       * Compress data.
+       *
+       * @param {(Buffer|String)} data Data to compress
+       * @param {Boolean} fin Specifies whether or not this is the last fragment
+       * @param {Function} callback Callback
+       * @private
+       */
+      _compress(data, fin, callback) {
+        const endpoint = this._isServer ? "server" : "client";
+        if (!this._deflate) {
+          const key = `${endpoint}_max_window_bits`;
+          const windowBits = typeof this.params[key] !== "number" ? zlib.Z_DEFAULT_WINDOWBITS : this.params[key];
+          this._deflate = zlib.createDeflateRaw({
+            ...this._options.zlibDeflateOptions,
+            windowBits
+          });
+          this._deflate[kTotalLength] = 0;
+          this._deflate[kBuffers] = [];
+          this._deflate.on("data", deflateOnData);
+        }
+        this._deflate[kCallback] = callback;
+        this._deflate.write(data);
+        this._deflate.flush(zlib.Z_SYNC_FLUSH, () => {
+          if (!this._deflate) {
+            return;
+          }
+          let data2 = bufferUtil.concat(
+            this._deflate[kBuffers],
+            this._deflate[kTotalLength]
+          );
+          if (fin) {
+            data2 = new FastBuffer(data2.buffer, data2.byteOffset, data2.length - 4);
+          }
+          this._deflate[kCallback] = null;
+          this._deflate[kTotalLength] = 0;
+          this._deflate[kBuffers] = [];
+          if (fin && this.params[`${endpoint}_no_context_takeover`]) {
+            this._deflate.reset();
+          }
+          callback(null, data2);
+        });
+      }
+    };
+    module.exports = PerMessageDeflate2;
+    function deflateOnData(chunk) {
+      this[kBuffers].push(chunk);
+      this[kTotalLength] += chunk.length;
+    }
+    function inflateOnData(chunk) {
+      this[kTotalLength] += chunk.length;
+      if (this[kPerMessageDeflate]._maxPayload < 1 || this[kTotalLength] <= this[kPerMessageDeflate]._maxPayload) {
+        this[kBuffers].push(chunk);
+        return;
+      }
+      this.removeListener("data", inflateOnData);
+      this.removeListener("error", inflateOnError);
+      this.on("error", NOOP);
+      this.close();
+      this[kPerMessageDeflate]._inflate = null;
+      const err = new RangeError("Max payload size exceeded");
+      err.code = "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";
+      err[kStatusCode] = 1009;
+      this[kCallback](err);
+    }
+    function inflateOnError(err) {
+      this[kPerMessageDeflate]._inflate = null;
+      err[kStatusCode] = 1007;
+      this[kCallback](err);
+    }
+  }
+});
+
+// node_modules/ws/lib/validation.js
+var require_validation = __commonJS({
+  "node_modules/ws/lib/validation.js"(exports, module) {
+    "use strict";
+    var { isUtf8 } = __require("buffer");
+    var { hasBlob } = require_constants();
+    var tokenChars = [
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 0 - 15
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 16 - 31
+      0,
+      1,
+      0,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      1,
+      1,
+      0,
+      1,
+      1,
+      0,
+      // 32 - 47
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      // 48 - 63
+      0,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      // 64 - 79
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      0,
+      0,
+      1,
+      1,
+      // 80 - 95
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      // 96 - 111
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      1,
+      0,
+      1,
+      0,
+      1,
+      0
+      // 112 - 127
+    ];
+    function isValidStatusCode(code) {
+      return code >= 1e3 && code <= 1014 && code !== 1004 && code !== 1005 && code !== 1006 || code >= 3e3 && code <= 4999;
+    }
+    function _isValidUTF8(buf) {
+      const len = buf.length;
+      let i = 0;
+      while (i < len) {
+        if ((buf[i] & 128) === 0) {
+          i++;
+        } else if ((buf[i] & 224) === 192) {
+          if (i + 1 === len || (buf[i + 1] & 192) !== 128 || (buf[i] & 254) === 192) {
+            return false;
+          }
+          i += 2;
+        } else if ((buf[i] & 240) === 224) {
+          if (i + 2 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || buf[i] === 224 && (buf[i + 1] & 224) === 128 || // Overlong
+          buf[i] === 237 && (buf[i + 1] & 224) === 160) {
+            return false;
+          }
+          i += 3;
+        } else if ((buf[i] & 248) === 240) {
+          if (i + 3 >= len || (buf[i + 1] & 192) !== 128 || (buf[i + 2] & 192) !== 128 || (buf[i + 3] & 192) !== 128 || buf[i] === 240 && (buf[i + 1] & 240) === 128 || // Overlong
+          buf[i] === 244 && buf[i + 1] > 143 || buf[i] > 244) {
+            return false;
+          }
+          i += 4;
+        } else {
+          return false;
+        }
+      }
+      return true;
+    }
+    function isBlob(value) {
+      return hasBlob && typeof value === "object" && typeof value.arrayBuffer === "function" && typeof value.type === "string" && typeof value.stream === "function" && (value[Symbol.toStringTag] === "Blob" || value[Symbol.toStringTag] === "File");
+    }
+    module.exports = {
+      isBlob,
+      isValidStatusCode,
+      isValidUTF8: _isValidUTF8,
+      tokenChars
+    };
+    if (isUtf8) {
+      module.exports.isValidUTF8 = function(buf) {
+        return buf.length < 24 ? _isValidUTF8(buf) : isUtf8(buf);
+      };
+    } else if (!process.env.WS_NO_UTF_8_VALIDATE) {
+      try {
+        const isValidUTF8 = __require("utf-8-validate");
+        module.exports.isValidUTF8 = function(buf) {
+          return buf.length < 32 ? _isValidUTF8(buf) : isValidUTF8(buf);
+        };
+      } catch (e) {
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/receiver.js
+var require_receiver = __commonJS({
+  "node_modules/ws/lib/receiver.js"(exports, module) {
+    "use strict";
+    var { Writable } = __require("stream");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var {
+      BINARY_TYPES,
+      EMPTY_BUFFER,
+      kStatusCode,
+      kWebSocket
+    } = require_constants();
+    var { concat, toArrayBuffer, unmask } = require_buffer_util();
+    var { isValidStatusCode, isValidUTF8 } = require_validation();
+    var FastBuffer = Buffer[Symbol.species];
+    var GET_INFO = 0;
+    var GET_PAYLOAD_LENGTH_16 = 1;
+    var GET_PAYLOAD_LENGTH_64 = 2;
+    var GET_MASK = 3;
+    var GET_DATA = 4;
+    var INFLATING = 5;
+    var DEFER_EVENT = 6;
+    var Receiver2 = class extends Writable {
+      /**
+       * Creates a Receiver instance.
+       *
+       * @param {Object} [options] Options object
+       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {String} [options.binaryType=nodebuffer] The type for binary data
+       * @param {Object} [options.extensions] An object containing the negotiated
+       *     extensions
+       * @param {Boolean} [options.isServer=false] Specifies whether to operate in
+       *     client or server mode
+       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=0] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=0] The maximum allowed message length
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       */
+      constructor(options = {}) {
+        super();
+        this._allowSynchronousEvents = options.allowSynchronousEvents !== void 0 ? options.allowSynchronousEvents : true;
+        this._binaryType = options.binaryType || BINARY_TYPES[0];
+        this._extensions = options.extensions || {};
+        this._isServer = !!options.isServer;
+        this._maxBufferedChunks = options.maxBufferedChunks | 0;
+        this._maxFragments = options.maxFragments | 0;
+        this._maxPayload = options.maxPayload | 0;
+        this._skipUTF8Validation = !!options.skipUTF8Validation;
+        this[kWebSocket] = void 0;
+        this._bufferedBytes = 0;
+        this._buffers = [];
+        this._headIndex = 0;
+        this._compressed = false;
+        this._payloadLength = 0;
+        this._mask = void 0;
+        this._fragmented = 0;
+        this._masked = false;
+        this._fin = false;
+        this._opcode = 0;
+        this._totalPayloadLength = 0;
+        this._messageLength = 0;
+        this._numFragments = 0;
+        this._fragments = [];
+        this._errored = false;
+        this._loop = false;
+        this._state = GET_INFO;
+      }
+      /**
+       * Implements `Writable.prototype._write()`.
+       *
+       * @param {Buffer} chunk The chunk of data to write
+       * @param {String} encoding The character encoding of `chunk`
+       * @param {Function} cb Callback
+       * @private
+       */
+      _write(chunk, encoding, cb) {
+        if (this._errored || this._opcode === 8 && this._state === GET_INFO) {
+          cb();
+          return;
+        }
+        if (this._maxBufferedChunks > 0 && this._buffers.length >= this._maxBufferedChunks) {
+          cb(
+            this.createError(
+              RangeError,
+              "Too many buffered chunks",
+              false,
+              1008,
+              "WS_ERR_TOO_MANY_BUFFERED_PARTS"
+            )
+          );
+          return;
+        }
+        this._bufferedBytes += chunk.length;
+        this._buffers.push(chunk);
+        this.startLoop(cb);
+      }
+      /**
+       * Consumes `n` bytes from the buffered data.
+       *
+       * @param {Number} n The number of bytes to consume
+       * @return {Buffer} The consumed bytes
+       * @private
+       */
+      consume(n) {
+        this._bufferedBytes -= n;
+        const head = this._buffers[this._headIndex];
+        if (n === head.length) {
+          this._headIndex++;
+          if (!this._fin && !this._compressed && this._state === GET_DATA && head.length !== head.buffer.byteLength) {
+            const dst2 = Buffer.allocUnsafeSlow(n);
+            dst2.set(head);
+            return dst2;
+          }
+          return head;
+        }
+        if (n < head.length) {
+          this._buffers[this._headIndex] = new FastBuffer(
+            head.buffer,
+            head.byteOffset + n,
+            head.length - n
+          );
+          if (!this._fin && !this._compressed && this._state === GET_DATA) {
+            const dst2 = Buffer.allocUnsafeSlow(n);
+            dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
+            return dst2;
+          }
+          return new FastBuffer(head.buffer, head.byteOffset, n);
+        }
+        let dst;
+        if (!this._fin && !this._compressed && this._state === GET_DATA) {
+          dst = Buffer.allocUnsafeSlow(n);
+        } else {
+          dst = Buffer.allocUnsafe(n);
+        }
+        do {
+          const buf = this._buffers[this._headIndex];
+          const offset = dst.length - n;
+          if (n >= buf.length) {
+            dst.set(buf, offset);
+            this._headIndex++;
+          } else {
+            dst.set(new Uint8Array(buf.buffer, buf.byteOffset, n), offset);
+            this._buffers[this._headIndex] = new FastBuffer(
+              buf.buffer,
+              buf.byteOffset + n,
+              buf.length - n
+            );
+          }
+          n -= buf.length;
+        } while (n > 0);
+        return dst;
+      }
+      /**
+       * Flushes already consumed buffers.
+       *
+       * @private
+       */
+      flushConsumedBuffers() {
+        if (this._headIndex === 0) return;
+        this._buffers.splice(0, this._headIndex);
+        this._headIndex = 0;
+      }
+      /**
+       * Starts the parsing loop.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      startLoop(cb) {
+        this._loop = true;
+        do {
+          switch (this._state) {
+            case GET_INFO:
+              this.getInfo(cb);
+              break;
+            case GET_PAYLOAD_LENGTH_16:
+              this.getPayloadLength16(cb);
+              break;
+            case GET_PAYLOAD_LENGTH_64:
+              this.getPayloadLength64(cb);
+              break;
+            case GET_MASK:
+              this.getMask();
+              break;
+            case GET_DATA:
+              this.getData(cb);
+              break;
+            case INFLATING:
+            case DEFER_EVENT:
+              this.flushConsumedBuffers();
+              this._loop = false;
+              return;
+          }
+        } while (this._loop);
+        this.flushConsumedBuffers();
+        if (!this._errored) cb();
+      }
+      /**
+       * Reads the first two bytes of a frame.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getInfo(cb) {
+        if (this._bufferedBytes < 2) {
+          this._loop = false;
+          return;
+        }
+        let buf = this._buffers[this._headIndex];
+        if (buf.length > 2) {
+          this._bufferedBytes -= 2;
+          this._buffers[this._headIndex] = new FastBuffer(
+            buf.buffer,
+            buf.byteOffset + 2,
+            buf.length - 2
+          );
+        } else {
+          buf = this.consume(2);
+        }
+        if ((buf[0] & 48) !== 0) {
+          const error = this.createError(
+            RangeError,
+            "RSV2 and RSV3 must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_RSV_2_3"
+          );
+          cb(error);
+          return;
+        }
+        const compressed = (buf[0] & 64) === 64;
+        if (compressed && !this._extensions[PerMessageDeflate2.extensionName]) {
+          const error = this.createError(
+            RangeError,
+            "RSV1 must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_RSV_1"
+          );
+          cb(error);
+          return;
+        }
+        this._fin = (buf[0] & 128) === 128;
+        this._opcode = buf[0] & 15;
+        this._payloadLength = buf[1] & 127;
+        if (this._opcode === 0) {
+          if (compressed) {
+            const error = this.createError(
+              RangeError,
+              "RSV1 must be clear",
+              true,
+              1002,
+              "WS_ERR_UNEXPECTED_RSV_1"
+            );
+            cb(error);
+            return;
+          }
+          if (!this._fragmented) {
+            const error = this.createError(
+              RangeError,
+              "invalid opcode 0",
+              true,
+              1002,
+              "WS_ERR_INVALID_OPCODE"
+            );
+            cb(error);
+            return;
+          }
+          this._opcode = this._fragmented;
+        } else if (this._opcode === 1 || this._opcode === 2) {
+          if (this._fragmented) {
+            const error = this.createError(
+              RangeError,
+              `invalid opcode ${this._opcode}`,
+              true,
+              1002,
+              "WS_ERR_INVALID_OPCODE"
+            );
+            cb(error);
+            return;
+          }
+          this._compressed = compressed;
+        } else if (this._opcode > 7 && this._opcode < 11) {
+          if (!this._fin) {
+            const error = this.createError(
+              RangeError,
+              "FIN must be set",
+              true,
+              1002,
+              "WS_ERR_EXPECTED_FIN"
+            );
+            cb(error);
+            return;
+          }
+          if (compressed) {
+            const error = this.createError(
+              RangeError,
+              "RSV1 must be clear",
+              true,
+              1002,
+              "WS_ERR_UNEXPECTED_RSV_1"
+            );
+            cb(error);
+            return;
+          }
+          if (this._payloadLength > 125 || this._opcode === 8 && this._payloadLength === 1) {
+            const error = this.createError(
+              RangeError,
+              `invalid payload length ${this._payloadLength}`,
+              true,
+              1002,
+              "WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH"
+            );
+            cb(error);
+            return;
+          }
+        } else {
+          const error = this.createError(
+            RangeError,
+            `invalid opcode ${this._opcode}`,
+            true,
+            1002,
+            "WS_ERR_INVALID_OPCODE"
+          );
+          cb(error);
+          return;
+        }
+        if (!this._fin && !this._fragmented) this._fragmented = this._opcode;
+        this._masked = (buf[1] & 128) === 128;
+        if (this._isServer) {
+          if (!this._masked) {
+            const error = this.createError(
+              RangeError,
+              "MASK must be set",
+              true,
+              1002,
+              "WS_ERR_EXPECTED_MASK"
+            );
+            cb(error);
+            return;
+          }
+        } else if (this._masked) {
+          const error = this.createError(
+            RangeError,
+            "MASK must be clear",
+            true,
+            1002,
+            "WS_ERR_UNEXPECTED_MASK"
+          );
+          cb(error);
+          return;
+        }
+        if (this._payloadLength === 126) this._state = GET_PAYLOAD_LENGTH_16;
+        else if (this._payloadLength === 127) this._state = GET_PAYLOAD_LENGTH_64;
+        else this.haveLength(cb);
+      }
+      /**
+       * Gets extended payload length (7+16).
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getPayloadLength16(cb) {
+        if (this._bufferedBytes < 2) {
+          this._loop = false;
+          return;
+        }
+        this._payloadLength = this.consume(2).readUInt16BE(0);
+        this.haveLength(cb);
+      }
+      /**
+       * Gets extended payload length (7+64).
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getPayloadLength64(cb) {
+        if (this._bufferedBytes < 8) {
+          this._loop = false;
+          return;
+        }
+        const buf = this.consume(8);
+        const num = buf.readUInt32BE(0);
+        if (num > Math.pow(2, 53 - 32) - 1) {
+          const error = this.createError(
+            RangeError,
+            "Unsupported WebSocket frame: payload length > 2^53 - 1",
+            false,
+            1009,
+            "WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH"
+          );
+          cb(error);
+          return;
+        }
+        this._payloadLength = num * Math.pow(2, 32) + buf.readUInt32BE(4);
+        this.haveLength(cb);
+      }
+      /**
+       * Payload length has been read.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      haveLength(cb) {
+        if (this._payloadLength && this._opcode < 8) {
+          this._totalPayloadLength += this._payloadLength;
+          if (this._totalPayloadLength > this._maxPayload && this._maxPayload > 0) {
+            const error = this.createError(
+              RangeError,
+              "Max payload size exceeded",
+              false,
+              1009,
+              "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+            );
+            cb(error);
+            return;
+          }
+        }
+        if (this._masked) this._state = GET_MASK;
+        else this._state = GET_DATA;
+      }
+      /**
+       * Reads mask bytes.
+       *
+       * @private
+       */
+      getMask() {
+        if (this._bufferedBytes < 4) {
+          this._loop = false;
+          return;
+        }
+        this._mask = this.consume(4);
+        this._state = GET_DATA;
+      }
+      /**
+       * Reads data bytes.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      getData(cb) {
+        let data = EMPTY_BUFFER;
+        if (this._payloadLength) {
+          if (this._bufferedBytes < this._payloadLength) {
+            this._loop = false;
+            return;
+          }
+          data = this.consume(this._payloadLength);
+          if (this._masked && (this._mask[0] | this._mask[1] | this._mask[2] | this._mask[3]) !== 0) {
+            unmask(data, this._mask);
+          }
+        }
+        this._mask = void 0;
+        if (this._opcode > 7) {
+          this.controlMessage(data, cb);
+          return;
+        }
+        if (this._maxFragments > 0 && ++this._numFragments > this._maxFragments) {
+          const error = this.createError(
+            RangeError,
+            "Too many message fragments",
+            false,
+            1008,
+            "WS_ERR_TOO_MANY_BUFFERED_PARTS"
+          );
+          cb(error);
+          return;
+        }
+        if (this._compressed) {
+          this._state = INFLATING;
+          this.decompress(data, cb);
+          return;
+        }
+        if (data.length) {
+          this._messageLength = this._totalPayloadLength;
+          this._fragments.push(data);
+        }
+        this.dataMessage(cb);
+      }
+      /**
+       * Decompresses data.
+       *
+       * @param {Buffer} data Compressed data
+       * @param {Function} cb Callback
+       * @private
+       */
+      decompress(data, cb) {
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        perMessageDeflate.decompress(data, this._fin, (err, buf) => {
+          if (err) return cb(err);
+          if (buf.length) {
+            this._messageLength += buf.length;
+            if (this._messageLength > this._maxPayload && this._maxPayload > 0) {
+              const error = this.createError(
+                RangeError,
+                "Max payload size exceeded",
+                false,
+                1009,
+                "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+              );
+              cb(error);
+              return;
+            }
+            this._fragments.push(buf);
+          }
+          this.dataMessage(cb);
+          if (this._state === GET_INFO) this.startLoop(cb);
+        });
+      }
+      /**
+       * Handles a data message.
+       *
+       * @param {Function} cb Callback
+       * @private
+       */
+      dataMessage(cb) {
+        if (!this._fin) {
+          this._state = GET_INFO;
+          return;
+        }
+        const messageLength = this._messageLength;
+        const fragments = this._fragments;
+        this._totalPayloadLength = 0;
+        this._messageLength = 0;
+        this._fragmented = 0;
+        this._numFragments = 0;
+        this._fragments = [];
+        if (this._opcode === 2) {
+          let data;
+          if (this._binaryType === "nodebuffer") {
+            data = concat(fragments, messageLength);
+          } else if (this._binaryType === "arraybuffer") {
+            data = toArrayBuffer(concat(fragments, messageLength));
+          } else if (this._binaryType === "blob") {
+            data = new Blob(fragments);
+          } else {
+            data = fragments;
+          }
+          if (this._allowSynchronousEvents) {
+            this.emit("message", data, true);
+            this._state = GET_INFO;
+          } else {
+            this._state = DEFER_EVENT;
+            setImmediate(() => {
+              this.emit("message", data, true);
+              this._state = GET_INFO;
+              this.startLoop(cb);
+            });
+          }
+        } else {
+          const buf = concat(fragments, messageLength);
+          if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
+            const error = this.createError(
+              Error,
+              "invalid UTF-8 sequence",
+              true,
+              1007,
+              "WS_ERR_INVALID_UTF8"
+            );
+            cb(error);
+            return;
+          }
+          if (this._state === INFLATING || this._allowSynchronousEvents) {
+            this.emit("message", buf, false);
+            this._state = GET_INFO;
+          } else {
+            this._state = DEFER_EVENT;
+            setImmediate(() => {
+              this.emit("message", buf, false);
+              this._state = GET_INFO;
+              this.startLoop(cb);
+            });
+          }
+        }
+      }
+      /**
+       * Handles a control message.
+       *
+       * @param {Buffer} data Data to handle
+       * @return {(Error|RangeError|undefined)} A possible error
+       * @private
+       */
+      controlMessage(data, cb) {
+        if (this._opcode === 8) {
+          if (data.length === 0) {
+            this._loop = false;
+            this.emit("conclude", 1005, EMPTY_BUFFER);
+            this.end();
+          } else {
+            const code = data.readUInt16BE(0);
+            if (!isValidStatusCode(code)) {
+              const error = this.createError(
+                RangeError,
+                `invalid status code ${code}`,
+                true,
+                1002,
+                "WS_ERR_INVALID_CLOSE_CODE"
+              );
+              cb(error);
+              return;
+            }
+            const buf = new FastBuffer(
+              data.buffer,
+              data.byteOffset + 2,
+              data.length - 2
+            );
+            if (!this._skipUTF8Validation && !isValidUTF8(buf)) {
+              const error = this.createError(
+                Error,
+                "invalid UTF-8 sequence",
+                true,
+                1007,
+                "WS_ERR_INVALID_UTF8"
+              );
+              cb(error);
+              return;
+            }
+            this._loop = false;
+            this.emit("conclude", code, buf);
+            this.end();
+          }
+          this._state = GET_INFO;
+          return;
+        }
+        if (this._allowSynchronousEvents) {
+          this.emit(this._opcode === 9 ? "ping" : "pong", data);
+          this._state = GET_INFO;
+        } else {
+          this._state = DEFER_EVENT;
+          setImmediate(() => {
+            this.emit(this._opcode === 9 ? "ping" : "pong", data);
+            this._state = GET_INFO;
+            this.startLoop(cb);
+          });
+        }
+      }
+      /**
+       * Builds an error object.
+       *
+       * @param {function(new:Error|RangeError)} ErrorCtor The error constructor
+       * @param {String} message The error message
+       * @param {Boolean} prefix Specifies whether or not to add a default prefix to
+       *     `message`
+       * @param {Number} statusCode The status code
+       * @param {String} errorCode The exposed error code
+       * @return {(Error|RangeError)} The error
+       * @private
+       */
+      createError(ErrorCtor, message2, prefix, statusCode, errorCode2) {
+        this._loop = false;
+        this._errored = true;
+        const err = new ErrorCtor(
+          prefix ? `Invalid WebSocket frame: ${message2}` : message2
+        );
+        Error.captureStackTrace(err, this.createError);
+        err.code = errorCode2;
+        err[kStatusCode] = statusCode;
+        return err;
+      }
+    };
+    module.exports = Receiver2;
+  }
+});
+
+// node_modules/ws/lib/sender.js
+var require_sender = __commonJS({
+  "node_modules/ws/lib/sender.js"(exports, module) {
+    "use strict";
+    var { Duplex: Duplex2 } = __require("stream");
+    var { randomFillSync } = __require("crypto");
+    var {
+      types: { isUint8Array }
+    } = __require("util");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var { EMPTY_BUFFER, kWebSocket, NOOP } = require_constants();
+    var { isBlob, isValidStatusCode } = require_validation();
+    var { mask: applyMask, toBuffer } = require_buffer_util();
+    var kByteLength = /* @__PURE__ */ Symbol("kByteLength");
+    var maskBuffer = Buffer.alloc(4);
+    var RANDOM_POOL_SIZE = 8 * 1024;
+    var randomPool;
+    var randomPoolPointer = RANDOM_POOL_SIZE;
+    var DEFAULT = 0;
+    var DEFLATING = 1;
+    var GET_BLOB_DATA = 2;
+    var Sender2 = class _Sender {
+      /**
+       * Creates a Sender instance.
+       *
+       * @param {Duplex} socket The connection socket
+       * @param {Object} [extensions] An object containing the negotiated extensions
+       * @param {Function} [generateMask] The function used to generate the masking
+       *     key
+       */
+      constructor(socket, extensions, generateMask) {
+        this._extensions = extensions || {};
+        if (generateMask) {
+          this._generateMask = generateMask;
+          this._maskBuffer = Buffer.alloc(4);
+        }
+        this._socket = socket;
+        this._firstFragment = true;
+        this._compress = false;
+        this._bufferedBytes = 0;
+        this._queue = [];
+        this._state = DEFAULT;
+        this.onerror = NOOP;
+        this[kWebSocket] = void 0;
+      }
+      /**
+       * Frames a piece of data according to the HyBi WebSocket protocol.
+       *
+       * @param {(Buffer|String)} data The data to frame
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @return {(Buffer|String)[]} The framed data
+       * @public
+       */
+      static frame(data, options) {
+        let mask;
+        let merge = false;
+        let offset = 2;
+        let skipMasking = false;
+        if (options.mask) {
+          mask = options.maskBuffer || maskBuffer;
+          if (options.generateMask) {
+            options.generateMask(mask);
+          } else {
+            if (randomPoolPointer === RANDOM_POOL_SIZE) {
+              if (randomPool === void 0) {
+                randomPool = Buffer.alloc(RANDOM_POOL_SIZE);
+              }
+              randomFillSync(randomPool, 0, RANDOM_POOL_SIZE);
+              randomPoolPointer = 0;
+            }
+            mask[0] = randomPool[randomPoolPointer++];
+            mask[1] = randomPool[randomPoolPointer++];
+            mask[2] = randomPool[randomPoolPointer++];
+            mask[3] = randomPool[randomPoolPointer++];
+          }
+          skipMasking = (mask[0] | mask[1] | mask[2] | mask[3]) === 0;
+          offset = 6;
+        }
+        let dataLength;
+        if (typeof data === "string") {
+          if ((!options.mask || skipMasking) && options[kByteLength] !== void 0) {
+            dataLength = options[kByteLength];
+          } else {
+            data = Buffer.from(data);
+            dataLength = data.length;
+          }
+        } else {
+          dataLength = data.length;
+          merge = options.mask && options.readOnly && !skipMasking;
+        }
+        let payloadLength = dataLength;
+        if (dataLength >= 65536) {
+          offset += 8;
+          payloadLength = 127;
+        } else if (dataLength > 125) {
+          offset += 2;
+          payloadLength = 126;
+        }
+        const target = Buffer.allocUnsafe(merge ? dataLength + offset : offset);
+        target[0] = options.fin ? options.opcode | 128 : options.opcode;
+        if (options.rsv1) target[0] |= 64;
+        target[1] = payloadLength;
+        if (payloadLength === 126) {
+          target.writeUInt16BE(dataLength, 2);
+        } else if (payloadLength === 127) {
+          target[2] = target[3] = 0;
+          target.writeUIntBE(dataLength, 4, 6);
+        }
+        if (!options.mask) {
+          return dataLength ? [target, data] : [target];
+        }
+        target[1] |= 128;
+        target[offset - 4] = mask[0];
+        target[offset - 3] = mask[1];
+        target[offset - 2] = mask[2];
+        target[offset - 1] = mask[3];
+        if (!dataLength) return [target];
+        if (skipMasking) return [target, data];
+        if (merge) {
+          applyMask(data, mask, target, offset, dataLength);
+          return [target];
+        }
+        applyMask(data, mask, data, 0, dataLength);
+        return [target, data];
+      }
+      /**
+       * Sends a close message to the other peer.
+       *
+       * @param {Number} [code] The status code component of the body
+       * @param {(String|Buffer)} [data] The message component of the body
+       * @param {Boolean} [mask=false] Specifies whether or not to mask the message
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      close(code, data, mask, cb) {
+        let buf;
+        if (code === void 0) {
+          buf = EMPTY_BUFFER;
+        } else if (typeof code !== "number" || !isValidStatusCode(code)) {
+          throw new TypeError("First argument must be a valid error code number");
+        } else if (data === void 0 || !data.length) {
+          buf = Buffer.allocUnsafe(2);
+          buf.writeUInt16BE(code, 0);
+        } else {
+          const length = Buffer.byteLength(data);
+          if (length > 123) {
+            throw new RangeError("The message must not be greater than 123 bytes");
+          }
+          buf = Buffer.allocUnsafe(2 + length);
+          buf.writeUInt16BE(code, 0);
+          if (typeof data === "string") {
+            buf.write(data, 2);
+          } else if (isUint8Array(data)) {
+            buf.set(data, 2);
+          } else {
+            throw new TypeError("Second argument must be a string or a Uint8Array");
+          }
+        }
+        const options = {
+          [kByteLength]: buf.length,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 8,
+          readOnly: false,
+          rsv1: false
+        };
+        if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, buf, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(buf, options), cb);
+        }
+      }
+      /**
+       * Sends a ping message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      ping(data, mask, cb) {
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (byteLength > 125) {
+          throw new RangeError("The data size must not be greater than 125 bytes");
+        }
+        const options = {
+          [kByteLength]: byteLength,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 9,
+          readOnly,
+          rsv1: false
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, false, options, cb]);
+          } else {
+            this.getBlobData(data, false, options, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(data, options), cb);
+        }
+      }
+      /**
+       * Sends a pong message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Boolean} [mask=false] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      pong(data, mask, cb) {
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (byteLength > 125) {
+          throw new RangeError("The data size must not be greater than 125 bytes");
+        }
+        const options = {
+          [kByteLength]: byteLength,
+          fin: true,
+          generateMask: this._generateMask,
+          mask,
+          maskBuffer: this._maskBuffer,
+          opcode: 10,
+          readOnly,
+          rsv1: false
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, false, options, cb]);
+          } else {
+            this.getBlobData(data, false, options, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, false, options, cb]);
+        } else {
+          this.sendFrame(_Sender.frame(data, options), cb);
+        }
+      }
+      /**
+       * Sends a data message to the other peer.
+       *
+       * @param {*} data The message to send
+       * @param {Object} options Options object
+       * @param {Boolean} [options.binary=false] Specifies whether `data` is binary
+       *     or text
+       * @param {Boolean} [options.compress=false] Specifies whether or not to
+       *     compress `data`
+       * @param {Boolean} [options.fin=false] Specifies whether the fragment is the
+       *     last one
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Function} [cb] Callback
+       * @public
+       */
+      send(data, options, cb) {
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        let opcode = options.binary ? 2 : 1;
+        let rsv1 = options.compress;
+        let byteLength;
+        let readOnly;
+        if (typeof data === "string") {
+          byteLength = Buffer.byteLength(data);
+          readOnly = false;
+        } else if (isBlob(data)) {
+          byteLength = data.size;
+          readOnly = false;
+        } else {
+          data = toBuffer(data);
+          byteLength = data.length;
+          readOnly = toBuffer.readOnly;
+        }
+        if (this._firstFragment) {
+          this._firstFragment = false;
+          if (rsv1 && perMessageDeflate && perMessageDeflate.params[perMessageDeflate._isServer ? "server_no_context_takeover" : "client_no_context_takeover"]) {
+            rsv1 = byteLength >= perMessageDeflate._threshold;
+          }
+          this._compress = rsv1;
+        } else {
+          rsv1 = false;
+          opcode = 0;
+        }
+        if (options.fin) this._firstFragment = true;
+        const opts = {
+          [kByteLength]: byteLength,
+          fin: options.fin,
+          generateMask: this._generateMask,
+          mask: options.mask,
+          maskBuffer: this._maskBuffer,
+          opcode,
+          readOnly,
+          rsv1
+        };
+        if (isBlob(data)) {
+          if (this._state !== DEFAULT) {
+            this.enqueue([this.getBlobData, data, this._compress, opts, cb]);
+          } else {
+            this.getBlobData(data, this._compress, opts, cb);
+          }
+        } else if (this._state !== DEFAULT) {
+          this.enqueue([this.dispatch, data, this._compress, opts, cb]);
+        } else {
+          this.dispatch(data, this._compress, opts, cb);
+        }
+      }
+      /**
+       * Gets the contents of a blob as binary data.
+       *
+       * @param {Blob} blob The blob
+       * @param {Boolean} [compress=false] Specifies whether or not to compress
+       *     the data
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      getBlobData(blob, compress, options, cb) {
+        this._bufferedBytes += options[kByteLength];
+        this._state = GET_BLOB_DATA;
+        blob.arrayBuffer().then((arrayBuffer) => {
+          if (this._socket.destroyed) {
+            const err = new Error(
+              "The socket was closed while the blob was being read"
+            );
+            process.nextTick(callCallbacks, this, err, cb);
+            return;
+          }
+          this._bufferedBytes -= options[kByteLength];
+          const data = toBuffer(arrayBuffer);
+          if (!compress) {
+            this._state = DEFAULT;
+            this.sendFrame(_Sender.frame(data, options), cb);
+            this.dequeue();
+          } else {
+            this.dispatch(data, compress, options, cb);
+          }
+        }).catch((err) => {
+          process.nextTick(onError, this, err, cb);
+        });
+      }
+      /**
+       * Dispatches a message.
+       *
+       * @param {(Buffer|String)} data The message to send
+       * @param {Boolean} [compress=false] Specifies whether or not to compress
+       *     `data`
+       * @param {Object} options Options object
+       * @param {Boolean} [options.fin=false] Specifies whether or not to set the
+       *     FIN bit
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Boolean} [options.mask=false] Specifies whether or not to mask
+       *     `data`
+       * @param {Buffer} [options.maskBuffer] The buffer used to store the masking
+       *     key
+       * @param {Number} options.opcode The opcode
+       * @param {Boolean} [options.readOnly=false] Specifies whether `data` can be
+       *     modified
+       * @param {Boolean} [options.rsv1=false] Specifies whether or not to set the
+       *     RSV1 bit
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      dispatch(data, compress, options, cb) {
+        if (!compress) {
+          this.sendFrame(_Sender.frame(data, options), cb);
+          return;
+        }
+        const perMessageDeflate = this._extensions[PerMessageDeflate2.extensionName];
+        this._bufferedBytes += options[kByteLength];
+        this._state = DEFLATING;
+        perMessageDeflate.compress(data, options.fin, (_, buf) => {
+          if (this._socket.destroyed) {
+            const err = new Error(
+              "The socket was closed while data was being compressed"
+            );
+            callCallbacks(this, err, cb);
+            return;
+          }
+          this._bufferedBytes -= options[kByteLength];
+          this._state = DEFAULT;
+          options.readOnly = false;
+          this.sendFrame(_Sender.frame(buf, options), cb);
+          this.dequeue();
+        });
+      }
+      /**
+       * Executes queued send operations.
+       *
+       * @private
+       */
+      dequeue() {
+        while (this._state === DEFAULT && this._queue.length) {
+          const params = this._queue.shift();
+          this._bufferedBytes -= params[3][kByteLength];
+          Reflect.apply(params[0], this, params.slice(1));
+        }
+      }
+      /**
+       * Enqueues a send operation.
+       *
+       * @param {Array} params Send operation parameters.
+       * @private
+       */
+      enqueue(params) {
+        this._bufferedBytes += params[3][kByteLength];
+        this._queue.push(params);
+      }
+      /**
+       * Sends a frame.
+       *
+       * @param {(Buffer | String)[]} list The frame to send
+       * @param {Function} [cb] Callback
+       * @private
+       */
+      sendFrame(list, cb) {
+        if (list.length === 2) {
+          this._socket.cork();
+          this._socket.write(list[0]);
+          this._socket.write(list[1], cb);
+          this._socket.uncork();
+        } else {
+          this._socket.write(list[0], cb);
+        }
+      }
+    };
+    module.exports = Sender2;
+    function callCallbacks(sender, err, cb) {
+      if (typeof cb === "function") cb(err);
+      for (let i = 0; i < sender._queue.length; i++) {
+        const params = sender._queue[i];
+        const callback = params[params.length - 1];
+        if (typeof callback === "function") callback(err);
+      }
+    }
+    function onError(sender, err, cb) {
+      callCallbacks(sender, err, cb);
+      sender.onerror(err);
+    }
+  }
+});
+
+// node_modules/ws/lib/event-target.js
+var require_event_target = __commonJS({
+  "node_modules/ws/lib/event-target.js"(exports, module) {
+    "use strict";
+    var { kForOnEventAttribute, kListener } = require_constants();
+    var kCode = /* @__PURE__ */ Symbol("kCode");
+    var kData = /* @__PURE__ */ Symbol("kData");
+    var kError = /* @__PURE__ */ Symbol("kError");
+    var kMessage = /* @__PURE__ */ Symbol("kMessage");
+    var kReason = /* @__PURE__ */ Symbol("kReason");
+    var kTarget = /* @__PURE__ */ Symbol("kTarget");
+    var kType = /* @__PURE__ */ Symbol("kType");
+    var kWasClean = /* @__PURE__ */ Symbol("kWasClean");
+    var Event = class {
+      /**
+       * Create a new `Event`.
+       *
+       * @param {String} type The name of the event
+       * @throws {TypeError} If the `type` argument is not specified
+       */
+      constructor(type) {
+        this[kTarget] = null;
+        this[kType] = type;
+      }
+      /**
+       * @type {*}
+       */
+      get target() {
+        return this[kTarget];
+      }
+      /**
+       * @type {String}
+       */
+      get type() {
+        return this[kType];
+      }
+    };
+    Object.defineProperty(Event.prototype, "target", { enumerable: true });
+    Object.defineProperty(Event.prototype, "type", { enumerable: true });
+    var CloseEvent = class extends Event {
+      /**
+       * Create a new `CloseEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {Number} [options.code=0] The status code explaining why the
+       *     connection was closed
+       * @param {String} [options.reason=''] A human-readable string explaining why
+       *     the connection was closed
+       * @param {Boolean} [options.wasClean=false] Indicates whether or not the
+       *     connection was cleanly closed
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kCode] = options.code === void 0 ? 0 : options.code;
+        this[kReason] = options.reason === void 0 ? "" : options.reason;
+        this[kWasClean] = options.wasClean === void 0 ? false : options.wasClean;
+      }
+      /**
+       * @type {Number}
+       */
+      get code() {
+        return this[kCode];
+      }
+      /**
+       * @type {String}
+       */
+      get reason() {
+        return this[kReason];
+      }
+      /**
+       * @type {Boolean}
+       */
+      get wasClean() {
+        return this[kWasClean];
+      }
+    };
+    Object.defineProperty(CloseEvent.prototype, "code", { enumerable: true });
+    Object.defineProperty(CloseEvent.prototype, "reason", { enumerable: true });
+    Object.defineProperty(CloseEvent.prototype, "wasClean", { enumerable: true });
+    var ErrorEvent = class extends Event {
+      /**
+       * Create a new `ErrorEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {*} [options.error=null] The error that generated this event
+       * @param {String} [options.message=''] The error message
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kError] = options.error === void 0 ? null : options.error;
+        this[kMessage] = options.message === void 0 ? "" : options.message;
+      }
+      /**
+       * @type {*}
+       */
+      get error() {
+        return this[kError];
+      }
+      /**
+       * @type {String}
+       */
+      get message() {
+        return this[kMessage];
+      }
+    };
+    Object.defineProperty(ErrorEvent.prototype, "error", { enumerable: true });
+    Object.defineProperty(ErrorEvent.prototype, "message", { enumerable: true });
+    var MessageEvent = class extends Event {
+      /**
+       * Create a new `MessageEvent`.
+       *
+       * @param {String} type The name of the event
+       * @param {Object} [options] A dictionary object that allows for setting
+       *     attributes via object members of the same name
+       * @param {*} [options.data=null] The message content
+       */
+      constructor(type, options = {}) {
+        super(type);
+        this[kData] = options.data === void 0 ? null : options.data;
+      }
+      /**
+       * @type {*}
+       */
+      get data() {
+        return this[kData];
+      }
+    };
+    Object.defineProperty(MessageEvent.prototype, "data", { enumerable: true });
+    var EventTarget = {
+      /**
+       * Register an event listener.
+       *
+       * @param {String} type A string representing the event type to listen for
+       * @param {(Function|Object)} handler The listener to add
+       * @param {Object} [options] An options object specifies characteristics about
+       *     the event listener
+       * @param {Boolean} [options.once=false] A `Boolean` indicating that the
+       *     listener should be invoked at most once after being added. If `true`,
+       *     the listener would be automatically removed when invoked.
+       * @public
+       */
+      addEventListener(type, handler, options = {}) {
+        for (const listener of this.listeners(type)) {
+          if (!options[kForOnEventAttribute] && listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+            return;
+          }
+        }
+        let wrapper;
+        if (type === "message") {
+          wrapper = function onMessage(data, isBinary) {
+            const event = new MessageEvent("message", {
+              data: isBinary ? data : data.toString()
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "close") {
+          wrapper = function onClose(code, message2) {
+            const event = new CloseEvent("close", {
+              code,
+              reason: message2.toString(),
+              wasClean: this._closeFrameReceived && this._closeFrameSent
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "error") {
+          wrapper = function onError(error) {
+            const event = new ErrorEvent("error", {
+              error,
+              message: error.message
+            });
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else if (type === "open") {
+          wrapper = function onOpen() {
+            const event = new Event("open");
+            event[kTarget] = this;
+            callListener(handler, this, event);
+          };
+        } else {
+          return;
+        }
+        wrapper[kForOnEventAttribute] = !!options[kForOnEventAttribute];
+        wrapper[kListener] = handler;
+        if (options.once) {
+          this.once(type, wrapper);
+        } else {
+          this.on(type, wrapper);
+        }
+      },
+      /**
+       * Remove an event listener.
+       *
+       * @param {String} type A string representing the event type to remove
+       * @param {(Function|Object)} handler The listener to remove
+       * @public
+       */
+      removeEventListener(type, handler) {
+        for (const listener of this.listeners(type)) {
+          if (listener[kListener] === handler && !listener[kForOnEventAttribute]) {
+            this.removeListener(type, listener);
+            break;
+          }
+        }
+      }
+    };
+    module.exports = {
+      CloseEvent,
+      ErrorEvent,
+      Event,
+      EventTarget,
+      MessageEvent
+    };
+    function callListener(listener, thisArg, event) {
+      if (typeof listener === "object" && listener.handleEvent) {
+        listener.handleEvent.call(listener, event);
+      } else {
+        listener.call(thisArg, event);
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/extension.js
+var require_extension = __commonJS({
+  "node_modules/ws/lib/extension.js"(exports, module) {
+    "use strict";
+    var { tokenChars } = require_validation();
+    function push(dest, name, elem) {
+      if (dest[name] === void 0) dest[name] = [elem];
+      else dest[name].push(elem);
+    }
+    function parse5(header) {
+      const offers = /* @__PURE__ */ Object.create(null);
+      let params = /* @__PURE__ */ Object.create(null);
+      let mustUnescape = false;
+      let isEscaping = false;
+      let inQuotes = false;
+      let extensionName;
+      let paramName;
+      let start2 = -1;
+      let code = -1;
+      let end = -1;
+      let i = 0;
+      for (; i < header.length; i++) {
+        code = header.charCodeAt(i);
+        if (extensionName === void 0) {
+          if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (i !== 0 && (code === 32 || code === 9)) {
+            if (end === -1 && start2 !== -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            const name = header.slice(start2, end);
+            if (code === 44) {
+              push(offers, name, params);
+              params = /* @__PURE__ */ Object.create(null);
+            } else {
+              extensionName = name;
+            }
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        } else if (paramName === void 0) {
+          if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (code === 32 || code === 9) {
+            if (end === -1 && start2 !== -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            push(params, header.slice(start2, end), true);
+            if (code === 44) {
+              push(offers, extensionName, params);
+              params = /* @__PURE__ */ Object.create(null);
+              extensionName = void 0;
+            }
+            start2 = end = -1;
+          } else if (code === 61 && start2 !== -1 && end === -1) {
+            paramName = header.slice(start2, i);
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        } else {
+          if (isEscaping) {
+            if (tokenChars[code] !== 1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (start2 === -1) start2 = i;
+            else if (!mustUnescape) mustUnescape = true;
+            isEscaping = false;
+          } else if (inQuotes) {
+            if (tokenChars[code] === 1) {
+              if (start2 === -1) start2 = i;
+            } else if (code === 34 && start2 !== -1) {
+              inQuotes = false;
+              end = i;
+            } else if (code === 92) {
+              isEscaping = true;
+            } else {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+          } else if (code === 34 && header.charCodeAt(i - 1) === 61) {
+            inQuotes = true;
+          } else if (end === -1 && tokenChars[code] === 1) {
+            if (start2 === -1) start2 = i;
+          } else if (start2 !== -1 && (code === 32 || code === 9)) {
+            if (end === -1) end = i;
+          } else if (code === 59 || code === 44) {
+            if (start2 === -1) {
+              throw new SyntaxError(`Unexpected character at index ${i}`);
+            }
+            if (end === -1) end = i;
+            let value = header.slice(start2, end);
+            if (mustUnescape) {
+              value = value.replace(/\\/g, "");
+              mustUnescape = false;
+            }
+            push(params, paramName, value);
+            if (code === 44) {
+              push(offers, extensionName, params);
+              params = /* @__PURE__ */ Object.create(null);
+              extensionName = void 0;
+            }
+            paramName = void 0;
+            start2 = end = -1;
+          } else {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+        }
+      }
+      if (start2 === -1 || inQuotes || code === 32 || code === 9) {
+        throw new SyntaxError("Unexpected end of input");
+      }
+      if (end === -1) end = i;
+      const token = header.slice(start2, end);
+      if (extensionName === void 0) {
+        push(offers, token, params);
+      } else {
+        if (paramName === void 0) {
+          push(params, token, true);
+        } else if (mustUnescape) {
+          push(params, paramName, token.replace(/\\/g, ""));
+        } else {
+          push(params, paramName, token);
+        }
+        push(offers, extensionName, params);
+      }
+      return offers;
+    }
+    function format2(extensions) {
+      return Object.keys(extensions).map((extension2) => {
+        let configurations = extensions[extension2];
+        if (!Array.isArray(configurations)) configurations = [configurations];
+        return configurations.map((params) => {
+          return [extension2].concat(
+            Object.keys(params).map((k) => {
+              let values = params[k];
+              if (!Array.isArray(values)) values = [values];
+              return values.map((v) => v === true ? k : `${k}=${v}`).join("; ");
+            })
+          ).join("; ");
+        }).join(", ");
+      }).join(", ");
+    }
+    module.exports = { format: format2, parse: parse5 };
+  }
+});
+
+// node_modules/ws/lib/websocket.js
+var require_websocket = __commonJS({
+  "node_modules/ws/lib/websocket.js"(exports, module) {
+    "use strict";
+    var EventEmitter = __require("events");
+    var https = __require("https");
+    var http = __require("http");
+    var net = __require("net");
+    var querystring = __require("querystring");
+    var tls = __require("tls");
+    var { randomBytes, createHash: createHash2 } = __require("crypto");
+    var { Duplex: Duplex2, Readable } = __require("stream");
+    var { URL: URL2 } = __require("url");
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var Receiver2 = require_receiver();
+    var Sender2 = require_sender();
+    var { isBlob } = require_validation();
+    var {
+      BINARY_TYPES,
+      CLOSE_TIMEOUT,
+      EMPTY_BUFFER,
+      GUID,
+      kForOnEventAttribute,
+      kListener,
+      kStatusCode,
+      kWebSocket,
+      NOOP
+    } = require_constants();
+    var {
+      EventTarget: { addEventListener, removeEventListener }
+    } = require_event_target();
+    var { format: format2, parse: parse5 } = require_extension();
+    var { toBuffer } = require_buffer_util();
+    var kAborted = /* @__PURE__ */ Symbol("kAborted");
+    var protocolVersions = [8, 13];
+    var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
+    var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
+    var WebSocket2 = class _WebSocket extends EventEmitter {
+      /**
+       * Create a new `WebSocket`.
+       *
+       * @param {(String|URL)} address The URL to which to connect
+       * @param {(String|String[])} [protocols] The subprotocols
+       * @param {Object} [options] Connection options
+       */
+      constructor(address, protocols, options) {
+        super();
+        this._binaryType = BINARY_TYPES[0];
+        this._closeCode = 1006;
+        this._closeFrameReceived = false;
+        this._closeFrameSent = false;
+        this._closeMessage = EMPTY_BUFFER;
+        this._closeTimer = null;
+        this._errorEmitted = false;
+        this._extensions = {};
+        this._paused = false;
+        this._protocol = "";
+        this._readyState = _WebSocket.CONNECTING;
+        this._receiver = null;
+        this._sender = null;
+        this._socket = null;
+        if (address !== null) {
+          this._bufferedAmount = 0;
+          this._isServer = false;
+          this._redirects = 0;
+          if (protocols === void 0) {
+            if (!options || options.protocols === void 0) {
+              protocols = [];
+            } else if (Array.isArray(options.protocols)) {
+              protocols = options.protocols;
+            } else {
+              protocols = [options.protocols];
+            }
+          } else if (!Array.isArray(protocols)) {
+            if (typeof protocols === "object" && protocols !== null) {
+              options = protocols;
+              if (options.protocols === void 0) {
+                protocols = [];
+              } else if (Array.isArray(options.protocols)) {
+                protocols = options.protocols;
+              } else {
+                protocols = [options.protocols];
+              }
+            } else {
+              protocols = [protocols];
+            }
+          }
+          options = initAsClient(this, address, protocols, options);
+        } else {
+          this._isServer = true;
+        }
+        if (options.autoPong) {
+          this._autoPong = true;
+          this._autoPongComplete = () => autoPongComplete(this);
+          this._pendingAutoPongs = 0;
+          this._maxPendingAutoPongs = options.maxPendingAutoPongs | 0;
+        }
+        this._closeTimeout = options.closeTimeout;
+      }
+      /**
+       * For historical reasons, the custom "nodebuffer" type is used by the default
+       * instead of "blob".
+       *
+       * @type {String}
+       */
+      get binaryType() {
+        return this._binaryType;
+      }
+      set binaryType(type) {
+        if (!BINARY_TYPES.includes(type)) return;
+        this._binaryType = type;
+        if (this._receiver) this._receiver._binaryType = type;
+      }
+      /**
+       * @type {Number}
+       */
+      get bufferedAmount() {
+        if (!this._socket) return this._bufferedAmount;
+        return this._socket._writableState.length + this._sender._bufferedBytes;
+      }
+      /**
+       * @type {String}
+       */
+      get extensions() {
+        return Object.keys(this._extensions).join();
+      }
+      /**
+       * @type {Boolean}
+       */
+      get isPaused() {
+        return this._paused;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onclose() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onerror() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onopen() {
+        return null;
+      }
+      /**
+       * @type {Function}
+       */
+      /* istanbul ignore next */
+      get onmessage() {
+        return null;
+      }
+      /**
+       * @type {String}
+       */
+      get protocol() {
+        return this._protocol;
+      }
+      /**
+       * @type {Number}
+       */
+      get readyState() {
+        return this._readyState;
+      }
+      /**
+       * @type {String}
+       */
+      get url() {
+        return this._url;
+      }
+      /**
+       * Set up the socket and the internal resources.
+       *
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Object} options Options object
+       * @param {Boolean} [options.allowSynchronousEvents=false] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {Function} [options.generateMask] The function used to generate the
+       *     masking key
+       * @param {Number} [options.maxBufferedChunks=0] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=0] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=0] The maximum allowed message size
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       * @private
+       */
+      setSocket(socket, head, options) {
+        const receiver = new Receiver2({
+          allowSynchronousEvents: options.allowSynchronousEvents,
+          binaryType: this.binaryType,
+          extensions: this._extensions,
+          isServer: this._isServer,
+          maxBufferedChunks: options.maxBufferedChunks,
+          maxFragments: options.maxFragments,
+          maxPayload: options.maxPayload,
+          skipUTF8Validation: options.skipUTF8Validation
+        });
+        const sender = new Sender2(socket, this._extensions, options.generateMask);
+        this._receiver = receiver;
+        this._sender = sender;
+        this._socket = socket;
+        receiver[kWebSocket] = this;
+        sender[kWebSocket] = this;
+        socket[kWebSocket] = this;
+        receiver.on("conclude", receiverOnConclude);
+        receiver.on("drain", receiverOnDrain);
+        receiver.on("error", receiverOnError);
+        receiver.on("message", receiverOnMessage);
+        receiver.on("ping", receiverOnPing);
+        receiver.on("pong", receiverOnPong);
+        sender.onerror = senderOnError;
+        if (socket.setTimeout) socket.setTimeout(0);
+        if (socket.setNoDelay) socket.setNoDelay();
+        if (head.length > 0) socket.unshift(head);
+        socket.on("close", socketOnClose);
+        socket.on("data", socketOnData);
+        socket.on("end", socketOnEnd);
+        socket.on("error", socketOnError);
+        this._readyState = _WebSocket.OPEN;
+        this.emit("open");
+      }
+      /**
+       * Emit the `'close'` event.
+       *
+       * @private
+       */
+      emitClose() {
+        if (!this._socket) {
+          this._readyState = _WebSocket.CLOSED;
+          this.emit("close", this._closeCode, this._closeMessage);
+          return;
+        }
+        if (this._extensions[PerMessageDeflate2.extensionName]) {
+          this._extensions[PerMessageDeflate2.extensionName].cleanup();
+        }
+        this._receiver.removeAllListeners();
+        this._readyState = _WebSocket.CLOSED;
+        this.emit("close", this._closeCode, this._closeMessage);
+      }
+      /**
+       * Start a closing handshake.
+       *
+       *          +----------+   +-----------+   +----------+
+       *     - - -|ws.close()|-->|close frame|-->|ws.close()|- - -
+       *    |     +----------+   +-----------+   +----------+     |
+       *          +----------+   +-----------+         |
+       * CLOSING  |ws.close()|<--|close frame|<--+-----+       CLOSING
+       *          +----------+   +-----------+   |
+       *    |           |                        |   +---+        |
+       *                +------------------------+-->|fin| - - - -
+       *    |         +---+                      |   +---+
+       *     - - - - -|fin|<---------------------+
+       *              +---+
+       *
+       * @param {Number} [code] Status code explaining why the connection is closing
+       * @param {(String|Buffer)} [data] The reason why the connection is
+       *     closing
+       * @public
+       */
+      close(code, data) {
+        if (this.readyState === _WebSocket.CLOSED) return;
+        if (this.readyState === _WebSocket.CONNECTING) {
+          const msg = "WebSocket was closed before the connection was established";
+          abortHandshake(this, this._req, msg);
+          return;
+        }
+        if (this.readyState === _WebSocket.CLOSING) {
+          if (this._closeFrameSent && (this._closeFrameReceived || this._receiver._writableState.errorEmitted)) {
+            this._socket.end();
+          }
+          return;
+        }
+        this._sender.close(code, data, !this._isServer, (err) => {
+          if (err) return;
+          this._closeFrameSent = true;
+          if (this._closeFrameReceived || this._receiver._writableState.errorEmitted) {
+            this._socket.end();
+          }
+        });
+        this._readyState = _WebSocket.CLOSING;
+        setCloseTimer(this);
+      }
+      /**
+       * Pause the socket.
+       *
+       * @public
+       */
+      pause() {
+        if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
+          return;
+        }
+        this._paused = true;
+        this._socket.pause();
+      }
+      /**
+       * Send a ping.
+       *
+       * @param {*} [data] The data to send
+       * @param {Boolean} [mask] Indicates whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when the ping is sent
+       * @public
+       */
+      ping(data, mask, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof data === "function") {
+          cb = data;
+          data = mask = void 0;
+        } else if (typeof mask === "function") {
+          cb = mask;
+          mask = void 0;
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        if (mask === void 0) mask = !this._isServer;
+        this._sender.ping(data || EMPTY_BUFFER, mask, cb);
+      }
+      /**
+       * Send a pong.
+       *
+       * @param {*} [data] The data to send
+       * @param {Boolean} [mask] Indicates whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when the pong is sent
+       * @public
+       */
+      pong(data, mask, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof data === "function") {
+          cb = data;
+          data = mask = void 0;
+        } else if (typeof mask === "function") {
+          cb = mask;
+          mask = void 0;
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        if (mask === void 0) mask = !this._isServer;
+        this._sender.pong(data || EMPTY_BUFFER, mask, cb);
+      }
+      /**
+       * Resume the socket.
+       *
+       * @public
+       */
+      resume() {
+        if (this.readyState === _WebSocket.CONNECTING || this.readyState === _WebSocket.CLOSED) {
+          return;
+        }
+        this._paused = false;
+        if (!this._receiver._writableState.needDrain) this._socket.resume();
+      }
+      /**
+       * Send a data message.
+       *
+       * @param {*} data The message to send
+       * @param {Object} [options] Options object
+       * @param {Boolean} [options.binary] Specifies whether `data` is binary or
+       *     text
+       * @param {Boolean} [options.compress] Specifies whether or not to compress
+       *     `data`
+       * @param {Boolean} [options.fin=true] Specifies whether the fragment is the
+       *     last one
+       * @param {Boolean} [options.mask] Specifies whether or not to mask `data`
+       * @param {Function} [cb] Callback which is executed when data is written out
+       * @public
+       */
+      send(data, options, cb) {
+        if (this.readyState === _WebSocket.CONNECTING) {
+          throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");
+        }
+        if (typeof options === "function") {
+          cb = options;
+          options = {};
+        }
+        if (typeof data === "number") data = data.toString();
+        if (this.readyState !== _WebSocket.OPEN) {
+          sendAfterClose(this, data, cb);
+          return;
+        }
+        const opts = {
+          binary: typeof data !== "string",
+          mask: !this._isServer,
+          compress: true,
+          fin: true,
+          ...options
+        };
+        if (!this._extensions[PerMessageDeflate2.extensionName]) {
+          opts.compress = false;
+        }
+        this._sender.send(data || EMPTY_BUFFER, opts, cb);
+      }
+      /**
+       * Forcibly close the connection.
+       *
+       * @public
+       */
+      terminate() {
+        if (this.readyState === _WebSocket.CLOSED) return;
+        if (this.readyState === _WebSocket.CONNECTING) {
+          const msg = "WebSocket was closed before the connection was established";
+          abortHandshake(this, this._req, msg);
+          return;
+        }
+        if (this._socket) {
+          this._readyState = _WebSocket.CLOSING;
+          this._socket.destroy();
+        }
+      }
+    };
+    Object.defineProperty(WebSocket2, "CONNECTING", {
+      enumerable: true,
+      value: readyStates.indexOf("CONNECTING")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CONNECTING", {
+      enumerable: true,
+      value: readyStates.indexOf("CONNECTING")
+    });
+    Object.defineProperty(WebSocket2, "OPEN", {
+      enumerable: true,
+      value: readyStates.indexOf("OPEN")
+    });
+    Object.defineProperty(WebSocket2.prototype, "OPEN", {
+      enumerable: true,
+      value: readyStates.indexOf("OPEN")
+    });
+    Object.defineProperty(WebSocket2, "CLOSING", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSING")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CLOSING", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSING")
+    });
+    Object.defineProperty(WebSocket2, "CLOSED", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSED")
+    });
+    Object.defineProperty(WebSocket2.prototype, "CLOSED", {
+      enumerable: true,
+      value: readyStates.indexOf("CLOSED")
+    });
+    [
+      "binaryType",
+      "bufferedAmount",
+      "extensions",
+      "isPaused",
+      "protocol",
+      "readyState",
+      "url"
+    ].forEach((property) => {
+      Object.defineProperty(WebSocket2.prototype, property, { enumerable: true });
+    });
+    ["open", "error", "close", "message"].forEach((method) => {
+      Object.defineProperty(WebSocket2.prototype, `on${method}`, {
+        enumerable: true,
+        get() {
+          for (const listener of this.listeners(method)) {
+            if (listener[kForOnEventAttribute]) return listener[kListener];
+          }
+          return null;
+        },
+        set(handler) {
+          for (const listener of this.listeners(method)) {
+            if (listener[kForOnEventAttribute]) {
+              this.removeListener(method, listener);
+              break;
+            }
+          }
+          if (typeof handler !== "function") return;
+          this.addEventListener(method, handler, {
+            [kForOnEventAttribute]: true
+          });
+        }
+      });
+    });
+    WebSocket2.prototype.addEventListener = addEventListener;
+    WebSocket2.prototype.removeEventListener = removeEventListener;
+    module.exports = WebSocket2;
+    function initAsClient(websocket, address, protocols, options) {
+      const opts = {
+        allowSynchronousEvents: true,
+        autoPong: true,
+        closeTimeout: CLOSE_TIMEOUT,
+        protocolVersion: protocolVersions[1],
+        maxBufferedChunks: 256 * 1024,
+        maxFragments: 16 * 1024,
+        maxPayload: 100 * 1024 * 1024,
+        maxPendingAutoPongs: 60,
+        skipUTF8Validation: false,
+        perMessageDeflate: true,
+        followRedirects: false,
+        maxRedirects: 10,
+        ...options,
+        socketPath: void 0,
+        hostname: void 0,
+        protocol: void 0,
+        protocols: void 0,
+        timeout: void 0,
+        method: "GET",
+        host: void 0,
+        path: void 0,
+        port: void 0
+      };
+      if (!protocolVersions.includes(opts.protocolVersion)) {
+        throw new RangeError(
+          `Unsupported protocol version: ${opts.protocolVersion} (supported versions: ${protocolVersions.join(", ")})`
+        );
+      }
+      let parsedUrl;
+      if (address instanceof URL2) {
+        parsedUrl = address;
+      } else {
+        try {
+          parsedUrl = new URL2(address);
+        } catch {
+          throw new SyntaxError(`Invalid URL: ${address}`);
+        }
+      }
+      if (parsedUrl.protocol === "http:" || parsedUrl.protocol === "https:") {
+        parsedUrl = new URL2(parsedUrl);
+        parsedUrl.protocol = parsedUrl.protocol === "http:" ? "ws:" : "wss:";
+      }
+      websocket._url = parsedUrl.href;
+      const isSecure = parsedUrl.protocol === "wss:";
+      const isIpcUrl = parsedUrl.protocol === "ws+unix:";
+      let invalidUrlMessage;
+      if (parsedUrl.protocol !== "ws:" && !isSecure && !isIpcUrl) {
+        invalidUrlMessage = `The URL's protocol must be one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`;
+      } else if (isIpcUrl && !parsedUrl.pathname) {
+        invalidUrlMessage = "The URL's pathname is empty";
+      } else if (parsedUrl.hash) {
+        invalidUrlMessage = "The URL contains a fragment identifier";
+      }
+      if (invalidUrlMessage) {
+        const err = new SyntaxError(invalidUrlMessage);
+        if (websocket._redirects === 0) {
+          throw err;
+        } else {
+          emitErrorAndClose(websocket, err);
+          return;
+        }
+      }
+      const defaultPort = isSecure ? 443 : 80;
+      const key = randomBytes(16).toString("base64");
+      const request = isSecure ? https.request : http.request;
+      const protocolSet = /* @__PURE__ */ new Set();
+      let perMessageDeflate;
+      opts.createConnection = opts.createConnection || (isSecure ? tlsConnect : netConnect);
+      opts.defaultPort = opts.defaultPort || defaultPort;
+      opts.port = parsedUrl.port || defaultPort;
+      opts.host = parsedUrl.hostname.startsWith("[") ? parsedUrl.hostname.slice(1, -1) : parsedUrl.hostname;
+      opts.headers = {
+        ...opts.headers,
+        "Sec-WebSocket-Version": opts.protocolVersion,
+        "Sec-WebSocket-Key": key,
+        Connection: "Upgrade",
+        Upgrade: "websocket"
+      };
+      opts.path = parsedUrl.pathname + parsedUrl.search;
+      opts.timeout = opts.handshakeTimeout;
+      if (opts.perMessageDeflate) {
+        perMessageDeflate = new PerMessageDeflate2({
+          ...opts.perMessageDeflate,
+          isServer: false,
+          maxPayload: opts.maxPayload
+        });
+        opts.headers["Sec-WebSocket-Extensions"] = format2({
+          [PerMessageDeflate2.extensionName]: perMessageDeflate.offer()
+        });
+      }
+      if (protocols.length) {
+        for (const protocol of protocols) {
+          if (typeof protocol !== "string" || !subprotocolRegex.test(protocol) || protocolSet.has(protocol)) {
+            throw new SyntaxError(
+              "An invalid or duplicated subprotocol was specified"
+            );
+          }
+          protocolSet.add(protocol);
+        }
+        opts.headers["Sec-WebSocket-Protocol"] = protocols.join(",");
+      }
+      if (opts.origin) {
+        if (opts.protocolVersion < 13) {
+          opts.headers["Sec-WebSocket-Origin"] = opts.origin;
+        } else {
+          opts.headers.Origin = opts.origin;
+        }
+      }
+      if (parsedUrl.username || parsedUrl.password) {
+        const username = querystring.unescape(parsedUrl.username);
+        const password = querystring.unescape(parsedUrl.password);
+        opts.auth = `${username}:${password}`;
+      }
+      if (isIpcUrl) {
+        const i = opts.path.indexOf(":");
+        if (i === -1) {
+          opts.socketPath = opts.path;
+          opts.path = "";
+        } else {
+          opts.socketPath = opts.path.slice(0, i);
+          opts.path = opts.path.slice(i + 1);
+        }
+      }
+      let req;
+      if (opts.followRedirects) {
+        if (websocket._redirects === 0) {
+          websocket._originalIpc = isIpcUrl;
+          websocket._originalSecure = isSecure;
+          websocket._originalHostOrSocketPath = isIpcUrl ? opts.socketPath : parsedUrl.host;
+          const headers = options && options.headers;
+          options = { ...options, headers: {} };
+          if (headers) {
+            for (const [key2, value] of Object.entries(headers)) {
+              options.headers[key2.toLowerCase()] = value;
+            }
+          }
+        } else if (websocket.listenerCount("redirect") === 0) {
+          const isSameHost = isIpcUrl ? websocket._originalIpc ? opts.socketPath === websocket._originalHostOrSocketPath : false : websocket._originalIpc ? false : parsedUrl.host === websocket._originalHostOrSocketPath;
+          if (!isSameHost || websocket._originalSecure && !isSecure) {
+            delete opts.headers.authorization;
+            delete opts.headers.cookie;
+            if (!isSameHost) delete opts.headers.host;
+            opts.auth = void 0;
+          }
+        }
+        if (opts.auth && !options.headers.authorization) {
+          options.headers.authorization = "Basic " + Buffer.from(opts.auth).toString("base64");
+        }
+        try {
+          req = websocket._req = request(opts);
+        } catch (err) {
+          if (websocket._redirects === 0) throw err;
+          emitErrorAndClose(websocket, err);
+          return;
+        }
+        if (websocket._redirects) {
+          websocket.emit("redirect", websocket.url, req);
+        }
+      } else {
+        req = websocket._req = request(opts);
+      }
+      if (opts.timeout) {
+        req.on("timeout", () => {
+          abortHandshake(websocket, req, "Opening handshake has timed out");
+        });
+      }
+      req.on("error", (err) => {
+        if (req === null || req[kAborted]) return;
+        req = websocket._req = null;
+        emitErrorAndClose(websocket, err);
+      });
+      req.on("information", (info) => {
+        if (req[kAborted]) return;
+        abortHandshake(
+          websocket,
+          req,
+          `Unexpected server response: ${info.statusCode}`
+        );
+      });
+      req.on("response", (res) => {
+        if (req[kAborted]) return;
+        const location = res.headers.location;
+        const statusCode = res.statusCode;
+        if (location && opts.followRedirects && statusCode >= 300 && statusCode < 400) {
+          if (++websocket._redirects > opts.maxRedirects) {
+            abortHandshake(websocket, req, "Maximum redirects exceeded");
+            return;
+          }
+          req.abort();
+          let addr;
+          try {
+            addr = new URL2(location, address);
+          } catch (e) {
+            const err = new SyntaxError(`Invalid URL: ${location}`);
+            emitErrorAndClose(websocket, err);
+            return;
+          }
+          initAsClient(websocket, addr, protocols, options);
+        } else if (!websocket.emit("unexpected-response", req, res)) {
+          abortHandshake(
+            websocket,
+            req,
+            `Unexpected server response: ${res.statusCode}`
+          );
+        }
+      });
+      req.on("upgrade", (res, socket, head) => {
+        if (req[kAborted]) return;
+        websocket.emit("upgrade", res);
+        if (websocket.readyState !== WebSocket2.CONNECTING) return;
+        req = websocket._req = null;
+        const upgrade = res.headers.upgrade;
+        if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
+          abortHandshake(websocket, socket, "Invalid Upgrade header");
+          return;
+        }
+        const digest = createHash2("sha1").update(key + GUID).digest("base64");
+        if (res.headers["sec-websocket-accept"] !== digest) {
+          abortHandshake(websocket, socket, "Invalid Sec-WebSocket-Accept header");
+          return;
+        }
+        const serverProt = res.headers["sec-websocket-protocol"];
+        let protError;
+        if (serverProt !== void 0) {
+          if (!protocolSet.size) {
+            protError = "Server sent a subprotocol but none was requested";
+          } else if (!protocolSet.has(serverProt)) {
+            protError = "Server sent an invalid subprotocol";
+          }
+        } else if (protocolSet.size) {
+          protError = "Server sent no subprotocol";
+        }
+        if (protError) {
+          abortHandshake(websocket, socket, protError);
+          return;
+        }
+        if (serverProt) websocket._protocol = serverProt;
+        const secWebSocketExtensions = res.headers["sec-websocket-extensions"];
+        if (secWebSocketExtensions !== void 0) {
+          if (!perMessageDeflate) {
+            const message2 = "Server sent a Sec-WebSocket-Extensions header but no extension was requested";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          let extensions;
+          try {
+            extensions = parse5(secWebSocketExtensions);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Extensions header";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          const extensionNames = Object.keys(extensions);
+          if (extensionNames.length !== 1 || extensionNames[0] !== PerMessageDeflate2.extensionName) {
+            const message2 = "Server indicated an extension that was not requested";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          try {
+            perMessageDeflate.accept(extensions[PerMessageDeflate2.extensionName]);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Extensions header";
+            abortHandshake(websocket, socket, message2);
+            return;
+          }
+          websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
+        }
+        websocket.setSocket(socket, head, {
+          allowSynchronousEvents: opts.allowSynchronousEvents,
+          generateMask: opts.generateMask,
+          maxBufferedChunks: opts.maxBufferedChunks,
+          maxFragments: opts.maxFragments,
+          maxPayload: opts.maxPayload,
+          skipUTF8Validation: opts.skipUTF8Validation
+        });
+      });
+      if (opts.finishRequest) {
+        opts.finishRequest(req, websocket);
+      } else {
+        req.end();
+      }
+      return opts;
+    }
+    function emitErrorAndClose(websocket, err) {
+      websocket._readyState = WebSocket2.CLOSING;
+      websocket._errorEmitted = true;
+      websocket.emit("error", err);
+      websocket.emitClose();
+    }
+    function netConnect(options) {
+      options.path = options.socketPath;
+      return net.connect(options);
+    }
+    function tlsConnect(options) {
+      options.path = void 0;
+      if (!options.servername && options.servername !== "") {
+        options.servername = net.isIP(options.host) ? "" : options.host;
+      }
+      return tls.connect(options);
+    }
+    function abortHandshake(websocket, stream, message2) {
+      websocket._readyState = WebSocket2.CLOSING;
+      const err = new Error(message2);
+      Error.captureStackTrace(err, abortHandshake);
+      if (stream.setHeader) {
+        stream[kAborted] = true;
+        stream.abort();
+        if (stream.socket && !stream.socket.destroyed) {
+          stream.socket.destroy();
+        }
+        process.nextTick(emitErrorAndClose, websocket, err);
+      } else {
+        stream.destroy(err);
+        stream.once("error", websocket.emit.bind(websocket, "error"));
+        stream.once("close", websocket.emitClose.bind(websocket));
+      }
+    }
+    function sendAfterClose(websocket, data, cb) {
+      if (data) {
+        const length = isBlob(data) ? data.size : toBuffer(data).length;
+        if (websocket._socket) websocket._sender._bufferedBytes += length;
+        else websocket._bufferedAmount += length;
+      }
+      if (cb) {
+        const err = new Error(
+          `WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`
+        );
+        process.nextTick(cb, err);
+      }
+    }
+    function receiverOnConclude(code, reason) {
+      const websocket = this[kWebSocket];
+      websocket._closeFrameReceived = true;
+      websocket._closeCode = code;
+      if (reason.length === 0) {
+        websocket._closeMessage = EMPTY_BUFFER;
+      } else {
+        websocket._closeMessage = Buffer.allocUnsafeSlow(reason.length);
+        websocket._closeMessage.set(reason);
+      }
+      if (websocket._socket[kWebSocket] === void 0) return;
+      websocket._socket.removeListener("data", socketOnData);
+      process.nextTick(resume, websocket._socket);
+      if (code === 1005) websocket.close();
+      else websocket.close(code, reason);
+    }
+    function receiverOnDrain() {
+      const websocket = this[kWebSocket];
+      if (!websocket.isPaused) websocket._socket.resume();
+    }
+    function receiverOnError(err) {
+      const websocket = this[kWebSocket];
+      if (websocket._socket[kWebSocket] !== void 0) {
+        websocket._socket.removeListener("data", socketOnData);
+        process.nextTick(resume, websocket._socket);
+        websocket.close(err[kStatusCode]);
+      }
+      if (!websocket._errorEmitted) {
+        websocket._errorEmitted = true;
+        websocket.emit("error", err);
+      }
+    }
+    function receiverOnFinish() {
+      this[kWebSocket].emitClose();
+    }
+    function receiverOnMessage(data, isBinary) {
+      this[kWebSocket].emit("message", data, isBinary);
+    }
+    function receiverOnPing(data) {
+      const websocket = this[kWebSocket];
+      if (websocket._autoPong && websocket.readyState === WebSocket2.OPEN) {
+        if (websocket._maxPendingAutoPongs > 0 && websocket._pendingAutoPongs >= websocket._maxPendingAutoPongs) {
+          websocket.terminate();
+        } else {
+          websocket._pendingAutoPongs++;
+          websocket.pong(data, !this._isServer, websocket._autoPongComplete);
+        }
+      }
+      websocket.emit("ping", data);
+    }
+    function autoPongComplete(websocket) {
+      websocket._pendingAutoPongs--;
+    }
+    function receiverOnPong(data) {
+      this[kWebSocket].emit("pong", data);
+    }
+    function resume(stream) {
+      stream.resume();
+    }
+    function senderOnError(err) {
+      const websocket = this[kWebSocket];
+      if (websocket.readyState === WebSocket2.CLOSED) return;
+      if (websocket.readyState === WebSocket2.OPEN) {
+        websocket._readyState = WebSocket2.CLOSING;
+        setCloseTimer(websocket);
+      }
+      this._socket.end();
+      if (!websocket._errorEmitted) {
+        websocket._errorEmitted = true;
+        websocket.emit("error", err);
+      }
+    }
+    function setCloseTimer(websocket) {
+      websocket._closeTimer = setTimeout(
+        websocket._socket.destroy.bind(websocket._socket),
+        websocket._closeTimeout
+      );
+    }
+    function socketOnClose() {
+      const websocket = this[kWebSocket];
+      this.removeListener("close", socketOnClose);
+      this.removeListener("data", socketOnData);
+      this.removeListener("end", socketOnEnd);
+      websocket._readyState = WebSocket2.CLOSING;
+      if (!this._readableState.endEmitted && !websocket._closeFrameReceived && !websocket._receiver._writableState.errorEmitted && this._readableState.length !== 0) {
+        const chunk = this.read(this._readableState.length);
+        websocket._receiver.write(chunk);
+      }
+      websocket._receiver.end();
+      this[kWebSocket] = void 0;
+      clearTimeout(websocket._closeTimer);
+      if (websocket._receiver._writableState.finished || websocket._receiver._writableState.errorEmitted) {
+        websocket.emitClose();
+      } else {
+        websocket._receiver.on("error", receiverOnFinish);
+        websocket._receiver.on("finish", receiverOnFinish);
+      }
+    }
+    function socketOnData(chunk) {
+      if (!this[kWebSocket]._receiver.write(chunk)) {
+        this.pause();
+      }
+    }
+    function socketOnEnd() {
+      const websocket = this[kWebSocket];
+      websocket._readyState = WebSocket2.CLOSING;
+      websocket._receiver.end();
+      this.end();
+    }
+    function socketOnError() {
+      const websocket = this[kWebSocket];
+      this.removeListener("error", socketOnError);
+      this.on("error", NOOP);
+      if (websocket) {
+        websocket._readyState = WebSocket2.CLOSING;
+        this.destroy();
+      }
+    }
+  }
+});
+
+// node_modules/ws/lib/stream.js
+var require_stream = __commonJS({
+  "node_modules/ws/lib/stream.js"(exports, module) {
+    "use strict";
+    var WebSocket2 = require_websocket();
+    var { Duplex: Duplex2 } = __require("stream");
+    function emitClose(stream) {
+      stream.emit("close");
+    }
+    function duplexOnEnd() {
+      if (!this.destroyed && this._writableState.finished) {
+        this.destroy();
+      }
+    }
+    function duplexOnError(err) {
+      this.removeListener("error", duplexOnError);
+      this.destroy();
+      if (this.listenerCount("error") === 0) {
+        this.emit("error", err);
+      }
+    }
+    function createWebSocketStream2(ws, options) {
+      let terminateOnDestroy = true;
+      const duplex = new Duplex2({
+        ...options,
+        autoDestroy: false,
+        emitClose: false,
+        objectMode: false,
+        writableObjectMode: false
+      });
+      ws.on("message", function message2(msg, isBinary) {
+        const data = !isBinary && duplex._readableState.objectMode ? msg.toString() : msg;
+        if (!duplex.push(data)) ws.pause();
+      });
+      ws.once("error", function error(err) {
+        if (duplex.destroyed) return;
+        terminateOnDestroy = false;
+        duplex.destroy(err);
+      });
+      ws.once("close", function close() {
+        if (duplex.destroyed) return;
+        duplex.push(null);
+      });
+      duplex._destroy = function(err, callback) {
+        if (ws.readyState === ws.CLOSED) {
+          callback(err);
+          process.nextTick(emitClose, duplex);
+          return;
+        }
+        let called = false;
+        ws.once("error", function error(err2) {
+          called = true;
+          callback(err2);
+        });
+        ws.once("close", function close() {
+          if (!called) callback(err);
+          process.nextTick(emitClose, duplex);
+        });
+        if (terminateOnDestroy) ws.terminate();
+      };
+      duplex._final = function(callback) {
+        if (ws.readyState === ws.CONNECTING) {
+          ws.once("open", function open() {
+            duplex._final(callback);
+          });
+          return;
+        }
+        if (ws._socket === null) return;
+        if (ws._socket._writableState.finished) {
+          callback();
+          if (duplex._readableState.endEmitted) duplex.destroy();
+        } else {
+          ws._socket.once("finish", function finish() {
+            callback();
+          });
+          ws.close();
+        }
+      };
+      duplex._read = function() {
+        if (ws.isPaused) ws.resume();
+      };
+      duplex._write = function(chunk, encoding, callback) {
+        if (ws.readyState === ws.CONNECTING) {
+          ws.once("open", function open() {
+            duplex._write(chunk, encoding, callback);
+          });
+          return;
+        }
+        ws.send(chunk, callback);
+      };
+      duplex.on("end", duplexOnEnd);
+      duplex.on("error", duplexOnError);
+      return duplex;
+    }
+    module.exports = createWebSocketStream2;
+  }
+});
+
+// node_modules/ws/lib/subprotocol.js
+var require_subprotocol = __commonJS({
+  "node_modules/ws/lib/subprotocol.js"(exports, module) {
+    "use strict";
+    var { tokenChars } = require_validation();
+    function parse5(header) {
+      const protocols = /* @__PURE__ */ new Set();
+      let start2 = -1;
+      let end = -1;
+      let i = 0;
+      for (i; i < header.length; i++) {
+        const code = header.charCodeAt(i);
+        if (end === -1 && tokenChars[code] === 1) {
+          if (start2 === -1) start2 = i;
+        } else if (i !== 0 && (code === 32 || code === 9)) {
+          if (end === -1 && start2 !== -1) end = i;
+        } else if (code === 44) {
+          if (start2 === -1) {
+            throw new SyntaxError(`Unexpected character at index ${i}`);
+          }
+          if (end === -1) end = i;
+          const protocol2 = header.slice(start2, end);
+          if (protocols.has(protocol2)) {
+            throw new SyntaxError(`The "${protocol2}" subprotocol is duplicated`);
+          }
+          protocols.add(protocol2);
+          start2 = end = -1;
+        } else {
+          throw new SyntaxError(`Unexpected character at index ${i}`);
+        }
+      }
+      if (start2 === -1 || end !== -1) {
+        throw new SyntaxError("Unexpected end of input");
+      }
+      const protocol = header.slice(start2, i);
+      if (protocols.has(protocol)) {
+        throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`);
+      }
+      protocols.add(protocol);
+      return protocols;
+    }
+    module.exports = { parse: parse5 };
+  }
+});
+
+// node_modules/ws/lib/websocket-server.js
+var require_websocket_server = __commonJS({
+  "node_modules/ws/lib/websocket-server.js"(exports, module) {
+    "use strict";
+    var EventEmitter = __require("events");
+    var http = __require("http");
+    var { Duplex: Duplex2 } = __require("stream");
+    var { createHash: createHash2 } = __require("crypto");
+    var extension2 = require_extension();
+    var PerMessageDeflate2 = require_permessage_deflate();
+    var subprotocol2 = require_subprotocol();
+    var WebSocket2 = require_websocket();
+    var { CLOSE_TIMEOUT, GUID, kWebSocket } = require_constants();
+    var keyRegex = /^[+/0-9A-Za-z]{22}==$/;
+    var RUNNING2 = 0;
+    var CLOSING = 1;
+    var CLOSED = 2;
+    var WebSocketServer2 = class extends EventEmitter {
+      /**
+       * Create a `WebSocketServer` instance.
+       *
+       * @param {Object} options Configuration options
+       * @param {Boolean} [options.allowSynchronousEvents=true] Specifies whether
+       *     any of the `'message'`, `'ping'`, and `'pong'` events can be emitted
+       *     multiple times in the same tick
+       * @param {Boolean} [options.autoPong=true] Specifies whether or not to
+       *     automatically send a pong in response to a ping
+       * @param {Number} [options.backlog=511] The maximum length of the queue of
+       *     pending connections
+       * @param {Boolean} [options.clientTracking=true] Specifies whether or not to
+       *     track clients
+       * @param {Number} [options.closeTimeout=30000] Duration in milliseconds to
+       *     wait for the closing handshake to finish after `websocket.close()` is
+       *     called
+       * @param {Function} [options.handleProtocols] A hook to handle protocols
+       * @param {String} [options.host] The hostname where to bind the server
+       * @param {Number} [options.maxBufferedChunks=262144] The maximum number of
+       *     buffered data chunks
+       * @param {Number} [options.maxFragments=16384] The maximum number of message
+       *     fragments
+       * @param {Number} [options.maxPayload=104857600] The maximum allowed message
+       *     size
+       * @param {Number} [options.maxPendingAutoPongs=60] The maximum number of
+       *     pending automatic pongs
+       * @param {Boolean} [options.noServer=false] Enable no server mode
+       * @param {String} [options.path] Accept only connections matching this path
+       * @param {(Boolean|Object)} [options.perMessageDeflate=false] Enable/disable
+       *     permessage-deflate
+       * @param {Number} [options.port] The port where to bind the server
+       * @param {(http.Server|https.Server)} [options.server] A pre-created HTTP/S
+       *     server to use
+       * @param {Boolean} [options.skipUTF8Validation=false] Specifies whether or
+       *     not to skip UTF-8 validation for text and close messages
+       * @param {Function} [options.verifyClient] A hook to reject connections
+       * @param {Function} [options.WebSocket=WebSocket] Specifies the `WebSocket`
+       *     class to use. It must be the `WebSocket` class or class that extends it
+       * @param {Function} [callback] A listener for the `listening` event
+       */
+      constructor(options, callback) {
+        super();
+        options = {
+          allowSynchronousEvents: true,
+          autoPong: true,
+          maxBufferedChunks: 256 * 1024,
+          maxFragments: 16 * 1024,
+          maxPayload: 100 * 1024 * 1024,
+          maxPendingAutoPongs: 60,
+          skipUTF8Validation: false,
+          perMessageDeflate: false,
+          handleProtocols: null,
+          clientTracking: true,
+          closeTimeout: CLOSE_TIMEOUT,
+          verifyClient: null,
+          noServer: false,
+          backlog: null,
+          // use default (511 as implemented in net.js)
+          server: null,
+          host: null,
+          path: null,
+          port: null,
+          WebSocket: WebSocket2,
+          ...options
+        };
+        if (options.port == null && !options.server && !options.noServer || options.port != null && (options.server || options.noServer) || options.server && options.noServer) {
+          throw new TypeError(
+            'One and only one of the "port", "server", or "noServer" options must be specified'
+          );
+        }
+        if (options.port != null) {
+          this._server = http.createServer((req, res) => {
+            const body = http.STATUS_CODES[426];
+            res.writeHead(426, {
+              Connection: "Upgrade",
+              "Content-Length": body.length,
+              "Content-Type": "text/plain",
+              Upgrade: "websocket"
+            });
+            res.end(body);
+          });
+          this._server.listen(
+            options.port,
+            options.host,
+            options.backlog,
+            callback
+          );
+        } else if (options.server) {
+          this._server = options.server;
+        }
+        if (this._server) {
+          const emitConnection = this.emit.bind(this, "connection");
+          this._removeListeners = addListeners(this._server, {
+            listening: this.emit.bind(this, "listening"),
+            error: this.emit.bind(this, "error"),
+            upgrade: (req, socket, head) => {
+              this.handleUpgrade(req, socket, head, emitConnection);
+            }
+          });
+        }
+        if (options.perMessageDeflate === true) options.perMessageDeflate = {};
+        if (options.clientTracking) {
+          this.clients = /* @__PURE__ */ new Set();
+          this._shouldEmitClose = false;
+        }
+        this.options = options;
+        this._state = RUNNING2;
+      }
+      /**
+       * Returns the bound address, the address family name, and port of the server
+       * as reported by the operating system if listening on an IP socket.
+       * If the server is listening on a pipe or UNIX domain socket, the name is
+       * returned as a string.
+       *
+       * @return {(Object|String|null)} The address of the server
+       * @public
+       */
+      address() {
+        if (this.options.noServer) {
+          throw new Error('The server is operating in "noServer" mode');
+        }
+        if (!this._server) return null;
+        return this._server.address();
+      }
+      /**
+       * Stop the server from accepting new connections and emit the `'close'` event
+       * when all existing connections are closed.
+       *
+       * @param {Function} [cb] A one-time listener for the `'close'` event
+       * @public
+       */
+      close(cb) {
+        if (this._state === CLOSED) {
+          if (cb) {
+            this.once("close", () => {
+              cb(new Error("The server is not running"));
+            });
+          }
+          process.nextTick(emitClose, this);
+          return;
+        }
+        if (cb) this.once("close", cb);
+        if (this._state === CLOSING) return;
+        this._state = CLOSING;
+        if (this.options.noServer || this.options.server) {
+          if (this._server) {
+            this._removeListeners();
+            this._removeListeners = this._server = null;
+          }
+          if (this.clients) {
+            if (!this.clients.size) {
+              process.nextTick(emitClose, this);
+            } else {
+              this._shouldEmitClose = true;
+            }
+          } else {
+            process.nextTick(emitClose, this);
+          }
+        } else {
+          const server = this._server;
+          this._removeListeners();
+          this._removeListeners = this._server = null;
+          server.close(() => {
+            emitClose(this);
+          });
+        }
+      }
+      /**
+       * See if a given request should be handled by this server instance.
+       *
+       * @param {http.IncomingMessage} req Request object to inspect
+       * @return {Boolean} `true` if the request is valid, else `false`
+       * @public
+       */
+      shouldHandle(req) {
+        if (this.options.path) {
+          const index = req.url.indexOf("?");
+          const pathname = index !== -1 ? req.url.slice(0, index) : req.url;
+          if (pathname !== this.options.path) return false;
+        }
+        return true;
+      }
+      /**
+       * Handle a HTTP Upgrade request.
+       *
+       * @param {http.IncomingMessage} req The request object
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Function} cb Callback
+       * @public
+       */
+      handleUpgrade(req, socket, head, cb) {
+        socket.on("error", socketOnError);
+        const key = req.headers["sec-websocket-key"];
+        const upgrade = req.headers.upgrade;
+        const version2 = req.headers["sec-websocket-version"];
+        if (req.method !== "GET") {
+          const message2 = "Invalid HTTP method";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 405, message2, {
+            Allow: "GET"
+          });
+          return;
+        }
+        if (upgrade === void 0 || upgrade.toLowerCase() !== "websocket") {
+          const message2 = "Invalid Upgrade header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+          return;
+        }
+        if (key === void 0 || !keyRegex.test(key)) {
+          const message2 = "Missing or invalid Sec-WebSocket-Key header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+          return;
+        }
+        if (version2 !== "13" && version2 !== "8") {
+          const message2 = "Missing or invalid Sec-WebSocket-Version header";
+          abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2, {
+            "Sec-WebSocket-Version": "13, 8"
+          });
+          return;
+        }
+        if (!this.shouldHandle(req)) {
+          abortHandshake(socket, 400);
+          return;
+        }
+        const secWebSocketProtocol = req.headers["sec-websocket-protocol"];
+        let protocols = /* @__PURE__ */ new Set();
+        if (secWebSocketProtocol !== void 0) {
+          try {
+            protocols = subprotocol2.parse(secWebSocketProtocol);
+          } catch (err) {
+            const message2 = "Invalid Sec-WebSocket-Protocol header";
+            abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+            return;
+          }
+        }
+        const secWebSocketExtensions = req.headers["sec-websocket-extensions"];
+        const extensions = {};
+        if (this.options.perMessageDeflate && secWebSocketExtensions !== void 0) {
+          const perMessageDeflate = new PerMessageDeflate2({
+            ...this.options.perMessageDeflate,
+            isServer: true,
+            maxPayload: this.options.maxPayload
+          });
+          try {
+            const offers = extension2.parse(secWebSocketExtensions);
+            if (offers[PerMessageDeflate2.extensionName]) {
+              perMessageDeflate.accept(offers[PerMessageDeflate2.extensionName]);
+              extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
+            }
+          } catch (err) {
+            const message2 = "Invalid or unacceptable Sec-WebSocket-Extensions header";
+            abortHandshakeOrEmitwsClientError(this, req, socket, 400, message2);
+            return;
+          }
+        }
+        if (this.options.verifyClient) {
+          const info = {
+            origin: req.headers[`${version2 === "8" ? "sec-websocket-origin" : "origin"}`],
+            secure: !!(req.socket.authorized || req.socket.encrypted),
+            req
+          };
+          if (this.options.verifyClient.length === 2) {
+            this.options.verifyClient(info, (verified, code, message2, headers) => {
+              if (!verified) {
+                return abortHandshake(socket, code || 401, message2, headers);
+              }
+              this.completeUpgrade(
+                extensions,
+                key,
+                protocols,
+                req,
+                socket,
+                head,
+                cb
+              );
+            });
+            return;
+          }
+          if (!this.options.verifyClient(info)) return abortHandshake(socket, 401);
+        }
+        this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
+      }
+      /**
+       * Upgrade the connection to WebSocket.
+       *
+       * @param {Object} extensions The accepted extensions
+       * @param {String} key The value of the `Sec-WebSocket-Key` header
+       * @param {Set} protocols The subprotocols
+       * @param {http.IncomingMessage} req The request object
+       * @param {Duplex} socket The network socket between the server and client
+       * @param {Buffer} head The first packet of the upgraded stream
+       * @param {Function} cb Callback
+       * @throws {Error} If called more than once with the same socket
+       * @private
+       */
+      completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
+        if (!socket.readable || !socket.writable) return socket.destroy();
+        if (socket[kWebSocket]) {
+          throw new Error(
+            "server.handleUpgrade() was called more than once with the same socket, possibly due to a misconfiguration"
+          );
+        }
+        if (this._state > RUNNING2) return abortHandshake(socket, 503);
+        const digest = createHash2("sha1").update(key + GUID).digest("base64");
+        const headers = [
+          "HTTP/1.1 101 Switching Protocols",
+          "Upgrade: websocket",
+          "Connection: Upgrade",
+          `Sec-WebSocket-Accept: ${digest}`
+        ];
+        const ws = new this.options.WebSocket(null, void 0, this.options);
+        if (protocols.size) {
+          const protocol = this.options.handleProtocols ? this.options.handleProtocols(protocols, req) : protocols.values().next().value;
+          if (protocol) {
+            headers.push(`Sec-WebSocket-Protocol: ${protocol}`);
+            ws._protocol = protocol;
+          }
+        }
+        if (extensions[PerMessageDeflate2.extensionName]) {
+          const params = extensions[PerMessageDeflate2.extensionName].params;
+          const value = extension2.format({
+            [PerMessageDeflate2.extensionName]: [params]
+          });
+          headers.push(`Sec-WebSocket-Extensions: ${value}`);
+          ws._extensions = extensions;
+        }
+        this.emit("headers", headers, req);
+        socket.write(headers.concat("\r\n").join("\r\n"));
+        socket.removeListener("error", socketOnError);
+        ws.setSocket(socket, head, {
+          allowSynchronousEvents: this.options.allowSynchronousEvents,
+          maxBufferedChunks: this.options.maxBufferedChunks,
+          maxFragments: this.options.maxFragments,
+          maxPayload: this.options.maxPayload,
+          skipUTF8Validation: this.options.skipUTF8Validation
+        });
+        if (this.clients) {
+          this.clients.add(ws);
+          ws.on("close", () => {
+            this.clients.delete(ws);
+            if (this._shouldEmitClose && !this.clients.size) {
+              process.nextTick(emitClose, this);
+            }
+          });
+        }
+        cb(ws, req);
+      }
+    };
+    module.exports = WebSocketServer2;
+    function addListeners(server, map) {
+      for (const event of Object.keys(map)) server.on(event, map[event]);
+      return function removeListeners() {
+        for (const event of Object.keys(map)) {
+          server.removeListener(event, map[event]);
+        }
+      };
+    }
+    function emitClose(server) {
+      server._state = CLOSED;
+      server.emit("close");
+    }
+    function socketOnError() {
+      this.destroy();
+    }
+    function abortHandshake(socket, code, message2, headers) {
+      message2 = message2 || http.STATUS_CODES[code];
+      headers = {
+        Connection: "close",
+        "Content-Type": "text/html",
+        "Content-Length": Buffer.byteLength(message2),
+        ...headers
+      };
+      socket.once("finish", socket.destroy);
+      socket.end(
+        `HTTP/1.1 ${code} ${http.STATUS_CODES[code]}\r
+` + Object.keys(headers).map((h) => `${h}: ${headers[h]}`).join("\r\n") + "\r\n\r\n" + message2
+      );
+    }
+    function abortHandshakeOrEmitwsClientError(server, req, socket, code, message2, headers) {
+      if (server.listenerCount("wsClientError")) {
+        const err = new Error(message2);
+        Error.captureStackTrace(err, abortHandshakeOrEmitwsClientError);
+        server.emit("wsClientError", err, socket, req);
+      } else {
+        abortHandshake(socket, code, message2, headers);
+      }
+    }
+  }
+});
+
+// node_modules/ws/wrapper.mjs
+var wrapper_exports = {};
+__export(wrapper_exports, {
+  PerMessageDeflate: () => import_permessage_deflate.default,
+  Receiver: () => import_receiver.default,
+  Sender: () => import_sender.default,
+  WebSocket: () => import_websocket.default,
+  WebSocketServer: () => import_websocket_server.default,
+  createWebSocketStream: () => import_stream.default,
+  default: () => wrapper_default,
+  extension: () => import_extension.default,
+  subprotocol: () => import_subprotocol.default
+});
+var import_stream, import_extension, import_permessage_deflate, import_receiver, import_sender, import_subprotocol, import_websocket, import_websocket_server, wrapper_default;
+var init_wrapper = __esm({
+  "node_modules/ws/wrapper.mjs"() {
+    import_stream = __toESM(require_stream(), 1);
+    import_extension = __toESM(require_extension(), 1);
+    import_permessage_deflate = __toESM(require_permessage_deflate(), 1);
+    import_receiver = __toESM(require_receiver(), 1);
+    import_sender = __toESM(require_sender(), 1);
+    import_subprotocol = __toESM(require_subprotocol(), 1);
+    import_websocket = __toESM(require_websocket(), 1);
+    import_websocket_server = __toESM(require_websocket_server(), 1);
+    wrapper_default = import_websocket.default;
+  }
+});
+
+// src/hosts/codex/app-server/control-socket.ts
+import { once as once2 } from "node:events";
+import { realpathSync as realpathSync2 } from "node:fs";
+import { connect as connect2 } from "node:net";
+import { join as join38 } from "node:path";
+import { Duplex } from "node:stream";
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  try {
+    await once2(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
+    return loaded.data.includes(taskId) ? await work(rpc) : null;
+  } finally {
+    socket.terminate();
+    stream.destroy();
+  }
+}
+var SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var init_control_socket = __esm({
+  "src/hosts/codex/app-server/control-socket.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_files();
+    init_programs();
+    init_info2();
+    init_binary();
+    init_rpc();
+    init_handshake();
+    SOCKET_NAME = "app-server-control.sock";
+    OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+    controlDir = () => join38(codexHome(), "app-server-control");
+    directStream = () => connect2(realpathSync2(join38(controlDir(), SOCKET_NAME)));
+  }
+});
+
+// src/hosts/codex/delivery/socket.ts
+async function call(request, method, params) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", async () => {
+      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
+      return void 0;
+    })
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+function bySocket(request) {
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+}
+var compactBySocket;
+var init_socket = __esm({
+  "src/hosts/codex/delivery/socket.ts"() {
+    "use strict";
+    init_dist();
+    init_control_socket();
+    init_queue();
+    init_turns2();
+    init_attempt();
+    compactBySocket = (request) => call(request, "thread/compact/start", {});
+  }
+});
+
+// src/hosts/codex/delivery/deliver.ts
+async function deliver(request, report, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTES;
+var init_deliver = __esm({
+  "src/hosts/codex/delivery/deliver.ts"() {
+    "use strict";
+    init_pipe2();
+    init_queue2();
+    init_socket();
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/destination.ts
+function destinationOf({ id, cwd }, hostState, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId } = hostState;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
+}
+var init_destination = __esm({
+  "src/hosts/codex/destination.ts"() {
+    "use strict";
+    init_files();
+    init_peek();
+  }
+});
+
+// src/cli/doctor/tasks.ts
+async function checkRoute(name, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  const request = {
+    ...destination,
+    failedTurnId: "doctor",
+    message: "",
+    needsMessage: false,
+    commit: async () => false
+  };
+  let detail = "";
+  const outcome = await deliver(request, (each) => {
+    if (each.type === "unavailable") detail = each.detail;
+  });
+  if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
+  return { level: "problem", text: words.noRoute(name, detail), fix: words.installCodex };
+}
+async function checkPipe(path, destination, language) {
+  const words = DOCTOR_WORDS[language];
+  try {
+    await withPipe(path, listTools);
+  } catch (error) {
+    return { level: "note", text: words.pipeFails(errorText(error)) };
+  }
+  const ban = pipeTextBan(destination);
+  return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
+}
+async function diagnoseTasks(language) {
+  const words = DOCTOR_WORDS[language];
+  const tasks = storedTasks().map((task) => ({ ...task, view: viewOf(task, Date.now(), language) }));
+  const findings = [
+    { level: "ok", text: words.watchers(tasks.filter(({ view }) => view.watched).length) }
+  ];
+  const pipes = /* @__PURE__ */ new Set();
+  for (const { record: record2, view } of tasks) {
+    if (view.words && view.note)
+      findings.push({ level: "problem", text: words.unwatched(view.shortId), fix: view.note });
+    const hostState = view.watched && record2.agent === "codex" ? codexStateOf(record2) : null;
+    if (!hostState) continue;
+    const destination = destinationOf(record2, hostState, loadSettings().settings);
+    const { pipePath } = hostState.host;
+    if (pipePath && !pipes.has(pipePath)) {
+      pipes.add(pipePath);
+      findings.push(await checkPipe(pipePath, destination, language));
+    }
+    findings.push({ ...await checkRoute(view.shortId, destination, language), routeOf: record2.id });
+  }
+  return findings;
+}
+var init_tasks2 = __esm({
+  "src/cli/doctor/tasks.ts"() {
+    "use strict";
+    init_deliver();
+    init_pipe2();
+    init_pipe();
+    init_tools();
+    init_destination();
+    init_task_state2();
+    init_doctor3();
+    init_settings();
+    init_errors();
+    init_stored_tasks();
+    init_task_view();
+  }
+});
+
+// src/cli/doctor/report.ts
+var report_exports = {};
+__export(report_exports, {
+  diagnose: () => diagnose,
+  doctorInChat: () => doctorInChat,
+  reportLines: () => reportLines
+});
+import { homedir as homedir3 } from "node:os";
+import { dirname as dirname10, join as join39 } from "node:path";
+async function diagnose(language) {
+  const words = DOCTOR_WORDS[language];
+  const crashed = (error) => [
+    { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
+  ];
+  const others = (await Promise.all(HOSTS.map((host) => host.diagnose?.(language).catch(crashed) ?? []))).flat();
+  const usesAnother = others.some(({ level }) => level === "ok");
+  const checks = [
+    diagnoseMachine(language),
+    diagnoseCodex(usesAnother, language),
+    Promise.resolve(others),
+    diagnoseStarts(language),
+    diagnoseTasks(language),
+    suggestOvernight(language)
+  ];
+  return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
+}
+function anonymous(line) {
+  const places = {
+    "~": homedir3(),
+    $AUTO_CONTINUE_CONFIG: settingsPath(),
+    $CODEX_HOME: codexHome(),
+    $CLAUDE_CONFIG_DIR: claudeHome()
+  };
+  return Object.entries(places).reduce(
+    (text3, [name, path]) => path.length > 1 ? text3.split(path).join(name) : text3,
+    line
+  );
+}
+function reportLines(findings, language) {
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
+}
+async function doctorInChat(taskId, language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = await diagnose(language);
+  const report = reportLines(findings, language).join("\n");
+  if (!isDesktopTask(taskId)) return report;
+  const path = join39(dirname10(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path, `${report}
+`);
+  } catch {
+    return report;
+  }
+  const problems = problemsIn(findings);
+  const chief = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
+  return lines.map(safeLine).join("\n");
+}
+var MARKS, safeLine, problemsIn, linesOf;
+var init_report = __esm({
+  "src/cli/doctor/report.ts"() {
+    "use strict";
+    init_package();
+    init_info3();
+    init_info2();
+    init_registry();
+    init_doctor3();
+    init_files();
+    init_paths();
+    init_errors();
+    init_terminal();
+    init_codex();
+    init_codex_app();
+    init_machine();
+    init_overnight3();
+    init_starts();
+    init_tasks2();
+    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
+    safeLine = (line) => plain(anonymous(line));
+    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+    linesOf = (finding, language) => [
+      `${MARKS[finding.level]} ${finding.text}`,
+      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+    ];
+  }
+});
+
+// src/cli/chat.ts
+var chat_exports = {};
+__export(chat_exports, {
+  answerInChat: () => answerInChat
+});
+function ownLines(own, language) {
+  const words = VIEW_WORDS[language];
+  if (own?.standing === "finished" && hasNews(own)) return [sentences(language, own.summary, `(${own.history})`)];
+  if (!own?.words && !own?.wayOn) return [];
+  return [...detailsOf(own, language), ...own.standing === "waiting" ? [words.chatHint] : []];
+}
+function status(task, agent, language) {
+  const words = VIEW_WORDS[language];
+  const overview = readOverview(language);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
+  const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${headingOf(other)}`, `    ${sentences(language, other.summary, other.wayOn)}`]);
+  const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
+  return [
+    overview.paused && words.paused,
+    ...nothingWaits ? [words.nothingWaiting] : own,
+    ...others.length > 0 ? [words.otherTasks, ...listed] : [],
+    others.length > MAX_OTHER_TASKS && words.moreTasks(others.length - MAX_OTHER_TASKS),
+    overview.sleepWarning,
+    ...agent === CODEX.id ? quotaLines(overview, language) : []
+  ].filter(Boolean).join("\n");
+}
+function taskMeant({ verb, task: name }, own, agent, language) {
+  const fits = (task) => factsOf(task, Date.now()).can[verb];
+  if (name !== void 0) return findTask(name, language, fits);
+  if (own && fits(own)) return own;
+  const isHeld = (task) => task.hold !== void 0 || task.record.queued > 0 && factsOf(task, Date.now()).wait !== null;
+  return onlyTask(
+    unfinishedTasks().filter((task) => task.host.id === agent && isHeld(task) && fits(task)),
+    language
+  );
+}
+function suggest(word2, language) {
+  const words = CHAT_WORDS[language];
+  if (TERMINAL_VERBS.includes(word2)) return words.inTerminal(word2);
+  const verb = closest(word2, CHAT_VERBS);
+  if (distance(word2, verb) <= verb.length / 2) return sentences(language, words.unknown(word2), words.didYouMean(verb));
+  return [words.unknown(word2), ...words.help].join("\n");
+}
+async function ownTask(taskId, agent) {
+  const host = HOSTS.find(({ id }) => id === agent);
+  if (host && (agent === CODEX.id || liveOwner(taskDir(host, taskId))))
+    await caughtUp(taskDir(host, taskId), WATCHER_START_MS);
+  return readTask(agent, taskId);
+}
+async function answer(command, taskId, agent, language) {
+  const own = await ownTask(taskId, agent);
+  switch (command.verb) {
+    case "status":
+      return [status(own, agent, language), ...command.withHelp ? CHAT_WORDS[language].help : []].join("\n");
+    case "retry":
+    case "cancel": {
+      const task = taskMeant(command, own, agent, language);
+      return task ? takeOver(task, command.verb, language) : status(own, agent, language);
+    }
+    case "retry-all":
+      return retryAll(language);
+    case "overnight":
+      return switchOvernight(command.on, language, own);
+    case "pause":
+    case "resume":
+      return switchPause(command.verb === "pause", language);
+    case "bypass":
+      return bypassGuard(language);
+    case "doctor":
+      return (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(taskId, language);
+    case "help":
+      return CHAT_WORDS[language].help.join("\n");
+    case "unknown":
+      return suggest(command.word, language);
+  }
+}
+var CHAT_VERBS, TERMINAL_VERBS, MAX_OTHER_TASKS, WATCHER_START_MS, hasNews, answerInChat;
+var init_chat2 = __esm({
+  "src/cli/chat.ts"() {
+    "use strict";
+    init_mod();
+    init_time();
+    init_info2();
+    init_registry();
+    init_chat();
+    init_language();
+    init_views();
+    init_owner();
+    init_paths();
+    init_settings();
+    init_find_task();
+    init_overview();
+    init_standing();
+    init_stored_tasks();
+    init_switches();
+    init_take_over();
+    init_task_text();
+    init_task_view();
+    CHAT_VERBS = ["status", "overnight", "retry", "cancel", "stop", "pause", "resume", "bypass", "doctor", "help"];
+    TERMINAL_VERBS = ["logs", "config", "explain", "dashboard", "guard", "run"];
+    MAX_OTHER_TASKS = 8;
+    WATCHER_START_MS = 4 * SECOND_MS;
+    hasNews = ({ group, continuations }) => group === "needsYou" || group === "waiting" || group === "finished" && continuations > 0;
+    answerInChat = (command, taskId, agent) => answer(command, taskId, agent, currentLanguage()).catch(
+      (error) => error instanceof Error ? error.message : String(error)
+    );
+  }
+});
+
+// src/hosts/omp/extension.ts
+init_dist();
+init_chat_command();
+init_omp();
+init_event_log();
+init_paths();
+init_settings();
+init_tasks();
+init_errors();
+init_info();
+init_limits();
 
 // src/hosts/omp/session.ts
+init_dist();
 import { createHash } from "node:crypto";
 import { resolve as resolve2 } from "node:path";
-var EntrySchema = object({
-  type: string(),
-  parentId: nullish(string()),
-  message: optional(object({ role: string(), timestamp: optional(number()) }))
+var MessageSchema = object({
+  role: string(),
+  timestamp: optional(number()),
+  provider: optional(string()),
+  stopReason: optional(string()),
+  errorStatus: nullish(number()),
+  errorMessage: optional(string())
 });
+var EntrySchema = object({ type: string(), parentId: nullish(string()), message: optional(MessageSchema) });
 function taskIdOf(session, platform = process.platform) {
   const folder = resolve2(session.getCwd());
   const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
   return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
 }
-var turnIdOf = (reply) => `reply-${reply.timestamp}`;
-function movedOn(session, turnId) {
+var turnIdOf = ({ timestamp }) => `reply-${timestamp}`;
+function findLast(session) {
   for (let entry = session.getLeafEntry(); is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
     if (entry.type === "reset_boundary") return "session-ended";
-    const { message: message2 } = entry;
-    if (message2?.role !== "assistant" && message2?.role !== "user") continue;
-    if (turnIdOf(message2) === turnId) return null;
-    return turnIdOf(message2) > turnId ? "newer-turn" : "edited";
+    if (entry.message?.role === "assistant" || entry.message?.role === "user") return entry.message;
   }
   return "edited";
 }
-
-// src/hosts/omp/stored.ts
-function storedWait(dir) {
-  const record = readTaskRecord(dir);
-  return record && pendingWait(record.policy);
+function lastMessage(session) {
+  const last = findLast(session);
+  return typeof last === "string" ? null : last;
 }
-function storedFailedTurnId(dir) {
-  const policy = readTaskRecord(dir)?.policy;
-  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
-}
-
-// src/hosts/omp/command.ts
-function runCommand(args, context) {
-  const language = currentLanguage();
-  const words = OMP_WORDS[language];
-  const dir = taskDir(OMP, taskIdOf(context.sessionManager));
-  const wait = storedWait(dir);
-  const type = args.trim().toLowerCase() || "status";
-  if (type !== "status" && type !== "retry" && type !== "cancel") {
-    context.ui.notify(words.command, "warning");
-  } else if (!wait) {
-    context.ui.notify(words.nothingArmed, "info");
-  } else if (type === "status") {
-    context.ui.notify(waitStatus(wait, Date.now(), language), "info");
-  } else {
-    post(dir, { type });
-  }
-}
-function cancelStoredWait(taskId) {
-  const dir = taskDir(OMP, taskId);
-  if (storedWait(dir)) post(dir, { type: "cancel" });
+function movedOn(session, turnId) {
+  const last = findLast(session);
+  if (typeof last === "string") return last;
+  if (turnIdOf(last) === turnId) return null;
+  return turnIdOf(last) > turnId ? "newer-turn" : "edited";
 }
 
-// src/hosts/omp/limits.ts
-var MAX_BUFFER_SECONDS = 60;
-var VARIABLES = {
-  OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-  OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-  OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-};
-function readLimits(env, language) {
-  const problems = [];
-  const read = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text);
-    if (value.success) return value.output;
-    if (text) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-function withLimits(settings, limits) {
-  const cap = (key, own) => settings[key] === DEFAULT_SETTINGS[key] ? own : Math.min(settings[key], own);
-  return {
-    ...settings,
-    "limit.marginSeconds": Math.min(settings["limit.marginSeconds"], MAX_BUFFER_SECONDS),
-    "limit.maxWaitHours": cap("limit.maxWaitHours", limits.maxWaitMs / HOUR_MS),
-    "limit.maxResumes": cap("limit.maxResumes", limits.maxAttempts)
-  };
-}
+// src/hosts/omp/session-watcher.ts
+init_time();
 
-// src/store/commands.ts
-var CommandSchema = object({
-  type: picklist(["retry", "cancel", "undo-cancel"]),
-  atMs: number(),
-  staggered: optional(boolean())
-});
-function commandEvent(body, state, nowMs) {
-  const failedAtMs = pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0;
-  if (!is(CommandSchema, body) || body.atMs < failedAtMs) return null;
-  if (body.type === "cancel") return { type: "cancel", reason: "cancelled" };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
+// src/runtime/run-task.ts
+init_deadline();
+init_limit();
+init_state();
+init_time();
+init_commands();
+init_files();
+init_inbox();
+init_paths();
+init_pause();
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -4786,421 +15624,16 @@ var ChangeWaiter = class {
   }
 };
 
-// src/runtime/storage-trouble.ts
-import { dirname as dirname5, join as join10 } from "node:path";
-
-// src/runtime/announce.ts
-import { basename as basename2 } from "node:path";
-
-// src/messages/verdicts.ts
-var CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
-var LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
-var BEFORE_RETRY = {
-  credits: { en: "Add credits", "zh-CN": "\u8BF7\u5145\u503C" },
-  billing: { en: "Check your billing", "zh-CN": "\u8BF7\u68C0\u67E5\u8D26\u5355" },
-  "spend-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
-  "lifetime-cap": { en: "Raise the cap", "zh-CN": "\u8BF7\u8C03\u9AD8\u4E0A\u9650" },
-  plan: { en: "Upgrade the plan", "zh-CN": "\u8BF7\u5347\u7EA7\u5957\u9910" },
-  auth: { en: "Sign in again", "zh-CN": "\u8BF7\u91CD\u65B0\u767B\u5F55" },
-  permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
-  unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
-};
-var OTHER_WAYS = {
-  safety: { en: "Change the request and send it again.", "zh-CN": "\u8BF7\u4FEE\u6539\u8BF7\u6C42\u540E\u91CD\u65B0\u53D1\u9001\u3002" },
-  context: {
-    command: "/compact",
-    en: 'Send "/compact" in the task, then tell it to continue.',
-    "zh-CN": "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 /compact\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002"
-  },
-  "review-failed": { command: "/review", en: 'Start it again with "/review".', "zh-CN": "\u8BF7\u7528 /review \u91CD\u65B0\u5F00\u59CB\u3002" },
-  "compact-failed": { command: "/compact", en: 'Start it again with "/compact".', "zh-CN": "\u8BF7\u7528 /compact \u91CD\u65B0\u5F00\u59CB\u3002" },
-  storage: {
-    command: "auto-continue doctor",
-    en: 'Free some space. "auto-continue doctor" names the folder.',
-    "zh-CN": "\u8BF7\u817E\u51FA\u7A7A\u95F4\u3002auto-continue doctor \u4F1A\u6307\u51FA\u662F\u54EA\u4E2A\u76EE\u5F55\u3002"
-  },
-  "held-message": {
-    en: "Send it again. Its text is in the task's held folder.",
-    "zh-CN": "\u8BF7\u91CD\u65B0\u53D1\u9001\u3002\u5176\u5185\u5BB9\u4FDD\u5B58\u5728\u8BE5\u4EFB\u52A1\u7684 held \u76EE\u5F55\u4E2D\u3002"
-  },
-  "held-attachment": {
-    en: "If it had images or other attachments, send them again.",
-    "zh-CN": "\u5982\u679C\u5B83\u5E26\u6709\u56FE\u7247\u6216\u5176\u4ED6\u9644\u4EF6\uFF0C\u8BF7\u91CD\u65B0\u53D1\u9001\u3002"
-  }
-};
-var FAILURES = [
-  [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
-  [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
-  [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
-  [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
-  [
-    /^(rate_limit_exceeded|concurrency|per-minute|http-429)$/,
-    { en: "The provider limited the rate of requests.", "zh-CN": "\u63D0\u4F9B\u65B9\u9650\u5236\u4E86\u8BF7\u6C42\u9891\u7387\u3002" }
-  ],
-  [
-    /^(model_not_found|http-404)$/,
-    { en: "The provider does not know the model or the address.", "zh-CN": "\u63D0\u4F9B\u65B9\u627E\u4E0D\u5230\u8BE5\u6A21\u578B\u6216\u5730\u5740\u3002" }
-  ],
-  [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
-];
-var en2 = {
-  appClosed: (agent) => `${agent} is closed.`,
-  openApp: "Open it, and the task goes on.",
-  run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
-  afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
-  open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-  send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
-};
-var WORDS2 = {
-  en: en2,
-  "zh-CN": {
-    afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
-    open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
-    appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
-    openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
-    run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
-    send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
-  }
-};
-var OVERNIGHT_COMMAND = "auto-continue overnight";
-function causeOf({ reason, retries, failure = "" }, language) {
-  if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
-  const named = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
-  return named?.[1][language] ?? describeReason(reason, language);
-}
-var describeClosedApp = (hostName, language) => ({
-  cause: WORDS2[language].appClosed(hostName),
-  wayOn: WORDS2[language].openApp
-});
-function describeVerdict(verdict, language) {
-  const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
-  const words = WORDS2[language];
-  const cause = causeOf(verdict, language);
-  if (resumeCommand)
-    return { cause, wayOn: words.run(BEFORE_RETRY[reason]?.[language], resumeCommand), command: resumeCommand };
-  const other = OTHER_WAYS[reason];
-  if (other) return { cause, wayOn: other[language], command: other.command ?? null };
-  const overnight = !persistent && CURED_BY_OVERNIGHT.includes(reason);
-  const command = overnight ? OVERNIGHT_COMMAND : "auto-continue retry";
-  const closed = !here && (verdict.closed || LEAVES_TASK_CLOSED.includes(reason));
-  const first = [BEFORE_RETRY[reason]?.[language], closed && words.open(hostName, verdict.title)].flatMap(
-    (step) => step || []
-  );
-  return { cause, wayOn: words.send(first, command, !here && !closed, overnight), command };
-}
-
-// src/messages/waits.ts
-var WINDOW_WORDS = {
-  en: { "5-hour": "5-hour window", weekly: "weekly window" },
-  "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-};
-var en3 = {
-  limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-  retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
-  guard: "The quota guard holds this task",
-  headline: (cause, outlook) => `${cause}. ${outlook}`,
-  queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
-  taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
-  probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
-  holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
-  heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
-  heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
-  due: (at) => `due at ${at}`,
-  queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-  onItsOwn: "resumes on its own",
-  short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-  long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-  credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-};
-var WORDS3 = {
-  en: en3,
-  "zh-CN": {
-    limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-    retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-    guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
-    headline: (cause, outlook) => `${cause}\u3002${outlook}`,
-    queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
-    taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
-    probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
-    holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
-    heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
-    heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
-    due: (at) => `\u539F\u5B9A ${at}`,
-    queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-    onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-    short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-    long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-    credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-  }
-};
-function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
-  const words = WORDS3[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named) => wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
-  const due = clockText(wait.dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= wait.dueAtMs || limit?.released ? null : due;
-  const left = durationText(wait.dueAtMs - nowMs, language);
-  const details = [
-    window && WINDOW_WORDS[language][window],
-    queued > 0 && words.queued(queued),
-    heldBy && words.due(due)
-  ];
-  const caveat = heldBy ? words.heldBy[heldBy] : limit?.holdOnly ? words.holdOnly(at) : limit?.probe && words.probe(at);
-  return {
-    headline: words.headline(cause(null), caveat ?? words[queued > 0 ? "queueGoes" : "taskGoes"](at)),
-    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
-    timeLeft: heldBy ? null : at && left,
-    short: heldBy ? words.heldShort[heldBy] : words.short(at),
-    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
-  };
-}
-
-// src/messages/notices.ts
-var en4 = {
-  armed: (agent) => `${agent} is waiting`,
-  resumed: (agent) => `${agent} has resumed`,
-  finished: (agent) => `${agent} has finished`,
-  approval: (agent) => `${agent} needs you`,
-  stopped: (agent) => `${agent} needs you`,
-  howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
-  howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
-  done: "The task that was resumed has finished.",
-  asking: "The task is waiting for your approval. Open it and answer the prompt.",
-  more: {
-    armed: "More tasks are waiting",
-    resumed: "More tasks have resumed",
-    finished: "More tasks have finished",
-    approval: "More tasks need you",
-    stopped: "More tasks need you"
-  },
-  seeAll: (minutes) => `No more of these for up to ${minutes} minutes: "auto-continue status" lists them all.`,
-  running: "The task is running again.",
-  withdrawn: "auto-continue withdrew its own message, which was no longer wanted.",
-  maySleep: "This computer may fall asleep",
-  sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
-};
-var WORDS4 = {
-  en: en4,
-  "zh-CN": {
-    armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
-    resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
-    finished: (agent) => `${agent} \u5DF2\u5B8C\u6210`,
-    approval: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
-    stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
-    howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-    howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
-    done: "\u7EE7\u7EED\u540E\u7684\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
-    asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
-    more: {
-      armed: "\u66F4\u591A\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85",
-      resumed: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u7EE7\u7EED",
-      finished: "\u66F4\u591A\u4EFB\u52A1\u5DF2\u5B8C\u6210",
-      approval: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406",
-      stopped: "\u66F4\u591A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406"
-    },
-    seeAll: (minutes) => `${minutes} \u5206\u949F\u5185\u4E0D\u518D\u9010\u6761\u901A\u77E5\uFF0Cauto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u3002`,
-    running: "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C\u3002",
-    withdrawn: "auto-continue \u64A4\u56DE\u4E86\u81EA\u5DF1\u53D1\u51FA\u7684\u3001\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u6D88\u606F\u3002",
-    maySleep: "\u7535\u8111\u53EF\u80FD\u4F1A\u4F11\u7720",
-    sleepRefused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\u3002\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002`
-  }
-};
-function describeNotice(notice, {
-  hostName,
-  folder,
-  queued,
-  appClosed,
-  ...facts
-}, nowMs, language) {
-  const words = WORDS4[language];
-  const title = [words[notice.type](hostName), folder].filter(Boolean).join(" \xB7 ");
-  if (notice.type === "resumed") return { title, message: words.running };
-  if (notice.type === "finished") return { title, message: words.done };
-  if (notice.type === "approval") return { title, message: words.asking };
-  if (notice.type === "stopped") {
-    const { cause, wayOn } = appClosed && notice.reason === "host-gone" ? describeClosedApp(hostName, language) : describeVerdict({ ...facts, hostName, reason: notice.reason }, language);
-    return { title, message: `${cause}
-${wayOn}` };
-  }
-  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
-  const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
-}
-function describeGroup(type, message2, minutes, language) {
-  return { title: WORDS4[language].more[type], message: `${message2}
-${WORDS4[language].seeAll(minutes)}` };
-}
-var describeSleepRefusal = (cause, language) => ({
-  title: WORDS4[language].maySleep,
-  message: WORDS4[language].sleepRefused(cause)
-});
-
-// src/store/notice-bursts.ts
-import { appendFileSync as appendFileSync2, readFileSync as readFileSync4, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname3, join as join8 } from "node:path";
-var BURST_MS = 10 * MINUTE_MS;
-var MAX_BYTES2 = 64 * 1024;
-function append(line) {
-  const path = join8(dirname3(settingsPath()), "notified.log");
-  makeDir(dirname3(path));
-  if ((statOf(path)?.size ?? 0) > MAX_BYTES2) rmSync5(path, { force: true });
-  appendFileSync2(path, `${line}
-`, { mode: FILE_MODE });
-  const lines = readFileSync4(path, "utf8").split("\n");
-  return lines.slice(0, lines.lastIndexOf(line) + 1);
-}
-function placeInBurst(kind, taskId, nowMs) {
-  try {
-    let [startMs, tasks] = [0, []];
-    for (const [time2, itsKind, task] of append(`${nowMs} ${kind} ${taskId}`).map((line) => line.split(" "))) {
-      if (itsKind !== kind) continue;
-      if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), []];
-      if (!tasks.includes(task)) tasks.push(task);
-    }
-    return tasks.indexOf(taskId) + 1;
-  } catch {
-    return 1;
-  }
-}
-
-// src/store/runs.ts
-function resumeCommandOf({ adapter }) {
-  const { resumeCommand } = Object(adapter);
-  return typeof resumeCommand === "string" ? resumeCommand : void 0;
-}
-
-// src/system/detach.ts
-var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
-
-// src/system/programs.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname as dirname4, join as join9, resolve as resolve3 } from "node:path";
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
-
-// src/system/search-path.ts
-import { delimiter, isAbsolute } from "node:path";
-var pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
-
-// src/system/programs.ts
-function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve3(homedir(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = resolve3(dirname4(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
-}
-
-// src/system/wsl.ts
-var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-
-// src/system/notify.ts
-var TIMEOUT_MS = 15 * SECOND_MS;
-var WINDOWS_TOAST = [
-  "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-  "$x = $m::GetTemplateContent('ToastText02')",
-  "$t = $x.GetElementsByTagName('text')",
-  "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-  "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-  "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-  "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-].join("; ");
-var MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-function notifierCall(setting, notification, platform = inWsl() ? "wsl" : process.platform) {
-  const { title, message: message2 } = notification;
-  if (setting !== true) return { command: setting, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    return {
-      command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_TOAST],
-      env: { AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed }
-    };
-  }
-  if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-function notify(setting, notification, onFailure) {
-  if (setting === false) return;
-  const { command, env, input } = notifierCall(setting, notification);
-  try {
-    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => onFailure(errorText(error)));
-    child.on("exit", (code, signal) => {
-      clearTimeout(timer);
-      if (code !== 0) onFailure(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-  } catch (error) {
-    onFailure(errorText(error));
-  }
-}
-
-// src/runtime/announce.ts
-var TASKS_TOLD = 3;
-var TITLE_LENGTH = 60;
-var verdictFacts = ({ host, policy, adapter }) => ({
-  hostName: host.name,
-  retries: policy?.chain.total ?? 0,
-  failure: policy?.failure?.cause,
-  persistent: isPersistent(loadSettings().settings),
-  resumeCommand: resumeCommandOf({ adapter })
-});
-function announce(notice, task, log2) {
-  const { host, id, cwd, queued } = task;
-  const [{ settings }, language, nowMs] = [loadSettings(), currentLanguage(), Date.now()];
-  if (settings.notify === false) return;
-  const reason = notice.type === "stopped" ? notice.reason : null;
-  const place = placeInBurst(reason ?? notice.type, id, nowMs);
-  if (place > TASKS_TOLD) {
-    log2({ event: "notify-grouped", kind: notice.type });
-    return;
-  }
-  const folder = basename2(cwd);
-  const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
-  const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
-  const own = describeNotice(notice, facts, nowMs, language);
-  const notification = {
-    event: notice.type,
-    ...place === TASKS_TOLD ? describeGroup(notice.type, own.message, BURST_MS / MINUTE_MS, language) : own,
-    agent: host.id,
-    taskId: id,
-    folder,
-    reason,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
-  };
-  notify(settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
-}
+// src/runtime/error-reporter.ts
+init_time();
+init_errors();
 
 // src/runtime/storage-trouble.ts
+init_event_log();
+init_paths();
+init_errors();
+init_announce();
+import { dirname as dirname5, join as join11 } from "node:path";
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
 var reported = /* @__PURE__ */ new Set();
@@ -5212,7 +15645,7 @@ function isStorageError(error, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join10(task.host.dataDir(), task.id);
+  const key = join11(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(dirname5(settingsPath()), { ...entry, taskId: task.id });
@@ -5222,48 +15655,16 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
+init_dist();
 import { existsSync as existsSync4, renameSync as renameSync3 } from "node:fs";
 
-// src/core/policy/user-commands.ts
-var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
-var withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-function revive(before, turnId, staggered, { nowMs, settings }) {
-  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
-  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
-  const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
-  return arm(state, wait, "armed");
-}
-function retryNow(state, staggered, context) {
-  const { phase, lastFailedTurnId: turnId } = state;
-  const asked = log({ event: "user-retry", turnId });
-  if (phase.type === "waiting") {
-    const wait = { ...withContinuation(phase.wait), dueAtMs: context.nowMs, forced: true, staggered };
-    return after(asked, arm(state, wait, "moved"));
-  }
-  if (turnId === null || !isRevivable(state)) return unchanged(state);
-  return after(asked, revive(state, turnId, staggered, context));
-}
-function cancelByUser(state, holding, nowMs) {
-  const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
-  if (!limit || !holding) {
-    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
-    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
-  }
-  if (limit.holdOnly) return unchanged(state);
-  return {
-    state: { ...state, phase: { type: "waiting", wait: { ...limit, holdOnly: true } } },
-    effects: [log({ event: "cancelled", reason: "cancelled", turnId: limit.turnId, holding })]
-  };
-}
-function undoCancel(state) {
-  const wait = state.phase.type === "idle" ? state.cancelledWait : closedLimit(state);
-  if (!wait || state.phase.type === "waiting" && !closedLimit(state)?.holdOnly) return unchanged(state);
-  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
-}
-
 // src/core/policy/decide.ts
+init_deadline();
+init_limit();
+init_outcomes();
+init_state();
+init_turns();
+init_user_commands();
 function decide(state, event, context) {
   const { phase } = state;
   const { nowMs } = context;
@@ -5308,30 +15709,18 @@ function decide(state, event, context) {
   }
 }
 
-// src/store/claims.ts
-import { existsSync as existsSync3, rmSync as rmSync6, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join11 } from "node:path";
-var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => join11(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => join11(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join11(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync6(join11(dir, name), { force: true });
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  rmSync6(claimPath(taskDir2, turnId), { force: true });
-}
-
 // src/runtime/task.ts
+init_state();
+init_time();
+init_claims();
+init_event_log();
+init_files();
+init_paths();
+init_pause();
+init_settings();
+init_task_record();
+init_tasks();
+init_announce();
 var LockLost = class extends Error {
 };
 var Task = class {
@@ -5369,8 +15758,8 @@ var Task = class {
   }
   /** The task as a notification names it. */
   get subject() {
-    const { record, host } = this;
-    return { ...record, host, title: () => host.readTitles?.([record]).get(record.id) };
+    const { record: record2, host } = this;
+    return { ...record2, host, title: () => host.readTitles?.([record2]).get(record2.id) };
   }
   /** The settings as they are now. A problem in the file is logged once for each change. */
   get settings() {
@@ -5438,16 +15827,16 @@ var Task = class {
       before = this.state;
       this.apply({ type: "tick" }, nowMs);
     }
-    const send2 = this.#effects.find((effect) => effect.type === "send");
+    const send4 = this.#effects.find((effect) => effect.type === "send");
     try {
       this.save();
-      if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
+      if (!send4 || claim(this.dir, send4.wait.turnId)) return send4 ?? null;
     } catch (error) {
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    this.log({ event: "already-claimed", turnId: send2.wait.turnId });
+    this.log({ event: "already-claimed", turnId: send4.wait.turnId });
     this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;
   }
@@ -5491,183 +15880,21 @@ var ErrorReporter = class {
   }
 };
 
-// src/runtime/keep-awake.ts
-import { rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname6, join as join12 } from "node:path";
-
-// src/system/keep-awake.ts
-var ASK_AGAIN_MS = HOUR_MS;
-var WHY = "A coding agent's task is running or waiting";
-var WINDOWS_SOURCE = `using System; using System.Runtime.InteropServices;
-public static class Awake {
-  [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Unicode)]
-  struct Reason { public uint Version, Flags; public string Text; public uint Id, Count; public IntPtr Strings; }
-  [DllImport("kernel32.dll", SetLastError = true)] static extern IntPtr PowerCreateRequest(ref Reason reason);
-  [DllImport("kernel32.dll", SetLastError = true)] static extern bool PowerSetRequest(IntPtr request, int type);
-  public static void Hold() {
-    Reason reason = new Reason { Flags = 1, Text = "auto-continue: ${WHY}" };
-    IntPtr request = PowerCreateRequest(ref reason);
-    if (!PowerSetRequest(request, 1)) throw new System.ComponentModel.Win32Exception();
-    PowerSetRequest(request, 3);
-  }
-}`;
-var WINDOWS_SCRIPT = "$ErrorActionPreference = 'Stop'; Add-Type -TypeDefinition $env:AUTO_CONTINUE_SOURCE; [Awake]::Hold(); [Console]::Out.WriteLine('held'); $null = [Console]::In.ReadToEnd()";
-function holderCall(platform, pid) {
-  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
-  if (platform === "win32") {
-    const command2 = ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT];
-    return { command: command2, env: { AUTO_CONTINUE_SOURCE: WINDOWS_SOURCE }, confirms: true };
-  }
-  const command = ["systemd-inhibit", "--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`, "cat"];
-  return { command, confirms: true };
-}
-var KeepAwake = class {
-  #onAnswer;
-  #holder = null;
-  #askAgainAtMs = 0;
-  /** `onAnswer` hears what the system says to each request: null if it holds, else the cause of its refusal. */
-  constructor(onAnswer) {
-    this.#onAnswer = onAnswer;
-  }
-  /** Starts or ends the hold. It is cheap to call on every step, and never throws. */
-  set(wanted) {
-    if (!wanted) this.#release();
-    else if (!this.#holder && Date.now() >= this.#askAgainAtMs) {
-      try {
-        this.#hold();
-      } catch (error) {
-        this.#refused(errorText(error));
-      }
-    }
-  }
-  #hold() {
-    const { command, env, confirms } = holderCall(process.platform, process.pid);
-    const [program] = command;
-    const holder = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
-    this.#holder = holder;
-    let [complaint, held] = ["", false];
-    const onHeld = () => {
-      held = true;
-      if (this.#holder === holder) this.#onAnswer(null);
-    };
-    holder.on("error", (error) => this.#holder === holder && this.#refused(errorText(error)));
-    holder.on("close", (code, signal) => {
-      if (this.#holder !== holder) return;
-      if (held && signal) this.#release();
-      else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
-    });
-    holder.stderr.on("data", (text) => {
-      complaint ||= String(text);
-    });
-    if (confirms) holder.stdout.once("data", onHeld);
-    else holder.once("spawn", onHeld);
-    holder.stdin.on("error", () => {
-    }).write("\n");
-    holder.unref();
-    for (const pipe2 of holder.stdio) pipe2?.unref?.();
-  }
-  #release() {
-    this.#holder?.stdin?.destroy();
-    this.#holder?.kill();
-    this.#holder = null;
-  }
-  #refused(cause) {
-    this.#release();
-    this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
-    this.#onAnswer(cause);
-  }
-};
-
-// src/runtime/keep-awake.ts
-var AWAKE_AHEAD_MS = 12 * HOUR_MS;
-var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => join12(dirname6(settingsPath()), "keep-awake-refused.json");
-function noteAnswer(cause) {
-  try {
-    if (cause === null) rmSync7(refusalPath(), { force: true });
-    else writeFileSync3(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`, { flag: "wx", mode: FILE_MODE });
-    return cause !== null;
-  } catch (error) {
-    return cause !== null && errorCode(error) !== "EEXIST";
-  }
-}
-function wantsAwake(state, settings, paused, nowMs) {
-  if (!settings.keepAwake) return false;
-  const wait = pendingWait(state);
-  if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
-  return state.turn !== null && !state.turn.awaitsApproval;
-}
-function keepAwakeFor(log2) {
-  return new KeepAwake((refusal) => {
-    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
-    if (!noteAnswer(refusal) || refusal === null) return;
-    const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
-    notify(loadSettings().settings.notify, notification, (detail) => log2({ event: "notify-failed", detail }));
-  });
-}
+// src/runtime/run-task.ts
+init_keep_awake2();
 
 // src/runtime/stagger.ts
-import { join as join14 } from "node:path";
-
-// src/store/lock.ts
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-import fs from "node:fs";
-import { dirname as dirname7, join as join13 } from "node:path";
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function withMutex(path, waitMs, work) {
-  makeDir(dirname7(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  try {
-    return await work();
-  } finally {
-    await release2().catch(() => {
-    });
-  }
-}
-function acquireLock(dir, build) {
-  return withMutex(join13(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    if (liveOwner(dir)?.build === build) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
-    const isOwner = () => readOwner(dir)?.token === owner.token;
-    writeJson(ownerPath(dir), owner);
-    fs.rmSync(lockPath(dir), { recursive: true, force: true });
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir, {
-      realpath: false,
-      lockfilePath: lockPath(dir),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...fs, rmdirSync: (path) => isOwner() && fs.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      takenOver: () => !isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
-
-// src/runtime/stagger.ts
+init_dist();
+init_time();
+init_files();
+init_lock();
+init_read_stored();
+import { join as join15 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join14(host.dataDir(), "last-resume.json");
+  const path = join15(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -5691,12 +15918,18 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
+init_package();
+init_deadline();
+init_state();
+init_time();
+init_event_log();
+init_lock();
+init_owner();
+init_paths();
+init_settings();
+init_task_record();
+init_process();
 import { existsSync as existsSync5 } from "node:fs";
-
-// package.json
-var version = "0.1.0";
-
-// src/runtime/task-lock.ts
 var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
@@ -5728,9 +15961,9 @@ async function withTaskLock(options, work) {
       const reason = await holdOnce(options, dir, work);
       if (reason) return reason;
     } catch (error) {
-      const record = readTaskRecord(dir);
-      const wait = record && pendingWait(record.policy);
-      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
+      const record2 = readTaskRecord(dir);
+      const wait = record2 && pendingWait(record2.policy);
+      const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
       if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
@@ -5800,9 +16033,9 @@ var Loop = class {
   async #step() {
     this.#stepAtMs = this.#task.clock.now();
     this.#heldBack = false;
-    const caughtUp = await this.errors.survive("step", () => this.catchUp().then(() => true));
+    const caughtUp2 = await this.errors.survive("step", () => this.catchUp().then(() => true));
     const reason = await this.#attached.endReason();
-    if (!reason && !caughtUp) return null;
+    if (!reason && !caughtUp2) return null;
     if (!reason) {
       await this.#attached.settle?.(false);
       await this.#advance();
@@ -5845,11 +16078,11 @@ var Loop = class {
   async #send(order) {
     const task = this.#task;
     const { wait } = order;
-    const commit = async (confirmWithinMs, record) => {
+    const commit = async (confirmWithinMs, record2) => {
       await this.catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isPaused() && !wait.forced) return false;
       if (isOverdue(wait, task.clock.now(), task.settings)) return false;
-      record?.();
+      record2?.();
       task.dispatch({ type: "sent", confirmWithinMs });
       return true;
     };
@@ -5888,13 +16121,45 @@ var Loop = class {
   }
 };
 
+// src/hosts/omp/session-watcher.ts
+init_event_log();
+init_owner();
+init_paths();
+init_settings();
+init_task_record();
+
 // src/hosts/omp/api.ts
 var PROVIDER = "openai-codex";
 
+// src/hosts/omp/attached-task.ts
+init_dist();
+init_limit();
+init_state();
+init_time();
+init_clock();
+
+// src/runtime/worth-watching.ts
+init_deadline();
+init_state();
+init_time();
+function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
+  if (state.phase.type === "waiting") return canSend;
+  if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
+  return state.turn !== null && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+}
+
+// src/hosts/omp/attached-task.ts
+init_info();
+init_limits();
+
 // src/hosts/omp/read-usage.ts
+init_time();
 import { execFile } from "node:child_process";
 
 // src/hosts/omp/usage.ts
+init_dist();
+init_time();
+init_windows();
 var MAX_REPORT_AGE_MS = 5e3;
 var JUST_RESET_MS = 5 * MINUTE_MS;
 var epochMs = pipe(number(), minValue(0), maxValue(8e15));
@@ -5938,14 +16203,14 @@ var byTime = (a, b) => a.atMs - b.atMs;
 function accountState(report, times) {
   if (report.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
   const limits = report.limits.filter(({ scope }) => !scope?.tier);
-  const resets = limits.filter(({ status }) => status === "exhausted").map((limit) => limitReset(limit, times));
-  const usable = limits.some(({ status }) => status === "ok" || status === "warning");
+  const resets = limits.filter(({ status: status2 }) => status2 === "exhausted").map((limit) => limitReset(limit, times));
+  const usable = limits.some(({ status: status2 }) => status2 === "ok" || status2 === "warning");
   return resets.sort(byTime).at(-1) ?? (usable ? "open" : "unknown");
 }
 function creditsOf({ resetCredits, metadata }, index) {
   if (resetCredits.availableCount === 0) return [];
   const account = metadata.email ?? metadata.accountId ?? `#${index + 1}`;
-  const listed = resetCredits.credits.filter(({ status }) => (status ?? "available") === "available");
+  const listed = resetCredits.credits.filter(({ status: status2 }) => (status2 ?? "available") === "available");
   if (listed.length === 0) return [{ account, expiresAtMs: null }];
   return listed.map(({ expiresAt }) => ({ account, expiresAtMs: Date.parse(expiresAt ?? "") || null }));
 }
@@ -5982,10 +16247,10 @@ function ompCommand(execPath, script) {
 function runUsage(action, signal) {
   const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
   const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve4, reject) => {
+  return new Promise((resolve6, reject) => {
     const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
       if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
-      else resolve4(stdout);
+      else resolve6(stdout);
     });
     child.stdin?.on("error", () => {
     }).end();
@@ -5995,6 +16260,24 @@ async function readUsage(recheckMs, signal) {
   const startedAtMs = Date.now();
   await runUsage("invalidate", signal);
   return analyseUsage(await runUsage("--json", signal), { startedAtMs, nowMs: Date.now(), recheckMs });
+}
+
+// src/hosts/omp/stored.ts
+init_dist();
+init_state();
+init_inbox();
+init_task_record();
+var MovedOnSchema = object({ type: literal("cancel"), movedOn: literal(true), atMs: number() });
+function storedWait(dir) {
+  const record2 = readTaskRecord(dir);
+  return record2 && pendingWait(record2.policy);
+}
+function storedFailedTurnId(dir) {
+  const policy = readTaskRecord(dir)?.policy;
+  return policy && (pendingWait(policy) || isRevivable(policy)) ? policy.lastFailedTurnId : null;
+}
+function postMovedOn(dir, atMs) {
+  if (storedFailedTurnId(dir)) post(dir, { type: "cancel", movedOn: true, atMs });
 }
 
 // src/hosts/omp/attached-task.ts
@@ -6024,29 +16307,41 @@ var AttachedOmpTask = class {
     this.#task = task;
     this.#session = session;
   }
-  read() {
+  read(messages) {
     const task = this.#task;
     const { events, context, closing } = this.#session;
+    for (const body of messages) {
+      if (!is(MovedOnSchema, body) || body.atMs < (task.state.failure?.atMs ?? 0)) continue;
+      task.apply({ type: "cancel", reason: "cancelled" });
+      task.apply({ type: "cancel", reason: "newer-turn" });
+    }
     if (events.length > 0) this.#unheard = this.#openAtMs = null;
     for (const event of events.splice(0)) task.apply(event);
     const { phase, lastFailedTurnId } = task.state;
-    if (closing.aborted || !lastFailedTurnId || phase.type !== "waiting" && !isRevivable(task.state)) return;
-    const reason = movedOn(context.sessionManager, lastFailedTurnId);
-    if (reason) task.apply({ type: "cancel", reason });
+    if (closing.aborted) task.apply({ type: "turn-skipped" });
+    else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state))) {
+      const reason = movedOn(context.sessionManager, lastFailedTurnId);
+      if (reason) task.apply({ type: "cancel", reason });
+    }
   }
   endReason() {
-    const { state, clock, record, settings } = this.#task;
     if (this.#session.events.length > 0) return null;
     if (this.#session.closing.aborted) return "session-ended";
-    if (nextTickAtMs(state) !== null) return null;
-    const busy = state.turn && state.continuations || isRevivable(state);
-    return busy && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS ? null : "idle";
+    return isWorthWatching(this.#task, true) ? null : "idle";
+  }
+  /** The provider of the failed reply. An empty reply is not kept, so that may be unknown. */
+  get #failedProvider() {
+    return lastMessage(this.#session.context.sessionManager)?.provider;
+  }
+  /** Whether the wait is for the Codex accounts. Their usage says nothing about any other. */
+  #isForAccounts(wait) {
+    return wait?.type === "limit" && this.#failedProvider === PROVIDER;
   }
   #startRead() {
     const { usage, display, limits } = this.#session;
-    usage.start((read) => {
-      this.#unheard = read;
-      display.read(read, limits.debug);
+    usage.start((read2) => {
+      this.#unheard = read2;
+      display.read(read2, limits.debug);
       this.#session.wake?.();
     });
   }
@@ -6056,44 +16351,210 @@ var AttachedOmpTask = class {
     const usage = this.#unheard;
     this.#unheard = null;
     if (!wait) return null;
+    const isDue = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+    if (!this.#isForAccounts(wait)) return isDue ? { type: "quota", reading: null, reset: null } : null;
     if (!usage) {
-      if (nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY)) this.#startRead();
+      if (isDue) this.#startRead();
       return null;
     }
     this.#openAtMs = usage.verdict === "open" ? usage.atMs : null;
     const blind = usage.verdict === "unknown" && nowMs >= wait.dueAtMs;
     return quotaEvent(usage, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage.reset);
   }
-  /** Ready once omp is idle and a fresh read has found an account open. */
+  /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   isReady(wait, nowMs) {
     const { context, turns, usage } = this.#session;
     if (!context.isIdle() || context.hasPendingMessages()) return false;
-    if (wait.forced || wait.type !== "limit") return true;
-    if (turns.inputIsSettling(nowMs) || usage.busy || this.#unheard) return false;
+    if (wait.forced) return true;
+    if (turns.inputIsSettling(nowMs)) return false;
+    if (!this.#isForAccounts(wait)) return true;
+    if (usage.busy || this.#unheard) return false;
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return true;
     if (nowMs - usage.endedAtMs >= REREAD_MS) this.#startRead();
     return false;
   }
   async send({ wait, message: message2 }, commit) {
-    const { context, display, turns, send: send2, closing } = this.#session;
-    if (!wait.forced && context.model?.provider !== PROVIDER)
+    const { context, display, turns, send: send4, closing } = this.#session;
+    const provider = this.#failedProvider;
+    if (!wait.forced && provider && context.model?.provider !== provider)
       this.#task.apply({ type: "cancel", reason: "model-changed" });
     if (!await commit(MINUTE_MS) || closing.aborted) return "called-off";
+    if (!wait.forced && this.#isForAccounts(wait)) display.ready();
     turns.sent();
-    send2(message2);
+    send4(message2);
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
-    if (!wait.forced) display.ready();
     return "sent";
   }
-  settle() {
-    if (!this.#session.closing.aborted) this.#session.display.show(this.#task.state);
+  show(cannotStore) {
+    const { closing, display } = this.#session;
+    if (!closing.aborted) display.show(this.#task, this.#isForAccounts(pendingWait(this.#task.state)), cannotStore);
+  }
+  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
+  changeStamp() {
+    const { state, clock } = this.#task;
+    const wait = pendingWait(state);
+    const left = wait && durationText(wait.dueAtMs - clock.now(), "en");
+    return `${lastMessage(this.#session.context.sessionManager)?.timestamp}:${left}`;
   }
   close() {
     this.#session.wake = null;
   }
 };
 
+// src/hosts/omp/display.ts
+init_outcomes();
+init_state();
+init_time();
+init_clock();
+init_omp();
+init_reasons2();
+init_waits();
+
+// src/runtime/verdict-in-chat.ts
+init_language();
+init_verdicts();
+init_settings();
+init_announce();
+function verdictInChat(task, reason) {
+  const language = currentLanguage();
+  const { cause, wayOn } = describeVerdict({ ...verdictFacts(task.subject), reason, here: true }, language);
+  return sentences(language, cause, wayOn);
+}
+
+// src/hosts/omp/display.ts
+init_pause();
+init_settings();
+var STATUS_KEY = "usage-limit-resume";
+var READY_MS = 10 * SECOND_MS;
+var isRecheck = (wait) => wait.type === "limit" && wait.reset.source === "estimate";
+function waitStatus(wait, nowMs, language) {
+  const words = OMP_WORDS[language];
+  const atMs = wait.dueAtMs;
+  const moment = { atMs, clock: clockText(atMs, atMs, language), left: durationText(atMs - nowMs, language) };
+  const status2 = isRecheck(wait) ? words.recheck(moment) : words.resume(moment);
+  return wait.type === "limit" && wait.resetCredits > 0 ? `${status2} \u2022 ${words.creditCount(wait.resetCredits)}` : status2;
+}
+var Display = class {
+  #context;
+  #time;
+  #status;
+  #usage = null;
+  /** The failed turn whose wait was announced and has not ended. */
+  #announced = null;
+  #showsWait = false;
+  #stoppedAtMs = 0;
+  #language = currentLanguage();
+  constructor(context, clock) {
+    this.#time = clock;
+    this.#context = context;
+  }
+  /** Keeps a usage read for the notices that follow, and with `debug` prints its analysis. */
+  read(usage, debug) {
+    this.#usage = usage;
+    if (!debug) return;
+    const earliestMs = usage.verdict === "open" ? usage.atMs : usage.reset?.source === "quota" && usage.reset.atMs;
+    const earliest = earliestMs ? new Date(earliestMs).toISOString() : null;
+    this.#context.ui.notify(this.#words.analysis(usage.accounts, usage.blocked, earliest, usage.creditCount), "info");
+  }
+  /** Shows the task's state, and announces what is new in it. `forAccounts` is for a wait on the Codex accounts. */
+  show(task, forAccounts, cannotStore) {
+    this.#language = currentLanguage();
+    const { state } = task;
+    const { phase } = state;
+    if (phase.type === "waiting" && cannotStore) this.#setStatus(`\u26A0\uFE0F ${describeReason("storage", this.#language)}`);
+    else if (phase.type === "waiting") this.#showWait(task, phase.wait, forAccounts);
+    else if (this.#showsWait) this.clear();
+    this.#showsWait = phase.type === "waiting";
+    if (!pendingWait(state)) this.#announced = null;
+    if (phase.type === "stopped" && phase.atMs !== this.#stoppedAtMs) {
+      this.#stoppedAtMs = phase.atMs;
+      this.#showStop(task, phase.reason);
+    }
+  }
+  /** Says that usage is open again, for ten seconds. */
+  ready() {
+    const { ready } = this.#words;
+    this.#showsWait = false;
+    this.#setStatus(ready);
+    this.#context.setTimeout(() => this.#status === ready && this.#setStatus(void 0), READY_MS);
+  }
+  /** Says whether another omp holds this session's wait. */
+  elsewhere(held) {
+    if (held) this.#setStatus(this.#words.elsewhere);
+    else if (this.#showsWait || this.#status === this.#words.elsewhere) this.clear();
+    this.#showsWait = false;
+    this.#announced = null;
+  }
+  /** Says that a rate-limited turn is not waited for, since its cause could not be confirmed. */
+  unconfirmed() {
+    this.#warn(this.#words.unconfirmed);
+  }
+  /** Empties the status bar. */
+  clear() {
+    this.#setStatus(void 0);
+  }
+  get #words() {
+    return OMP_WORDS[this.#language];
+  }
+  #clock(atMs) {
+    return clockText(atMs, this.#time.now(), this.#language);
+  }
+  #showWait({ host, record: record2 }, wait, forAccounts) {
+    const words = this.#words;
+    const nowMs = this.#time.now();
+    const { short, long } = describeWait({ hostName: host.name, wait, queued: record2.queued }, nowMs, this.#language);
+    const paused = isPaused() && !wait.forced;
+    this.#setStatus(paused ? words.paused : forAccounts ? waitStatus(wait, nowMs, this.#language) : short);
+    if (paused || this.#announced === wait.turnId || !isLong(wait) || wait.forced) return;
+    this.#announced = wait.turnId;
+    const at = this.#clock(wait.dueAtMs);
+    if (!forAccounts) this.#warn(long, words.howTo);
+    else this.#warn(isRecheck(wait) ? words.armedToRecheck(at) : words.armed(at), words.howTo, ...this.#creditLines());
+  }
+  #showStop(task, reason) {
+    const words = this.#words;
+    const reset = task.state.failure?.reset;
+    if (reason === "reset-too-far" && reset?.source === "quota") {
+      this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
+      this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
+    } else {
+      const why = reason === "max-resumes" ? words.gaveUp : verdictInChat(task, reason);
+      this.#warn(words.ended(why), ...reset ? this.#creditLines() : []);
+    }
+  }
+  #creditLines() {
+    const lines = (this.#usage?.credits ?? []).map(
+      ({ account, expiresAtMs }) => `  ${this.#words.credit(account, expiresAtMs ? this.#clock(expiresAtMs) : null)}`
+    );
+    return lines.length > 0 ? [this.#words.credits, ...lines] : [];
+  }
+  /** omp overwrites an `info` notice with the next one, so what must still be there in the morning is a warning. */
+  #warn(...lines) {
+    this.#context.ui.notify(lines.join("\n"), "warning");
+  }
+  #setStatus(text3) {
+    if (text3 !== this.#status) this.#context.ui.setStatus(STATUS_KEY, text3);
+    this.#status = text3;
+  }
+};
+
+// src/hosts/omp/failure.ts
+init_classify();
+function classifyReply({ provider, errorStatus, errorMessage = "" }, atMs, rules) {
+  const status2 = errorStatus ?? null;
+  const byFields = status2 === null ? transient("connection") : byStatus(status2);
+  const failure = classifyError(
+    { status: status2, code: "", text: errorMessage, shown: errorMessage, atMs, byFields, certain: false },
+    rules
+  );
+  return provider === PROVIDER && failure.type === "usage-limit" ? transient("usage-unconfirmed") : failure;
+}
+
+// src/hosts/omp/session-watcher.ts
+init_info();
+
 // src/hosts/omp/usage-reader.ts
+init_errors();
 var UsageReader = class {
   /** When the last read ended. */
   endedAtMs = 0;
@@ -6101,8 +16562,8 @@ var UsageReader = class {
   #log;
   #clock;
   #running = null;
-  constructor(read, log2, clock) {
-    this.#read = read;
+  constructor(read2, log2, clock) {
+    this.#read = read2;
     this.#log = log2;
     this.#clock = clock;
   }
@@ -6144,6 +16605,8 @@ var SessionWatcher = class {
   #running = null;
   /** The failed turn whose stored wait or verdict we take up when nobody else has it. */
   #followed;
+  /** Who started the open turn, while the policy has not heard of it. */
+  #unreportedTurn = null;
   constructor(options, onError) {
     this.id = taskIdOf(options.context.sessionManager);
     this.#dir = taskDir(OMP, this.id);
@@ -6158,6 +16621,9 @@ var SessionWatcher = class {
     };
     this.#followed = storedFailedTurnId(this.#dir);
     this.#run();
+    const last = lastMessage(options.context.sessionManager);
+    const known2 = readTaskRecord(this.#dir)?.policy.lastFailedTurnId;
+    if (last?.stopReason === "error" && turnIdOf(last) !== known2) this.#explain(last, last.timestamp ?? 0, true);
   }
   /** Whether this process holds the session's task. */
   get holdsTask() {
@@ -6166,13 +16632,28 @@ var SessionWatcher = class {
   turnStarted(by) {
     this.#session.usage.stop();
     if (by !== "us") this.#session.display.clear();
-    this.#report({ type: "turn-started", by });
+    this.#unreportedTurn = by;
+    this.#report();
+  }
+  /** Hears of work or an approval prompt in the open turn. */
+  turnWentOn(event) {
+    this.#report(event);
   }
   turnEnded(end) {
-    const { usage } = this.#session;
+    const { usage, context, clock } = this.#session;
+    const atMs = clock.now();
     usage.stop();
-    if (end.type === "codex-failure") usage.start((read) => this.#explain(end, read));
-    else this.#report(end);
+    if (end.type === "failed-reply") {
+      this.#explain(end.reply, atMs, false);
+    } else if (end.type === "empty-reply") {
+      const last = lastMessage(context.sessionManager);
+      this.#report(
+        last ? { type: "turn-failed", turnId: turnIdOf(last), atMs, failure: end } : { type: "turn-skipped" }
+      );
+    } else {
+      this.#report(end);
+    }
+    this.#unreportedTurn = null;
   }
   /** Stops for good. With a reason the wait is cancelled; without one it stays for the next omp. */
   async close(reason) {
@@ -6183,26 +16664,31 @@ var SessionWatcher = class {
     await this.#running;
     this.#session.display.clear();
   }
-  /** Only usage that is exhausted on every account makes a failed turn a usage limit. */
-  #explain({ turnId, atMs, httpStatus: httpStatus2 }, usage) {
-    const { display, limits } = this.#session;
-    display.read(usage, limits.debug);
-    if (usage.reset) {
-      const failure = { type: "usage-limit", reset: usage.reset };
-      this.#report({ type: "turn-failed", turnId, atMs, failure }, quotaEvent(usage, usage.reset));
+  /** Reports a failed turn. Only usage that is exhausted on every account makes one of Codex a usage limit. */
+  #explain(reply, atMs, stale) {
+    const { display, limits, usage } = this.#session;
+    const turn = { type: "turn-failed", turnId: turnIdOf(reply), atMs, stale };
+    const failure = classifyReply(reply, atMs, loadSettings().settings["retry.rules"]);
+    if (reply.provider !== PROVIDER) {
+      this.#report({ ...turn, failure });
       return;
     }
-    appendEvent(this.#dir, {
-      event: "left-alone",
-      turnId,
-      detail: usage.verdict === "open" ? "headroom" : "usage-unknown"
+    usage.start((read2) => {
+      const { reset, verdict } = read2;
+      display.read(read2, limits.debug);
+      if (reset) return this.#report({ ...turn, failure: { type: "usage-limit", reset } }, quotaEvent(read2, reset));
+      const detail = verdict === "open" ? "headroom" : "usage-unknown";
+      appendEvent(this.#dir, { event: "left-alone", turnId: turn.turnId, detail });
+      if (verdict === "unknown" && reply.errorStatus === 429) display.unconfirmed();
+      this.#report({ ...turn, failure });
     });
-    this.#report({ type: "turn-skipped" });
-    if (usage.verdict === "unknown" && httpStatus2 === 429) display.unconfirmed();
   }
-  /** Queues events for the policy. A session that never met a limit has no state, and gets none from its turns. */
+  /** Queues events for the policy. A session gets no state from its turns until there is something to tell or to hold. */
   #report(...events) {
-    if (events[0]?.type !== "turn-failed" && !this.#running && !readTaskRecord(this.#dir)) return;
+    const isNews2 = events.some((event) => event.type === "turn-failed" || event.type === "approval" && event.pending);
+    if (!isNews2 && !this.#running && !loadSettings().settings.keepAwake && !readTaskRecord(this.#dir)) return;
+    if (this.#unreportedTurn) this.#session.events.push({ type: "turn-started", by: this.#unreportedTurn });
+    this.#unreportedTurn = null;
     this.#session.events.push(...events);
     this.#session.wake?.();
     this.#run();
@@ -6238,19 +16724,17 @@ var SessionWatcher = class {
 };
 
 // src/hosts/omp/turns.ts
+init_dist();
+init_time();
 var INPUT_SETTLE_MS = 2 * SECOND_MS;
 var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
-var ReplySchema = object({
-  role: literal("assistant"),
-  provider: optional(string()),
-  stopReason: optional(string()),
-  errorStatus: nullish(number()),
-  timestamp: optional(number())
-});
+var MessageEndSchema = object({ message: MessageSchema });
+var isReply = (message2) => is(MessageSchema, message2) && message2.role === "assistant";
 var Turns = class {
   #next = "host";
   #inputAtMs = 0;
   #ompIsWaiting = false;
+  #lastReply = null;
   /** The user pressed Enter. */
   input(nowMs) {
     this.#inputAtMs = nowMs;
@@ -6268,29 +16752,41 @@ var Turns = class {
   retryStarted() {
     this.#ompIsWaiting = true;
   }
-  /** Who started the run that begins now. */
+  /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
   started() {
     const by = this.#next;
     this.#next = "host";
     this.#ompIsWaiting = false;
+    this.#lastReply = null;
     return by;
   }
+  /** Hears of a finished message, and says whether it is the model at work. */
+  messageEnded(payload) {
+    if (!is(MessageEndSchema, payload) || !isReply(payload.message)) return false;
+    this.#lastReply = payload.message;
+    return payload.message.stopReason === "toolUse";
+  }
   /** How the turn ended, or null while omp goes on with it. */
-  ended(payload, nowMs) {
+  ended(payload) {
     if (!is(AgentEndSchema, payload)) return { type: "turn-skipped" };
-    if (payload.willContinue) return null;
-    const reply = payload.messages.findLast((message2) => is(pick(ReplySchema, ["role"]), message2));
-    if (!is(ReplySchema, reply)) return { type: "turn-skipped" };
+    if (payload.willContinue) {
+      if (this.#next === "host") this.#next = null;
+      return null;
+    }
+    this.#next ??= "host";
+    const reply = this.#lastReply ?? payload.messages.findLast(isReply);
+    if (!reply) return { type: "turn-skipped" };
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
-    if (reply.stopReason !== "error") return { type: "turn-succeeded" };
-    if (reply.provider !== PROVIDER || reply.timestamp === void 0) return { type: "turn-skipped" };
-    return { type: "codex-failure", turnId: turnIdOf(reply), atMs: nowMs, httpStatus: reply.errorStatus ?? null };
+    if (payload.messages.findLast(isReply)?.timestamp !== reply.timestamp) return { type: "empty-reply" };
+    return reply.stopReason === "error" ? { type: "failed-reply", reply } : { type: "turn-succeeded" };
   }
 };
 
 // src/hosts/omp/extension.ts
 var RUNNING = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.running");
-function register(omp, read, clock) {
+var InputSchema = object({ text: string(), images: optional(strictTuple([])) });
+var QuestionSchema = object({ toolName: literal("ask") });
+function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock }) {
   if (isDisabled()) return;
   const turns = new Turns();
   let limits = null;
@@ -6309,9 +16805,9 @@ function register(omp, read, clock) {
   }
   const guarded = (handler) => async (payload, context) => {
     try {
-      await handler(payload, context);
+      return await handler(payload, context);
     } catch (error) {
-      report(error, context);
+      return report(error, context);
     }
   };
   const on = (event, handler) => omp.on(event, guarded(handler));
@@ -6325,13 +16821,13 @@ function register(omp, read, clock) {
       clock,
       turns,
       limits,
-      readUsage: (signal) => read(recheckMs, signal),
-      send: (text) => omp.sendUserMessage(text)
+      readUsage: (signal) => read2(recheckMs, signal),
+      send: (text3) => omp.sendUserMessage(text3)
     };
     watcher = new SessionWatcher(options, (error) => report(error, context));
     return watcher;
   }
-  function start(context) {
+  function start2(context) {
     const language = currentLanguage();
     limits = readLimits(process.env, language);
     context.ui.notify(OMP_WORDS[language].loaded, "info");
@@ -6342,10 +16838,14 @@ function register(omp, read, clock) {
     currentWatcher(context);
     tidyTasks(OMP);
   }
+  function answer2(command, context) {
+    answerInChat3(command, taskIdOf(context.sessionManager), OMP.id).then((text3) => context.ui.notify(text3, "info")).catch((error) => report(error, context));
+  }
+  const approval = (pending, context) => currentWatcher(context)?.turnWentOn({ type: "approval", pending });
   on("session_start", (_, context) => {
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;
     Reflect.set(globalThis, RUNNING, true);
-    start(context);
+    start2(context);
   });
   on("session_switch", (_, context) => void currentWatcher(context));
   on("session_branch", (_, context) => void currentWatcher(context));
@@ -6357,28 +16857,55 @@ function register(omp, read, clock) {
     watcher = null;
     await Promise.all([closing, closed]);
   });
-  on("input", () => turns.input(clock.now()));
+  on("input", (payload, context) => {
+    const command = limits && is(InputSchema, payload) && chatCommandOf(payload.text);
+    if (!command) return turns.input(clock.now());
+    answer2(command, context);
+    return { handled: true };
+  });
   on("auto_retry_start", () => turns.retryStarted());
   on("agent_start", (_, context) => {
     const by = turns.started();
     const current = currentWatcher(context);
     const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
-    if (elsewhere) cancelStoredWait(taskIdOf(context.sessionManager));
-    current?.turnStarted(by);
+    if (elsewhere) postMovedOn(taskDir(OMP, taskIdOf(context.sessionManager)), clock.now());
+    if (by) current?.turnStarted(by);
   });
+  on("message_end", (payload, context) => {
+    if (turns.messageEnded(payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
+  });
+  on("tool_approval_requested", (_, context) => approval(true, context));
+  on("tool_approval_resolved", (_, context) => approval(false, context));
+  on("tool_execution_start", (payload, context) => void (is(QuestionSchema, payload) && approval(true, context)));
+  on("tool_execution_end", (payload, context) => void (is(QuestionSchema, payload) && approval(false, context)));
   on("agent_end", (payload, context) => {
-    const end = turns.ended(payload, clock.now());
+    const end = turns.ended(payload);
     if (end) currentWatcher(context)?.turnEnded(end);
   });
   omp.registerCommand("auto-continue", {
     description: OMP_WORDS[currentLanguage()].command,
-    handler: guarded(runCommand)
+    handler: guarded((args, context) => answer2(slashCommandOf(args), context))
   });
 }
 
-// src/hosts/omp/main.ts
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve6) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve6();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
+
+// src/cli/omp-main.ts
+var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 function usageLimitResume(omp) {
-  register(omp, readUsage, systemClock);
+  register(omp, { readUsage, answerInChat: answerInChat2, clock: systemClock });
 }
 export {
   usageLimitResume as default

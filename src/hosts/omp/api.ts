@@ -36,14 +36,19 @@ export type OmpEvent =
   | "input"
   | "agent_start"
   | "agent_end"
+  | "message_end"
+  | "tool_approval_requested"
+  | "tool_approval_resolved"
+  | "tool_execution_start"
+  | "tool_execution_end"
   | "auto_retry_start";
 
 /** What omp hands to an extension's factory. */
 export interface OmpApi {
-  on(event: OmpEvent, handler: (payload: unknown, context: OmpContext) => Promise<void>): void;
+  on(event: OmpEvent, handler: (payload: unknown, context: OmpContext) => Promise<unknown>): void;
   registerCommand(
     name: string,
-    command: { description: string; handler(args: string, context: OmpContext): Promise<void> },
+    command: { description: string; handler(args: string, context: OmpContext): Promise<unknown> },
   ): void;
   sendUserMessage(text: string): void;
 }

@@ -1,19 +1,21 @@
 import * as v from "valibot";
-import { nextTickAtMs } from "../../core/policy/deadline.ts";
 import type { PolicyEvent, Send } from "../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { isRevivable, pendingWait, type Wait } from "../../core/policy/state.ts";
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../core/time.ts";
+import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import type { Reset } from "../../core/windows.ts";
+import { durationText } from "../../messages/clock.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import type { AttachedTask, CommitSend, Host, QuotaEvent, SendResult } from "../../runtime/host.ts";
 import type { Task } from "../../runtime/task.ts";
+import { isWorthWatching } from "../../runtime/worth-watching.ts";
 import { type OmpContext, PROVIDER } from "./api.ts";
 import type { Display } from "./display.ts";
 import { OMP } from "./info.ts";
 import { type Limits, withLimits } from "./limits.ts";
 import { MAX_READ_MS } from "./read-usage.ts";
-import { movedOn } from "./session.ts";
+import { lastMessage, movedOn } from "./session.ts";
+import { MovedOnSchema } from "./stored.ts";
 import type { Turns } from "./turns.ts";
 import { recheckReset, type Usage } from "./usage.ts";
 import type { UsageReader } from "./usage-reader.ts";
@@ -73,26 +75,39 @@ class AttachedOmpTask implements AttachedTask {
     this.#session = session;
   }
 
-  read(): void {
+  read(messages: unknown[]): void {
     const task = this.#task;
     const { events, context, closing } = this.#session;
+    for (const body of messages) {
+      if (!v.is(MovedOnSchema, body) || body.atMs < (task.state.failure?.atMs ?? 0)) continue;
+      task.apply({ type: "cancel", reason: "cancelled" });
+      task.apply({ type: "cancel", reason: "newer-turn" });
+    }
     if (events.length > 0) this.#unheard = this.#openAtMs = null;
     for (const event of events.splice(0)) task.apply(event);
     const { phase, lastFailedTurnId } = task.state;
     // Once we are closing, omp has another session open.
-    if (closing.aborted || !lastFailedTurnId || (phase.type !== "waiting" && !isRevivable(task.state))) return;
-    const reason = movedOn(context.sessionManager, lastFailedTurnId);
-    if (reason) task.apply({ type: "cancel", reason });
+    if (closing.aborted) task.apply({ type: "turn-skipped" });
+    else if (lastFailedTurnId && (phase.type === "waiting" || isRevivable(task.state))) {
+      const reason = movedOn(context.sessionManager, lastFailedTurnId);
+      if (reason) task.apply({ type: "cancel", reason });
+    }
   }
 
   endReason(): string | null {
-    const { state, clock, record, settings } = this.#task;
     if (this.#session.events.length > 0) return null;
     if (this.#session.closing.aborted) return "session-ended";
-    // A turn of ours is followed to its end, and a dead task stays within reach of `retry`.
-    if (nextTickAtMs(state) !== null) return null;
-    const busy = (state.turn && state.continuations) || isRevivable(state);
-    return busy && clock.now() - record.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS ? null : "idle";
+    return isWorthWatching(this.#task, true) ? null : "idle";
+  }
+
+  /** The provider of the failed reply. An empty reply is not kept, so that may be unknown. */
+  get #failedProvider(): string | undefined {
+    return lastMessage(this.#session.context.sessionManager)?.provider;
+  }
+
+  /** Whether the wait is for the Codex accounts. Their usage says nothing about any other. */
+  #isForAccounts(wait: Wait | null): boolean {
+    return wait?.type === "limit" && this.#failedProvider === PROVIDER;
   }
 
   #startRead(): void {
@@ -110,8 +125,10 @@ class AttachedOmpTask implements AttachedTask {
     const usage = this.#unheard;
     this.#unheard = null;
     if (!wait) return null;
+    const isDue = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+    if (!this.#isForAccounts(wait)) return isDue ? { type: "quota", reading: null, reset: null } : null;
     if (!usage) {
-      if (nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY)) this.#startRead();
+      if (isDue) this.#startRead();
       return null;
     }
     this.#openAtMs = usage.verdict === "open" ? usage.atMs : null;
@@ -120,12 +137,14 @@ class AttachedOmpTask implements AttachedTask {
     return quotaEvent(usage, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage.reset);
   }
 
-  /** Ready once omp is idle and a fresh read has found an account open. */
+  /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   isReady(wait: Wait, nowMs: number): boolean {
     const { context, turns, usage } = this.#session;
     if (!context.isIdle() || context.hasPendingMessages()) return false;
-    if (wait.forced || wait.type !== "limit") return true;
-    if (turns.inputIsSettling(nowMs) || usage.busy || this.#unheard) return false;
+    if (wait.forced) return true;
+    if (turns.inputIsSettling(nowMs)) return false;
+    if (!this.#isForAccounts(wait)) return true;
+    if (usage.busy || this.#unheard) return false;
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return true;
     if (nowMs - usage.endedAtMs >= REREAD_MS) this.#startRead();
     return false;
@@ -133,19 +152,29 @@ class AttachedOmpTask implements AttachedTask {
 
   async send({ wait, message }: Send, commit: CommitSend): Promise<SendResult> {
     const { context, display, turns, send, closing } = this.#session;
+    const provider = this.#failedProvider;
     // The user has picked another provider since, where our turn could cost money.
-    if (!wait.forced && context.model?.provider !== PROVIDER)
+    if (!wait.forced && provider && context.model?.provider !== provider)
       this.#task.apply({ type: "cancel", reason: "model-changed" });
     if (!(await commit(MINUTE_MS)) || closing.aborted) return "called-off";
+    if (!wait.forced && this.#isForAccounts(wait)) display.ready();
     turns.sent();
     send(message);
     this.#task.log({ event: "sent", route: "extension", turnId: wait.turnId });
-    if (!wait.forced) display.ready();
     return "sent";
   }
 
-  settle(): void {
-    if (!this.#session.closing.aborted) this.#session.display.show(this.#task.state);
+  show(cannotStore: boolean): void {
+    const { closing, display } = this.#session;
+    if (!closing.aborted) display.show(this.#task, this.#isForAccounts(pendingWait(this.#task.state)), cannotStore);
+  }
+
+  /** omp's events wake the loop. This is for `/clear`, which fires none, and for the countdown. */
+  changeStamp(): string {
+    const { state, clock } = this.#task;
+    const wait = pendingWait(state);
+    const left = wait && durationText(wait.dueAtMs - clock.now(), "en");
+    return `${lastMessage(this.#session.context.sessionManager)?.timestamp}:${left}`;
   }
 
   close(): void {

@@ -1,10 +1,14 @@
-import { type PolicyState, pendingWait, type Reason, type Wait } from "../../core/policy/state.ts";
+import { isLong } from "../../core/policy/outcomes.ts";
+import { pendingWait, type Reason, type Wait } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { clockText, durationText } from "../../messages/clock.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
 import { describeReason } from "../../messages/reasons.ts";
+import { describeWait } from "../../messages/waits.ts";
 import type { Clock } from "../../runtime/clock.ts";
+import type { Task } from "../../runtime/task.ts";
+import { verdictInChat } from "../../runtime/verdict-in-chat.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import type { OmpContext } from "./api.ts";
@@ -35,12 +39,12 @@ export class Display {
   #usage: Usage | null = null;
   /** The failed turn whose wait was announced and has not ended. */
   #announced: string | null = null;
-  #stoppedAtMs: number;
+  #showsWait = false;
+  #stoppedAtMs = 0;
   #language: Language = currentLanguage();
 
   constructor(context: OmpContext, clock: Clock) {
     this.#time = clock;
-    this.#stoppedAtMs = clock.now();
     this.#context = context;
   }
 
@@ -53,23 +57,26 @@ export class Display {
     this.#context.ui.notify(this.#words.analysis(usage.accounts, usage.blocked, earliest, usage.creditCount), "info");
   }
 
-  /** Shows the task's state, and announces what is new in it. */
-  show(state: PolicyState): void {
+  /** Shows the task's state, and announces what is new in it. `forAccounts` is for a wait on the Codex accounts. */
+  show(task: Task, forAccounts: boolean, cannotStore: boolean): void {
     this.#language = currentLanguage();
+    const { state } = task;
     const { phase } = state;
-    if (phase.type === "waiting") this.#showWait(phase.wait);
-    else if (this.#announced) this.clear();
+    if (phase.type === "waiting" && cannotStore) this.#setStatus(`⚠️ ${describeReason("storage", this.#language)}`);
+    else if (phase.type === "waiting") this.#showWait(task, phase.wait, forAccounts);
+    else if (this.#showsWait) this.clear();
+    this.#showsWait = phase.type === "waiting";
     if (!pendingWait(state)) this.#announced = null;
-    if (phase.type === "stopped" && phase.atMs > this.#stoppedAtMs) {
+    if (phase.type === "stopped" && phase.atMs !== this.#stoppedAtMs) {
       this.#stoppedAtMs = phase.atMs;
-      this.#showStop(phase.reason);
+      this.#showStop(task, phase.reason);
     }
   }
 
   /** Says that usage is open again, for ten seconds. */
   ready(): void {
     const { ready } = this.#words;
-    this.#announced = null;
+    this.#showsWait = false;
     this.#setStatus(ready);
     this.#context.setTimeout(() => this.#status === ready && this.#setStatus(undefined), READY_MS);
   }
@@ -77,7 +84,8 @@ export class Display {
   /** Says whether another omp holds this session's wait. */
   elsewhere(held: boolean): void {
     if (held) this.#setStatus(this.#words.elsewhere);
-    else if (this.#announced || this.#status === this.#words.elsewhere) this.clear();
+    else if (this.#showsWait || this.#status === this.#words.elsewhere) this.clear();
+    this.#showsWait = false;
     this.#announced = null;
   }
 
@@ -99,28 +107,28 @@ export class Display {
     return clockText(atMs, this.#time.now(), this.#language);
   }
 
-  #showWait(wait: Wait): void {
+  #showWait({ host, record }: Task, wait: Wait, forAccounts: boolean): void {
     const words = this.#words;
-    this.#setStatus(isPaused() ? words.paused : waitStatus(wait, this.#time.now(), this.#language));
-    if (this.#announced === wait.turnId) return;
+    const nowMs = this.#time.now();
+    const { short, long } = describeWait({ hostName: host.name, wait, queued: record.queued }, nowMs, this.#language);
+    const paused = isPaused() && !wait.forced;
+    this.#setStatus(paused ? words.paused : forAccounts ? waitStatus(wait, nowMs, this.#language) : short);
+    if (paused || this.#announced === wait.turnId || !isLong(wait) || wait.forced) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);
-    this.#warn(isRecheck(wait) ? words.armedToRecheck(at) : words.armed(at), words.howTo, ...this.#creditLines());
+    if (!forAccounts) this.#warn(long, words.howTo);
+    else this.#warn(isRecheck(wait) ? words.armedToRecheck(at) : words.armed(at), words.howTo, ...this.#creditLines());
   }
 
-  #showStop(reason: Reason): void {
+  #showStop(task: Task, reason: Reason): void {
     const words = this.#words;
-    const reset = this.#usage?.reset;
+    const reset = task.state.failure?.reset;
     if (reason === "reset-too-far" && reset?.source === "quota") {
       this.#setStatus(words.manual(reset.window === "weekly", reset.atMs - this.#time.now()));
       this.#warn(words.refused(this.#clock(reset.atMs)), ...this.#creditLines());
     } else {
-      const own: Partial<Record<Reason, string>> = {
-        "max-resumes": words.gaveUp,
-        "model-changed": words.otherProvider,
-      };
-      const why = own[reason] ?? describeReason(reason, this.#language);
-      this.#warn(words.ended(why), ...this.#creditLines());
+      const why = reason === "max-resumes" ? words.gaveUp : verdictInChat(task, reason);
+      this.#warn(words.ended(why), ...(reset ? this.#creditLines() : []));
     }
   }
 

@@ -1,24 +1,37 @@
+import * as v from "valibot";
+import { type AnswerInChat, type ChatCommand, chatCommandOf, slashCommandOf } from "../../core/chat-command.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { appendEvent } from "../../store/event-log.ts";
-import { isDisabled } from "../../store/paths.ts";
+import { isDisabled, taskDir } from "../../store/paths.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import type { OmpApi, OmpContext, OmpEvent } from "./api.ts";
-import { cancelStoredWait, runCommand } from "./command.ts";
 import { OMP } from "./info.ts";
 import { type Limits, readLimits } from "./limits.ts";
 import type { readUsage } from "./read-usage.ts";
 import { taskIdOf } from "./session.ts";
 import { SessionWatcher } from "./session-watcher.ts";
+import { postMovedOn } from "./stored.ts";
 import { Turns } from "./turns.ts";
 
 /** A copy that is both linked and in the extensions folder loads twice, and each would take the other for the user. */
 const RUNNING = Symbol.for("omp-usage-limit-resume.running");
 
+const InputSchema = v.object({ text: v.string(), images: v.optional(v.strictTuple([])) });
+/** The tool by which the model puts a question to the user. */
+const QuestionSchema = v.object({ toolName: v.literal("ask") });
+
+/** What the extension needs from outside omp. */
+export interface Services {
+  readUsage: typeof readUsage;
+  answerInChat: AnswerInChat;
+  clock: Clock;
+}
+
 /** Hooks into omp. omp does this again for each subagent, so all state is inside. */
-export function register(omp: OmpApi, read: typeof readUsage, clock: Clock): void {
+export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: Services): void {
   if (isDisabled()) return;
   const turns = new Turns();
   /** Null unless this instance runs in omp's terminal UI, and that has not shut down. */
@@ -41,15 +54,15 @@ export function register(omp: OmpApi, read: typeof readUsage, clock: Clock): voi
   }
 
   const guarded =
-    <T>(handler: (payload: T, context: OmpContext) => void | Promise<void>) =>
-    async (payload: T, context: OmpContext): Promise<void> => {
+    <T>(handler: (payload: T, context: OmpContext) => unknown) =>
+    async (payload: T, context: OmpContext): Promise<unknown> => {
       try {
-        await handler(payload, context);
+        return await handler(payload, context);
       } catch (error) {
-        report(error, context);
+        return report(error, context);
       }
     };
-  const on = (event: OmpEvent, handler: (payload: unknown, context: OmpContext) => void | Promise<void>): void =>
+  const on = (event: OmpEvent, handler: (payload: unknown, context: OmpContext) => unknown): void =>
     omp.on(event, guarded(handler));
 
   /** The open session's watcher. A session that the user has left, or moved to another folder, loses its wait. */
@@ -82,6 +95,16 @@ export function register(omp: OmpApi, read: typeof readUsage, clock: Clock): voi
     tidyTasks(OMP);
   }
 
+  /** Carries out a chat command. Its answer can take seconds, for which omp's input must not be held up. */
+  function answer(command: ChatCommand, context: OmpContext): void {
+    answerInChat(command, taskIdOf(context.sessionManager), OMP.id)
+      .then((text) => context.ui.notify(text, "info"))
+      .catch((error: unknown) => report(error, context));
+  }
+
+  const approval = (pending: boolean, context: OmpContext): void =>
+    currentWatcher(context)?.turnWentOn({ type: "approval", pending });
+
   on("session_start", (_, context) => {
     // A subagent is its parent's to continue, and `omp -p` exits at a limit.
     if (context.mode !== "tui" || Reflect.get(globalThis, RUNNING)) return;
@@ -100,23 +123,35 @@ export function register(omp: OmpApi, read: typeof readUsage, clock: Clock): voi
     await Promise.all([closing, closed]);
   });
 
-  on("input", () => turns.input(clock.now()));
+  on("input", (payload, context) => {
+    const command = limits && v.is(InputSchema, payload) && chatCommandOf(payload.text);
+    if (!command) return turns.input(clock.now());
+    answer(command, context);
+    return { handled: true };
+  });
   on("auto_retry_start", () => turns.retryStarted());
   on("agent_start", (_, context) => {
     const by = turns.started();
     const current = currentWatcher(context);
     // The session can be waiting in another omp, which sees none of the turns in this one.
     const elsewhere = current ? !current.holdsTask : context.mode !== "tui";
-    if (elsewhere) cancelStoredWait(taskIdOf(context.sessionManager));
-    current?.turnStarted(by);
+    if (elsewhere) postMovedOn(taskDir(OMP, taskIdOf(context.sessionManager)), clock.now());
+    if (by) current?.turnStarted(by);
   });
+  on("message_end", (payload, context) => {
+    if (turns.messageEnded(payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
+  });
+  on("tool_approval_requested", (_, context) => approval(true, context));
+  on("tool_approval_resolved", (_, context) => approval(false, context));
+  on("tool_execution_start", (payload, context) => void (v.is(QuestionSchema, payload) && approval(true, context)));
+  on("tool_execution_end", (payload, context) => void (v.is(QuestionSchema, payload) && approval(false, context)));
   on("agent_end", (payload, context) => {
-    const end = turns.ended(payload, clock.now());
+    const end = turns.ended(payload);
     if (end) currentWatcher(context)?.turnEnded(end);
   });
 
   omp.registerCommand("auto-continue", {
     description: OMP_WORDS[currentLanguage()].command,
-    handler: guarded(runCommand),
+    handler: guarded((args: string, context) => answer(slashCommandOf(args), context)),
   });
 }

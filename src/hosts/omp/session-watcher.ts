@@ -5,14 +5,16 @@ import { runTask } from "../../runtime/run-task.ts";
 import { appendEvent } from "../../store/event-log.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
+import { loadSettings } from "../../store/settings.ts";
 import { readTaskRecord } from "../../store/task-record.ts";
+import { PROVIDER } from "./api.ts";
 import { type OmpSession, ompHost, quotaEvent, type SessionOptions } from "./attached-task.ts";
 import { Display } from "./display.ts";
+import { classifyReply } from "./failure.ts";
 import { OMP } from "./info.ts";
-import { taskIdOf } from "./session.ts";
+import { lastMessage, type Message, taskIdOf, turnIdOf } from "./session.ts";
 import { storedFailedTurnId, storedWait } from "./stored.ts";
-import type { CodexFailure } from "./turns.ts";
-import type { Usage } from "./usage.ts";
+import type { TurnEnd } from "./turns.ts";
 import { UsageReader } from "./usage-reader.ts";
 
 /** One name for every version: an older omp runs on with its old code, and the two would take the lock in turns. */
@@ -31,6 +33,8 @@ export class SessionWatcher {
   #running: Promise<void> | null = null;
   /** The failed turn whose stored wait or verdict we take up when nobody else has it. */
   #followed: string | null;
+  /** Who started the open turn, while the policy has not heard of it. */
+  #unreportedTurn: TurnAuthor | null = null;
 
   constructor(options: SessionOptions, onError: (error: unknown) => void) {
     this.id = taskIdOf(options.context.sessionManager);
@@ -46,6 +50,10 @@ export class SessionWatcher {
     };
     this.#followed = storedFailedTurnId(this.#dir);
     this.#run();
+    // A failure that we did not see happen starts nothing, but `retry` is to reach it.
+    const last = lastMessage(options.context.sessionManager);
+    const known = readTaskRecord(this.#dir)?.policy.lastFailedTurnId;
+    if (last?.stopReason === "error" && turnIdOf(last) !== known) this.#explain(last, last.timestamp ?? 0, true);
   }
 
   /** Whether this process holds the session's task. */
@@ -56,14 +64,30 @@ export class SessionWatcher {
   turnStarted(by: TurnAuthor): void {
     this.#session.usage.stop();
     if (by !== "us") this.#session.display.clear();
-    this.#report({ type: "turn-started", by });
+    this.#unreportedTurn = by;
+    this.#report();
   }
 
-  turnEnded(end: PolicyEvent | CodexFailure): void {
-    const { usage } = this.#session;
+  /** Hears of work or an approval prompt in the open turn. */
+  turnWentOn(event: Extract<PolicyEvent, { type: "progress" | "approval" }>): void {
+    this.#report(event);
+  }
+
+  turnEnded(end: TurnEnd): void {
+    const { usage, context, clock } = this.#session;
+    const atMs = clock.now();
     usage.stop();
-    if (end.type === "codex-failure") usage.start((read) => this.#explain(end, read));
-    else this.#report(end);
+    if (end.type === "failed-reply") {
+      this.#explain(end.reply, atMs, false);
+    } else if (end.type === "empty-reply") {
+      const last = lastMessage(context.sessionManager);
+      this.#report(
+        last ? { type: "turn-failed", turnId: turnIdOf(last), atMs, failure: end } : { type: "turn-skipped" },
+      );
+    } else {
+      this.#report(end);
+    }
+    this.#unreportedTurn = null;
   }
 
   /** Stops for good. With a reason the wait is cancelled; without one it stays for the next omp. */
@@ -76,27 +100,32 @@ export class SessionWatcher {
     this.#session.display.clear();
   }
 
-  /** Only usage that is exhausted on every account makes a failed turn a usage limit. */
-  #explain({ turnId, atMs, httpStatus }: CodexFailure, usage: Usage): void {
-    const { display, limits } = this.#session;
-    display.read(usage, limits.debug);
-    if (usage.reset) {
-      const failure = { type: "usage-limit", reset: usage.reset } as const;
-      this.#report({ type: "turn-failed", turnId, atMs, failure }, quotaEvent(usage, usage.reset));
+  /** Reports a failed turn. Only usage that is exhausted on every account makes one of Codex a usage limit. */
+  #explain(reply: Message, atMs: number, stale: boolean): void {
+    const { display, limits, usage } = this.#session;
+    const turn = { type: "turn-failed", turnId: turnIdOf(reply), atMs, stale } as const;
+    const failure = classifyReply(reply, atMs, loadSettings().settings["retry.rules"]);
+    if (reply.provider !== PROVIDER) {
+      this.#report({ ...turn, failure });
       return;
     }
-    appendEvent(this.#dir, {
-      event: "left-alone",
-      turnId,
-      detail: usage.verdict === "open" ? "headroom" : "usage-unknown",
+    usage.start((read) => {
+      const { reset, verdict } = read;
+      display.read(read, limits.debug);
+      if (reset) return this.#report({ ...turn, failure: { type: "usage-limit", reset } }, quotaEvent(read, reset));
+      const detail = verdict === "open" ? "headroom" : "usage-unknown";
+      appendEvent(this.#dir, { event: "left-alone", turnId: turn.turnId, detail });
+      if (verdict === "unknown" && reply.errorStatus === 429) display.unconfirmed();
+      this.#report({ ...turn, failure });
     });
-    this.#report({ type: "turn-skipped" });
-    if (usage.verdict === "unknown" && httpStatus === 429) display.unconfirmed();
   }
 
-  /** Queues events for the policy. A session that never met a limit has no state, and gets none from its turns. */
+  /** Queues events for the policy. A session gets no state from its turns until there is something to tell or to hold. */
   #report(...events: PolicyEvent[]): void {
-    if (events[0]?.type !== "turn-failed" && !this.#running && !readTaskRecord(this.#dir)) return;
+    const isNews = events.some((event) => event.type === "turn-failed" || (event.type === "approval" && event.pending));
+    if (!isNews && !this.#running && !loadSettings().settings.keepAwake && !readTaskRecord(this.#dir)) return;
+    if (this.#unreportedTurn) this.#session.events.push({ type: "turn-started", by: this.#unreportedTurn });
+    this.#unreportedTurn = null;
     this.#session.events.push(...events);
     this.#session.wake?.();
     this.#run();

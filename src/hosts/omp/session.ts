@@ -4,11 +4,18 @@ import * as v from "valibot";
 import type { Reason } from "../../core/policy/state.ts";
 import type { SessionManager } from "./api.ts";
 
-const EntrySchema = v.object({
-  type: v.string(),
-  parentId: v.nullish(v.string()),
-  message: v.optional(v.object({ role: v.string(), timestamp: v.optional(v.number()) })),
+/** A message of the conversation, less its content. */
+export const MessageSchema = v.object({
+  role: v.string(),
+  timestamp: v.optional(v.number()),
+  provider: v.optional(v.string()),
+  stopReason: v.optional(v.string()),
+  errorStatus: v.nullish(v.number()),
+  errorMessage: v.optional(v.string()),
 });
+export type Message = v.InferOutput<typeof MessageSchema>;
+
+const EntrySchema = v.object({ type: v.string(), parentId: v.nullish(v.string()), message: v.optional(MessageSchema) });
 
 /** A task's id: omp's session id, which users can give by its prefix, and a hash of the folder. */
 export function taskIdOf(session: SessionManager, platform: string = process.platform): string {
@@ -18,18 +25,29 @@ export function taskIdOf(session: SessionManager, platform: string = process.pla
   return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
 }
 
-/** omp's turns have no id, so a failed one goes by the time of its reply, which is stored with the session. */
-export const turnIdOf = (reply: { timestamp?: number | undefined }): string => `reply-${reply.timestamp}`;
+/** omp's turns have no id, so a failed one goes by the time of its last message, which is stored with the session. */
+export const turnIdOf = ({ timestamp }: Message): string => `reply-${timestamp}`;
 
-/** Why the conversation no longer ends in the failed turn, or null if it still does. */
-export function movedOn(session: SessionManager, turnId: string): Reason | null {
+/** The conversation's last prompt or reply, or why there is none. */
+function findLast(session: SessionManager): Message | "session-ended" | "edited" {
   for (let entry = session.getLeafEntry(); v.is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
     // This is all that `/clear` leaves: it fires no event.
     if (entry.type === "reset_boundary") return "session-ended";
-    const { message } = entry;
-    if (message?.role !== "assistant" && message?.role !== "user") continue;
-    if (turnIdOf(message) === turnId) return null;
-    return turnIdOf(message) > turnId ? "newer-turn" : "edited";
+    if (entry.message?.role === "assistant" || entry.message?.role === "user") return entry.message;
   }
   return "edited";
+}
+
+/** The conversation's last prompt or reply. */
+export function lastMessage(session: SessionManager): Message | null {
+  const last = findLast(session);
+  return typeof last === "string" ? null : last;
+}
+
+/** Why the conversation no longer ends in the failed turn, or null if it still does. */
+export function movedOn(session: SessionManager, turnId: string): Reason | null {
+  const last = findLast(session);
+  if (typeof last === "string") return last;
+  if (turnIdOf(last) === turnId) return null;
+  return turnIdOf(last) > turnId ? "newer-turn" : "edited";
 }

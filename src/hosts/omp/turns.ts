@@ -1,35 +1,25 @@
 import * as v from "valibot";
 import type { PolicyEvent, TurnAuthor } from "../../core/policy/events.ts";
 import { SECOND_MS } from "../../core/time.ts";
-import { PROVIDER } from "./api.ts";
-import { turnIdOf } from "./session.ts";
+import { type Message, MessageSchema } from "./session.ts";
 
 /** What the user has entered takes a moment to become a turn or another session. */
 const INPUT_SETTLE_MS = 2 * SECOND_MS;
 
 const AgentEndSchema = v.object({ messages: v.array(v.unknown()), willContinue: v.nullish(v.boolean()) });
+const MessageEndSchema = v.object({ message: MessageSchema });
 
-const ReplySchema = v.object({
-  role: v.literal("assistant"),
-  provider: v.optional(v.string()),
-  stopReason: v.optional(v.string()),
-  errorStatus: v.nullish(v.number()),
-  timestamp: v.optional(v.number()),
-});
+/** How a turn ended. A failure is yet to be explained, and an empty reply to be given an id. */
+export type TurnEnd = PolicyEvent | { type: "failed-reply"; reply: Message } | { type: "empty-reply" };
 
-/** A Codex turn that omp has given up on. Whether a usage limit was the cause is for a usage read to say. */
-export interface CodexFailure {
-  type: "codex-failure";
-  turnId: string;
-  atMs: number;
-  httpStatus: number | null;
-}
+const isReply = (message: unknown): message is Message => v.is(MessageSchema, message) && message.role === "assistant";
 
-/** Tells from omp's events whose turn has started, and how a turn has ended. It never reads an error's text. */
+/** Tells from omp's events whose turn has started, and how a turn has ended. */
 export class Turns {
-  #next: TurnAuthor = "host";
+  #next: TurnAuthor | null = "host";
   #inputAtMs = 0;
   #ompIsWaiting = false;
+  #lastReply: Message | null = null;
 
   /** The user pressed Enter. */
   input(nowMs: number): void {
@@ -52,24 +42,36 @@ export class Turns {
     this.#ompIsWaiting = true;
   }
 
-  /** Who started the run that begins now. */
-  started(): TurnAuthor {
+  /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
+  started(): TurnAuthor | null {
     const by = this.#next;
     this.#next = "host";
     this.#ompIsWaiting = false;
+    this.#lastReply = null;
     return by;
   }
 
+  /** Hears of a finished message, and says whether it is the model at work. */
+  messageEnded(payload: unknown): boolean {
+    if (!v.is(MessageEndSchema, payload) || !isReply(payload.message)) return false;
+    this.#lastReply = payload.message;
+    return payload.message.stopReason === "toolUse";
+  }
+
   /** How the turn ended, or null while omp goes on with it. */
-  ended(payload: unknown, nowMs: number): PolicyEvent | CodexFailure | null {
+  ended(payload: unknown): TurnEnd | null {
     if (!v.is(AgentEndSchema, payload)) return { type: "turn-skipped" };
-    if (payload.willContinue) return null;
-    const reply = payload.messages.findLast((message) => v.is(v.pick(ReplySchema, ["role"]), message));
-    if (!v.is(ReplySchema, reply)) return { type: "turn-skipped" };
+    if (payload.willContinue) {
+      if (this.#next === "host") this.#next = null;
+      return null;
+    }
+    this.#next ??= "host";
+    const reply = this.#lastReply ?? payload.messages.findLast(isReply);
+    if (!reply) return { type: "turn-skipped" };
     // Esc in omp's own wait ends the turn just as a final failure does. The sign is that its retry never started.
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
-    if (reply.stopReason !== "error") return { type: "turn-succeeded" };
-    if (reply.provider !== PROVIDER || reply.timestamp === undefined) return { type: "turn-skipped" };
-    return { type: "codex-failure", turnId: turnIdOf(reply), atMs: nowMs, httpStatus: reply.errorStatus ?? null };
+    // omp asks again after an empty reply. When it gives up, it takes the reply out of the conversation.
+    if (payload.messages.findLast(isReply)?.timestamp !== reply.timestamp) return { type: "empty-reply" };
+    return reply.stopReason === "error" ? { type: "failed-reply", reply } : { type: "turn-succeeded" };
   }
 }

@@ -21,7 +21,8 @@ describe("omp is left alone", SIDE_BY_SIDE, () => {
     omp.provider.override = reply.limit({ resetsAtSeconds: inSeconds(3600), meters: false });
     await terminal.type(PROMPT);
     assert.equal((await omp.logged("left-alone")).detail, "headroom");
-    assert.equal(omp.phase(), undefined);
+    await terminal.waitFor("No automatic resume");
+    assert.deepEqual([omp.phase().reason, omp.events("armed")], ["not-429", []]);
     assert.doesNotMatch(await terminal.screen(), /⏳/);
   });
 
@@ -53,8 +54,7 @@ describe("omp is left alone", SIDE_BY_SIDE, () => {
     await terminal.type("/exit");
     await terminal.waitFor("omp ended with 0");
     const restarted = await omp.open(["--continue"]);
-    await sleep(READ_MS);
-    assert.deepEqual(omp.taskIds(), []);
+    assert.deepEqual([(await omp.logged("skipped")).reason, omp.events("armed")], ["before-hook", []]);
     assert.doesNotMatch(await restarted.screen(), /⏳/);
   });
 

@@ -1,8 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, utimesSync } from "node:fs";
-import { join } from "node:path";
 import { describe, test } from "node:test";
-import { post } from "../../../src/store/inbox.ts";
 import { liveOwner } from "../../../src/store/owner.ts";
 import { sleep, until } from "../../support/wait.ts";
 import { CONTINUATION, LOADED, PROMPT, pastDeadline, SIDE_BY_SIDE, setUp } from "./support/omp.ts";
@@ -65,25 +62,5 @@ describe("omp's wait across processes", SIDE_BY_SIDE, () => {
     await omp.logged("cancelled");
     await until("the status to clear", async () => !(await second.screen()).includes("⏳"));
     assert.equal(omp.continuations(), 0);
-  });
-
-  test("stays cancelled when the cancel came while omp was closed, and old tasks are pruned", async (t) => {
-    const omp = await setUp(t);
-    const first = await omp.open();
-    const armed = await omp.hitLimit(first, 8);
-    await first.close();
-    await until("omp to end", () => omp.pids().length === 0);
-    const [id] = omp.taskIds();
-    post(omp.taskDir(), { type: "cancel" });
-    const old = join(omp.taskDir(), "..", "old-task");
-    const dayAgo = new Date(Date.now() - 25 * 3_600_000);
-    mkdirSync(old);
-    utimesSync(old, dayAgo, dayAgo);
-
-    await omp.open(["--continue"]);
-    assert.equal((await omp.logged("cancelled")).reason, "cancelled");
-    await pastDeadline(armed);
-    assert.equal(omp.continuations(), 0);
-    assert.deepEqual(omp.taskIds(), [id]);
   });
 });

@@ -34,10 +34,10 @@ describe("omp resumes", SIDE_BY_SIDE, () => {
     assert.deepEqual([served.account, served.userTexts, more], ["a", [PROMPT, CONTINUATION], []]);
     assert.ok(provider.usageReads.some((atMs) => atMs >= Date.parse(armed.dueAt) && atMs < served.atMs));
     assert.deepEqual(provider.posts, []);
-    assert.equal(liveOwner(omp.taskDir()), null);
+    await until("the task to be let go", () => !liveOwner(omp.taskDir()) && omp.sandbox.notifications().length >= 3);
     assert.deepEqual(
       omp.sandbox.notifications().map(({ event }) => event),
-      ["armed", "resumed"],
+      ["armed", "resumed", "finished"],
     );
     assert.match(omp.taskIds()[0], /^[\da-f-]{36}-[\da-f]{8}$/);
     for (const file of ["events.jsonl", "state.json"]) {
@@ -56,26 +56,6 @@ describe("omp resumes", SIDE_BY_SIDE, () => {
     assert.equal(omp.continuations(), 0);
     omp.provider.accounts.a.resetsAtSeconds = 0;
     await terminal.waitFor("finished 1");
-    assert.equal(omp.continuations(), 1);
-  });
-
-  test("at a reset that has moved, and no more often than OMP_RESUME_MAX_ATTEMPTS", async (t) => {
-    const omp = await setUp(t, { env: { OMP_RESUME_MAX_ATTEMPTS: "1" } });
-    const account = omp.provider.accounts.a;
-    const terminal = await omp.open();
-    await omp.hitLimit(terminal, 5);
-    account.resetsAtSeconds += 15;
-    const resetsAtMs = account.resetsAtSeconds * 1000;
-    // The continuation uses up the new window at once.
-    omp.provider.override = (response) => {
-      account.resetsAtSeconds = inSeconds(3600);
-      omp.provider.override = null;
-      response.writeHead(429).end();
-    };
-
-    await terminal.waitFor("(OMP_RESUME_MAX_ATTEMPTS)", 120_000);
-    assert.equal(omp.phase().reason, "max-resumes");
-    assert.ok(Date.parse((await omp.logged("claimed")).at) > resetsAtMs);
     assert.equal(omp.continuations(), 1);
   });
 });

@@ -25,9 +25,12 @@ describe("the user takes over from omp's wait", SIDE_BY_SIDE, () => {
     const omp = await setUp(t);
     const terminal = await omp.open();
     await omp.hitLimit(terminal, HOUR_SECONDS);
-    await terminal.type("/auto-continue status");
-    await terminal.waitFor(/⏳ Codex resume in 1h[\s\S]*⏳ Codex resume in 1h/);
-    assert.equal(omp.phase().type, "waiting");
+    const requests = omp.provider.requests.length;
+    await terminal.type("Auto continue STATUS.");
+    await terminal.waitFor(/The task continues at[\s\S]*⏳ Codex resume in (1h|59m)/);
+    await terminal.type("/auto-continue help");
+    await terminal.waitFor("auto-continue overnight");
+    assert.deepEqual([omp.phase().type, omp.provider.requests.length], ["waiting", requests]);
 
     await terminal.type("/clear");
     assert.equal((await omp.logged("cancelled")).reason, "session-ended");

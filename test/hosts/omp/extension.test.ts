@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { post } from "../../../src/store/inbox.ts";
@@ -25,7 +25,7 @@ test("the status counts down, and the resume comes a minute after the reset", as
 test("a session with nothing pending stores nothing and reads no usage", async (t) => {
   const host = await startHost(t);
   host.resetsAtMs = host.clock.now() + HOUR_MS;
-  for (const reply of [{ stopReason: "stop" }, { stopReason: "aborted" }, { provider: "anthropic" }]) {
+  for (const reply of [{ stopReason: "stop" }, { stopReason: "aborted" }]) {
     await host.turn(reply);
   }
   await host.emit("agent_end", { messages: "none" });
@@ -51,7 +51,8 @@ test("a 429 that usage cannot explain arms nothing, and says so", async (t) => {
   host.usage = offline;
   await host.turn();
   assert.ok(host.notices.some((text) => text.includes("could not confirm")));
-  assert.equal(host.phase(), undefined);
+  assert.equal(host.phase().reason, "not-429");
+  assert.match(host.notices.at(-1), /^No automatic resume\. .*"auto-continue overnight"/);
 });
 
 test("a turn that starts during the first usage read wins", async (t) => {
@@ -175,7 +176,7 @@ test("retry does not wait for a usage read that hangs", async (t) => {
   await host.skip(20 * MINUTE_MS);
   assert.ok(host.reads === 2);
   post(host.dir, { type: "retry", atMs: host.clock.now() });
-  await host.skip(1000);
+  await host.skip(2000);
   assert.equal(host.sent.length, 1);
   assert.equal(host.phase().wait.forced, true);
 });
@@ -189,4 +190,33 @@ test("a data folder that cannot be written is reported once, and nothing reaches
   await host.skip(2 * HOUR_MS);
   assert.match(host.notices[1], /^usage-limit-resume failed/);
   assert.deepEqual([host.notices.length, host.sent], [2, []]);
+});
+
+test("a reset that has moved is followed, and OMP_RESUME_MAX_ATTEMPTS ends the resumes", async (t) => {
+  const host = await startHost(t, { env: { OMP_RESUME_MAX_ATTEMPTS: "1" } });
+  await host.hitLimit(5 * MINUTE_MS);
+  host.resetsAtMs += 5 * MINUTE_MS;
+  await host.skip(7 * MINUTE_MS);
+  assert.deepEqual(host.sent, []);
+  await host.skip(5 * MINUTE_MS);
+  assert.equal(host.sent.length, 1);
+  host.resetsAtMs = host.clock.now() + HOUR_MS;
+  await host.turn();
+  await host.skip(2 * HOUR_MS);
+  assert.deepEqual([host.phase().reason, host.sent.length], ["max-resumes", 1]);
+  assert.match(host.notices.at(-1), /\(OMP_RESUME_MAX_ATTEMPTS\)/);
+});
+
+test("a cancel that came while omp was closed holds, and old tasks are pruned", async (t) => {
+  const host = await startHost(t);
+  await host.hitLimit(HOUR_MS);
+  await host.emit("session_shutdown");
+  post(host.dir, { type: "cancel" });
+  const [old, dayAgo] = [join(host.dir, "..", "old-task"), new Date(Date.now() - 25 * HOUR_MS)];
+  mkdirSync(old);
+  for (const path of [old, join(host.dir, "..", "..", "tidied")]) utimesSync(path, dayAgo, dayAgo);
+  await host.emit("session_start");
+  await host.skip(2 * HOUR_MS);
+  assert.deepEqual([host.events("cancelled")[0].reason, host.sent], ["cancelled", []]);
+  assert.equal(readdirSync(dirname(host.dir)).length, 1);
 });

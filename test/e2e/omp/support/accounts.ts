@@ -18,10 +18,27 @@ export const say = (text) => (response) => {
     { type: "response.content_part.added", part: { type: "output_text", text: "" } },
     { type: "response.output_text.delta", delta: text },
     { type: "response.output_item.done", item: { ...item, content: [{ type: "output_text", text }] } },
-    { type: "response.completed", response: { status: "completed", usage: { input_tokens: 1, output_tokens: 1 } } },
   ];
+  finish(response, events);
+};
+
+function finish(response, events) {
+  const usage = { input_tokens: 1, output_tokens: 0 };
+  const all = [...events, { type: "response.completed", response: { status: "completed", usage } }];
   response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(""));
+  response.end(all.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(""));
+}
+
+/** A reply with nothing in it. */
+export const sayNothing = (response) => finish(response, []);
+
+/** A reply that calls a tool. */
+export const callTool = (name, input) => (response) => {
+  const item = { type: "function_call", id: "fc_1", call_id: `call_${crypto.randomUUID()}`, name };
+  finish(response, [
+    { type: "response.output_item.added", item: { ...item, arguments: "" } },
+    { type: "response.output_item.done", item: { ...item, arguments: JSON.stringify(input) } },
+  ]);
 };
 
 function usageOf(account) {

@@ -27,8 +27,8 @@ export const LOADED = "usage-limit-resume is on";
 /** Waits until a continuation for an `armed` event would have gone out. */
 export const pastDeadline = (armed) => sleep(Math.max(0, Date.parse(armed.dueAt) - Date.now()) + 6000);
 
-/** These tests mostly wait for omp, which repeats a 429 for seconds, so a few run side by side. */
-export const SIDE_BY_SIDE = { concurrency: 3 };
+/** These tests mostly wait for omp, which repeats a 429 for seconds, so they run side by side. */
+export const SIDE_BY_SIDE = { concurrency: true };
 
 /** Sets up a machine for one test. `config` goes into omp's own settings, and `env` into its environment. */
 export async function setUp(t, { accounts = ["a"], install = ["copy"], config = {}, env = {} } = {}) {

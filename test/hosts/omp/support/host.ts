@@ -8,6 +8,7 @@ import { taskDir } from "../../../../src/store/paths.ts";
 import { readTaskRecord } from "../../../../src/store/task-record.ts";
 import { fakeClock } from "../../../support/fake-clock.ts";
 import { createSandbox } from "../../../support/sandbox.ts";
+import { loggedIn } from "../../../support/task-data.ts";
 import { enter } from "../../../support/use-sandbox.ts";
 import { fiveHour, output, report } from "./reports.ts";
 
@@ -37,6 +38,7 @@ export function loadExtension(sandbox, clock, { mode = "tui", sessionId = "sessi
     handlers,
     append,
     dir: taskDir(OMP, taskIdOf(context.sessionManager)),
+    events: (name) => loggedIn(host.dir).events(name),
     idle: true,
     status: undefined,
     notices: [],
@@ -49,8 +51,9 @@ export function loadExtension(sandbox, clock, { mode = "tui", sessionId = "sessi
     /** A usage report made now, with this one limit. */
     reportOf: (limit) => output([report([limit], { fetchedAt: clock.now() })]),
     async emit(event, payload = {}) {
-      await handlers.get(event)?.(payload, context);
+      const result = await handlers.get(event)?.(payload, context);
       await clock.idle();
+      return result;
     },
     phase: () => readTaskRecord(host.dir)?.policy.phase,
     /** Moves the clock on in one go. */
@@ -91,7 +94,7 @@ export function loadExtension(sandbox, clock, { mode = "tui", sessionId = "sessi
     sendUserMessage: (text) => host.send(text),
   };
   host.send = (text) => host.sent.push(text);
-  register(api, readUsage, clock);
+  register(api, { readUsage, clock, answerInChat: async (...args) => JSON.stringify(args) });
   return host;
 }
 
