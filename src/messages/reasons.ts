@@ -20,7 +20,10 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
   "before-hook": ["The failure came while nothing was watching the task.", "错误发生时该任务未被监视。"],
   "max-attempts": ["Stopped after the last allowed retry.", "重试次数已用完，已停止。"],
   "max-wait": ["The wait would go past --max-wait.", "等待时间将超过 --max-wait。"],
-  exited: ["The command ended with an error of its own, not a failed request.", "命令因自身错误而退出，并非请求失败。"],
+  exited: [
+    "The command ended with an error, and its transcript shows no failed request.",
+    "命令出错退出，但对话记录中没有失败的请求。",
+  ],
   terminated: ["The run was stopped by a signal, or its terminal was closed.", "运行被信号终止，或其终端已关闭。"],
   "max-backoff": [
     "The next retry would come over 6 hours after the first failure.",

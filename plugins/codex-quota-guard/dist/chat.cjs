@@ -6222,7 +6222,10 @@ var init_reasons2 = __esm({
       "before-hook": ["The failure came while nothing was watching the task.", "\u9519\u8BEF\u53D1\u751F\u65F6\u8BE5\u4EFB\u52A1\u672A\u88AB\u76D1\u89C6\u3002"],
       "max-attempts": ["Stopped after the last allowed retry.", "\u91CD\u8BD5\u6B21\u6570\u5DF2\u7528\u5B8C\uFF0C\u5DF2\u505C\u6B62\u3002"],
       "max-wait": ["The wait would go past --max-wait.", "\u7B49\u5F85\u65F6\u95F4\u5C06\u8D85\u8FC7 --max-wait\u3002"],
-      exited: ["The command ended with an error of its own, not a failed request.", "\u547D\u4EE4\u56E0\u81EA\u8EAB\u9519\u8BEF\u800C\u9000\u51FA\uFF0C\u5E76\u975E\u8BF7\u6C42\u5931\u8D25\u3002"],
+      exited: [
+        "The command ended with an error, and its transcript shows no failed request.",
+        "\u547D\u4EE4\u51FA\u9519\u9000\u51FA\uFF0C\u4F46\u5BF9\u8BDD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u8BF7\u6C42\u3002"
+      ],
       terminated: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"],
       "max-backoff": [
         "The next retry would come over 6 hours after the first failure.",
