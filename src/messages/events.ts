@@ -27,6 +27,45 @@ const WORDS = new Map<string, [en: string, zh: string]>([
   ["waking", ["Asked Desktop to load the task", "已请求 Desktop 加载任务"]],
   ["watcher-started", ["Watching", "开始监视"]],
   ["watcher-ended", ["Stopped watching.", "停止监视。"]],
+  ["user-retry", ["You asked for a retry", "你要求立即重试"]],
+  ["user-undo", ["You undid the cancel", "你撤销了取消"]],
+  ["approval", ["The task asked for approval", "任务请求批准"]],
+  ["already-claimed", ["This turn was continued before, so nothing was sent", "此回合已继续过，未再发送"]],
+  ["dropped", ["Dropped a continuation that was no longer wanted", "已丢弃不再需要的继续消息"]],
+  ["left-alone", ["Left to the agent: no usage limit was found", "未发现用量上限，交由代理程序处理"]],
+  ["gate-unanswered", ["The watcher did not say whether to hold a message", "监视进程未答复是否暂缓消息"]],
+  ["goal-stopped-again", ["Put the goal back to stopped", "已将目标恢复为停止状态"]],
+  ["goal-unread", ["The goal could not be read", "无法读取目标"]],
+  ["wake-failed", ["Desktop could not be asked to load the task", "无法请求 Desktop 加载任务"]],
+  ["watching", ["Ready to continue the task", "已准备好继续任务"]],
+  ["start-failed", ["A watcher did not start", "监视进程未能启动"]],
+  ["host-restarted", ["The agent was restarted", "代理程序已重启"]],
+  ["host-unknown", ["The agent's process could not be identified", "无法识别代理程序的进程"]],
+  ["run-exited", ["The command exited", "命令已退出"]],
+  ["usage-read", ["Read the usage", "已读取用量"]],
+  ["quota-unread", ["The quota could not be read", "无法读取额度"]],
+  ["line-skipped", ["Skipped a line of the transcript", "已跳过记录中的一行"]],
+  ["transcript-truncated", ["The transcript became shorter", "记录被截短"]],
+  ["state-unreadable", ["The stored state could not be read", "无法读取已保存的状态"]],
+  ["settings-problem", ["A setting could not be used", "有设置无法使用"]],
+  ["keep-awake-refused", ["The system refused to stay awake", "系统拒绝保持唤醒"]],
+  ["notify-grouped", ["Not notified: grouped with other tasks", "未单独通知：已与其他任务合并"]],
+  ["notify-failed", ["A notification could not be shown", "无法显示通知"]],
+  ["approval-lost", ["Codex no longer runs our hooks", "Codex 不再运行我们的钩子"]],
+  ["approval-regained", ["The hooks are approved again", "钩子已重新获得批准"]],
+  ["approval-unknown", ["The hooks' approval could not be checked", "无法检查钩子是否已获批准"]],
+  ["node-too-old", ["This Node is too old", "Node 版本过旧"]],
+  ["prune-failed", ["Old tasks could not be deleted", "无法删除旧任务"]],
+  ["hook-error", ["A hook failed", "钩子出错"]],
+  ["error", ["Something went wrong", "出现错误"]],
+  ["guard-waiting", ["The quota guard held the task", "额度守卫暂缓了任务"]],
+  ["guard-released", ["The quota guard let the task go", "额度守卫已放行任务"]],
+  [
+    "guard-cancelled",
+    ["The quota guard dropped the continuation that you called off", "额度守卫已丢弃你取消的继续消息"],
+  ],
+  ["observer-started", ["Watching the quota", "开始观察额度"]],
+  ["observer-ended", ["Stopped watching the quota", "停止观察额度"]],
 ]);
 
 const MILESTONES = [
@@ -40,19 +79,29 @@ const MILESTONES = [
   "holding",
   "restored",
   "withdrawn",
+  "user-retry",
+  "user-undo",
+  "approval",
+  "guard-waiting",
+  "guard-released",
+  "guard-cancelled",
 ];
 
 /** Whether an event matters to someone who only wants to know what became of a task. */
 export const isMilestone = ({ event }: LogEntry): boolean => MILESTONES.includes(event);
 
-/** A logged event as a line for people. Codes and technical detail stay as they were logged. */
+/** What an event is called, without its details. One that a later version has logged keeps its logged name. */
+export const eventName = (event: string, language: Language): string =>
+  WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event;
+
+/** A logged event as a line for `logs` and `explain`. Codes and technical detail stay as they were logged. */
 export function describeEvent(entry: LogEntry, loggedAtMs: number, language: Language): string {
   const { event, dueAt, reason, kind, cause, route, key, detail } = entry;
   const known = REASONS.find((candidate) => candidate === reason);
   const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
   const codes = [event === "failed" && (cause ?? kind), !known && reason, route, key, detail].filter(Boolean);
   return [
-    WORDS.get(event)?.[language === "en" ? 0 : 1] ?? event,
+    eventName(event, language),
     dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
     known && describeReason(known, language),
     codes.length > 0 && `(${codes.join(": ")})`,

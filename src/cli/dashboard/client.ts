@@ -1,119 +1,87 @@
-// The dashboard's script, which runs in the browser.
-import type { Card, PageModel } from "./model.ts";
+// The dashboard's script, which runs in the browser: it asks for the state every second, and posts what is pressed.
+import { clockText } from "../../messages/clock.ts";
+import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
+import type { Language } from "../../messages/language.ts";
+import { find, setText } from "./browser/dom.ts";
+import { watchUserAt } from "./browser/hold-place.ts";
+import { isReady, whileBusy } from "./browser/press-guard.ts";
+import { render, renderStale } from "./browser/render.ts";
+import type { PageModel } from "./model.ts";
+import { ACTION_TIMEOUT_MS, POLL_MS, POLL_TIMEOUT_MS } from "./timing.ts";
 
-const POLL_MS = 1000;
 const TOAST_MS = 5000;
+const TOAST_MS_PER_CHARACTER = 40;
 
-const query = `?token=${encodeURIComponent(new URLSearchParams(location.search).get("token") ?? "")}`;
-let model: PageModel | undefined;
+const token = new URLSearchParams(location.search).get("token") ?? "";
+const language = (): Language => document.documentElement.lang as Language;
+const words = () => DASHBOARD_WORDS[language()];
+
+/** The model on the page, and when it came by this device's clock. */
+let shown: { model: PageModel; atMs: number } | undefined;
+const polls = { asked: 0, answered: 0 };
 let toastTimer: number | undefined;
-
-function find<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
-  const element = within.querySelector<T>(selector);
-  if (!element) throw new Error(`The page has no ${selector}`);
-  return element;
-}
-
-const fromTemplate = (id: string): HTMLElement =>
-  find("*", document.importNode(find<HTMLTemplateElement>(`#${id}`).content, true));
-
-/** Text is only ever set as text, and only when it differs, so that a selection or a screen reader is not disturbed. */
-function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-function fill(root: HTMLElement, texts: Record<string, string>): void {
-  for (const [name, text] of Object.entries(texts)) setText(find(`.${name}`, root), text);
-}
 
 function toast(text: string): void {
   setText(find("#toast"), text);
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => setText(find("#toast"), ""), TOAST_MS);
+  toastTimer = window.setTimeout(() => setText(find("#toast"), ""), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
 }
 
-function showBanner(text: string): void {
-  setText(find("#banner"), text);
-  find("#banner").hidden = text === "";
-}
-
-/** Brings a list's children in step with `items`. An element lasts as long as its key, and so keeps the focus. */
-function sync<T>(
-  list: HTMLElement,
-  template: string,
-  items: T[],
-  keyOf: (item: T, index: number) => string,
-  update: (element: HTMLElement, item: T) => void,
-): void {
-  const keys = items.map(keyOf);
-  const existing = new Map(
-    [...list.querySelectorAll<HTMLElement>(":scope > *")].map((child) => [child.dataset.key, child]),
-  );
-  for (const [key, child] of existing) if (!keys.includes(key ?? "")) child.remove();
-  items.forEach((item, index) => {
-    const element = existing.get(keys[index]) ?? fromTemplate(template);
-    element.dataset.key = keys[index];
-    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
-    update(element, item);
-  });
-}
-
-function updateCard(element: HTMLElement, { id, progress, ...texts }: Card): void {
-  fill(element, texts);
-  const percent = progress * 100;
-  find<SVGElement>(".fill", element).style.strokeDasharray = `${percent} 100`;
-  find(".ring", element).setAttribute("aria-valuenow", String(Math.round(percent)));
-  find(".ring", element).setAttribute("aria-label", texts.headline);
-  find(".folder", element).id = `folder-${id}`;
-  for (const button of element.querySelectorAll("button")) button.setAttribute("aria-describedby", `folder-${id}`);
-}
-
-function render({ language, labels, banner, cards, short, quota, events }: PageModel): void {
-  const byIndex = (_item: unknown, index: number): string => String(index);
-  document.documentElement.lang = language;
-  document.title = cards.length > 0 ? `${short} · auto-continue` : "auto-continue";
-  showBanner(banner);
-  sync(find("#cards"), "card", cards, ({ id }) => id, updateCard);
-  sync(find("#meters"), "meter", quota?.windows ?? [], byIndex, (element, { label, text, usedPercent }) => {
-    fill(element, { label, text });
-    find<HTMLProgressElement>("progress", element).value = usedPercent;
-    element.classList.toggle("high", usedPercent >= 85);
-  });
-  sync(find("#events"), "event", events, byIndex, fill);
-  setText(find("#quota-note"), quota?.note ?? "");
-  setText(find("#bar"), short);
-  find("#bar").classList.toggle("waiting", cards.length > 0);
-  for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
-    setText(element, labels[element.dataset.label ?? ""] ?? "");
-}
-
-async function refresh(): Promise<void> {
+/** Gives null if no whole answer comes in time. */
+async function ask(method: string, path: string, timeoutMs: number, more = {}) {
+  const query = new URLSearchParams({ token, tz: Intl.DateTimeFormat().resolvedOptions().timeZone, ...more });
+  // Safari 15 has no AbortSignal.timeout.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
-    const response = await fetch(`/state${query}`);
-    if (!response.ok) throw new Error(await response.text());
-    model = (await response.json()) as PageModel;
-    render(model);
-  } catch (error) {
-    showBanner(model?.labels.offline ?? String(error));
+    const response = await fetch(`${path}?${query}`, { method, signal: timeout.signal });
+    return { ok: response.ok, body: await response.text() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-async function act(taskId: string, action: string): Promise<void> {
-  const answer = fetch(`/tasks/${encodeURIComponent(taskId)}/${action}${query}`, { method: "POST" });
-  toast(await answer.then((response) => response.text()).catch(() => model?.labels.offline ?? ""));
+function showStale(cause: string): void {
+  const { staleShort, staleSince } = words();
+  renderStale(staleShort, shown ? staleSince(clockText(shown.atMs, Date.now(), language())) : staleShort, cause);
+}
+
+async function refresh(): Promise<void> {
+  const asked = ++polls.asked;
+  const answer = await ask("GET", "/state", POLL_TIMEOUT_MS);
+  // An answer from before an action must not replace the one from after it.
+  if (asked < polls.answered) return;
+  polls.answered = asked;
+  if (!answer?.ok) return showStale(answer?.body ?? words().offline);
+  shown = { model: JSON.parse(answer.body) as PageModel, atMs: Date.now() };
+  render(shown.model);
+}
+
+async function act(path: string): Promise<void> {
+  const answer = await ask("POST", path, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
+  toast(answer?.body ?? words().unanswered);
   await refresh();
-  // The button that had the focus is gone with its card.
-  if (document.activeElement === document.body) find("#bar").focus();
 }
 
 async function poll(): Promise<void> {
-  await refresh();
+  await refresh().catch(() => showStale(words().offline));
   setTimeout(poll, POLL_MS);
 }
 
-find("#bar").addEventListener("click", () => toast(model?.long ?? ""));
-find("#cards").addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement)
-    void act(target.closest<HTMLElement>(".card")?.dataset.key ?? "", target.value);
+watchUserAt(find("#cards"));
+find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
+find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
+  if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
+    void whileBusy(target, () => act(target.value));
+});
+// A key that is held down would press Cancel, and then Undo.
+find("main").addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+// A phone runs no script while it is locked, so in the morning the page first shows last night's state.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && shown && Date.now() - shown.atMs > POLL_MS + POLL_TIMEOUT_MS) showStale("");
 });
 void poll();

@@ -1,77 +1,93 @@
-import { clockText } from "../../messages/clock.ts";
-import { describeEvent, isMilestone } from "../../messages/events.ts";
-import type { Language } from "../../messages/language.ts";
+// The answer to `/state`: the overview that `status` prints, laid out for the page.
+import { bypassUntilMs } from "../../guard/bypass.ts";
+import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
+import { GUARD_WORDS } from "../../messages/guard.ts";
+import type { TimeText } from "../../messages/history.ts";
+import { type Language, sentences } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
-import { readOverview, shortForm } from "../overview.ts";
+import { type Overview, readOverview, shortForm } from "../overview.ts";
 import type { QuotaView } from "../quota-view.ts";
-import { storedTasks } from "../stored-tasks.ts";
-import { eventsOf } from "../task-events.ts";
-import { folderOf } from "../task-view.ts";
+import { currentTasks } from "../stored-tasks.ts";
+import { type Button, type Card, cardOf } from "./card.ts";
+import { foldHistory, milestonesOf } from "./history.ts";
+import { type Reader, timeTextFor, zoneName } from "./reader.ts";
+import { type ScriptFields, scriptFields } from "./script-fields.ts";
 
-const EVENT_TASKS = 10;
-const EVENTS = 15;
-
-/** A paused task on the page. `progress` runs from 0 to 1. */
-export interface Card {
-  id: string;
-  folder: string;
-  headline: string;
-  detail: string;
-  timeLeft: string;
-  note: string;
-  progress: number;
+/** Something that concerns every task. */
+export interface Notice {
+  text: string;
+  buttons: Button[];
 }
 
-/** All that the page shows, already in words, so that the page's script has none of its own. */
-export interface PageModel {
+/** All that the page shows, already in the reader's words. */
+export interface PageModel extends ScriptFields {
   language: Language;
+  /** The computer's time when this was read. An action sends it back, to show how old the page was. */
+  readAtMs: number;
   labels: Record<string, string>;
-  banner: string;
-  cards: Card[];
+  paused: boolean;
+  overnight: boolean;
+  notices: Notice[];
+  tasks: Card[];
+  /** The status bar, and what a tap on it shows. */
   short: string;
   long: string;
   quota: QuotaView | null;
-  events: { time: string; folder: string; text: string }[];
 }
 
-export async function readPageModel(language: Language): Promise<PageModel> {
-  const nowMs = Date.now();
-  const words = VIEW_WORDS[language];
-  const overview = readOverview(language);
-  const cards = overview.tasks.flatMap((task): Card[] => {
-    if (!task.words) return [];
-    const { headline, detail, timeLeft, credits } = task.words;
-    const [fromMs, toMs] = [Date.parse(task.waitingSince ?? ""), Date.parse(task.resumesAt ?? "")];
-    const progress = timeLeft ? Math.max(0, (nowMs - fromMs) / (toMs - fromMs)) : 1;
-    const note = [credits, task.note].filter(Boolean).join(" ");
-    return [
-      {
-        id: task.id,
-        folder: `${task.folder} · ${task.shortId}`,
-        headline,
-        detail,
-        timeLeft: timeLeft ?? "",
-        note,
-        progress,
+function noticesOf({ paused, guard, sleepWarning, tasks }: Overview, timeText: TimeText, language: Language): Notice[] {
+  const words = DASHBOARD_WORDS[language];
+  const bypassedUntilMs = bypassUntilMs();
+  const onACard = tasks.some(({ standing }) => standing === "guard");
+  return [
+    paused && { text: words.paused, buttons: [] },
+    guard &&
+      !onACard && {
+        text: sentences(language, guard.text, words.toBypass),
+        buttons: [{ slot: "bypass", label: words.bypass, path: "/bypass" }],
       },
-    ];
-  });
-  const events = (await eventsOf(storedTasks().slice(0, EVENT_TASKS))).filter(({ entry }) => isMilestone(entry));
+    bypassedUntilMs !== null && {
+      text: GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)),
+      buttons: [{ slot: "bypass", label: words.endBypass, path: "/bypass/off" }],
+    },
+    sleepWarning !== null && { text: words.maySleep, buttons: [] },
+  ].flatMap((notice) => notice || []);
+}
+
+/** The next wait in full, or else why the first task needs the user. */
+function longForm({ paused, tasks }: Overview, language: Language): string {
+  if (paused) return VIEW_WORDS[language].paused;
+  const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
+  return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
+}
+
+function labelsFor(reader: Reader): PageModel["labels"] {
+  const { tasks, waiting, retry, cancel, history, events, overnight, offline, zone } = DASHBOARD_WORDS[reader.language];
+  const { quota, noQuota, nothingWaiting, noTasks, noEvents } = VIEW_WORDS[reader.language];
+  const own = { tasks, waiting, retry, cancel, history, events, overnight, offline, zone: zone(zoneName(reader)) };
+  return { ...own, quota, noQuota, nothingWaiting, noTasks, noEvents };
+}
+
+export async function readPageModel(reader: Reader): Promise<PageModel> {
+  const { language, timeZone } = reader;
+  const nowMs = Date.now();
+  const timeText = timeTextFor(reader, nowMs);
+  const overview = readOverview(language, timeZone);
+  const dirs = new Map(currentTasks().map(({ record, dir }) => [record.id, dir]));
+  const tasks = await Promise.all(
+    overview.tasks.map(async (view) => ({ view, milestones: await milestonesOf(view.id, dirs.get(view.id)) })),
+  );
   return {
     language,
-    labels: { ...words.page, quota: words.quota, noQuota: words.noQuota, nothingWaiting: words.nothingWaiting },
-    banner: overview.paused ? words.paused : (overview.guard?.text ?? ""),
-    cards,
-    short: shortForm(overview, language) || words.nothingWaiting,
-    long: overview.paused ? words.paused : (overview.tasks[0]?.words?.long ?? words.nothingWaiting),
+    readAtMs: nowMs,
+    labels: labelsFor(reader),
+    paused: overview.paused,
+    overnight: overview.overnight,
+    notices: noticesOf(overview, timeText, language),
+    tasks: tasks.map(({ view, milestones }) => cardOf(view, foldHistory(milestones), nowMs, timeText, language)),
+    short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
+    long: longForm(overview, language),
     quota: overview.quota,
-    events: events
-      .slice(-EVENTS)
-      .reverse()
-      .map(({ task, entry }) => ({
-        time: clockText(Date.parse(entry.at), nowMs, language),
-        folder: folderOf(task.record.cwd),
-        text: describeEvent(entry, Date.parse(entry.at), language),
-      })),
+    ...scriptFields(overview, tasks, nowMs, timeText, language),
   };
 }

@@ -1,0 +1,39 @@
+export function find<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
+  const element = within.querySelector<T>(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+export const childrenOf = (list: Element): HTMLElement[] => [...list.querySelectorAll<HTMLElement>(":scope > *")];
+
+const fromTemplate = (id: string): HTMLElement =>
+  find("*", document.importNode(find<HTMLTemplateElement>(`#${id}`).content, true));
+
+/** Text is only ever set as text, and only when it differs, so that a selection or a screen reader is not disturbed. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Sets each text on the element under `root` that has its name as a class. */
+export function fill(root: HTMLElement, texts: Record<string, string>): void {
+  for (const [name, text] of Object.entries(texts)) setText(find(`.${name}`, root), text);
+}
+
+/** Brings a list's children in step with `items`. An element lasts as long as its key, and so keeps the focus. */
+export function sync<T>(
+  list: HTMLElement,
+  template: string,
+  items: T[],
+  update: (element: HTMLElement, item: T) => void,
+  keyOf: (item: T, index: number) => string = (_item, index) => String(index),
+): void {
+  const keys = items.map(keyOf);
+  const existing = new Map(childrenOf(list).map((child) => [child.dataset.key, child]));
+  for (const [key, child] of existing) if (!keys.includes(key ?? "")) child.remove();
+  items.forEach((item, index) => {
+    const element = existing.get(keys[index]) ?? fromTemplate(template);
+    element.dataset.key = keys[index];
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+    update(element, item);
+  });
+}
