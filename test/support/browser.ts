@@ -53,7 +53,7 @@ export function useBrowser() {
         await card(task).locator("details:not([open]) summary").click();
         return card(task)
           .locator("li")
-          .evaluateAll((lines) => lines.map(({ children }) => [...children].map(({ innerText }) => innerText)));
+          .evaluateAll((lines) => lines.map(({ children }) => [...children].map(({ textContent }) => textContent)));
       },
       picture: (name) =>
         process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) }),

@@ -10210,9 +10210,9 @@ var init_reasons = __esm({
 });
 
 // src/messages/verdicts.ts
-function causeOf({ reason, retries, failure = "" }, language) {
+function causeOf({ reason, retries, failure: failure2 = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
-  const named3 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
+  const named3 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure2)) : null;
   return named3?.[1][language] ?? describeReason(reason, language);
 }
 function describeVerdict(verdict, language) {
@@ -10596,10 +10596,10 @@ function pendingWait({ phase }) {
 function closedLimit({ phase }) {
   return phase.type === "waiting" && phase.wait.type === "limit" && !phase.wait.released ? phase.wait : null;
 }
-function isRevivable({ phase, failure, lastFailedTurnId }) {
+function isRevivable({ phase, failure: failure2, lastFailedTurnId }) {
   if (lastFailedTurnId === null) return false;
   if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
-  return phase.type === "idle" && failure !== void 0;
+  return phase.type === "idle" && failure2 !== void 0;
 }
 var time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, PolicyStateSchema, INITIAL_STATE;
 var init_state2 = __esm({
@@ -11433,10 +11433,10 @@ function usageLimit(printed, windowMs, failedAtMs) {
   const guessed = printed.guessed || aheadMs <= 0;
   return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
 }
-function withWait(failure, waitHintMs) {
-  if (failure.type === "transient") return { ...failure, waitHintMs };
-  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+function withWait(failure2, waitHintMs) {
+  if (failure2.type === "transient") return { ...failure2, waitHintMs };
+  const outlastsRetries = failure2.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure2;
 }
 function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
   const text4 = plainText(raw);
@@ -11697,10 +11697,10 @@ function onEnd(tracker, record2, expectingOurs) {
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
   Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
-  const failure = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
+  const failure2 = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
   return [
     ...identifySilent(turn, expectingOurs),
-    failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs }
+    failure2 ? { type: "turn-failed", turnId, atMs, failure: failure2 } : { type: "turn-succeeded", atMs }
   ];
 }
 function track(tracker, record2, expectingOurs) {
@@ -11955,9 +11955,9 @@ function currentChain({ chain, turn }, failedAtMs, settings2) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings: settings2, nowMs, jitter }) {
-  const transient2 = failure.type === "transient";
-  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+function armRetry(before, turn, failure2, { settings: settings2, nowMs, jitter }) {
+  const transient2 = failure2.type === "transient";
+  const kind = transient2 && failure2.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings2);
   if (ruledOut2) return skip(before, ruledOut2, nowMs);
   const chain = currentChain(before, turn.failedAtMs, settings2);
@@ -11967,7 +11967,7 @@ function armRetry(before, turn, failure, { settings: settings2, nowMs, jitter })
     return stop(state, "max-attempts", nowMs);
   }
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const hintMs = transient2 ? failure2.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings2["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
   if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings2) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
@@ -12004,34 +12004,34 @@ function limitWait(turn, reset, settings2) {
   const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings2);
   return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
 }
-function armProbe(state, turn, failure, context) {
+function armProbe(state, turn, failure2, context) {
   const { settings: settings2, nowMs, jitter } = context;
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings2["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  if (turn.failedAtMs - probingSinceMs > (failure2.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
-  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const window = windowName(failure2.windowMs ? failure2.windowMs / MINUTE_MS : null);
   const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings2);
-  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  const probe = failure2.guessed ? "wrong-guess" : "persistent";
   return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
 }
-function armLimit(before, turn, failure, context) {
+function armLimit(before, turn, failure2, context) {
   const { settings: settings2, nowMs } = context;
   if (!settings2["limit.resume"]) return skip(before, "resume-off", nowMs);
   const state = isPersistent(settings2) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
   const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure.reset ?? earlyReset;
+  const reset = failure2.reset ?? earlyReset;
   if (reset && isTooFar(reset, turn.failedAtMs, settings2)) return stop(state, "reset-too-far", nowMs);
   const wait = reset && limitWait(turn, reset, settings2);
   const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
   const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings2) || failure.guessed;
+  const mayProbe = isPersistent(settings2) || failure2.guessed;
   if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
   if (count2 >= settings2["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
   if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+  return mayProbe ? armProbe(state, turn, failure2, context) : stop(state, "limited-again", nowMs);
 }
 function openAt(state, wait, reading) {
   if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
@@ -12157,26 +12157,26 @@ function turnSucceeded(before, atMs, { nowMs, settings: settings2 }) {
   return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
 }
 function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
+  const { failure: failure2 } = event;
   const { nowMs, settings: settings2 } = context;
   const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (failure2.type === "needs-person") return stop(state, failure2.cause, nowMs);
   if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure.type) {
+  switch (failure2.type) {
     case "http-429":
     case "transient":
-      return armRetry(state, turn, failure, context);
+      return armRetry(state, turn, failure2, context);
     case "empty-reply":
       if (!isPersistent(settings2) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+      return armRetry(state, turn, { type: "transient", cause: failure2.type, waitHintMs: null }, context);
     case "usage-limit":
-      return armLimit(state, turn, failure, context);
+      return armLimit(state, turn, failure2, context);
     case "permanent":
       return skip(state, "permanent", nowMs);
   }
 }
 function turnFailed(before, event, context) {
-  const { turnId, atMs, failure } = event;
+  const { turnId, atMs, failure: failure2 } = event;
   if (turnId === before.lastFailedTurnId) return unchanged(before);
   const earlier = pendingWait(before);
   const replaced = cancel(
@@ -12184,13 +12184,13 @@ function turnFailed(before, event, context) {
     "newer-turn",
     context.nowMs
   );
-  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : void 0;
+  const kind = failure2.type === "usage-limit" ? { reset: failure2.reset } : failure2.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure2 ? failure2.cause : void 0;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  const seen = log({ event: "failed", turnId, kind: failure2.type, cause, rule: failure2.rule });
   return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
 }
 var NEXT_TURN_MS, FRESH_START;
@@ -12321,8 +12321,8 @@ function retryNow(state, staggered, context) {
 function cancelByUser(state, holding, nowMs) {
   const limit = state.phase.type === "waiting" && state.phase.wait.type === "limit" ? state.phase.wait : null;
   if (!limit || !holding) {
-    const failure = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
-    return cancel({ ...state, failure, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
+    const failure2 = state.phase.type === "stopped" && !isRevivable(state) ? void 0 : state.failure;
+    return cancel({ ...state, failure: failure2, cancelledWait: pendingWait(state) ?? state.cancelledWait }, "cancelled", nowMs);
   }
   if (limit.holdOnly) return unchanged(state);
   return {
@@ -12689,9 +12689,9 @@ var init_task_state2 = __esm({
 
 // src/hosts/claude/title.ts
 function titleIn(path) {
-  const head = linesAt("start", path, WINDOW_BYTES2);
-  const newestFirst2 = [...head, ...linesAt("end", path, WINDOW_BYTES2)].reverse();
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema)?.message.content;
+  const head2 = linesAt("start", path, WINDOW_BYTES2);
+  const newestFirst2 = [...head2, ...linesAt("end", path, WINDOW_BYTES2)].reverse();
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head2, '"human"', PromptSchema)?.message.content;
 }
 function readTitles(records) {
   return new Map(
@@ -13407,9 +13407,9 @@ function readTitles3(records) {
   return new Map(
     records.map(({ id }) => {
       const path = files.get(id.slice(0, id.lastIndexOf("-")));
-      const head = path ? linesAt("start", path, HEAD_BYTES2) : [];
-      const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
+      const head2 = path ? linesAt("start", path, HEAD_BYTES2) : [];
+      const title = findInLines(head2, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head2, '"user"', PromptSchema3)?.message.content[0].text ?? ""];
     })
   );
 }
@@ -13786,12 +13786,12 @@ function readOverview(language, timeZone) {
   const titleOf = titlesOf(shown);
   const reading = newestReading(stored);
   const block = liveOwner(guardDir()) && blockFor(reading);
-  const refusal3 = loadSettings().settings.keepAwake ? sleepRefusal() : null;
+  const refusal2 = loadSettings().settings.keepAwake ? sleepRefusal() : null;
   return {
     version: 1,
     paused: isPaused(),
     overnight: isOvernight(),
-    sleepWarning: refusal3 && describeSleepRefusal(refusal3, language).message,
+    sleepWarning: refusal2 && describeSleepRefusal(refusal2, language).message,
     tasks: shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(inOrder),
     quota: quotaViewOf(reading, nowMs, language, timeZone),
     guard: block && {
@@ -14010,15 +14010,15 @@ function bypassGuard(language, timeZone) {
   return GUARD_WORDS[language].bypassed(clockText(untilMs, Date.now(), language, false, timeZone));
 }
 async function trialRefusal() {
-  let answer2;
-  const trial = new KeepAwake((refusal3) => {
-    answer2 = refusal3;
+  let answer3;
+  const trial = new KeepAwake((refusal2) => {
+    answer3 = refusal2;
   });
   trial.set(true);
-  await eventually(() => answer2 !== void 0, SYSTEM_ANSWER_MS);
+  await eventually(() => answer3 !== void 0, SYSTEM_ANSWER_MS);
   trial.set(false);
-  if (answer2 !== void 0) noteAnswer(answer2);
-  return answer2 ?? null;
+  if (answer3 !== void 0) noteAnswer(answer3);
+  return answer3 ?? null;
 }
 function obstacles(language) {
   const { settings: settings2 } = loadSettings();
@@ -14032,7 +14032,7 @@ async function turnOn(language, from) {
   const words2 = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).command === OVERNIGHT_COMMAND;
   startOvernight();
-  const refusal3 = await trialRefusal();
+  const refusal2 = await trialRefusal();
   const dead = unfinishedTasks().filter((task) => {
     const { standing, can } = factsOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
@@ -14040,7 +14040,7 @@ async function turnOn(language, from) {
   return [
     words2.on,
     words2.persistent,
-    refusal3 ? `- ${describeSleepRefusal(refusal3, language).message}` : words2.awake,
+    refusal2 ? `- ${describeSleepRefusal(refusal2, language).message}` : words2.awake,
     words2.risks,
     ...obstacles(language),
     words2.undo,
@@ -15280,7 +15280,7 @@ function checkApproval(name, hooks, apps, language) {
   if (off.length === 0) return { level: "ok", text: words2.approved(name) };
   return {
     level: "problem",
-    text: words2.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
+    text: words2.unapproved(name, off.map(({ eventName: eventName2 }) => eventName2).join(", ")),
     fix: stepsFor(apps, (app) => words2.approve[app])
   };
 }
@@ -15603,8 +15603,8 @@ function send3(rpc, request, route2, call2) {
   return attempt(request, route2, async () => {
     const { success, text: text4 } = await callTool(rpc, call2, targetOf(request));
     if (success) return void 0;
-    const refusal3 = CERTAIN_REFUSAL.exec(text4)?.[0];
-    return { type: refusal3 ? "refused" : "unknown", route: route2, detail: refusal3 ?? "the tool reported a failure" };
+    const refusal2 = CERTAIN_REFUSAL.exec(text4)?.[0];
+    return { type: refusal2 ? "refused" : "unknown", route: route2, detail: refusal2 ?? "the tool reported a failure" };
   });
 }
 async function byPipe(request) {
@@ -16558,28 +16558,28 @@ var require_receiver = __commonJS({
        */
       consume(n) {
         this._bufferedBytes -= n;
-        const head = this._buffers[this._headIndex];
-        if (n === head.length) {
+        const head2 = this._buffers[this._headIndex];
+        if (n === head2.length) {
           this._headIndex++;
-          if (!this._fin && !this._compressed && this._state === GET_DATA && head.length !== head.buffer.byteLength) {
+          if (!this._fin && !this._compressed && this._state === GET_DATA && head2.length !== head2.buffer.byteLength) {
             const dst2 = Buffer.allocUnsafeSlow(n);
-            dst2.set(head);
+            dst2.set(head2);
             return dst2;
           }
-          return head;
+          return head2;
         }
-        if (n < head.length) {
+        if (n < head2.length) {
           this._buffers[this._headIndex] = new FastBuffer(
-            head.buffer,
-            head.byteOffset + n,
-            head.length - n
+            head2.buffer,
+            head2.byteOffset + n,
+            head2.length - n
           );
           if (!this._fin && !this._compressed && this._state === GET_DATA) {
             const dst2 = Buffer.allocUnsafeSlow(n);
-            dst2.set(new Uint8Array(head.buffer, head.byteOffset, n));
+            dst2.set(new Uint8Array(head2.buffer, head2.byteOffset, n));
             return dst2;
           }
-          return new FastBuffer(head.buffer, head.byteOffset, n);
+          return new FastBuffer(head2.buffer, head2.byteOffset, n);
         }
         let dst;
         if (!this._fin && !this._compressed && this._state === GET_DATA) {
@@ -18005,7 +18005,7 @@ var require_websocket = __commonJS({
     var net = require("net");
     var querystring = require("querystring");
     var tls = require("tls");
-    var { randomBytes: randomBytes2, createHash } = require("crypto");
+    var { randomBytes: randomBytes2, createHash: createHash2 } = require("crypto");
     var { Duplex: Duplex2, Readable } = require("stream");
     var { URL: URL2 } = require("url");
     var PerMessageDeflate2 = require_permessage_deflate();
@@ -18193,7 +18193,7 @@ var require_websocket = __commonJS({
        *     not to skip UTF-8 validation for text and close messages
        * @private
        */
-      setSocket(socket, head, options) {
+      setSocket(socket, head2, options) {
         const receiver = new Receiver2({
           allowSynchronousEvents: options.allowSynchronousEvents,
           binaryType: this.binaryType,
@@ -18220,7 +18220,7 @@ var require_websocket = __commonJS({
         sender.onerror = senderOnError;
         if (socket.setTimeout) socket.setTimeout(0);
         if (socket.setNoDelay) socket.setNoDelay();
-        if (head.length > 0) socket.unshift(head);
+        if (head2.length > 0) socket.unshift(head2);
         socket.on("close", socketOnClose);
         socket.on("data", socketOnData);
         socket.on("end", socketOnEnd);
@@ -18702,7 +18702,7 @@ var require_websocket = __commonJS({
           );
         }
       });
-      req.on("upgrade", (res, socket, head) => {
+      req.on("upgrade", (res, socket, head2) => {
         if (req[kAborted]) return;
         websocket.emit("upgrade", res);
         if (websocket.readyState !== WebSocket2.CONNECTING) return;
@@ -18712,7 +18712,7 @@ var require_websocket = __commonJS({
           abortHandshake(websocket, socket, "Invalid Upgrade header");
           return;
         }
-        const digest = createHash("sha1").update(key + GUID).digest("base64");
+        const digest = createHash2("sha1").update(key + GUID).digest("base64");
         if (res.headers["sec-websocket-accept"] !== digest) {
           abortHandshake(websocket, socket, "Invalid Sec-WebSocket-Accept header");
           return;
@@ -18763,7 +18763,7 @@ var require_websocket = __commonJS({
           }
           websocket._extensions[PerMessageDeflate2.extensionName] = perMessageDeflate;
         }
-        websocket.setSocket(socket, head, {
+        websocket.setSocket(socket, head2, {
           allowSynchronousEvents: opts.allowSynchronousEvents,
           generateMask: opts.generateMask,
           maxBufferedChunks: opts.maxBufferedChunks,
@@ -19097,7 +19097,7 @@ var require_websocket_server = __commonJS({
     var EventEmitter = require("events");
     var http = require("http");
     var { Duplex: Duplex2 } = require("stream");
-    var { createHash } = require("crypto");
+    var { createHash: createHash2 } = require("crypto");
     var extension2 = require_extension();
     var PerMessageDeflate2 = require_permessage_deflate();
     var subprotocol2 = require_subprotocol();
@@ -19203,8 +19203,8 @@ var require_websocket_server = __commonJS({
           this._removeListeners = addListeners(this._server, {
             listening: this.emit.bind(this, "listening"),
             error: this.emit.bind(this, "error"),
-            upgrade: (req, socket, head) => {
-              this.handleUpgrade(req, socket, head, emitConnection);
+            upgrade: (req, socket, head2) => {
+              this.handleUpgrade(req, socket, head2, emitConnection);
             }
           });
         }
@@ -19299,7 +19299,7 @@ var require_websocket_server = __commonJS({
        * @param {Function} cb Callback
        * @public
        */
-      handleUpgrade(req, socket, head, cb) {
+      handleUpgrade(req, socket, head2, cb) {
         socket.on("error", socketOnError);
         const key = req.headers["sec-websocket-key"];
         const upgrade = req.headers.upgrade;
@@ -19380,7 +19380,7 @@ var require_websocket_server = __commonJS({
                 protocols,
                 req,
                 socket,
-                head,
+                head2,
                 cb
               );
             });
@@ -19388,7 +19388,7 @@ var require_websocket_server = __commonJS({
           }
           if (!this.options.verifyClient(info)) return abortHandshake(socket, 401);
         }
-        this.completeUpgrade(extensions, key, protocols, req, socket, head, cb);
+        this.completeUpgrade(extensions, key, protocols, req, socket, head2, cb);
       }
       /**
        * Upgrade the connection to WebSocket.
@@ -19403,7 +19403,7 @@ var require_websocket_server = __commonJS({
        * @throws {Error} If called more than once with the same socket
        * @private
        */
-      completeUpgrade(extensions, key, protocols, req, socket, head, cb) {
+      completeUpgrade(extensions, key, protocols, req, socket, head2, cb) {
         if (!socket.readable || !socket.writable) return socket.destroy();
         if (socket[kWebSocket]) {
           throw new Error(
@@ -19411,7 +19411,7 @@ var require_websocket_server = __commonJS({
           );
         }
         if (this._state > RUNNING) return abortHandshake(socket, 503);
-        const digest = createHash("sha1").update(key + GUID).digest("base64");
+        const digest = createHash2("sha1").update(key + GUID).digest("base64");
         const headers = [
           "HTTP/1.1 101 Switching Protocols",
           "Upgrade: websocket",
@@ -19437,7 +19437,7 @@ var require_websocket_server = __commonJS({
         this.emit("headers", headers, req);
         socket.write(headers.concat("\r\n").join("\r\n"));
         socket.removeListener("error", socketOnError);
-        ws.setSocket(socket, head, {
+        ws.setSocket(socket, head2, {
           allowSynchronousEvents: this.options.allowSynchronousEvents,
           maxBufferedChunks: this.options.maxBufferedChunks,
           maxFragments: this.options.maxFragments,
@@ -19801,6 +19801,150 @@ var init_report = __esm({
   }
 });
 
+// src/messages/dashboard.ts
+var en10, DASHBOARD_WORDS;
+var init_dashboard = __esm({
+  "src/messages/dashboard.ts"() {
+    "use strict";
+    en10 = {
+      pause: "Pause",
+      resume: "Resume",
+      overnight: "Overnight mode",
+      retry: "Retry now",
+      cancel: "Cancel",
+      dismiss: "Dismiss",
+      undo: "Undo",
+      keepTrying: "Keep trying",
+      bypass: "Bypass",
+      endBypass: "End bypass",
+      cancelled: "Cancelled",
+      tasks: "Tasks",
+      waiting: "Waiting",
+      history: "History",
+      events: "Recent events",
+      earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
+      zone: (name) => `Times are in ${name}.`,
+      toKeepTrying: "Keep trying turns on overnight mode, for every task, and continues this one.",
+      toBypass: "Bypass lets every task go on now, which may spend paid credits.",
+      paused: "Paused: nothing is continued until you press Resume.",
+      maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
+      overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
+      overnightOff: "Overnight mode is off, and your settings are back.",
+      staleShort: "\u26A0 Not live",
+      staleSince: (at) => `\u26A0 Not live since ${at}`,
+      offline: 'The dashboard is not answering. Check the tunnel, or run "auto-continue dashboard" again and open its new link.',
+      unanswered: "No answer came. See where the task stands before you try again.",
+      tooLate: "The page was out of date, so nothing was done. Try again.",
+      oldLink: 'This link is old or incomplete. Run "auto-continue dashboard" on the computer, and open the new link that it prints.',
+      notLoopback: "The dashboard answers only at 127.0.0.1 or localhost. From another device, use an SSH tunnel.",
+      otherSite: "The dashboard answers only to its own page.",
+      notFound: "There is no such page.",
+      failed: (cause) => `That did not work: ${cause}`,
+      portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
+    };
+    DASHBOARD_WORDS = {
+      en: en10,
+      "zh-CN": {
+        pause: "\u6682\u505C",
+        resume: "\u6062\u590D",
+        overnight: "\u901A\u5BB5\u6A21\u5F0F",
+        retry: "\u7ACB\u5373\u91CD\u8BD5",
+        cancel: "\u53D6\u6D88",
+        dismiss: "\u4E0D\u518D\u63D0\u793A",
+        undo: "\u64A4\u9500",
+        keepTrying: "\u6301\u7EED\u91CD\u8BD5",
+        bypass: "\u8DF3\u8FC7\u5B88\u536B",
+        endBypass: "\u6062\u590D\u5B88\u536B",
+        cancelled: "\u5DF2\u53D6\u6D88",
+        tasks: "\u4EFB\u52A1",
+        waiting: "\u7B49\u5F85\u4E2D",
+        history: "\u5386\u53F2\u8BB0\u5F55",
+        events: "\u6700\u8FD1\u4E8B\u4EF6",
+        earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
+        zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
+        toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
+        toBypass: "\u201C\u8DF3\u8FC7\u5B88\u536B\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7ACB\u5373\u7EE7\u7EED\uFF0C\u53EF\u80FD\u6D88\u8017\u4ED8\u8D39\u989D\u5EA6\u3002",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u6309\u4E0B\u201C\u6062\u590D\u201D\u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        maySleep: "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002\u8FD0\u884C auto-continue status \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        overnightOn: "\u670D\u52A1\u4E2D\u65AD\u65F6\u4F1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u8BF7\u6C42\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002",
+        overnightOff: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5173\u95ED\uFF0C\u8BBE\u7F6E\u5DF2\u6062\u590D\u3002",
+        staleShort: "\u26A0 \u5DF2\u505C\u6B62\u66F4\u65B0",
+        staleSince: (at) => `\u26A0 \u81EA ${at} \u8D77\u5DF2\u505C\u6B62\u66F4\u65B0`,
+        offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u68C0\u67E5\u96A7\u9053\uFF0C\u6216\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002",
+        unanswered: "\u6CA1\u6709\u6536\u5230\u7B54\u590D\u3002\u8BF7\u5148\u786E\u8BA4\u4EFB\u52A1\u7684\u72B6\u6001\uFF0C\u518D\u51B3\u5B9A\u662F\u5426\u91CD\u8BD5\u3002",
+        tooLate: "\u9875\u9762\u5185\u5BB9\u5DF2\u8FC7\u65F6\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u518D\u8BD5\u4E00\u6B21\u3002",
+        oldLink: "\u6B64\u94FE\u63A5\u5DF2\u5931\u6548\u6216\u4E0D\u5B8C\u6574\u3002\u8BF7\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue dashboard\uFF0C\u5E76\u6253\u5F00\u5B83\u7ED9\u51FA\u7684\u65B0\u94FE\u63A5\u3002",
+        notLoopback: "\u9762\u677F\u53EA\u63A5\u53D7\u672C\u673A\u5730\u5740\uFF08127.0.0.1\uFF09\u7684\u8BBF\u95EE\u3002\u5176\u4ED6\u8BBE\u5907\u8BF7\u901A\u8FC7\u96A7\u9053\u8FDE\u63A5\u3002",
+        otherSite: "\u9762\u677F\u53EA\u63A5\u53D7\u6765\u81EA\u5176\u81EA\u8EAB\u9875\u9762\u7684\u8BF7\u6C42\u3002",
+        notFound: "\u6CA1\u6709\u8FD9\u4E2A\u9875\u9762\u3002",
+        // The system's own text is English.
+        failed: () => "\u64CD\u4F5C\u672A\u6210\u529F\u3002\u539F\u56E0\u5DF2\u663E\u793A\u5728\u8FD0\u884C\u9762\u677F\u7684\u7EC8\u7AEF\u4E2D\u3002",
+        portInUse: (port) => `\u7AEF\u53E3 ${port} \u5DF2\u88AB\u5360\u7528\u3002\u8BF7\u7528 --port \u53E6\u9009\u4E00\u4E2A\u3002`
+      }
+    };
+  }
+});
+
+// src/cli/dashboard/actions.ts
+async function overnightOn({ language }) {
+  await switchOvernight(true, language);
+  const { on, risks } = OVERNIGHT_WORDS[language];
+  return sentences(language, on, DASHBOARD_WORDS[language].overnightOn, risks, ...obstacles(language));
+}
+async function refusing(command) {
+  try {
+    return await command();
+  } catch (error) {
+    throw errorCode(error) ? error : new Refusal(errorText(error));
+  }
+}
+async function onTask(id, action, reader) {
+  const { language, timeZone } = reader;
+  const task = await refusing(() => findTask(id, language));
+  const switched = action === "overnight" && await overnightOn(reader);
+  const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
+  return sentences(language, await refusing(() => takeOver(task, command, language, timeZone)), switched);
+}
+function actionAt(path) {
+  const [, id, action] = TASK_ACTION.exec(path) ?? [];
+  return id && action ? (reader) => onTask(id, action, reader) : SWITCHES2[path];
+}
+var TASK_ACTION, Refusal, SWITCHES2;
+var init_actions = __esm({
+  "src/cli/dashboard/actions.ts"() {
+    "use strict";
+    init_bypass();
+    init_dashboard();
+    init_guard2();
+    init_language();
+    init_overnight2();
+    init_errors();
+    init_find_task();
+    init_switches();
+    init_take_over();
+    TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
+    Refusal = class extends Error {
+    };
+    SWITCHES2 = {
+      "/pause": ({ language }) => {
+        switchPause(true, language);
+        return DASHBOARD_WORDS[language].paused;
+      },
+      "/resume": ({ language }) => switchPause(false, language),
+      "/overnight/on": overnightOn,
+      "/overnight/off": async ({ language }) => {
+        await switchOvernight(false, language);
+        return DASHBOARD_WORDS[language].overnightOff;
+      },
+      "/bypass": ({ language, timeZone }) => bypassGuard(language, timeZone),
+      "/bypass/off": ({ language }) => {
+        endBypass();
+        return GUARD_WORDS[language].bypassEnded;
+      }
+    };
+  }
+});
+
 // src/messages/events.ts
 function describeEvent(entry, loggedAtMs, language) {
   const { event, dueAt, reason, kind, cause, route: route2, key, detail } = entry;
@@ -19808,13 +19952,13 @@ function describeEvent(entry, loggedAtMs, language) {
   const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
   const codes = [event === "failed" && (cause ?? kind), !known2 && reason, route2, key, detail].filter(Boolean);
   return [
-    WORDS5.get(event)?.[language === "en" ? 0 : 1] ?? event,
+    eventName(event, language),
     dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
     known2 && describeReason(known2, language),
     codes.length > 0 && `(${codes.join(": ")})`
   ].filter(Boolean).join(" ");
 }
-var WORDS5, MILESTONES, isMilestone;
+var WORDS5, MILESTONES, isMilestone, eventName;
 var init_events = __esm({
   "src/messages/events.ts"() {
     "use strict";
@@ -19843,7 +19987,46 @@ var init_events = __esm({
       ["goal-restarted", ["Restarted the goal", "\u5DF2\u91CD\u542F\u76EE\u6807"]],
       ["waking", ["Asked Desktop to load the task", "\u5DF2\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
       ["watcher-started", ["Watching", "\u5F00\u59CB\u76D1\u89C6"]],
-      ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]]
+      ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]],
+      ["user-retry", ["You asked for a retry", "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5"]],
+      ["user-undo", ["You undid the cancel", "\u4F60\u64A4\u9500\u4E86\u53D6\u6D88"]],
+      ["approval", ["The task asked for approval", "\u4EFB\u52A1\u8BF7\u6C42\u6279\u51C6"]],
+      ["already-claimed", ["This turn was continued before, so nothing was sent", "\u6B64\u56DE\u5408\u5DF2\u7EE7\u7EED\u8FC7\uFF0C\u672A\u518D\u53D1\u9001"]],
+      ["dropped", ["Dropped a continuation that was no longer wanted", "\u5DF2\u4E22\u5F03\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F"]],
+      ["left-alone", ["Left to the agent: no usage limit was found", "\u672A\u53D1\u73B0\u7528\u91CF\u4E0A\u9650\uFF0C\u4EA4\u7531\u4EE3\u7406\u7A0B\u5E8F\u5904\u7406"]],
+      ["gate-unanswered", ["The watcher did not say whether to hold a message", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u7B54\u590D\u662F\u5426\u6682\u7F13\u6D88\u606F"]],
+      ["goal-stopped-again", ["Put the goal back to stopped", "\u5DF2\u5C06\u76EE\u6807\u6062\u590D\u4E3A\u505C\u6B62\u72B6\u6001"]],
+      ["goal-unread", ["The goal could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u76EE\u6807"]],
+      ["wake-failed", ["Desktop could not be asked to load the task", "\u65E0\u6CD5\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
+      ["watching", ["Ready to continue the task", "\u5DF2\u51C6\u5907\u597D\u7EE7\u7EED\u4EFB\u52A1"]],
+      ["start-failed", ["A watcher did not start", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8"]],
+      ["host-restarted", ["The agent was restarted", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u91CD\u542F"]],
+      ["host-unknown", ["The agent's process could not be identified", "\u65E0\u6CD5\u8BC6\u522B\u4EE3\u7406\u7A0B\u5E8F\u7684\u8FDB\u7A0B"]],
+      ["run-exited", ["The command exited", "\u547D\u4EE4\u5DF2\u9000\u51FA"]],
+      ["usage-read", ["Read the usage", "\u5DF2\u8BFB\u53D6\u7528\u91CF"]],
+      ["quota-unread", ["The quota could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u989D\u5EA6"]],
+      ["line-skipped", ["Skipped a line of the transcript", "\u5DF2\u8DF3\u8FC7\u8BB0\u5F55\u4E2D\u7684\u4E00\u884C"]],
+      ["transcript-truncated", ["The transcript became shorter", "\u8BB0\u5F55\u88AB\u622A\u77ED"]],
+      ["state-unreadable", ["The stored state could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001"]],
+      ["settings-problem", ["A setting could not be used", "\u6709\u8BBE\u7F6E\u65E0\u6CD5\u4F7F\u7528"]],
+      ["keep-awake-refused", ["The system refused to stay awake", "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192"]],
+      ["notify-grouped", ["Not notified: grouped with other tasks", "\u672A\u5355\u72EC\u901A\u77E5\uFF1A\u5DF2\u4E0E\u5176\u4ED6\u4EFB\u52A1\u5408\u5E76"]],
+      ["notify-failed", ["A notification could not be shown", "\u65E0\u6CD5\u663E\u793A\u901A\u77E5"]],
+      ["approval-lost", ["Codex no longer runs our hooks", "Codex \u4E0D\u518D\u8FD0\u884C\u6211\u4EEC\u7684\u94A9\u5B50"]],
+      ["approval-regained", ["The hooks are approved again", "\u94A9\u5B50\u5DF2\u91CD\u65B0\u83B7\u5F97\u6279\u51C6"]],
+      ["approval-unknown", ["The hooks' approval could not be checked", "\u65E0\u6CD5\u68C0\u67E5\u94A9\u5B50\u662F\u5426\u5DF2\u83B7\u6279\u51C6"]],
+      ["node-too-old", ["This Node is too old", "Node \u7248\u672C\u8FC7\u65E7"]],
+      ["prune-failed", ["Old tasks could not be deleted", "\u65E0\u6CD5\u5220\u9664\u65E7\u4EFB\u52A1"]],
+      ["hook-error", ["A hook failed", "\u94A9\u5B50\u51FA\u9519"]],
+      ["error", ["Something went wrong", "\u51FA\u73B0\u9519\u8BEF"]],
+      ["guard-waiting", ["The quota guard held the task", "\u989D\u5EA6\u5B88\u536B\u6682\u7F13\u4E86\u4EFB\u52A1"]],
+      ["guard-released", ["The quota guard let the task go", "\u989D\u5EA6\u5B88\u536B\u5DF2\u653E\u884C\u4EFB\u52A1"]],
+      [
+        "guard-cancelled",
+        ["The quota guard dropped the continuation that you called off", "\u989D\u5EA6\u5B88\u536B\u5DF2\u4E22\u5F03\u4F60\u53D6\u6D88\u7684\u7EE7\u7EED\u6D88\u606F"]
+      ],
+      ["observer-started", ["Watching the quota", "\u5F00\u59CB\u89C2\u5BDF\u989D\u5EA6"]],
+      ["observer-ended", ["Stopped watching the quota", "\u505C\u6B62\u89C2\u5BDF\u989D\u5EA6"]]
     ]);
     MILESTONES = [
       "failed",
@@ -19855,9 +20038,137 @@ var init_events = __esm({
       "stopped",
       "holding",
       "restored",
-      "withdrawn"
+      "withdrawn",
+      "user-retry",
+      "user-undo",
+      "approval",
+      "guard-waiting",
+      "guard-released",
+      "guard-cancelled"
     ];
     isMilestone = ({ event }) => MILESTONES.includes(event);
+    eventName = (event, language) => WORDS5.get(event)?.[language === "en" ? 0 : 1] ?? event;
+  }
+});
+
+// src/messages/history.ts
+function failureCause({ kind, cause }, language) {
+  if (kind === "usage-limit") return WORDS6[language].limit;
+  if (kind === "empty-reply") return describeReason(kind, language);
+  if (kind !== "http-429" && kind !== "transient" && kind !== "permanent") return null;
+  const reason = kind === "permanent" ? kind : "not-429";
+  const failure2 = String(cause ?? kind);
+  return describeVerdict({ reason, failure: failure2, hostName: "", retries: 0, persistent: false }, language).cause;
+}
+function eventSentence(entry, timeText, language) {
+  const words2 = WORDS6[language];
+  const { event } = entry;
+  const reason = REASONS.find((known2) => known2 === entry.reason);
+  const dueAtMs = Date.parse(String(entry.dueAt));
+  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words2.due(timeText(dueAtMs));
+  if (reason === "cancelled") return describeReason(reason, language);
+  const cause = event === "failed" ? failureCause(entry, language) : reason && describeReason(reason, language);
+  return sentences(language, words2.sentence(eventName(event, language)), cause);
+}
+function describeStep(step, timeText, language) {
+  const words2 = WORDS6[language];
+  if (step.type === "event") return eventSentence(step.entry, timeText, language);
+  if (step.type === "finished") return words2.finished;
+  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
+  return sentences(language, ...causes, words2.retried(step.count, timeText(step.lastAtMs)));
+}
+var en11, WORDS6;
+var init_history = __esm({
+  "src/messages/history.ts"() {
+    "use strict";
+    init_state2();
+    init_events();
+    init_language();
+    init_reasons();
+    init_verdicts();
+    en11 = {
+      sentence: (words2) => words2.endsWith(".") ? words2 : `${words2}.`,
+      limit: "The usage limit was reached.",
+      due: (at) => `Set to continue at ${at}.`,
+      retried: (count2, lastAt) => count2 === 1 ? "Retried once." : `Retried ${count2} times, last at ${lastAt}.`,
+      finished: "The task finished."
+    };
+    WORDS6 = {
+      en: en11,
+      "zh-CN": {
+        sentence: (words2) => words2.endsWith("\u3002") ? words2 : `${words2}\u3002`,
+        limit: "\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002",
+        due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
+        retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
+        finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
+      }
+    };
+  }
+});
+
+// src/cli/dashboard/card.ts
+function progressOf({ words: words2, waitingSince, resumesAt }, nowMs) {
+  const [fromMs, toMs] = [Date.parse(waitingSince ?? ""), Date.parse(resumesAt ?? "")];
+  return words2?.timeLeft && toMs > fromMs ? Math.min(1, Math.max(0, (nowMs - fromMs) / (toMs - fromMs))) : 1;
+}
+function wayOnOf(task, language) {
+  const words2 = DASHBOARD_WORDS[language];
+  const reachable = task.watched && task.can.retry;
+  if (task.standing === "paused") return { button: { label: words2.resume, path: "/resume" }, text: "" };
+  if (task.standing === "guard") return { button: { label: words2.bypass, path: "/bypass" }, text: words2.toBypass };
+  if (task.standing === "cancelled" && reachable) return { text: "" };
+  if (task.command === OVERNIGHT_COMMAND && reachable)
+    return { button: { label: words2.keepTrying, path: `/tasks/${task.id}/overnight` }, text: words2.toKeepTrying };
+  return { text: task.wayOn ?? "" };
+}
+function buttonsOf({ id, can, standing }, language) {
+  const words2 = DASHBOARD_WORDS[language];
+  const button = (slot, label, action) => ({
+    slot,
+    label,
+    path: `/tasks/${id}/${action}`
+  });
+  return [
+    can.retry && button("retry", words2.retry, "retry"),
+    can.cancel ? button("cancel", standing === "stopped" ? words2.dismiss : words2.cancel, "cancel") : can.undoCancel && button("cancel", words2.undo, "undo-cancel")
+  ].flatMap((each) => each || []);
+}
+function historyOf({ finishedAt }, logged, timeText, language) {
+  const steps = finishedAt ? [...logged, { type: "finished", atMs: Date.parse(finishedAt) }] : logged;
+  const lines = steps.slice(-MAX_HISTORY_LINES).map((step) => ({ time: timeText(step.atMs), text: describeStep(step, timeText, language) }));
+  const earlier = steps.length - lines.length;
+  return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
+}
+function cardOf(task, steps, nowMs, timeText, language) {
+  const { id, group, standing, title, folder, words: words2 } = task;
+  const wayOn = wayOnOf(task, language);
+  const endsByItself = standing === "waiting" || standing === "holding" || standing === "guard";
+  const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";
+  return {
+    id,
+    group,
+    status: standing === "cancelled" ? DASHBOARD_WORDS[language].cancelled : VIEW_WORDS[language].groups[group],
+    title: title ?? (folder || task.shortId),
+    about: [title && folder, task.agentName, task.shortId, task.history].filter(Boolean).join(" \xB7 "),
+    headline: statusSaysAll ? "" : task.summary,
+    detail: words2?.detail ?? "",
+    wayOn: sentences(language, wayOn.text, words2?.credits),
+    timeLeft: words2?.timeLeft ?? "",
+    progress: endsByItself ? progressOf(task, nowMs) : null,
+    buttons: [...wayOn.button ? [{ slot: "main", ...wayOn.button }] : [], ...buttonsOf(task, language)],
+    history: historyOf(task, steps, timeText, language)
+  };
+}
+var MAX_HISTORY_LINES;
+var init_card = __esm({
+  "src/cli/dashboard/card.ts"() {
+    "use strict";
+    init_dashboard();
+    init_history();
+    init_language();
+    init_verdicts();
+    init_views();
+    MAX_HISTORY_LINES = 20;
   }
 });
 
@@ -19885,136 +20196,288 @@ var init_read_events = __esm({
   }
 });
 
-// src/cli/task-events.ts
-async function eventsOf(tasks) {
-  const logs2 = await Promise.all(
-    tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
-  );
-  return logs2.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
+// src/cli/dashboard/history.ts
+async function milestonesIn(dir) {
+  const stamp = logPaths(dir).map(fileStamp).join();
+  const known2 = logs.get(dir);
+  if (known2?.stamp === stamp) return known2.entries;
+  const entries = (await readEvents(dir)).filter(isMilestone);
+  logs.set(dir, { stamp, entries });
+  return entries;
 }
-var init_task_events = __esm({
-  "src/cli/task-events.ts"() {
+async function milestonesOf(id, dir) {
+  const guards2 = (await milestonesIn(guardDir())).filter(({ taskId }) => taskId === id);
+  return [...dir ? await milestonesIn(dir) : [], ...guards2].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function isRedundant(entry, before, after2) {
+  if (!setsDeadline(entry)) return entry.event !== "failed" && entry.event === before?.event;
+  const isUsersRetry = before?.event === "user-retry" && Date.parse(String(entry.dueAt)) <= Date.parse(entry.at);
+  return isUsersRetry || setsDeadline(after2);
+}
+function foldHistory(milestones) {
+  const entries = milestones.filter((entry, at) => !isRedundant(entry, milestones[at - 1], milestones[at + 1]));
+  const steps = [];
+  for (let at = 0; at < entries.length; at++) {
+    const [entry, wait, end] = entries.slice(at, at + 3);
+    const atMs = Date.parse(entry.at);
+    const last = steps.at(-1);
+    const chain = last?.type === "retries" ? last : void 0;
+    const isKnownFailure = entry.event === "failed" && chain?.failures.some(({ kind, cause }) => kind === entry.kind && cause === entry.cause);
+    if (end && isRetry(entry, wait, end)) {
+      const retries = chain ?? { type: "retries", atMs, count: 0, lastAtMs: atMs, failures: [] };
+      retries.count++;
+      retries.lastAtMs = Date.parse(end.at);
+      if (!isKnownFailure) retries.failures.push(entry);
+      if (!chain) steps.push(retries);
+      at += 2;
+    } else if (!isKnownFailure) {
+      steps.push({ type: "event", atMs, entry });
+    }
+  }
+  return steps;
+}
+var logs, setsDeadline, isRetry;
+var init_history2 = __esm({
+  "src/cli/dashboard/history.ts"() {
     "use strict";
+    init_paths2();
+    init_events();
+    init_event_log();
+    init_files();
     init_read_events();
+    logs = /* @__PURE__ */ new Map();
+    setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
+    isRetry = (failed, wait, end) => failed.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end?.event === "resumed";
   }
 });
 
-// src/cli/dashboard/model.ts
-async function readPageModel(language) {
-  const nowMs = Date.now();
-  const words2 = VIEW_WORDS[language];
-  const overview = readOverview(language);
-  const cards = overview.tasks.flatMap((task) => {
-    if (!task.words) return [];
-    const { headline, detail, timeLeft, credits } = task.words;
-    const [fromMs, toMs] = [Date.parse(task.waitingSince ?? ""), Date.parse(task.resumesAt ?? "")];
-    const progress = timeLeft ? Math.max(0, (nowMs - fromMs) / (toMs - fromMs)) : 1;
-    const note = [credits, task.note].filter(Boolean).join(" ");
-    return [
-      {
-        id: task.id,
-        folder: `${task.folder} \xB7 ${task.shortId}`,
+// src/cli/dashboard/reader.ts
+function languageOf(acceptLanguage = "") {
+  if (!/[a-z]{2}/i.test(acceptLanguage)) return currentLanguage();
+  return chooseLanguage(loadSettings().settings.language, /(?:^|,)\s*(zh|en)\b/i.exec(acceptLanguage)?.[1] ?? "en");
+}
+function knownZone(name) {
+  try {
+    return name ? new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function zoneName({ language, timeZone }) {
+  const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: "long" }).formatToParts();
+  return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
+}
+var readerOf, timeTextFor;
+var init_reader = __esm({
+  "src/cli/dashboard/reader.ts"() {
+    "use strict";
+    init_clock();
+    init_language();
+    init_settings();
+    readerOf = (acceptLanguage, zone) => ({
+      language: languageOf(acceptLanguage),
+      timeZone: knownZone(zone)
+    });
+    timeTextFor = ({ language, timeZone }, nowMs) => (atMs) => clockText(atMs, nowMs, language, false, timeZone);
+  }
+});
+
+// src/cli/dashboard/script-fields.ts
+function scriptFields({ paused, guard: guard2 }, tasks, nowMs, timeText, language) {
+  return {
+    banner: paused ? VIEW_WORDS[language].paused : guard2?.text ?? "",
+    cards: tasks.flatMap(({ view }) => {
+      if (!view.words) return [];
+      const { headline, detail, timeLeft, credits } = view.words;
+      return {
+        id: view.id,
+        folder: `${view.folder} \xB7 ${view.shortId}`,
         headline,
         detail,
         timeLeft: timeLeft ?? "",
-        note,
-        progress
-      }
-    ];
-  });
-  const events = (await eventsOf(storedTasks().slice(0, EVENT_TASKS))).filter(({ entry }) => isMilestone(entry));
-  return {
-    language,
-    labels: { ...words2.page, quota: words2.quota, noQuota: words2.noQuota, nothingWaiting: words2.nothingWaiting },
-    banner: overview.paused ? words2.paused : overview.guard?.text ?? "",
-    cards,
-    short: shortForm(overview, language) || words2.nothingWaiting,
-    long: overview.paused ? words2.paused : overview.tasks[0]?.words?.long ?? words2.nothingWaiting,
-    quota: overview.quota,
-    events: events.slice(-EVENTS).reverse().map(({ task, entry }) => ({
-      time: clockText(Date.parse(entry.at), nowMs, language),
-      folder: folderOf(task.record.cwd),
-      text: describeEvent(entry, Date.parse(entry.at), language)
+        note: [credits, view.note].filter(Boolean).join(" "),
+        progress: progressOf(view, nowMs)
+      };
+    }),
+    events: tasks.flatMap(
+      ({ view: { folder }, milestones }) => milestones.slice(-EVENTS).map((entry) => ({ folder, entry, atMs: Date.parse(entry.at) }))
+    ).sort((a, b) => a.atMs - b.atMs).slice(-EVENTS).reverse().map(({ folder, entry, atMs }) => ({
+      time: timeText(atMs),
+      folder,
+      text: describeStep({ type: "event", atMs, entry }, timeText, language)
     }))
   };
 }
-var EVENT_TASKS, EVENTS;
-var init_model = __esm({
-  "src/cli/dashboard/model.ts"() {
+var EVENTS;
+var init_script_fields = __esm({
+  "src/cli/dashboard/script-fields.ts"() {
     "use strict";
-    init_clock();
-    init_events();
+    init_history();
     init_views();
-    init_overview();
-    init_stored_tasks();
-    init_task_events();
-    init_task_view();
-    EVENT_TASKS = 10;
+    init_card();
     EVENTS = 15;
   }
 });
 
+// src/cli/dashboard/model.ts
+function noticesOf({ paused, guard: guard2, sleepWarning, tasks }, timeText, language) {
+  const words2 = DASHBOARD_WORDS[language];
+  const bypassedUntilMs = bypassUntilMs();
+  const onACard = tasks.some(({ standing }) => standing === "guard");
+  return [
+    paused && { text: words2.paused, buttons: [] },
+    guard2 && !onACard && {
+      text: sentences(language, guard2.text, words2.toBypass),
+      buttons: [{ slot: "bypass", label: words2.bypass, path: "/bypass" }]
+    },
+    bypassedUntilMs !== null && {
+      text: GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)),
+      buttons: [{ slot: "bypass", label: words2.endBypass, path: "/bypass/off" }]
+    },
+    sleepWarning !== null && { text: words2.maySleep, buttons: [] }
+  ].flatMap((notice) => notice || []);
+}
+function longForm({ paused, tasks }, language) {
+  if (paused) return VIEW_WORDS[language].paused;
+  const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
+  return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
+}
+function labelsFor(reader) {
+  const { tasks, waiting, retry: retry2, cancel: cancel3, history, events, overnight, offline, zone } = DASHBOARD_WORDS[reader.language];
+  const { quota, noQuota, nothingWaiting, noTasks, noEvents } = VIEW_WORDS[reader.language];
+  const own = { tasks, waiting, retry: retry2, cancel: cancel3, history, events, overnight, offline, zone: zone(zoneName(reader)) };
+  return { ...own, quota, noQuota, nothingWaiting, noTasks, noEvents };
+}
+async function readPageModel(reader) {
+  const { language, timeZone } = reader;
+  const nowMs = Date.now();
+  const timeText = timeTextFor(reader, nowMs);
+  const overview = readOverview(language, timeZone);
+  const dirs = new Map(currentTasks().map(({ record: record2, dir }) => [record2.id, dir]));
+  const tasks = await Promise.all(
+    overview.tasks.map(async (view) => ({ view, milestones: await milestonesOf(view.id, dirs.get(view.id)) }))
+  );
+  return {
+    language,
+    readAtMs: nowMs,
+    labels: labelsFor(reader),
+    paused: overview.paused,
+    overnight: overview.overnight,
+    notices: noticesOf(overview, timeText, language),
+    tasks: tasks.map(({ view, milestones }) => cardOf(view, foldHistory(milestones), nowMs, timeText, language)),
+    short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
+    long: longForm(overview, language),
+    quota: overview.quota,
+    ...scriptFields(overview, tasks, nowMs, timeText, language)
+  };
+}
+var init_model = __esm({
+  "src/cli/dashboard/model.ts"() {
+    "use strict";
+    init_bypass();
+    init_dashboard();
+    init_guard2();
+    init_language();
+    init_views();
+    init_overview();
+    init_stored_tasks();
+    init_card();
+    init_history2();
+    init_reader();
+    init_script_fields();
+  }
+});
+
 // src/cli/dashboard/page.ts
-var pageHtml;
+var import_node_crypto, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
 var init_page = __esm({
   "src/cli/dashboard/page.ts"() {
     "use strict";
-    pageHtml = (token) => `<!doctype html>
-<html>
+    import_node_crypto = require("node:crypto");
+    head = (language) => `<!doctype html>
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>auto-continue</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="data:,">`;
+    MESSAGE_STYLE = ":root{color-scheme:light dark}body{max-width:32em;margin:15vh auto;padding:0 20px;font:17px/1.5 system-ui,sans-serif}h1{font-size:20px}";
+    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
+    messageHtml = (message2, language) => `${head(language)}
+<style>${MESSAGE_STYLE}</style>
+</head>
+<body><h1>auto-continue</h1><p>${message2.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p></body>
+</html>
+`;
+    pageHtml = (token, language) => `${head(language)}
 <link rel="stylesheet" href="/dashboard.css?token=${token}">
 <script defer src="/dashboard.js?token=${token}"></script>
 </head>
 <body>
-<main>
-  <h1>auto-continue</h1>
-  <p id="banner" role="status" hidden></p>
+<main hidden>
+  <header>
+    <h1>auto-continue</h1>
+    <div class="actions">
+      <button id="overnight" type="button" role="switch" data-label="overnight"></button>
+      <button id="pause" type="button"></button>
+    </div>
+  </header>
+  <div id="notices" role="status"></div>
   <section>
-    <h2 data-label="waiting"></h2>
+    <h2 class="unseen" data-label="tasks"></h2>
     <div id="cards"></div>
-    <p class="quiet" data-label="nothingWaiting"></p>
+    <p class="quiet" data-label="noTasks"></p>
   </section>
   <section>
     <h2><span data-label="quota"></span> <small id="quota-note"></small></h2>
     <div id="meters"></div>
     <p class="quiet" data-label="noQuota"></p>
   </section>
-  <section>
-    <h2 data-label="events"></h2>
-    <ol id="events"></ol>
-    <p class="quiet" data-label="noEvents"></p>
-  </section>
+  <p id="zone" class="quiet" data-label="zone"></p>
 </main>
 <footer>
   <p id="toast" role="status"></p>
+  <p id="stale" role="alert" hidden><strong class="since"></strong> <span class="cause"></span></p>
   <button id="bar" type="button"></button>
 </footer>
+<template id="notice"><div class="notice"><p class="text"></p><div class="actions"></div></div></template>
 <template id="card">
-  <article class="card">
-    <svg class="ring" viewBox="0 0 40 40" role="progressbar" aria-valuemin="0" aria-valuemax="100">
-      <circle cx="20" cy="20" r="17"/><circle class="fill" cx="20" cy="20" r="17" pathLength="100"/>
-    </svg>
-    <div class="words">
-      <p class="folder quiet"></p><h3 class="headline"></h3><p class="detail quiet"></p><p class="note quiet"></p>
+  <article class="card" tabindex="-1">
+    <div class="top">
+      <span class="status"></span>
+      <h3 class="title" dir="auto"></h3>
+      <p class="about quiet"></p>
+      <div class="countdown">
+        <span class="timeLeft"></span>
+        <svg class="ring" viewBox="0 0 40 40" role="progressbar" aria-valuemin="0" aria-valuemax="100">
+          <circle cx="20" cy="20" r="16"/><circle class="fill" cx="20" cy="20" r="16" pathLength="100"/>
+        </svg>
+      </div>
     </div>
-    <p class="timeLeft"></p>
-    <div class="actions">
-      <button type="button" value="retry" data-label="retry"></button>
-      <button type="button" value="cancel" data-label="cancel"></button>
-    </div>
+    <div class="words"><p class="headline"></p><p class="detail quiet"></p><p class="wayOn quiet"></p></div>
+    <div class="actions"></div>
+    <details><summary data-label="history"></summary><ol></ol></details>
   </article>
 </template>
+<template id="button"><button type="button"></button></template>
+<template id="line"><li><span class="time quiet"></span><span class="text"></span></li></template>
 <template id="meter">
   <label class="meter"><span class="label"></span><span class="text quiet"></span><progress max="100"></progress></label>
 </template>
-<template id="event"><li><span class="time quiet"></span><span class="folder quiet"></span><span class="text"></span></li></template>
 </body>
 </html>
 `;
+  }
+});
+
+// src/cli/dashboard/timing.ts
+var POLL_TIMEOUT_MS, ACTION_TIMEOUT_MS;
+var init_timing = __esm({
+  "src/cli/dashboard/timing.ts"() {
+    "use strict";
+    init_time();
+    POLL_TIMEOUT_MS = 5 * SECOND_MS;
+    ACTION_TIMEOUT_MS = 15 * SECOND_MS;
   }
 });
 
@@ -20023,77 +20486,89 @@ var server_exports = {};
 __export(server_exports, {
   serveDashboard: () => serveDashboard
 });
-function refusal2({ headers: { host = "", origin } }, given, token) {
-  if (!LOOPBACK_HOST.test(host)) return text3(403, "The dashboard answers only to a loopback name.");
-  if (origin !== void 0 && origin !== `http://${host}`)
-    return text3(403, "The dashboard answers only to its own page.");
+function accessFault({ headers: { host = "", origin } }, given, token) {
+  if (!LOOPBACK_HOST.test(host)) return "notLoopback";
+  if (origin !== void 0 && origin !== `http://${host}`) return "otherSite";
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
-  if (a.length === b.length && (0, import_node_crypto.timingSafeEqual)(a, b)) return null;
-  return text3(403, "The token is missing or wrong. Open the link that auto-continue dashboard printed.");
+  return a.length === b.length && (0, import_node_crypto2.timingSafeEqual)(a, b) ? null : "oldLink";
 }
-async function route(request, token) {
-  const { pathname, searchParams } = new URL(request.url ?? "/", `http://${ADDRESS}`);
-  const refused = refusal2(request, searchParams.get("token") ?? "", token);
-  if (refused) return refused;
-  const language = currentLanguage();
-  const [, taskId, action] = request.method === "POST" && ACTION.exec(pathname) || [];
-  if (taskId) {
-    try {
-      return text3(200, await takeOver(findTask(taskId, language), action === "retry" ? "retry" : "cancel", language));
-    } catch (error) {
-      return text3(409, errorText(error));
-    }
+async function route(request, url, reader, token) {
+  const words2 = DASHBOARD_WORDS[reader.language];
+  const fault = accessFault(request, url.searchParams.get("token") ?? "", token);
+  if (fault) return text3(403, words2[fault]);
+  const action = request.method === "POST" && actionAt(url.pathname);
+  if (action) {
+    const seenAtMs = Number(url.searchParams.get("seen") ?? Date.now());
+    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text3(200, await action(reader)) : text3(409, words2.tooLate);
   }
-  switch (request.method === "GET" && pathname) {
+  switch (request.method === "GET" && url.pathname) {
     case "/":
-      return [200, "text/html", pageHtml(token)];
+      return [200, "text/html", pageHtml(token, reader.language)];
     case "/dashboard.js":
       return asset("dashboard.js", "text/javascript");
     case "/dashboard.css":
       return asset("dashboard.css", "text/css");
     case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(language))];
+      return [200, "application/json", JSON.stringify(await readPageModel(reader))];
     default:
-      return text3(404, "Not found.");
+      return text3(404, words2.notFound);
   }
 }
+function failure(error, { language }) {
+  if (error instanceof Refusal) return text3(409, error.message);
+  const cause = errorText(error);
+  if (cause !== lastFailure2) console.error(plain(cause));
+  lastFailure2 = cause;
+  return text3(500, DASHBOARD_WORDS[language].failed(cause));
+}
+async function answer(request, token) {
+  const base = `http://${ADDRESS}`;
+  const url = new URL(URL.canParse(request.url ?? "", base) ? request.url ?? "" : "/", base);
+  const reader = readerOf(request.headers["accept-language"], url.searchParams.get("tz"));
+  const [status2, type, body] = await route(request, url, reader, token).catch((error) => failure(error, reader));
+  const opensInTab = status2 !== 200 && request.headers.accept?.includes("text/html");
+  return opensInTab ? [status2, "text/html", messageHtml(body, reader.language)] : [status2, type, body];
+}
 async function serveDashboard(port) {
-  const token = (0, import_node_crypto.randomBytes)(24).toString("base64url");
+  const token = (0, import_node_crypto2.randomBytes)(24).toString("base64url");
   const server = (0, import_node_http.createServer)(async (request, response) => {
-    const [status2, type, body] = await route(request, token).catch((error) => text3(500, errorText(error)));
+    const [status2, type, body] = await answer(request, token);
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
   });
   await (0, import_node_events3.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
-    throw errorCode(error) === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+    throw errorCode(error) === "EADDRINUSE" ? new Error(DASHBOARD_WORDS[currentLanguage()].portInUse(port)) : error;
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto, import_node_events3, import_node_fs30, import_node_http, import_node_path43, ADDRESS, LOOPBACK_HOST, ACTION, HEADERS, text3, asset;
+var import_node_crypto2, import_node_events3, import_node_fs30, import_node_http, import_node_path43, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
 var init_server = __esm({
   "src/cli/dashboard/server.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     import_node_events3 = require("node:events");
     import_node_fs30 = require("node:fs");
     import_node_http = require("node:http");
     import_node_path43 = require("node:path");
+    init_dashboard();
     init_settings();
     init_errors();
-    init_stored_tasks();
-    init_take_over();
+    init_plain();
+    init_actions();
     init_model();
     init_page();
+    init_reader();
+    init_timing();
     ADDRESS = "127.0.0.1";
     LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
-    ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel)$/;
     HEADERS = {
-      "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      "content-security-policy": `default-src 'none'; script-src 'self'; style-src 'self' '${MESSAGE_STYLE_HASH}'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
       "referrer-policy": "same-origin",
       "x-content-type-options": "nosniff",
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
     asset = (name, type) => [200, type, (0, import_node_fs30.readFileSync)((0, import_node_path43.join)(__dirname, name), "utf8")];
+    lastFailure2 = "";
   }
 });
 
@@ -20189,10 +20664,24 @@ var init_status = __esm({
   }
 });
 
+// src/cli/task-events.ts
+async function eventsOf(tasks) {
+  const logs3 = await Promise.all(
+    tasks.map(async (task) => (await readEvents(task.dir)).map((entry) => ({ task, entry })))
+  );
+  return logs3.flat().sort((a, b) => Date.parse(a.entry.at) - Date.parse(b.entry.at));
+}
+var init_task_events = __esm({
+  "src/cli/task-events.ts"() {
+    "use strict";
+    init_read_events();
+  }
+});
+
 // src/cli/commands/logs.ts
 var logs_exports = {};
 __export(logs_exports, {
-  logs: () => logs
+  logs: () => logs2
 });
 function lineOf({ task, entry }, json) {
   const folder = folderOf(task.record.cwd);
@@ -20216,7 +20705,7 @@ function newEvents() {
     });
   };
 }
-async function logs(name, { follow = false, json = false }) {
+async function logs2(name, { follow = false, json = false }) {
   const named3 = name === void 0 ? null : [findTask(name, currentLanguage())];
   const read2 = newEvents();
   const first = (await read2(named3 ?? currentTasks())).slice(named3 ? 0 : -LATEST);
@@ -20433,11 +20922,11 @@ var init_entries = __esm({
 });
 
 // src/messages/explain.ts
-var en10, EXPLAIN_WORDS;
+var en12, EXPLAIN_WORDS;
 var init_explain = __esm({
   "src/messages/explain.ts"() {
     "use strict";
-    en10 = {
+    en12 = {
       builtInRule: (name) => `by the rule "${name}"`,
       userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
       addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
@@ -20445,7 +20934,7 @@ var init_explain = __esm({
       notATranscript: (path) => `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
     };
     EXPLAIN_WORDS = {
-      en: en10,
+      en: en12,
       "zh-CN": {
         builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
         userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
@@ -20669,7 +21158,7 @@ var guard = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
 var switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
 var write = (stream, text4) => void stream.write(`${text4.split("\n").map(plain).join("\n")}
 `);
-async function answer(words2) {
+async function answer2(words2) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
   write(process.stdout, await words2(currentLanguage2()));
 }
@@ -20690,17 +21179,17 @@ async function dashboard(port, language) {
   return `${await serveDashboard2(port)}
 ${VIEW_WORDS2[language].serving}`;
 }
-var takeOver2 = (type, task) => answer(async () => (await Promise.resolve().then(() => (init_take_over2(), take_over_exports2))).takeOverCommand(type, task));
+var takeOver2 = (type, task) => answer2(async () => (await Promise.resolve().then(() => (init_take_over2(), take_over_exports2))).takeOverCommand(type, task));
 var program2 = new Command("auto-continue").description(description).version(version).exitOverride();
 program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
-program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer(async (language) => (await switches()).switchOvernight(state === "on", language)));
+program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer2(async (language) => (await switches()).switchOvernight(state === "on", language)));
 program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command) => {
   if (all && task !== void 0) command.error("error: name a task or give --all, not both");
-  return all ? answer(async (language) => (await Promise.resolve().then(() => (init_take_over(), take_over_exports))).retryAll(language)) : takeOver2("retry", task);
+  return all ? answer2(async (language) => (await Promise.resolve().then(() => (init_take_over(), take_over_exports))).retryAll(language)) : takeOver2("retry", task);
 });
 program2.command("cancel").description("end a task's wait without continuing it, or dismiss a dead task").argument("[task]", `${TASK} (default: the only one)`).action((task) => takeOver2("cancel", task));
-program2.command("pause").description("continue nothing until resumed").action(() => answer(async (language) => (await switches()).switchPause(true, language)));
-program2.command("resume").description("undo pause").action(() => answer(async (language) => (await switches()).switchPause(false, language)));
+program2.command("pause").description("continue nothing until resumed").action(() => answer2(async (language) => (await switches()).switchPause(true, language)));
+program2.command("resume").description("undo pause").action(() => answer2(async (language) => (await switches()).switchPause(false, language)));
 program2.command("logs").description("show what was seen, decided and done").argument("[task]", `${TASK} (default: the latest events of all tasks)`).option("-f, --follow", "keep printing new events").option("--json", "print one JSON object a line").action(async (task, options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(task, options));
 program2.command("run").description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit").usage("[--max-wait <duration>] -- <command...>").option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h").argument("<command...>", "the agent's command line");
 var settings = program2.command("config").description("show or change the settings");
@@ -20708,8 +21197,8 @@ settings.command("show", { isDefault: true }).description("show every setting").
 settings.command("get <key>").description("print one setting").action(async (key) => (await config()).getConfig(key));
 settings.command("set <key> <value>").description("change one setting").action(async (key, value) => (await config()).setConfig(key, value));
 program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path) => (await Promise.resolve().then(() => (init_explain2(), explain_exports))).explain(path));
-program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer(doctor));
-program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer((language) => dashboard(port, language)));
+program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer2(doctor));
+program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer2((language) => dashboard(port, language)));
 program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard()).guardBypass(options));
 var guards = program2.command("guard").description("the quota guard, which waits before the window is used up");
 var guardCommand = (name, summary, run) => guards.command(name).description(summary).action(async (options) => (await guard())[run](options));

@@ -174,7 +174,7 @@ describe("the dashboard in the morning", { ...needsBrowser, concurrency: 2 }, ()
     await until("every card", async () => (await page.locator(".card").count()) === plays.length);
     await page.locator("details").evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
     // What the user types or sees elsewhere under that very name.
-    const names = /auto-continue( [a-z]+)?|\/(compact|review)|(retry|limit)\.\w+|Codex|Desktop|held 目录/g;
+    const names = /auto-continue( [a-z]+)?|\/(compact|review)|(retry|limit)\.\w+|--[a-z-]+|Codex|Desktop|held 目录/g;
     assert.equal((await page.locator("body").innerText()).replace(names, "").match(/.*[a-z]{2}.*/gi), null);
     await picture("chinese-stopped");
   });
