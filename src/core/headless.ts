@@ -39,6 +39,8 @@ export interface RunPlan {
   printsId?: { stream: "stdout" | "stderr"; pattern: RegExp };
   /** The arguments that resume the task as it was started. With no `prompt`, the agent reads one from stdin. */
   resume(taskId: string, prompt?: string): (string | Option)[];
+  /** Set if the first turn can fail without recording its prompt: that prompt, `-` for stdin, and its attachments. */
+  repeat?: { prompt: string; args: string[] } | undefined;
   /** Whether an option's value can hold instructions or a secret, which we never store or show. */
   isPrivate(option: Option): boolean;
 }

@@ -7005,6 +7005,8 @@ var AttachedRun = class {
   #progress;
   #transcript;
   #turn = { started: true };
+  /** The user's prompt is in the transcript. */
+  #prompted = false;
   /** The time between the processes so far. */
   #waitedMs = 0;
   constructor(agent, host, progress) {
@@ -7054,7 +7056,7 @@ var AttachedRun = class {
     if (!await commit(CONFIRM_MS)) return "called-off";
     this.#progress.resuming(task.id);
     try {
-      this.#agent.resume(task.id, message2);
+      this.#agent.resume(task.id, message2, this.#prompted);
     } catch (error) {
       task.log({ event: "error", job: "send", detail: errorText(error) });
       return "failed";
@@ -7099,6 +7101,7 @@ var AttachedRun = class {
     }
     if (!turn.started) task.apply({ type: "turn-started", by: "us" });
     turn.started = true;
+    this.#prompted ||= event.type === "turn-started" && event.by !== "host";
     turn.end = TURN_ENDS.includes(event.type) ? event : void 0;
     if (event.type === "progress") task.apply(event);
   }

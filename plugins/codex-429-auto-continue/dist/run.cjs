@@ -1039,8 +1039,11 @@ var Agent = class {
   /** Called when a process ends or a signal comes. */
   onChange = () => {
   };
-  constructor(request) {
+  #stdin;
+  /** `stdin` is given if we have had to read it ourselves. */
+  constructor(request, stdin) {
     this.request = request;
+    this.#stdin = stdin;
     for (const signal of STOP_SIGNALS) {
       process.on(signal, () => {
         this.#stop.abort(signal);
@@ -1048,15 +1051,18 @@ var Agent = class {
         this.onChange();
       });
     }
-    this.attempt = this.#start(request.plan.args);
+    this.attempt = this.#start(request.plan.args, stdin);
   }
   /** The signal that has told us to stop, if one has. */
   get signal() {
     return this.stopped.reason;
   }
-  /** Starts the process that continues the task. The last one's stdout is dropped. */
-  resume(taskId, message) {
-    this.attempt = this.#start(wordsOf(this.request.plan.resume(taskId)), message);
+  /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+  resume(taskId, message, prompted) {
+    const { resume, repeat } = this.request.plan;
+    const args = wordsOf(resume(taskId));
+    const prompt = repeat?.prompt === "-" ? this.#stdin : repeat?.prompt;
+    this.attempt = repeat && prompt && !prompted ? this.#start([...args, ...repeat.args], prompt) : this.#start(args, message);
   }
   #start(args, input) {
     const attempt = new Attempt([this.request.program, ...args], this.request.plan, input);
@@ -1075,12 +1081,12 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
   let next = 0;
   function takeValues(arity) {
-    const start = next;
+    const start2 = next;
     const follows = () => next < args.length && !isFlag(args[next] ?? "");
     if (arity === "one" || arity === "many") next++;
     else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
     while (arity === "many" && follows()) next++;
-    return args.slice(start, next);
+    return args.slice(start2, next);
   }
   function addOption(name, flag, attached, index) {
     const arity = arityOf(name);
@@ -1199,20 +1205,18 @@ function splitExec(args) {
   if (exec?.text === "review" || subcommand?.text === "review") throw new Refusal("review");
   if (exec?.text !== "exec" && exec?.text !== "e") throw new Refusal("interactive", "codex exec");
   const end = subcommand?.index ?? args.length;
-  const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
+  const global2 = options.filter(({ index }) => index < exec.index);
   const own = options.filter(({ index }) => index > exec.index && index < end);
-  const lacksOperand = subcommand ? inner.operands.length < (findOption(inner.options, "last") ? 1 : 2) : !rest[0];
-  const doubtful = lacksOperand && findDoubtful(subcommand ? inner.options : own);
+  const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
+  const last = findOption(inner.options, "last");
+  const innerPrompt = (inner.operands[1] ?? (last && inner.operands[0]))?.text;
+  const doubtful = subcommand ? !innerPrompt && findDoubtful(inner.options) : !rest[0] && findDoubtful(own);
   if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
-  return {
-    execIndex: exec.index,
-    global: options.filter(({ index }) => index < exec.index),
-    own,
-    inner: inner.options
-  };
+  const byDefault = subcommand?.text === "resume" ? "-" : void 0;
+  return { execIndex: exec.index, global: global2, own, inner: inner.options, innerPrompt: innerPrompt ?? byDefault };
 }
 function planCodexRun(args, colour) {
-  const { execIndex, global: global2, own, inner } = splitExec(args);
+  const { execIndex, global: global2, own, inner, innerPrompt } = splitExec(args);
   const all = [...global2, ...own, ...inner];
   const elsewhere = findOption(all, "cloud", "remote");
   if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
@@ -1222,6 +1226,7 @@ function planCodexRun(args, colour) {
   const coloured = colour && !json && !findOption(all, "color") ? ["--color", "always"] : [];
   const dropped = findOption(all, "worktree") ? [...FIRST_ATTEMPT_ONLY2, "cd"] : FIRST_ATTEMPT_ONLY2;
   const kept = (options) => options.filter(({ name }) => !dropped.includes(name));
+  const images = all.flatMap(({ name, values }) => name === "image" ? values : []);
   return {
     args: args.toSpliced(execIndex + 1, 0, ...coloured),
     // Codex could not open `/dev/stdout` if that were a pipe of Node's, which is a socket.
@@ -1238,6 +1243,8 @@ function planCodexRun(args, colour) {
       prompt ?? "-",
       ...kept(inner)
     ],
+    // Codex 0.150 compacts a long task before it records the prompt, and drops the prompt if that request fails.
+    repeat: innerPrompt ? { prompt: innerPrompt, args: images.map((path) => `--image=${path}`) } : void 0,
     isPrivate: ({ name, values, known }) => !known || name === "config" && PRIVATE_KEY.test(values[0] ?? "")
   };
 }
@@ -1275,12 +1282,14 @@ function readRequest(words, colour) {
 
 // src/cli/headless/main.ts
 var loadRest = () => require(`${__dirname}/run-loop.cjs`);
-try {
-  const { NO_COLOR, TERM } = process.env;
-  const colour = process.getBuiltinModule("node:tty").isatty(2) && !NO_COLOR && TERM !== "dumb";
-  const agent = new Agent(readRequest(process.argv.slice(3), colour));
-  void loadRest().supervise(agent);
-} catch (error) {
-  if (error instanceof Refusal) loadRest().refuse(error.cause, error.subject);
-  else loadRest().reportNotStarted(error);
+async function start() {
+  const { isatty } = process.getBuiltinModule("node:tty");
+  const colour = isatty(2) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const request = readRequest(process.argv.slice(3), colour);
+  const keepsStdin = request.plan.repeat?.prompt === "-" && !isatty(0);
+  return new Agent(request, keepsStdin ? Buffer.concat(await process.stdin.toArray()) : void 0);
 }
+start().then(
+  (agent) => loadRest().supervise(agent),
+  (error) => error instanceof Refusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error)
+);

@@ -15,8 +15,12 @@ export class Agent {
   /** Called when a process ends or a signal comes. */
   onChange: () => void = () => {};
 
-  constructor(request: RunRequest) {
+  readonly #stdin: Buffer | undefined;
+
+  /** `stdin` is given if we have had to read it ourselves. */
+  constructor(request: RunRequest, stdin?: Buffer) {
     this.request = request;
+    this.#stdin = stdin;
     for (const signal of STOP_SIGNALS) {
       process.on(signal, () => {
         this.#stop.abort(signal);
@@ -24,7 +28,7 @@ export class Agent {
         this.onChange();
       });
     }
-    this.attempt = this.#start(request.plan.args);
+    this.attempt = this.#start(request.plan.args, stdin);
   }
 
   /** The signal that has told us to stop, if one has. */
@@ -32,12 +36,16 @@ export class Agent {
     return this.stopped.reason;
   }
 
-  /** Starts the process that continues the task. The last one's stdout is dropped. */
-  resume(taskId: string, message: string): void {
-    this.attempt = this.#start(wordsOf(this.request.plan.resume(taskId)), message);
+  /** Starts the process that continues the task. Unless the task has been `prompted`, it gets the user's prompt again. */
+  resume(taskId: string, message: string, prompted: boolean): void {
+    const { resume, repeat } = this.request.plan;
+    const args = wordsOf(resume(taskId));
+    const prompt = repeat?.prompt === "-" ? this.#stdin : repeat?.prompt;
+    this.attempt =
+      repeat && prompt && !prompted ? this.#start([...args, ...repeat.args], prompt) : this.#start(args, message);
   }
 
-  #start(args: string[], input?: string): Attempt {
+  #start(args: string[], input?: string | Buffer): Attempt {
     const attempt = new Attempt([this.request.program, ...args], this.request.plan, input);
     void attempt.ended.then(() => this.onChange());
     return attempt;

@@ -48,6 +48,8 @@ export class AttachedRun implements AttachedTask {
   readonly #progress: Progress;
   #transcript: { lines: LineReader; eventsOf(line: string): PolicyEvent[] } | undefined;
   #turn: Turn = { started: true };
+  /** The user's prompt is in the transcript. */
+  #prompted = false;
   /** The time between the processes so far. */
   #waitedMs = 0;
 
@@ -105,7 +107,7 @@ export class AttachedRun implements AttachedTask {
     if (!(await commit(CONFIRM_MS))) return "called-off";
     this.#progress.resuming(task.id);
     try {
-      this.#agent.resume(task.id, message);
+      this.#agent.resume(task.id, message, this.#prompted);
     } catch (error) {
       // An upgrade removes the program for a moment.
       task.log({ event: "error", job: "send", detail: errorText(error) });
@@ -158,6 +160,7 @@ export class AttachedRun implements AttachedTask {
     }
     if (!turn.started) task.apply({ type: "turn-started", by: "us" });
     turn.started = true;
+    this.#prompted ||= event.type === "turn-started" && event.by !== "host";
     turn.end = TURN_ENDS.includes(event.type) ? event : undefined;
     if (event.type === "progress") task.apply(event);
   }

@@ -33,7 +33,7 @@ export class Attempt {
   #readBytes = 0;
 
   /** With no `input`, the agent reads our own stdin. */
-  constructor(command: string[], { streams, printsId }: RunPlan, input?: string) {
+  constructor(command: string[], { streams, printsId }: RunPlan, input?: string | Buffer) {
     const through = (stream: string): "pipe" | "inherit" => (printsId?.stream === stream ? "pipe" : "inherit");
     const child = startProgram(command, {
       cwd: process.cwd(),

@@ -6,12 +6,16 @@ import type * as Supervise from "./supervise.ts";
 
 const loadRest = (): typeof Supervise => require(`${__dirname}/run-loop.cjs`);
 
-try {
-  const { NO_COLOR, TERM } = process.env;
-  const colour = process.getBuiltinModule("node:tty").isatty(2) && !NO_COLOR && TERM !== "dumb";
-  const agent = new Agent(readRequest(process.argv.slice(3), colour));
-  void loadRest().supervise(agent);
-} catch (error) {
-  if (error instanceof Refusal) loadRest().refuse(error.cause, error.subject);
-  else loadRest().reportNotStarted(error);
+async function start(): Promise<Agent> {
+  const { isatty } = process.getBuiltinModule("node:tty");
+  const colour = isatty(2) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const request = readRequest(process.argv.slice(3), colour);
+  const keepsStdin = request.plan.repeat?.prompt === "-" && !isatty(0);
+  return new Agent(request, keepsStdin ? Buffer.concat(await process.stdin.toArray()) : undefined);
 }
+
+start().then(
+  (agent) => loadRest().supervise(agent),
+  (error: unknown) =>
+    error instanceof Refusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error),
+);

@@ -102,8 +102,9 @@ test("a pause holds a run, but not past --max-wait", async (t) => {
 });
 
 test("a turn from elsewhere, or archiving, ends the wait", async (t) => {
-  for (const takeOver of [(run) => run.turn(OVERLOADED), (run) => rmSync(run.path)]) {
-    await t.test(async (t) => {
+  const takeOvers = { turn: (run) => run.turn(OVERLOADED), archiving: (run) => rmSync(run.path) };
+  for (const [name, takeOver] of Object.entries(takeOvers)) {
+    await t.test(name, async (t) => {
       const run = await startRun(t);
       await run.limitFor(HOUR_MS);
       takeOver(run);

@@ -113,6 +113,12 @@ describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
     assert.notEqual(resumed.taskId, taskId);
   });
 
+  test("an empty reply is resumed, although Codex exits with 0", async (t) => {
+    const { run } = await codexRunner(t, [reply.ok(""), reply.ok("42")]);
+    const { code, stdout } = await run(["codex", "exec", "work"]);
+    assert.deepEqual([code, stdout], [0, "42\n"]);
+  });
+
   test("a task in a new worktree is resumed there", async (t) => {
     const { run, bodies } = await codexRunner(t, [tooMany]);
     const { code, stderr } = await run(["codex", "exec", "--worktree", "-C", "sub", "work"]);

@@ -78,15 +78,15 @@ export function script(provider, replies) {
 }
 
 /** Real Codex with no plugin. */
-export async function codexRunner(t, replies, settings = QUICK) {
+export async function codexRunner(t, replies, binary = codexBinary()) {
   const sandbox = sandboxFor(t);
   const provider = await startProvider();
   t.after(provider.close);
   const recorder = await startRecorder(t, provider.url);
   script(provider, replies);
-  sandbox.configure(settings);
+  sandbox.configure(QUICK);
   prepareCodexHome(sandbox, recorder);
-  symlinkSync(codexBinary(), join(sandbox.bin, "codex"));
+  symlinkSync(binary, join(sandbox.bin, "codex"));
   return { ...runner(sandbox), provider, requests: provider.requests, bodies: recorder.bodies };
 }
 

@@ -44,8 +44,17 @@ const ID_IN_EVENTS = /"thread_id":"([\w-]+)"/;
 /** `session id: …` in the heading, where a colour code can follow the colon. */
 const ID_IN_HEADING = /session id:\S* ([\w-]+)\r?\n/;
 
-/** The options of each part of `codex [global] exec [own] resume|fork [inner]`. */
-function splitExec(args: string[]): { execIndex: number; global: Option[]; own: Option[]; inner: Option[] } {
+/** The parts of `codex [global] exec [own] resume|fork [inner] [task] [prompt]`. */
+interface Exec {
+  execIndex: number;
+  global: Option[];
+  own: Option[];
+  inner: Option[];
+  /** The prompt of a `resume` or `fork`. It is `-` for stdin. */
+  innerPrompt: string | undefined;
+}
+
+function splitExec(args: string[]): Exec {
   const { options, operands } = splitCommandLine(args, GRAMMAR);
   const [exec, ...rest] = operands;
   const subcommand = rest.find(({ text, literal }) => !literal && ["resume", "fork", "review"].includes(text));
@@ -53,23 +62,21 @@ function splitExec(args: string[]): { execIndex: number; global: Option[]; own: 
   if (exec?.text !== "exec" && exec?.text !== "e") throw new Refusal("interactive", "codex exec");
 
   const end = subcommand?.index ?? args.length;
-  const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
+  const global = options.filter(({ index }) => index < exec.index);
   const own = options.filter(({ index }) => index > exec.index && index < end);
-  // Before a subcommand no prompt is due, and once all operands are there, any other word is an option's value.
-  const lacksOperand = subcommand ? inner.operands.length < (findOption(inner.options, "last") ? 1 : 2) : !rest[0];
-  const doubtful = lacksOperand && findDoubtful(subcommand ? inner.options : own);
+  const inner = splitCommandLine(args.slice(end + 1), SUBCOMMAND_GRAMMAR);
+  const last = findOption(inner.options, "last");
+  const innerPrompt = (inner.operands[1] ?? (last && inner.operands[0]))?.text;
+  // Once the prompt is accounted for, a word after an unknown option can only be its value.
+  const doubtful = subcommand ? !innerPrompt && findDoubtful(inner.options) : !rest[0] && findDoubtful(own);
   if (doubtful) throw new Refusal("unknown-option", doubtful.flag);
-  return {
-    execIndex: exec.index,
-    global: options.filter(({ index }) => index < exec.index),
-    own,
-    inner: inner.options,
-  };
+  const byDefault = subcommand?.text === "resume" ? "-" : undefined;
+  return { execIndex: exec.index, global, own, inner: inner.options, innerPrompt: innerPrompt ?? byDefault };
 }
 
 /** Plans a run of `codex`. With `colour`, its progress is coloured as on a terminal although it passes through us. */
 export function planCodexRun(args: string[], colour: boolean): RunPlan {
-  const { execIndex, global, own, inner } = splitExec(args);
+  const { execIndex, global, own, inner, innerPrompt } = splitExec(args);
   const all = [...global, ...own, ...inner];
   const elsewhere = findOption(all, "cloud", "remote");
   if (elsewhere) throw new Refusal("elsewhere", elsewhere.flag);
@@ -81,6 +88,7 @@ export function planCodexRun(args: string[], colour: boolean): RunPlan {
   // A resumed task goes back to its worktree by itself, and `--cd` would take it out of there.
   const dropped = findOption(all, "worktree") ? [...FIRST_ATTEMPT_ONLY, "cd"] : FIRST_ATTEMPT_ONLY;
   const kept = (options: Option[]): Option[] => options.filter(({ name }) => !dropped.includes(name));
+  const images = all.flatMap(({ name, values }) => (name === "image" ? values : []));
   return {
     args: args.toSpliced(execIndex + 1, 0, ...coloured),
     // Codex could not open `/dev/stdout` if that were a pipe of Node's, which is a socket.
@@ -97,6 +105,8 @@ export function planCodexRun(args: string[], colour: boolean): RunPlan {
       prompt ?? "-",
       ...kept(inner),
     ],
+    // Codex 0.150 compacts a long task before it records the prompt, and drops the prompt if that request fails.
+    repeat: innerPrompt ? { prompt: innerPrompt, args: images.map((path) => `--image=${path}`) } : undefined,
     isPrivate: ({ name, values, known }) => !known || (name === "config" && PRIVATE_KEY.test(values[0] ?? "")),
   };
 }
