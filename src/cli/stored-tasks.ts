@@ -112,5 +112,3 @@ export const lastCodexBinary = (): string | null =>
   currentTasks()
     .map(({ record }) => codexStateOf(record)?.host.binary)
     .find(Boolean) ?? readGuardState().codexBinary;
-
-export { findTask } from "./find-task.ts";

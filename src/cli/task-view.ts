@@ -11,8 +11,6 @@ import { verdictFacts } from "../runtime/announce.ts";
 import { type Facts, factsOf, type Standing } from "./standing.ts";
 import { folderOf, type StoredTask } from "./stored-tasks.ts";
 
-export { folderOf };
-
 /** The groups in which tasks are shown, in their order. */
 export const GROUPS = ["needsYou", "waiting", "running", "finished", "idle"] as const;
 export type Group = (typeof GROUPS)[number];

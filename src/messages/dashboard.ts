@@ -20,8 +20,8 @@ const en = {
   earlier: (count: number): string => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
   zone: (name: string): string => `Times are in ${name}.`,
 
-  toKeepTrying: "Keep trying turns on overnight mode, for every task, and continues this one.",
-  toBypass: "Bypass lets every task go on now, which may spend paid credits.",
+  toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
+  toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
   paused: "Paused: nothing is continued until you press Resume.",
   maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
   overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",

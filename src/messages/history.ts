@@ -12,6 +12,7 @@ const en = {
   due: (at: string): string => `Set to continue at ${at}.`,
   retried: (count: number, lastAt: string): string =>
     count === 1 ? "Retried once." : `Retried ${count} times, last at ${lastAt}.`,
+  resumed: "The task was continued.",
   finished: "The task finished.",
 };
 
@@ -22,6 +23,7 @@ const WORDS: Translated<typeof en> = {
     limit: "达到用量上限。",
     due: (at) => `定于 ${at} 继续。`,
     retried: (count, lastAt) => (count === 1 ? "已重试 1 次。" : `已重试 ${count} 次，最后一次在 ${lastAt}。`),
+    resumed: "任务已继续。",
     finished: "任务已完成。",
   },
 };
@@ -53,6 +55,7 @@ function eventSentence(entry: LogEntry, timeText: TimeText, language: Language):
   const reason = REASONS.find((known) => known === entry.reason);
   const dueAtMs = Date.parse(String(entry.dueAt));
   if ((event === "armed" || event === "moved") && dueAtMs > 0) return words.due(timeText(dueAtMs));
+  if (event === "resumed") return words.resumed;
   if (reason === "cancelled") return describeReason(reason, language);
   const cause = event === "failed" ? failureCause(entry, language) : reason && describeReason(reason, language);
   return sentences(language, words.sentence(eventName(event, language)), cause);

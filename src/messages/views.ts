@@ -56,14 +56,6 @@ const en = {
   explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
   explainSkipped: (count: number): string => `Lines skipped as broken or longer than 8 MiB: ${count}.`,
   explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-  page: {
-    waiting: "Waiting",
-    retry: "Retry now",
-    cancel: "Cancel",
-    events: "Recent events",
-    noEvents: "No events yet.",
-    offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link.",
-  },
   serving:
     "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons.",
 };
@@ -124,14 +116,6 @@ export const VIEW_WORDS: Translated<typeof en> = {
     explainIgnored: "这是子代理或 codex exec 的记录，不会被监视，因此不会做任何事。",
     explainSkipped: (count) => `已跳过 ${count} 行损坏或超过 8 MiB 的内容。`,
     explainFooter: "以上是按当前设置进行的回放，未读取实时额度，也没有发送任何内容。",
-    page: {
-      waiting: "等待中",
-      retry: "立即重试",
-      cancel: "取消",
-      events: "最近事件",
-      noEvents: "还没有事件。",
-      offline: "面板没有响应。请重新运行 auto-continue dashboard 并打开新的链接。",
-    },
     serving: "按 Ctrl+C 之前可通过此地址访问面板。持有该地址即可查看任务并使用页面上的按钮。",
   },
 };

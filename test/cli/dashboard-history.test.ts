@@ -41,7 +41,7 @@ test("probes of a limit with no reset time are folded, and a wait for a known re
   assert.deepEqual(lines, [
     "The usage limit was reached. Retried 4 times, last at T.",
     "Set to continue at T.",
-    "The task is running again.",
+    "The task was continued.",
     "A turn failed. The reply was cut off.",
     "Set to continue at T.",
   ]);

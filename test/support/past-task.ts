@@ -21,14 +21,14 @@ export function thisMorning() {
 }
 
 /** Stores what `play` does with a policy run from `fromMs` on. This process stands in for the task's watcher. */
-export function pastTask(sandbox, { folder, title, fromMs, settings, adapter, id = crypto.randomUUID() }, play) {
+export function pastTask(sandbox, { folder, title, fromMs, settings, id = crypto.randomUUID() }, play) {
   const run = Object.assign(policyRun(settings), { nowMs: fromMs });
   run.start("user");
   play(run);
   const task = taskData(sandbox, id);
   const { dir } = task;
   const cwd = join(sandbox.home, folder);
-  const record = { version: 1, id, agent: "codex", cwd, updatedAtMs: run.nowMs, policy: run.state, queued: 0, adapter };
+  const record = { version: 1, id, agent: "codex", cwd, updatedAtMs: run.nowMs, policy: run.state, queued: 0 };
   writeJson(join(dir, "state.json"), record);
   for (const { entry, atMs } of run.effects) if (entry) appendEvent(dir, entry, atMs);
   writeJson(ownerPath(dir), { version: 1, pid: process.pid, token: "test", build: "test" });

@@ -10437,14 +10437,6 @@ var init_views = __esm({
       explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
       explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
       explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-      page: {
-        waiting: "Waiting",
-        retry: "Retry now",
-        cancel: "Cancel",
-        events: "Recent events",
-        noEvents: "No events yet.",
-        offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
-      },
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
@@ -10501,14 +10493,6 @@ var init_views = __esm({
         explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
         explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
         explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-        page: {
-          waiting: "\u7B49\u5F85\u4E2D",
-          retry: "\u7ACB\u5373\u91CD\u8BD5",
-          cancel: "\u53D6\u6D88",
-          events: "\u6700\u8FD1\u4E8B\u4EF6",
-          noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-          offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
-        },
         serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
@@ -13456,24 +13440,80 @@ var init_registry = __esm({
   }
 });
 
-// src/cli/task-text.ts
-function detailsOf({ summary, wayOn, words: words2 }, language) {
-  if (!words2) return [sentences(language, summary, wayOn)];
-  const countdown = [words2.detail, words2.timeLeft].filter(Boolean).join(" \xB7 ");
-  return [summary, countdown, words2.credits, wayOn].flatMap((line) => line ?? []);
+// src/cli/stored-tasks.ts
+function shortIds(ids) {
+  const shorten = (id, index, sorted) => {
+    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
+    let length = SHORTEST_ID;
+    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
+    return [id, id.slice(0, length)];
+  };
+  return new Map([...new Set(ids)].sort().map(shorten));
 }
-function entryOf(task, language) {
-  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
-  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+function recordOfHold({ taskId, cwd, sinceMs }) {
+  return { version: 1, id: taskId, agent: CODEX.id, cwd, updatedAtMs: sinceMs, policy: INITIAL_STATE, queued: 0 };
 }
-var nameOf, headingOf;
-var init_task_text = __esm({
-  "src/cli/task-text.ts"() {
+function latestOf(id, agent) {
+  return HOSTS.filter((host) => host.id === agent).flatMap((host) => {
+    const dir = taskDir(host, id);
+    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+    return record2 ? [{ host, dir, record: record2 }] : [];
+  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
+}
+function readTasks(idsOf) {
+  const holds = new Map(heldTasks().flatMap((hold) => isSafeId(hold.taskId) ? [[hold.taskId, hold]] : []));
+  const agents = new Map([
+    ...HOSTS.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
+    ...[...holds.keys()].map((id) => [id, CODEX.id])
+  ]);
+  let shortened;
+  const read2 = ([id, agent]) => {
+    const hold = holds.get(id);
+    const found = latestOf(id, agent) ?? (hold && { host: CODEX, dir: taskDir(CODEX, id), record: recordOfHold(hold) });
+    if (!found) return [];
+    const task = {
+      ...found,
+      hold,
+      // It takes a look at every host's folder, which `status --short` can do without.
+      get shortId() {
+        shortened ??= shortIds([...HOSTS.flatMap(storedTaskIds), ...holds.keys()]);
+        return shortened.get(id) ?? id;
+      }
+    };
+    return [task];
+  };
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+}
+function currentIds(host) {
+  const root = tasksDir(host);
+  const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
+  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
+}
+var import_node_path36, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
+var init_stored_tasks = __esm({
+  "src/cli/stored-tasks.ts"() {
     "use strict";
-    init_language();
-    init_plain();
-    nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+    import_node_path36 = require("node:path");
+    init_state2();
+    init_time();
+    init_held_tasks();
+    init_state();
+    init_info();
+    init_task_state();
+    init_registry();
+    init_files();
+    init_owner();
+    init_paths();
+    init_task_record();
+    init_tasks();
+    SHORTEST_ID = 8;
+    ALWAYS_CURRENT = 10;
+    folderOf = (cwd) => (0, import_node_path36.basename)(cwd) || cwd;
+    storedTasks = () => readTasks(storedTaskIds);
+    unfinishedTasks = () => readTasks(unfinishedTaskIds);
+    currentTasks = () => readTasks(currentIds);
+    readTask = (agent, id) => readTasks((host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
+    lastCodexBinary = () => currentTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
   }
 });
 
@@ -13647,127 +13687,6 @@ var init_titles = __esm({
   }
 });
 
-// src/cli/find-task.ts
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-function inFolder(name, fits, searchAll) {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
-  const current = currentTasks().filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(name, language, fits = () => true) {
-  const begins = (id) => name !== "" && id.startsWith(name);
-  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-var MAX_LISTED, folded;
-var init_find_task = __esm({
-  "src/cli/find-task.ts"() {
-    "use strict";
-    init_views();
-    init_tasks();
-    init_stored_tasks();
-    init_task_text();
-    init_task_view();
-    init_titles();
-    MAX_LISTED = 10;
-    folded = (name) => name.normalize("NFKC").toLowerCase();
-  }
-});
-
-// src/cli/stored-tasks.ts
-function shortIds(ids) {
-  const shorten = (id, index, sorted) => {
-    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
-    let length = SHORTEST_ID;
-    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
-    return [id, id.slice(0, length)];
-  };
-  return new Map([...new Set(ids)].sort().map(shorten));
-}
-function recordOfHold({ taskId, cwd, sinceMs }) {
-  return { version: 1, id: taskId, agent: CODEX.id, cwd, updatedAtMs: sinceMs, policy: INITIAL_STATE, queued: 0 };
-}
-function latestOf(id, agent) {
-  return HOSTS.filter((host) => host.id === agent).flatMap((host) => {
-    const dir = taskDir(host, id);
-    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
-    return record2 ? [{ host, dir, record: record2 }] : [];
-  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
-}
-function readTasks(idsOf) {
-  const holds = new Map(heldTasks().flatMap((hold) => isSafeId(hold.taskId) ? [[hold.taskId, hold]] : []));
-  const agents = new Map([
-    ...HOSTS.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
-    ...[...holds.keys()].map((id) => [id, CODEX.id])
-  ]);
-  let shortened;
-  const read2 = ([id, agent]) => {
-    const hold = holds.get(id);
-    const found = latestOf(id, agent) ?? (hold && { host: CODEX, dir: taskDir(CODEX, id), record: recordOfHold(hold) });
-    if (!found) return [];
-    const task = {
-      ...found,
-      hold,
-      // It takes a look at every host's folder, which `status --short` can do without.
-      get shortId() {
-        shortened ??= shortIds([...HOSTS.flatMap(storedTaskIds), ...holds.keys()]);
-        return shortened.get(id) ?? id;
-      }
-    };
-    return [task];
-  };
-  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
-}
-function currentIds(host) {
-  const root = tasksDir(host);
-  const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
-  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
-}
-var import_node_path36, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
-var init_stored_tasks = __esm({
-  "src/cli/stored-tasks.ts"() {
-    "use strict";
-    import_node_path36 = require("node:path");
-    init_state2();
-    init_time();
-    init_held_tasks();
-    init_state();
-    init_info();
-    init_task_state();
-    init_registry();
-    init_files();
-    init_owner();
-    init_paths();
-    init_task_record();
-    init_tasks();
-    init_find_task();
-    SHORTEST_ID = 8;
-    ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => (0, import_node_path36.basename)(cwd) || cwd;
-    storedTasks = () => readTasks(storedTaskIds);
-    unfinishedTasks = () => readTasks(unfinishedTaskIds);
-    currentTasks = () => readTasks(currentIds);
-    readTask = (agent, id) => readTasks((host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-    lastCodexBinary = () => currentTasks().map(({ record: record2 }) => codexStateOf(record2)?.host.binary).find(Boolean) ?? readGuardState().codexBinary;
-  }
-});
-
 // src/cli/overview.ts
 function inOrder(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
@@ -13865,6 +13784,70 @@ var init_overnight2 = __esm({
         stillStopped: () => "\u4EE5\u4E0B\u4EFB\u52A1\u6B64\u524D\u5DF2\u505C\u6B62\u3002auto-continue retry <\u4EFB\u52A1> \u53EF\u7EE7\u7EED\u5176\u4E2D\u4E00\u4E2A\uFF0Cauto-continue retry --all \u53EF\u5168\u90E8\u7EE7\u7EED\uFF1A"
       }
     };
+  }
+});
+
+// src/cli/task-text.ts
+function detailsOf({ summary, wayOn, words: words2 }, language) {
+  if (!words2) return [sentences(language, summary, wayOn)];
+  const countdown = [words2.detail, words2.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words2.credits, wayOn].flatMap((line) => line ?? []);
+}
+function entryOf(task, language) {
+  const details = task.words || task.wayOn ? detailsOf(task, language) : [];
+  return [`  ${headingOf(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
+}
+var nameOf, headingOf;
+var init_task_text = __esm({
+  "src/cli/task-text.ts"() {
+    "use strict";
+    init_language();
+    init_plain();
+    nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
+    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+  }
+});
+
+// src/cli/find-task.ts
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder(name, fits, searchAll) {
+  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const current = currentTasks().filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(name, language, fits = () => true) {
+  const begins = (id) => name !== "" && id.startsWith(name);
+  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+var MAX_LISTED, folded;
+var init_find_task = __esm({
+  "src/cli/find-task.ts"() {
+    "use strict";
+    init_views();
+    init_tasks();
+    init_stored_tasks();
+    init_task_text();
+    init_task_view();
+    init_titles();
+    MAX_LISTED = 10;
+    folded = (name) => name.normalize("NFKC").toLowerCase();
   }
 });
 
@@ -19824,8 +19807,8 @@ var init_dashboard = __esm({
       events: "Recent events",
       earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
       zone: (name) => `Times are in ${name}.`,
-      toKeepTrying: "Keep trying turns on overnight mode, for every task, and continues this one.",
-      toBypass: "Bypass lets every task go on now, which may spend paid credits.",
+      toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
+      toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
       paused: "Paused: nothing is continued until you press Resume.",
       maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
       overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
@@ -20066,6 +20049,7 @@ function eventSentence(entry, timeText, language) {
   const reason = REASONS.find((known2) => known2 === entry.reason);
   const dueAtMs = Date.parse(String(entry.dueAt));
   if ((event === "armed" || event === "moved") && dueAtMs > 0) return words2.due(timeText(dueAtMs));
+  if (event === "resumed") return words2.resumed;
   if (reason === "cancelled") return describeReason(reason, language);
   const cause = event === "failed" ? failureCause(entry, language) : reason && describeReason(reason, language);
   return sentences(language, words2.sentence(eventName(event, language)), cause);
@@ -20091,6 +20075,7 @@ var init_history = __esm({
       limit: "The usage limit was reached.",
       due: (at) => `Set to continue at ${at}.`,
       retried: (count2, lastAt) => count2 === 1 ? "Retried once." : `Retried ${count2} times, last at ${lastAt}.`,
+      resumed: "The task was continued.",
       finished: "The task finished."
     };
     WORDS6 = {
@@ -20100,6 +20085,7 @@ var init_history = __esm({
         limit: "\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002",
         due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
         retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
+        resumed: "\u4EFB\u52A1\u5DF2\u7EE7\u7EED\u3002",
         finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
       }
     };
@@ -20205,9 +20191,9 @@ async function milestonesIn(dir) {
   logs.set(dir, { stamp, entries });
   return entries;
 }
-async function milestonesOf(id, dir) {
-  const guards2 = (await milestonesIn(guardDir())).filter(({ taskId }) => taskId === id);
-  return [...dir ? await milestonesIn(dir) : [], ...guards2].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+async function milestonesOf({ dir, record: record2 }) {
+  const guards2 = (await milestonesIn(guardDir())).filter(({ taskId }) => taskId === record2.id);
+  return [...await milestonesIn(dir), ...guards2].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
 function isRedundant(entry, before, after2) {
   if (!setsDeadline(entry)) return entry.event !== "failed" && entry.event === before?.event;
@@ -20283,10 +20269,10 @@ var init_reader = __esm({
 });
 
 // src/cli/dashboard/script-fields.ts
-function scriptFields({ paused, guard: guard2 }, tasks, nowMs, timeText, language) {
+function scriptFields({ paused, guard: guard2, tasks }, logs3, nowMs, timeText, language) {
   return {
     banner: paused ? VIEW_WORDS[language].paused : guard2?.text ?? "",
-    cards: tasks.flatMap(({ view }) => {
+    cards: tasks.flatMap((view) => {
       if (!view.words) return [];
       const { headline, detail, timeLeft, credits } = view.words;
       return {
@@ -20299,8 +20285,8 @@ function scriptFields({ paused, guard: guard2 }, tasks, nowMs, timeText, languag
         progress: progressOf(view, nowMs)
       };
     }),
-    events: tasks.flatMap(
-      ({ view: { folder }, milestones }) => milestones.slice(-EVENTS).map((entry) => ({ folder, entry, atMs: Date.parse(entry.at) }))
+    events: logs3.flatMap(
+      ({ task, milestones }) => milestones.slice(-EVENTS).map((entry) => ({ folder: folderOf(task.record.cwd), entry, atMs: Date.parse(entry.at) }))
     ).sort((a, b) => a.atMs - b.atMs).slice(-EVENTS).reverse().map(({ folder, entry, atMs }) => ({
       time: timeText(atMs),
       folder,
@@ -20314,6 +20300,7 @@ var init_script_fields = __esm({
     "use strict";
     init_history();
     init_views();
+    init_stored_tasks();
     init_card();
     EVENTS = 15;
   }
@@ -20353,10 +20340,8 @@ async function readPageModel(reader) {
   const nowMs = Date.now();
   const timeText = timeTextFor(reader, nowMs);
   const overview = readOverview(language, timeZone);
-  const dirs = new Map(currentTasks().map(({ record: record2, dir }) => [record2.id, dir]));
-  const tasks = await Promise.all(
-    overview.tasks.map(async (view) => ({ view, milestones: await milestonesOf(view.id, dirs.get(view.id)) }))
-  );
+  const logs3 = await Promise.all(currentTasks().map(async (task) => ({ task, milestones: await milestonesOf(task) })));
+  const historyOf2 = (id) => foldHistory(logs3.find(({ task }) => task.record.id === id)?.milestones ?? []);
   return {
     language,
     readAtMs: nowMs,
@@ -20364,11 +20349,11 @@ async function readPageModel(reader) {
     paused: overview.paused,
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
-    tasks: tasks.map(({ view, milestones }) => cardOf(view, foldHistory(milestones), nowMs, timeText, language)),
+    tasks: overview.tasks.map((view) => cardOf(view, historyOf2(view.id), nowMs, timeText, language)),
     short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
     quota: overview.quota,
-    ...scriptFields(overview, tasks, nowMs, timeText, language)
+    ...scriptFields(overview, logs3, nowMs, timeText, language)
   };
 }
 var init_model = __esm({

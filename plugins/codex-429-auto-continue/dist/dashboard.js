@@ -48,8 +48,8 @@
     events: "Recent events",
     earlier: (count) => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
     zone: (name) => `Times are in ${name}.`,
-    toKeepTrying: "Keep trying turns on overnight mode, for every task, and continues this one.",
-    toBypass: "Bypass lets every task go on now, which may spend paid credits.",
+    toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
+    toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
     paused: "Paused: nothing is continued until you press Resume.",
     maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
     overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
@@ -261,7 +261,7 @@
       (id) => id
     );
     showQuota(model);
-    setText(find("#bar"), short);
+    setText(find("#bar"), short.replace("\u23F8 ", ""));
     find("#bar").dataset.group = urgent ?? "idle";
     for (const element of document.querySelectorAll("[data-label]"))
       setText(element, labels[element.dataset.label ?? ""] ?? "");
@@ -269,7 +269,8 @@
   function render(model) {
     const focused = document.activeElement;
     const card = focused?.closest(".card");
-    guardingChanges(() => showAll(model));
+    if (find("main").hidden) showAll(model);
+    else guardingChanges(() => showAll(model));
     if (focused && document.activeElement !== focused)
       [focused, card, find("#bar")].find((element) => element?.isConnected)?.focus({ preventScroll: true });
   }
@@ -296,7 +297,8 @@
   var shown;
   var polls = { asked: 0, answered: 0 };
   var toastTimer;
-  function toast(text) {
+  function toast(text, pressed) {
+    find("#toast").classList.toggle("high-up", (pressed?.getBoundingClientRect().bottom ?? 0) > innerHeight / 2);
     setText(find("#toast"), text);
     clearTimeout(toastTimer);
     toastTimer = window.setTimeout(() => setText(find("#toast"), ""), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
@@ -327,9 +329,9 @@
     shown = { model: JSON.parse(answer.body), atMs: Date.now() };
     render(shown.model);
   }
-  async function act(path) {
-    const answer = await ask("POST", path, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
-    toast(answer?.body ?? words().unanswered);
+  async function act(button) {
+    const answer = await ask("POST", button.value, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
+    toast(answer?.body ?? words().unanswered, button);
     await refresh();
   }
   async function poll() {
@@ -340,7 +342,7 @@
   find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
   find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
     if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
-      void whileBusy(target, () => act(target.value));
+      void whileBusy(target, () => act(target));
   });
   find("main").addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -5878,14 +5878,6 @@ var init_views = __esm({
       explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
       explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
       explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-      page: {
-        waiting: "Waiting",
-        retry: "Retry now",
-        cancel: "Cancel",
-        events: "Recent events",
-        noEvents: "No events yet.",
-        offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
-      },
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
@@ -5942,14 +5934,6 @@ var init_views = __esm({
         explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
         explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
         explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-        page: {
-          waiting: "\u7B49\u5F85\u4E2D",
-          retry: "\u7ACB\u5373\u91CD\u8BD5",
-          cancel: "\u53D6\u6D88",
-          events: "\u6700\u8FD1\u4E8B\u4EF6",
-          noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-          offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
-        },
         serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
@@ -6115,7 +6099,6 @@ var init_stored_tasks = __esm({
     init_paths();
     init_task_record();
     init_tasks();
-    init_find_task();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
     folderOf = (cwd) => (0, import_node_path27.basename)(cwd) || cwd;
@@ -6133,23 +6116,6 @@ var init_plain = __esm({
   "src/cli/plain.ts"() {
     "use strict";
     plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-  }
-});
-
-// src/cli/task-text.ts
-function detailsOf({ summary, wayOn, words }, language) {
-  if (!words) return [sentences(language, summary, wayOn)];
-  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
-  return [summary, countdown, words.credits, wayOn].flatMap((line) => line ?? []);
-}
-var nameOf, headingOf;
-var init_task_text = __esm({
-  "src/cli/task-text.ts"() {
-    "use strict";
-    init_language();
-    init_plain();
-    nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
-    headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
   }
 });
 
@@ -6842,81 +6808,6 @@ var init_task_view = __esm({
     init_stored_tasks();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     iso = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
-  }
-});
-
-// src/cli/titles.ts
-function oneShortLine(text3 = "") {
-  const characters = [
-    ...text3.trim().slice(0, 4 * MAX_LENGTH).replace(/\s+/g, " ")
-  ];
-  return (characters.length > MAX_LENGTH ? [...characters.slice(0, MAX_LENGTH - 1), "\u2026"] : characters).join("") || null;
-}
-function read(tasks, host) {
-  try {
-    return host.readTitles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
-  } catch {
-    return void 0;
-  }
-}
-function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS);
-  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
-  for (const { dir, host, record: record2 } of stale)
-    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => known.get(dir)?.title ?? null;
-}
-var MAX_LENGTH, FRESH_MS, known;
-var init_titles = __esm({
-  "src/cli/titles.ts"() {
-    "use strict";
-    init_time();
-    MAX_LENGTH = 60;
-    FRESH_MS = 15 * SECOND_MS;
-    known = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/cli/find-task.ts
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function onlyTask(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-function inFolder(name, fits, searchAll) {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
-  const current = currentTasks().filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(name, language, fits = () => true) {
-  const begins = (id) => name !== "" && id.startsWith(name);
-  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
-  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-var MAX_LISTED, folded;
-var init_find_task = __esm({
-  "src/cli/find-task.ts"() {
-    "use strict";
-    init_views();
-    init_tasks();
-    init_stored_tasks();
-    init_task_text();
-    init_task_view();
-    init_titles();
-    MAX_LISTED = 10;
-    folded = (name) => name.normalize("NFKC").toLowerCase();
   }
 });
 
@@ -13855,7 +13746,82 @@ init_views();
 init_owner();
 init_paths();
 init_settings();
-init_find_task();
+
+// src/cli/find-task.ts
+init_views();
+init_tasks();
+init_stored_tasks();
+
+// src/cli/task-text.ts
+init_language();
+init_plain();
+var nameOf = ({ shortId, folder }) => folder ? `${shortId} (${plain(folder)})` : shortId;
+var headingOf = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
+function detailsOf({ summary, wayOn, words }, language) {
+  if (!words) return [sentences(language, summary, wayOn)];
+  const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
+  return [summary, countdown, words.credits, wayOn].flatMap((line) => line ?? []);
+}
+
+// src/cli/find-task.ts
+init_task_view();
+
+// src/cli/titles.ts
+init_time();
+var MAX_LENGTH = 60;
+var FRESH_MS = 15 * SECOND_MS;
+var known = /* @__PURE__ */ new Map();
+function oneShortLine(text3 = "") {
+  const characters = [
+    ...text3.trim().slice(0, 4 * MAX_LENGTH).replace(/\s+/g, " ")
+  ];
+  return (characters.length > MAX_LENGTH ? [...characters.slice(0, MAX_LENGTH - 1), "\u2026"] : characters).join("") || null;
+}
+function read(tasks, host) {
+  try {
+    return host.readTitles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (known.get(dir)?.atMs ?? 0) > FRESH_MS);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, read(stale, host)]));
+  for (const { dir, host, record: record2 } of stale)
+    known.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => known.get(dir)?.title ?? null;
+}
+
+// src/cli/find-task.ts
+var MAX_LISTED = 10;
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_LISTED);
+  const titleOf = titlesOf(listed);
+  const lines = listed.map((task) => `  ${headingOf(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
+}
+function onlyTask(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+var folded = (name) => name.normalize("NFKC").toLowerCase();
+function inFolder(name, fits, searchAll) {
+  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const current = currentTasks().filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks().filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(name, language, fits = () => true) {
+  const begins = (id) => name !== "" && id.startsWith(name);
+  const byId = readTasks((host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder(name, fits, byId.length === 0);
+  const task = onlyTask([...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()], language);
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
 
 // src/cli/overview.ts
 init_time();
@@ -14286,7 +14252,6 @@ function quotaViewOf(reading, nowMs, language, timeZone) {
 init_standing();
 init_stored_tasks();
 init_task_view();
-init_titles();
 var happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
 function inOrder(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
@@ -14377,7 +14342,6 @@ async function eventually(check, timeoutMs) {
 }
 
 // src/cli/switches.ts
-init_find_task();
 init_standing();
 init_stored_tasks();
 
@@ -14394,7 +14358,6 @@ init_owner();
 init_paths();
 init_standing();
 init_stored_tasks();
-init_task_text();
 init_task_view();
 var ANSWER_MS = 10 * SECOND_MS;
 var CLOSED_MS = 3 * SECOND_MS;
@@ -14549,7 +14512,6 @@ async function switchOvernight(on, language, from) {
 }
 
 // src/cli/chat.ts
-init_task_text();
 init_task_view();
 var CHAT_VERBS = ["status", "overnight", "retry", "cancel", "stop", "pause", "resume", "bypass", "doctor", "help"];
 var TERMINAL_VERBS = ["logs", "config", "explain", "dashboard", "guard", "run"];

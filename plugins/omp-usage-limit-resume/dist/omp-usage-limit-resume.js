@@ -8215,14 +8215,6 @@ var init_views = __esm({
       explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
       explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
       explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-      page: {
-        waiting: "Waiting",
-        retry: "Retry now",
-        cancel: "Cancel",
-        events: "Recent events",
-        noEvents: "No events yet.",
-        offline: "The dashboard is not answering. Run auto-continue dashboard again and open its new link."
-      },
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
@@ -8279,14 +8271,6 @@ var init_views = __esm({
         explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
         explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
         explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-        page: {
-          waiting: "\u7B49\u5F85\u4E2D",
-          retry: "\u7ACB\u5373\u91CD\u8BD5",
-          cancel: "\u53D6\u6D88",
-          events: "\u6700\u8FD1\u4E8B\u4EF6",
-          noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-          offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002"
-        },
         serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
@@ -8452,7 +8436,6 @@ var init_stored_tasks = __esm({
     init_paths();
     init_task_record();
     init_tasks();
-    init_find_task();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
     folderOf = (cwd) => basename4(cwd) || cwd;

@@ -21,7 +21,9 @@ let shown: { model: PageModel; atMs: number } | undefined;
 const polls = { asked: 0, answered: 0 };
 let toastTimer: number | undefined;
 
-function toast(text: string): void {
+/** Shows an answer at the bottom, or at the top if it might cover the button that was `pressed`. */
+function toast(text: string, pressed?: Element): void {
+  find("#toast").classList.toggle("high-up", (pressed?.getBoundingClientRect().bottom ?? 0) > innerHeight / 2);
   setText(find("#toast"), text);
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => setText(find("#toast"), ""), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
@@ -59,9 +61,9 @@ async function refresh(): Promise<void> {
   render(shown.model);
 }
 
-async function act(path: string): Promise<void> {
-  const answer = await ask("POST", path, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
-  toast(answer?.body ?? words().unanswered);
+async function act(button: HTMLButtonElement): Promise<void> {
+  const answer = await ask("POST", button.value, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
+  toast(answer?.body ?? words().unanswered, button);
   await refresh();
 }
 
@@ -74,7 +76,7 @@ watchUserAt(find("#cards"));
 find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
 find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
   if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
-    void whileBusy(target, () => act(target.value));
+    void whileBusy(target, () => act(target));
 });
 // A key that is held down would press Cancel, and then Undo.
 find("main").addEventListener("keydown", (event) => {

@@ -5,6 +5,7 @@ import type { Step } from "../../messages/history.ts";
 import { logPaths } from "../../store/event-log.ts";
 import { fileStamp } from "../../store/files.ts";
 import { type LoggedEvent, readEvents } from "../../store/read-events.ts";
+import type { StoredTask } from "../stored-tasks.ts";
 
 const logs = new Map<string, { stamp: string | null; entries: LoggedEvent[] }>();
 
@@ -19,9 +20,9 @@ async function milestonesIn(dir: string): Promise<LoggedEvent[]> {
 }
 
 /** The milestones in a task's folder, and the guard's for that task, oldest first. */
-export async function milestonesOf(id: string, dir: string | undefined): Promise<LoggedEvent[]> {
-  const guards = (await milestonesIn(guardDir())).filter(({ taskId }) => taskId === id);
-  return [...(dir ? await milestonesIn(dir) : []), ...guards].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+export async function milestonesOf({ dir, record }: StoredTask): Promise<LoggedEvent[]> {
+  const guards = (await milestonesIn(guardDir())).filter(({ taskId }) => taskId === record.id);
+  return [...(await milestonesIn(dir)), ...guards].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
 
 const setsDeadline = (entry?: LoggedEvent): boolean => entry?.event === "armed" || entry?.event === "moved";

@@ -73,10 +73,8 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
   const nowMs = Date.now();
   const timeText = timeTextFor(reader, nowMs);
   const overview = readOverview(language, timeZone);
-  const dirs = new Map(currentTasks().map(({ record, dir }) => [record.id, dir]));
-  const tasks = await Promise.all(
-    overview.tasks.map(async (view) => ({ view, milestones: await milestonesOf(view.id, dirs.get(view.id)) })),
-  );
+  const logs = await Promise.all(currentTasks().map(async (task) => ({ task, milestones: await milestonesOf(task) })));
+  const historyOf = (id: string) => foldHistory(logs.find(({ task }) => task.record.id === id)?.milestones ?? []);
   return {
     language,
     readAtMs: nowMs,
@@ -84,10 +82,10 @@ export async function readPageModel(reader: Reader): Promise<PageModel> {
     paused: overview.paused,
     overnight: overview.overnight,
     notices: noticesOf(overview, timeText, language),
-    tasks: tasks.map(({ view, milestones }) => cardOf(view, foldHistory(milestones), nowMs, timeText, language)),
+    tasks: overview.tasks.map((view) => cardOf(view, historyOf(view.id), nowMs, timeText, language)),
     short: shortForm(overview, language) || VIEW_WORDS[language].nothingWaiting,
     long: longForm(overview, language),
     quota: overview.quota,
-    ...scriptFields(overview, tasks, nowMs, timeText, language),
+    ...scriptFields(overview, logs, nowMs, timeText, language),
   };
 }

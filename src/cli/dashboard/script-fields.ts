@@ -4,7 +4,7 @@ import type { Language } from "../../messages/language.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
 import type { LoggedEvent } from "../../store/read-events.ts";
 import type { Overview } from "../overview.ts";
-import type { TaskView } from "../task-view.ts";
+import { folderOf, type StoredTask } from "../stored-tasks.ts";
 import { progressOf } from "./card.ts";
 
 const EVENTS = 15;
@@ -19,15 +19,15 @@ export interface ScriptFields {
 }
 
 export function scriptFields(
-  { paused, guard }: Overview,
-  tasks: { view: TaskView; milestones: LoggedEvent[] }[],
+  { paused, guard, tasks }: Overview,
+  logs: { task: StoredTask; milestones: LoggedEvent[] }[],
   nowMs: number,
   timeText: TimeText,
   language: Language,
 ): ScriptFields {
   return {
     banner: paused ? VIEW_WORDS[language].paused : (guard?.text ?? ""),
-    cards: tasks.flatMap(({ view }) => {
+    cards: tasks.flatMap((view) => {
       if (!view.words) return [];
       const { headline, detail, timeLeft, credits } = view.words;
       return {
@@ -40,9 +40,11 @@ export function scriptFields(
         progress: progressOf(view, nowMs),
       };
     }),
-    events: tasks
-      .flatMap(({ view: { folder }, milestones }) =>
-        milestones.slice(-EVENTS).map((entry) => ({ folder, entry, atMs: Date.parse(entry.at) })),
+    events: logs
+      .flatMap(({ task, milestones }) =>
+        milestones
+          .slice(-EVENTS)
+          .map((entry) => ({ folder: folderOf(task.record.cwd), entry, atMs: Date.parse(entry.at) })),
       )
       .sort((a, b) => a.atMs - b.atMs)
       .slice(-EVENTS)

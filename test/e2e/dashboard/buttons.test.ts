@@ -37,14 +37,16 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
       const twice = async (target, apartMs) => {
         const point = await aimAt(target);
         await Promise.all([press(point), sleep(apartMs).then(() => press(point))]);
+        return point;
       };
       const tops = await topsOf(page);
       const { dueAt } = first.events("armed")[0];
 
       for (const [round, apartMs] of [80, 250].entries()) {
-        await twice(button(first, "Cancel"), apartMs);
+        const point = await twice(button(first, "Cancel"), apartMs);
         await shows(card(first), /Cancelled.*You cancelled the wait\./s);
         assert.deepEqual([await order(), await topsOf(page)], [tasks.map(({ id }) => id), tops]);
+        assert.equal(await page.evaluate((at) => document.elementFromPoint(...at).textContent, point), "Undo");
         await picture(`cancelled-${device}`);
         await press(await aimAt(button(first, "Undo")));
         assert.equal((await first.logged("armed", {}, round + 2)).dueAt, dueAt);
@@ -88,7 +90,7 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
     const { page, card, button, troubles, picture } = await open(t, url);
     const tabTo = async (target, tabs) => {
       for (let count = 0; count < tabs; count++) await page.keyboard.press("Tab");
-      await target.and(page.locator(":focus[aria-disabled=false]")).waitFor();
+      await target.and(page.locator(":focus:not([aria-disabled=true])")).waitFor();
     };
     await tabTo(button(first, "Retry now"), 3);
     await page.keyboard.press("Enter");

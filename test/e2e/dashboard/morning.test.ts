@@ -51,7 +51,7 @@ describe("the dashboard in the morning", { ...needsBrowser, concurrency: 2 }, ()
     guardData(sandbox).store({ usedPercent: 100, resetsAtMs: at(8, 40) });
     const { page, card, order, history, picture } = await open(t, url, {
       timezoneId,
-      viewport: { width: 860, height: 950 },
+      viewport: { width: 860, height: 970 },
       deviceScaleFactor: 1.5,
     });
     const { tasks } = JSON.parse((await runCli(sandbox, ["status", "--json"], { TZ: timezoneId })).stdout);
@@ -69,7 +69,7 @@ describe("the dashboard in the morning", { ...needsBrowser, concurrency: 2 }, ()
     assert.deepEqual(await history(finished), [
       ["23:20 yesterday", "A turn failed. The usage limit was reached."],
       ["23:20 yesterday", "Set to continue at 00:29."],
-      ["00:29", "The task is running again."],
+      ["00:29", "The task was continued."],
       ["02:47", "The task finished."],
     ]);
     await page.mouse.move(0, 0);
@@ -133,7 +133,7 @@ describe("the dashboard in the morning", { ...needsBrowser, concurrency: 2 }, ()
       ["06:02", "You undid the cancel."],
       ["06:02", "Set to continue at 09:01."],
       ["06:03", "You asked for a retry."],
-      ["06:03", "The task is running again."],
+      ["06:03", "The task was continued."],
     ]);
   });
 
@@ -196,7 +196,7 @@ describe("the dashboard in the morning", { ...needsBrowser, concurrency: 2 }, ()
         );
         await history(task);
         assert.match(await page.locator("main").innerText(), /A turn failed.*100% used/s);
-        await page.locator("#bar", { hasText: "⏸ resumes" }).click();
+        await page.locator("#bar", { hasText: "resumes" }).click();
         assert.match(
           await page.locator("#toast").innerText(),
           /^Codex 5h usage limit reached · resumes automatically at .* \(in 1h 1[12]m\)$/,

@@ -76,7 +76,8 @@ function showAll(model: PageModel): void {
     (id) => id,
   );
   showQuota(model);
-  setText(find("#bar"), short);
+  // Not every system has a font with the pause sign.
+  setText(find("#bar"), short.replace("⏸ ", ""));
   find("#bar").dataset.group = urgent ?? "idle";
   for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
     setText(element, labels[element.dataset.label ?? ""] ?? "");
@@ -86,7 +87,8 @@ function showAll(model: PageModel): void {
 export function render(model: PageModel): void {
   const focused = document.activeElement as HTMLElement | null;
   const card = focused?.closest<HTMLElement>(".card");
-  guardingChanges(() => showAll(model));
+  if (find("main").hidden) showAll(model);
+  else guardingChanges(() => showAll(model));
   // An element loses the focus when its card is moved. A button that has gone leaves it to its card.
   if (focused && document.activeElement !== focused)
     [focused, card, find("#bar")].find((element) => element?.isConnected)?.focus({ preventScroll: true });
