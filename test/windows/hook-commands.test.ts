@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { isAlive } from "../../src/system/process.ts";
 import { GUARD, PLUGIN } from "../support/codex-home.ts";
 import { guardData } from "../support/guard.ts";
 import { hookCommand } from "../support/hook-commands.ts";
@@ -48,6 +49,11 @@ test(`the main plugin's hooks under ${PWSH ? "PowerShell" : "cmd"}`, async (t) =
 
   const [, answer] = await run("UserPromptSubmit", { prompt: "auto-continue status" });
   assert.match(JSON.parse(answer).reason, /^没有任务在等待。/);
+
+  // Esc ends a waiting hook's whole job, with any watcher that the hook had started.
+  await task.killWatcher();
+  assert.deepEqual(await run("Interrupt"), [0, ""]);
+  await task.logged("watcher-started", {}, 2);
   assert.deepEqual(await run("SessionEnd"), [0, ""]);
   await task.logged("watcher-ended", { reason: "session-ended" });
 });
@@ -66,6 +72,12 @@ test(`the guard's hooks under ${PWSH ? "PowerShell" : "cmd"}`, async (t) => {
     assert.deepEqual(await held, [0, ""]);
   }
   assert.equal(guard.events("observer-started").length, 1);
+
+  const { pid } = guard.events("observer-started")[0];
+  process.kill(pid, "SIGKILL");
+  await until("the observer to die", () => !isAlive(pid));
+  assert.deepEqual(await run("Interrupt"), [0, ""]);
+  await guard.logged("observer-started", {}, 2);
 });
 
 test(`the Node that a hook gets under ${PWSH ? "PowerShell" : "cmd"}`, async (t) => {

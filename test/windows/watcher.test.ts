@@ -1,7 +1,7 @@
 // The shipped bundles on Windows Node. Codex itself does not start under Wine, so the transcript's writer and the pipe's
 // server are stand-ins; the named pipe, the processes and the files are real.
 import assert from "node:assert/strict";
-import { closeSync, linkSync, openSync, renameSync, watch, writeFileSync, writeSync } from "node:fs";
+import { closeSync, existsSync, linkSync, openSync, renameSync, watch, writeFileSync, writeSync } from "node:fs";
 import { join, toNamespacedPath } from "node:path";
 import { test } from "node:test";
 import { isAlive } from "../../src/system/process.ts";
@@ -98,4 +98,13 @@ test("the watcher ends when Desktop's pipe is gone, even where the process table
   desktop.close();
   await task.logged("watcher-ended", { reason: "host-gone" });
   await until("its process to end", () => !isAlive(task.watcherPid()));
+});
+
+test("doctor runs no program from the project's folder", async (t) => {
+  const { sandbox } = await profile(t);
+  const ran = join(sandbox.root, "ran");
+  for (const name of ["claude", "omp", "node", "codex"])
+    writeFileSync(join(sandbox.project, `${name}.cmd`), `@echo 9.9.9> "${ran}"\r\n`);
+  assert.match((await runCli(sandbox, ["doctor"])).stdout, /✓ Node \S+ is on PATH/);
+  assert.equal(existsSync(ran), false);
 });
