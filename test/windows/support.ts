@@ -13,11 +13,26 @@ export async function profile(t, settings = { retry: { delaySeconds: 0.5 } }) {
   t.after(async () => {
     const data = join(sandbox.env.CODEX_HOME, "plugin-data");
     mkdirSync(data, { recursive: true });
-    const owners = readdirSync(data, { recursive: true }).filter((name) => /(owner|starting)\.json$/.test(name));
-    const pids = owners.map((name) => readJsonFile(join(data, name))?.pid).filter((pid) => pid && isAlive(pid));
-    for (const pid of new Set(pids)) process.kill(pid, "SIGKILL");
-    await until("the watchers to end", () => !pids.some(isAlive));
-    await sandbox.close();
+    // A watcher and the supervisor start each other, so one round may not be enough.
+    await until("our processes to end", () => {
+      const owners = readdirSync(data, { recursive: true }).filter((name) => /(owner|starting)\.json$/.test(name));
+      const pids = owners.map((name) => readJsonFile(join(data, name))?.pid).filter((pid) => pid && isAlive(pid));
+      for (const pid of pids) {
+        try {
+          process.kill(pid, "SIGKILL");
+        } catch {
+          // It was already ending.
+        }
+      }
+      return pids.length === 0;
+    });
+    // A supervisor that was not yet on record holds the home folder until it finds no wait left.
+    await until("the sandbox to be removed", () =>
+      sandbox.close().then(
+        () => true,
+        () => false,
+      ),
+    );
   });
   return startStandIn(t, sandbox);
 }

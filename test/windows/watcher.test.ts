@@ -85,7 +85,7 @@ test("the command sees a wait and retries it, and a notifier gets Chinese text w
   const task = await watchedTask({ cwd: join(sandbox.home, "我的 ‘项目’") });
   await task.limit(3600);
   assert.equal((await until("a notification", () => sandbox.notifications()[0])).title, "Codex 正在等待 · 我的 ‘项目’");
-  assert.match((await runCli(sandbox, ["status"])).stdout, /我的 ‘项目’ +等待中/);
+  assert.match((await runCli(sandbox, ["status"])).stdout, /^等待中\n.*我的 ‘项目’/);
   assert.equal((await runCli(sandbox, ["retry"])).code, 0);
   await task.logged("resumed");
 });
