@@ -48,7 +48,7 @@ test(`the main plugin's hooks under ${PWSH ? "PowerShell" : "cmd"}`, async (t) =
   assert.equal(task.state().cwd, sandbox.project);
 
   const [, answer] = await run("UserPromptSubmit", { prompt: "auto-continue status" });
-  assert.match(JSON.parse(answer).reason, /^没有任务在等待。/);
+  assert.match(JSON.parse(answer).reason, /^已完成。.*自动继续 1 次/);
 
   // Esc ends a waiting hook's whole job, with any watcher that the hook had started.
   await task.killWatcher();
@@ -85,8 +85,8 @@ test(`the Node that a hook gets under ${PWSH ? "PowerShell" : "cmd"}`, async (t)
   const run = install(sandbox, PLUGIN, task());
   const ran = join(sandbox.root, "ran");
   writeFileSync(join(sandbox.project, "node.cmd"), `@echo ran> "${ran}"\r\n`);
-  const answer = async (env, prompt = "auto-continue status") =>
-    JSON.parse((await run("UserPromptSubmit", { prompt }, env))[1]).reason;
+  const answer = async (env) =>
+    JSON.parse((await run("UserPromptSubmit", { prompt: "auto-continue status" }, env))[1]).reason;
   // PowerShell for Linux is started by a shell script.
   const withoutNode = [".", sandbox.bin, ...(process.platform === "win32" ? [] : ["/usr/bin"])].join(delimiter);
 
@@ -101,9 +101,7 @@ test(`the Node that a hook gets under ${PWSH ? "PowerShell" : "cmd"}`, async (t)
     const [code, warning] = await run("SessionStart", {}, { PATH: withoutNode });
     assert.equal(code, 0);
     assert.match(JSON.parse(warning).systemMessage, /needs Node 20\.19.*found none.*\n.*未找到 Node/);
-    assert.match(await answer({ PATH: withoutNode }, "auto-continue doctor\n"), /found none/);
-    for (const prompt of ["work", 'auto-continue doctor says "a" & b | c > 100%!'])
-      assert.deepEqual(await run("UserPromptSubmit", { prompt }, { PATH: withoutNode }), [0, ""]);
+    assert.deepEqual(await run("UserPromptSubmit", { prompt: "work" }, { PATH: withoutNode }), [0, ""]);
   }
   assert.equal(existsSync(ran), false);
 });

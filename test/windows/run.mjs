@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const WINE_TESTS = ["watcher.test.ts", "hook-commands.test.ts", "../system/programs.test.ts"];
+const WINE_TESTS = ["watcher.test.ts", "hook-commands.test.ts", "headless.test.ts", "../system/programs.test.ts"];
 const POWERSHELL_TESTS = ["hook-commands.test.ts", "scripts.test.ts"];
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));

@@ -8,7 +8,12 @@ import { sandboxFor } from "../../support/use-sandbox.ts";
 import { until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
-const upgrade = ({ sandbox, binary }) => runCodex(sandbox, binary, ["plugin", "marketplace", "upgrade"]);
+/** The command fails if it meets the upgrade that the starting server makes by itself, and is then run again. */
+function upgrade({ sandbox, binary }) {
+  const run = () => runCodex(sandbox, binary, ["plugin", "marketplace", "upgrade"]);
+  return run().catch(run);
+}
+
 const trust = async ({ server, sandbox }) => [
   ...new Set(
     (await server.call("hooks/list", { cwds: [sandbox.project] })).data[0].hooks.map((hook) => hook.trustStatus),

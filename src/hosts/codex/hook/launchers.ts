@@ -1,5 +1,5 @@
 // The scripts that find a Node for `hook.cjs`. The bundler writes them beside it. Their argument is the hook's event.
-// With no Node at all, they say so when a task starts and in answer to `auto-continue doctor`, and are otherwise silent.
+// With no Node at all, they say so when a task starts, and the POSIX one also in answer to `auto-continue doctor`.
 
 import { describeUnusableNode } from "../../../messages/node.ts";
 import { hookOutput } from "./output.ts";
@@ -24,7 +24,8 @@ case "$1 $input" in
 esac
 `;
 
-// It has no labels, which cmd can miss in a file with LF line ends.
+// It has no labels, which cmd can miss in a file with LF line ends. It never reads the prompt, which cmd could take for
+// commands.
 const CMD = `@echo off
 rem Runs the hook with Codex Desktop's own Node, or else the one on PATH.
 if "%AUTO_CONTINUE_DISABLE%"=="1" exit /b 0
@@ -40,14 +41,6 @@ if defined node "%node%" "%hook%"
 if defined node exit /b
 
 if "%1"=="SessionStart" echo ${WARNING}
-if not "%1"=="UserPromptSubmit" exit /b 0
-rem With delayed expansion, nothing in the prompt is read as a command.
-setlocal EnableDelayedExpansion
-set "input=none"
-set /p input=
-set "input=!input:"='!"
-set "input=!input:\\n=!"
-if not "!input:'prompt':'auto-continue doctor'=!"=="!input!" echo ${ANSWER}
 exit /b 0
 `;
 
