@@ -7,9 +7,10 @@ import { GUARD } from "../../support/codex-home.ts";
 import { serve, startDashboard } from "../../support/dashboard.ts";
 import { guardData } from "../../support/guard.ts";
 import { openQuota } from "../../support/limits.ts";
-import { usageBody } from "../../support/provider.ts";
+import { reply, usageBody } from "../../support/provider.ts";
 import { secondsFromNow, sleep, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
+import { codexRunner } from "../headless/support.ts";
 
 const usersActs = (task) => task.events().flatMap(({ event }) => (/^(user-|cancelled)/.test(event) ? event : []));
 const topsOf = (page) => page.locator(".card").evaluateAll((cards) => cards.map((card) => card.offsetTop));
@@ -164,6 +165,19 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
     await until("the terminal to have the cause", () => /was left unchanged/.test(run.stderr));
   });
 
+  test("on real Codex, a headless run has a card whose Retry now resumes it", async (t) => {
+    const { run, sandbox } = await codexRunner(t, [
+      reply.limit({ resetsAtSeconds: secondsFromNow(3600) }),
+      reply.ok("42"),
+    ]);
+    const ended = run(["--", "codex", "exec", "fix the tests"]);
+    const { page } = await open(t, (await startDashboard(sandbox)).url);
+    await shows(page.locator(".card"), /Waiting.*usage limit reached/s);
+    await page.getByRole("button", { name: "Retry now" }).click();
+    assert.equal((await ended).stdout, "42\n");
+    await shows(page.locator(".card"), /Finished.*You asked for a retry\./s);
+  });
+
   test("on real Codex, a prompt that the guard holds has a card, its time and Bypass", async (t) => {
     const world = await startWorld(t, { plugins: [GUARD] });
     const guard = guardData(world.sandbox);
@@ -183,10 +197,10 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
     assert.doesNotMatch(await page.locator("body").innerText(), /Nothing is waiting/);
     await picture("guard");
 
-    // The hold outlasts the reading that began it.
-    guard.store({ resetsAtMs: Date.parse(guard.state().resetsAt), ageMs: 3_600_000 });
+    // Once the reset has passed no new prompt is blocked, but this one stays held for the buffer.
+    guard.store({ resetsAtMs: Date.now() });
     await until(
-      "the reading to lapse",
+      "the reset to pass",
       async () => !(await (await fetch(new URL(`/state${url.search}`, url))).json()).banner,
     );
     assert.equal(task.requests().length, 1);
