@@ -35,8 +35,11 @@ async function overhead(scope) {
   const bare = ["codex", "exec", "--skip-git-repo-check", "work"];
   const rounds = [];
   for (let round = 0; round < RUNS; round++) {
-    const [emptyMs, bareMs] = [await time([process.execPath, empty], sandbox), await time(bare, sandbox)];
-    rounds.push({ emptyMs, extraMs: (await time([...RUN, ...bare], sandbox)) - bareMs });
+    const commands = Object.entries({ empty: [process.execPath, empty], bare, run: [...RUN, ...bare] });
+    const ms = {};
+    // They take turns to go first, since a process is slowed by what the one before has left to do.
+    for (const [name, command] of round % 2 ? commands.reverse() : commands) ms[name] = await time(command, sandbox);
+    rounds.push({ emptyMs: ms.empty, extraMs: ms.run - ms.bare });
   }
   const [emptyMs, extraMs] = ["emptyMs", "extraMs"].map((key) => median(rounds.map((round) => round[key])));
   const figure = `${(extraMs / emptyMs).toFixed(2)} × (${extraMs.toFixed(1)} against ${emptyMs.toFixed(1)} ms)`;

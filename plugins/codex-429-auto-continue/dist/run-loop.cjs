@@ -7142,9 +7142,10 @@ var WOULD_HAVE_CLEARED = [
   "retry-off",
   "resume-off"
 ];
-function outcomeOf({ state, subject }, interrupted, language) {
+function outcomeOf({ state, subject }, interrupted) {
   const { phase, failure, finishedAtMs } = state;
   if (finishedAtMs !== void 0) return { lines: [] };
+  const language = currentLanguage();
   const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure && "cancelled";
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };
@@ -7238,7 +7239,7 @@ async function watch(agent) {
   const options = { host, id, build, clock: systemClock, signal: agent.stopped };
   const reason = await runTask(options).finally(() => progress.clear());
   if (reason === "replaced" && !agent.attempt.exit) return void 0;
-  const { lines, code } = outcomeOf(run.task, agent.signal === "SIGINT", currentLanguage());
+  const { lines, code } = outcomeOf(run.task, agent.signal === "SIGINT");
   for (const line of lines) say(line);
   return code;
 }
@@ -7246,7 +7247,7 @@ function dieOf(signal) {
   process.exitCode = 128 + import_node_os2.constants.signals[signal];
   if (process.platform === "win32") return;
   process.removeAllListeners(signal);
-  process.once("beforeExit", () => process.kill(process.pid, signal));
+  process.prependOnceListener("beforeExit", () => process.kill(process.pid, signal));
 }
 async function supervise(agent) {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
@@ -7254,6 +7255,7 @@ async function supervise(agent) {
   const ourCode = isDisabled() ? void 0 : await watch(agent).catch((error2) => void say(words().unwatched(errorText(error2))));
   const { code, signal, error } = await agent.attempt.ended;
   agent.attempt.release();
+  process.once("beforeExit", () => process.exit());
   if (error) reportNotStarted(error);
   else if (agent.signal) dieOf(agent.signal);
   else process.exitCode = ourCode ?? code ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);

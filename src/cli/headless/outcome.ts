@@ -1,10 +1,10 @@
 // What a script and its user are told when a run ends.
 import type { Reason } from "../../core/policy/state.ts";
 import { RUN_WORDS } from "../../messages/headless.ts";
-import type { Language } from "../../messages/language.ts";
 import { describeVerdict } from "../../messages/verdicts.ts";
 import { verdictFacts } from "../../runtime/announce.ts";
 import type { Task } from "../../runtime/task.ts";
+import { currentLanguage } from "../../store/settings.ts";
 
 /** `EX_TEMPFAIL`, which schedulers know as "try again later". */
 const TRY_LATER = 75;
@@ -32,9 +32,10 @@ export interface Outcome {
 }
 
 /** The outcome of a run that has left its task as it is now. `interrupted` says that the user pressed Ctrl-C. */
-export function outcomeOf({ state, subject }: Task, interrupted: boolean, language: Language): Outcome {
+export function outcomeOf({ state, subject }: Task, interrupted: boolean): Outcome {
   const { phase, failure, finishedAtMs } = state;
   if (finishedAtMs !== undefined) return { lines: [] };
+  const language = currentLanguage();
   const byUser = interrupted ? "interrupted" : phase.type === "idle" && failure && "cancelled";
   const reason = phase.type === "stopped" ? phase.reason : byUser;
   if (!reason) return { lines: [RUN_WORDS[language].takenOver] };

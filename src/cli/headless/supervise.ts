@@ -68,7 +68,7 @@ async function watch(agent: Agent): Promise<number | undefined> {
   const options = { host, id, build, clock: systemClock, signal: agent.stopped };
   const reason = await runTask(options).finally(() => progress.clear());
   if (reason === "replaced" && !agent.attempt.exit) return undefined;
-  const { lines, code } = outcomeOf(run.task, agent.signal === "SIGINT", currentLanguage());
+  const { lines, code } = outcomeOf(run.task, agent.signal === "SIGINT");
   for (const line of lines) say(line);
   return code;
 }
@@ -78,7 +78,7 @@ function dieOf(signal: NodeJS.Signals): void {
   process.exitCode = 128 + constants.signals[signal];
   if (process.platform === "win32") return;
   process.removeAllListeners(signal);
-  process.once("beforeExit", () => process.kill(process.pid, signal));
+  process.prependOnceListener("beforeExit", () => process.kill(process.pid, signal));
 }
 
 /** Sees a run through, prints its answer and sets the exit code. Whatever breaks in us, the agent runs to its end. */
@@ -90,6 +90,8 @@ export async function supervise(agent: Agent): Promise<void> {
     : await watch(agent).catch((error: unknown) => void say(words().unwatched(errorText(error))));
   const { code, signal, error } = await agent.attempt.ended;
   agent.attempt.release();
+  // Once output and notifications are out, this spares the script the time that Node takes to free its memory.
+  process.once("beforeExit", () => process.exit());
   if (error) reportNotStarted(error);
   else if (agent.signal) dieOf(agent.signal);
   else process.exitCode = ourCode ?? code ?? 128 + (signal ? constants.signals[signal] : 0);

@@ -59,7 +59,7 @@ async function startRun(t, { maxWaitMs = Number.POSITIVE_INFINITY, history = () 
     reason: () => attached.task.state.phase.reason,
   };
   void runTask({ host, id: ID, build: "run", clock }).then(() => {
-    run.outcome = outcomeOf(attached.task, false, "en");
+    run.outcome = outcomeOf(attached.task, false);
   });
   await clock.idle();
   return run;
