@@ -43,6 +43,13 @@ describe("auto-continue run -- claude -p", { concurrency: 3 }, () => {
     assert.ok(sandbox.notifications().some(({ event }) => event === "finished"));
   });
 
+  test("an empty reply is resumed, unless Claude Code's own second try got one", async (t) => {
+    const replies = [reply.empty(), reply.empty(), reply.empty(), reply.ok("42")];
+    const { run, requests } = await claudeRunner(t, replies);
+    const { code, stdout, stderr } = await run(["claude", "-p", "work"]);
+    assert.deepEqual([code, stdout, requests.length], [0, "42\n", 4], stderr);
+  });
+
   test("--continue, a session's name, a fork and a wrapper script each resume the right session", async (t) => {
     const replies = [reply.ok(), ...[1, 2, 3, 4].flatMap(() => [reply.tooMany(), reply.ok()])];
     const { run, sandbox } = await claudeRunner(t, replies);
