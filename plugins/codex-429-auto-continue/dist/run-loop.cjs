@@ -4459,6 +4459,9 @@ function eventsOf(entry) {
       return [{ type: "turn-interrupted" }];
     case "failure":
       return [{ type: "turn-failed", turnId: entry.id, atMs, failure: entry.failure }];
+    // Claude Code asks once more by itself. If that gets a reply, the reply is the turn's end instead.
+    case "empty-reply":
+      return [{ type: "turn-failed", turnId: `empty-${atMs}`, atMs, failure: { type: "empty-reply" } }];
     default:
       return [];
   }

@@ -159,7 +159,12 @@ describe("auto-continue run -- codex exec", { concurrency: 3 }, () => {
     const terminal = await openTerminal(sandbox, { command });
     await terminal.waitFor(/^⏸ (1h|59m|1h 1m) left/m);
     await terminal.press("C-c");
-    const screen = await terminal.waitFor("Pane is dead");
+    const left = () => agentProcesses(sandbox).filter(({ command }) => !command.startsWith("tmux"));
+    await until(
+      () => `these to end: ${JSON.stringify(left())}`,
+      () => left().length === 0,
+    );
+    const screen = await terminal.waitFor("To go on");
     assert.match(screen, /auto-continue run -- codex exec resume [\w-]+ continue/);
     assert.doesNotMatch(screen, /⏸/);
     assert.equal(requests.length, 1);
