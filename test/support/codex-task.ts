@@ -21,7 +21,12 @@ export async function startTask(world, replies) {
     prompts: () => task.requests().map(({ userTexts }) => userTexts.at(-1)),
     records: (type) => readJsonLines(task.path).filter(({ payload }) => payload.type === type),
     type: async (text) => (await call("turn/start", { input: textInput(text) })).turn.id,
-    queue: (text) => call("thread/queue/add", { input: textInput(text), clientUserMessageId: crypto.randomUUID() }),
+    /** Queues a text, or a whole input. */
+    queue: (message) =>
+      call("thread/queue/add", {
+        input: typeof message === "string" ? textInput(message) : message,
+        clientUserMessageId: crypto.randomUUID(),
+      }),
     queued: async () => (await call("thread/queue/list")).data.map(({ input }) => input[0].text),
     goal: async () => (await call("thread/goal/get")).goal,
     interrupt: () => call("turn/interrupt", { turnId: task.records("task_started").at(-1).payload.turn_id }),

@@ -25,16 +25,23 @@ export async function limitedTask(world, ...replies) {
   return task;
 }
 
-/** Like `limitedTask`, with these messages queued while the turn was running. */
-export async function limitedWithQueue(world, limit, messages) {
+/** Starts a task whose turn gets `first` for a reply once these messages are queued and `beforeReply` has settled. */
+export async function taskWithQueue(world, first, messages, beforeReply = async () => {}) {
   let queued;
   const allQueued = new Promise((resolve) => {
     queued = resolve;
   });
-  const task = await world.taskOnceWatched((response) => allQueued.then(() => limit(response)));
+  const task = await world.taskOnceWatched((...args) => allQueued.then(() => first(...args)));
   await task.type("work");
   for (const message of messages) await task.queue(message);
+  await beforeReply(task);
   queued();
+  return task;
+}
+
+/** Like `limitedTask`, with these messages queued while the turn was running. */
+export async function limitedWithQueue(world, limit, messages, beforeReply = undefined) {
+  const task = await taskWithQueue(world, limit, messages, beforeReply);
   await task.logged("holding");
   return task;
 }

@@ -49,11 +49,11 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
       await tmux("send-keys", "-l", "--", literal(text));
       await untilScreen(`"${text}" to be typed`, (screen) => inputLines(screen, text) > before);
     },
-    /** Types text and presses Enter. */
-    async type(text) {
+    /** Types text and presses Enter, or another key. */
+    async type(text, key = "Enter") {
       await terminal.write(text);
       await sleep(BEFORE_ENTER_MS);
-      await terminal.press("Enter");
+      await terminal.press(key);
     },
     /** What is on the screen now. With "-e" it has its colours too. */
     screen: (...flags) => tmux("capture-pane", "-p", "-J", ...flags),

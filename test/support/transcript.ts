@@ -26,6 +26,15 @@ export const record = {
     ),
   started: (turnId, trigger = null, atMs = undefined) =>
     event({ type: "task_started", turn_id: turnId, turn_attribution: { turn_trigger: trigger } }, atMs),
+  /** The start of a `/compact`, which has no attribution. */
+  compacting: (turnId, atMs = undefined) => event({ type: "task_started", turn_id: turnId }, atMs),
+  context: (more = {}, atMs = undefined) => line("turn_context", { approvals_reviewer: "user", ...more }, atMs),
+  item: (type, atMs = undefined) => event({ type: "item_completed", item: { type } }, atMs),
+  said: (text, atMs = undefined) =>
+    line("response_item", { type: "message", role: "assistant", content: [{ type: "output_text", text }] }, atMs),
+  reasoned: (atMs = undefined) => line("response_item", { type: "reasoning", summary: [], content: null }, atMs),
+  called: (atMs = undefined) =>
+    line("response_item", { type: "function_call", name: "exec_command", call_id: "c" }, atMs),
   message: (text, clientId = undefined, atMs = undefined) =>
     event({ type: "item_completed", item: { type: "UserMessage", client_id: clientId, content: [{ text }] } }, atMs),
   output: (text, atMs = undefined) =>

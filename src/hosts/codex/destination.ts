@@ -10,5 +10,13 @@ export function destinationOf({ id, cwd }: TaskRecord, hostState: CodexTaskState
   const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider =
     tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage,
+  };
 }

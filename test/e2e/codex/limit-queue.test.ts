@@ -5,6 +5,7 @@ import { describe, test } from "node:test";
 import { limitedWithQueue, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { until } from "../../support/wait.ts";
+import { serveWakeLink } from "../../support/wake-link.ts";
 import { startWorld } from "../../support/world.ts";
 
 const hooks = (world) => world.sandbox.processes().filter(({ command }) => command.includes("hook.cjs"));
@@ -49,6 +50,7 @@ describe("holding the queue", { concurrency: 4 }, () => {
   for (const how of ["kill", "quit"]) {
     test(`the hook ends with Desktop (${how}), and after a restart nothing is lost or run twice`, async (t) => {
       const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
+      serveWakeLink(t, world);
       const task = await limitedWithQueue(world, limitIn(10), ["one", "two"]);
       await world.server[how]();
       await task.logged("restored");

@@ -13,6 +13,8 @@ export interface Destination {
   desktopPipe: Settings["desktopPipe"];
   /** The task's last `/compact` that failed, if any. */
   failedCompactionId?: string;
+  /** The conversation ends in a queued message, ahead of which the interrupted work is to be finished. */
+  finishFirst?: boolean;
 }
 
 /** One continuation. */

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { describeUnfinishedWork } from "../../../messages/unfinished-work.ts";
+import { currentLanguage } from "../../../store/settings.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { textInput } from "../app-server/queue.ts";
 import { OUR_CLIENT_ID, OUR_TRIGGER } from "../transcript/turns.ts";
@@ -20,7 +22,10 @@ export function bySocket(request: ContinuationRequest): Promise<Outcome> {
   const content = request.needsMessage
     ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId }
     : { input: [] };
-  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+  const note = request.finishFirst && {
+    additionalContext: { auto_continue: { kind: "application", value: describeUnfinishedWork(currentLanguage()) } },
+  };
+  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content, ...note });
 }
 
 /** Runs `/compact` in the CLI's shared server. */

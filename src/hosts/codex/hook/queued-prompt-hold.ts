@@ -30,6 +30,7 @@ const STUCK_MS = 5 * MINUTE_MS;
 async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexTaskState["gate"]> {
   const dir = codexTaskDir(taskId);
   let codexGone: (() => boolean) | undefined;
+  let sinceStartMs = 0;
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
     const answer = codexStateOf(record)?.gate ?? null;
@@ -39,9 +40,13 @@ async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexTaskStat
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
-    if (!watched && silentMs % RESTART_EVERY_MS === HOLD_POLL_MS) ensureWatcher(taskId);
+    if (!watched && sinceStartMs >= RESTART_EVERY_MS) {
+      ensureWatcher(taskId);
+      sinceStartMs = 0;
+    }
     const pollMs = wait ? HOLD_POLL_MS : ASK_POLL_MS;
     silentMs = wait && watched && Date.now() < wait.dueAtMs + STUCK_MS ? 0 : silentMs + pollMs;
+    sinceStartMs += pollMs;
     await sleep(pollMs);
   }
   return null;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { PolicyEvent, TurnAuthor } from "../../../core/policy/events.ts";
+import { SECOND_MS } from "../../../core/time.ts";
 import { UsageWindowSchema } from "../../../core/window-schema.ts";
 import { classify } from "./classify.ts";
 import { isTabQueued, TERMINAL_TRIGGER } from "./queued-turn.ts";
@@ -34,6 +35,8 @@ export const TrackerSchema = v.object({
       prompt: v.optional(v.picklist(["held", "blocked"])),
       /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
       reply: v.optional(v.picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: v.optional(v.number()),
       requestEndAtMs: v.optional(v.number()),
       approvalAskedAtMs: v.optional(v.number()),
       /** A model answers its requests for approval, not the user. */
@@ -41,6 +44,11 @@ export const TrackerSchema = v.object({
     }),
   ),
   lastEndAtMs: v.optional(v.number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: v.optional(v.boolean()),
   /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
   inReview: v.optional(v.boolean()),
   /** The latest meter of each limit, newest first. */
@@ -85,7 +93,8 @@ function identifySilent(turn: Turn | null, expectingOurs: boolean): PolicyEvent[
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
 
-function onMessage(turn: Turn | null, clientId: string | null): PolicyEvent[] {
+function onMessage(turn: Turn | null, clientId: string | null, atMs: number): PolicyEvent[] {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
   // A second message in a turn was typed into it.
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
@@ -117,7 +126,8 @@ function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): Polic
   const { turnId, atMs, error } = record;
   const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
-  Object.assign(tracker, { turn: null, inReview: undefined, lastEndAtMs: atMs });
+  const unseenMessage = (error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS) || undefined;
+  Object.assign(tracker, { turn: null, inReview: undefined, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
   const failure = error ? classify(error, tracker.meters, atMs) : empty && ({ type: "empty-reply" } as const);
   return [
@@ -138,7 +148,7 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       const { turnId: id, trigger, atMs: openedAtMs } = record;
       const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || undefined;
       tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
-      tracker.inReview = undefined;
+      Object.assign(tracker, { inReview: undefined, unseenMessage: undefined });
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || (trigger === PIPE_TRIGGER && expectingOurs);
       return [{ type: "turn-opened" }, ...(ours ? identify(tracker.turn, "us") : [])];
@@ -147,7 +157,7 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       if (turn) Object.assign(turn, { preparing: undefined, autoReviewed: !record.userApproves || undefined });
       return [];
     case "user-message":
-      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId);
+      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
       // A compaction's summary says nothing of whose turn it is. The prompt is still to come.
