@@ -5195,6 +5195,7 @@ var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
     init_dist();
+    init_time();
     init_window_schema();
     init_classify2();
     init_queued_turn();
@@ -5218,6 +5219,8 @@ var init_turns2 = __esm({
           prompt: optional(picklist(["held", "blocked"])),
           /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
           reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+          /** When a message last joined it. */
+          joinedAtMs: optional(number()),
           requestEndAtMs: optional(number()),
           approvalAskedAtMs: optional(number()),
           /** A model answers its requests for approval, not the user. */
@@ -5225,6 +5228,11 @@ var init_turns2 = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /**
+       * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+       * on hearing of an error, and that can reach Codex before the failed turn has closed.
+       */
+      unseenMessage: optional(boolean()),
       /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
       inReview: optional(boolean()),
       /** The latest meter of each limit, newest first. */
@@ -9434,8 +9442,8 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
@@ -9469,10 +9477,10 @@ var init_tools = __esm({
 });
 
 // src/hosts/codex/delivery/attempt.ts
-async function attempt(request, route, send3) {
+async function attempt(request, route, send4) {
   if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
   try {
-    return await send3() ?? { type: "sent", route };
+    return await send4() ?? { type: "sent", route };
   } catch (error) {
     return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
   }
@@ -9494,9 +9502,9 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-function send2(rpc, request, route, call2) {
+function send2(rpc, request, route, call) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call2, targetOf(request));
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal2 = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal2 ? "refused" : "unknown", route, detail: refusal2 ?? "the tool reported a failure" };
@@ -9568,6 +9576,19 @@ var init_queue2 = __esm({
     init_queue();
     init_turns2();
     init_attempt();
+  }
+});
+
+// src/messages/unfinished-work.ts
+var FINISH_FIRST, describeUnfinishedWork;
+var init_unfinished_work = __esm({
+  "src/messages/unfinished-work.ts"() {
+    "use strict";
+    FINISH_FIRST = {
+      en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    };
+    describeUnfinishedWork = (language) => FINISH_FIRST[language];
   }
 });
 
@@ -13476,31 +13497,40 @@ var init_control_socket = __esm({
 });
 
 // src/hosts/codex/delivery/socket.ts
-async function call(request, method, params) {
+async function send3(request, start2) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
-    (rpc) => attempt(request, "socket", async () => {
-      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
-      return void 0;
-    })
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
 function bySocket(request) {
+  const { taskId: threadId } = request;
   const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+  return send3(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
 }
 var compactBySocket;
 var init_socket = __esm({
   "src/hosts/codex/delivery/socket.ts"() {
     "use strict";
     init_dist();
+    init_unfinished_work();
+    init_settings();
     init_control_socket();
     init_queue();
     init_turns2();
     init_attempt();
-    compactBySocket = (request) => call(request, "thread/compact/start", {});
+    compactBySocket = (request) => send3(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
   }
 });
 
@@ -13529,7 +13559,15 @@ var init_deliver = __esm({
 function destinationOf({ id, cwd }, hostState, settings) {
   const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage
+  };
 }
 var init_destination = __esm({
   "src/hosts/codex/destination.ts"() {

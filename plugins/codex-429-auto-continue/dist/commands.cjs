@@ -11651,7 +11651,8 @@ function identifySilent(turn, expectingOurs) {
   if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
-function onMessage(turn, clientId) {
+function onMessage(turn, clientId, atMs) {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
@@ -11679,7 +11680,8 @@ function onEnd(tracker, record2, expectingOurs) {
   const { turnId, atMs, error } = record2;
   const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
-  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
+  const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
   const failure2 = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
   return [
@@ -11695,7 +11697,7 @@ function track(tracker, record2, expectingOurs) {
       const { turnId: id, trigger, atMs: openedAtMs } = record2;
       const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
       tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
-      tracker.inReview = void 0;
+      Object.assign(tracker, { inReview: void 0, unseenMessage: void 0 });
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
       return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
@@ -11704,7 +11706,7 @@ function track(tracker, record2, expectingOurs) {
       if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record2.userApproves || void 0 });
       return [];
     case "user-message":
-      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
@@ -11742,6 +11744,7 @@ var init_turns = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
     "use strict";
     init_dist();
+    init_time();
     init_window_schema();
     init_classify2();
     init_queued_turn();
@@ -11769,6 +11772,8 @@ var init_turns = __esm({
           prompt: optional(picklist(["held", "blocked"])),
           /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
           reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+          /** When a message last joined it. */
+          joinedAtMs: optional(number()),
           requestEndAtMs: optional(number()),
           approvalAskedAtMs: optional(number()),
           /** A model answers its requests for approval, not the user. */
@@ -11776,6 +11781,11 @@ var init_turns = __esm({
         })
       ),
       lastEndAtMs: optional(number()),
+      /**
+       * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+       * on hearing of an error, and that can reach Codex before the failed turn has closed.
+       */
+      unseenMessage: optional(boolean()),
       /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
       inReview: optional(boolean()),
       /** The latest meter of each limit, newest first. */
@@ -15522,8 +15532,8 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text4 }) => text4).join(" ") };
 }
@@ -15557,10 +15567,10 @@ var init_tools = __esm({
 });
 
 // src/hosts/codex/delivery/attempt.ts
-async function attempt(request, route2, send4) {
+async function attempt(request, route2, send5) {
   if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
   try {
-    return await send4() ?? { type: "sent", route: route2 };
+    return await send5() ?? { type: "sent", route: route2 };
   } catch (error) {
     return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
   }
@@ -15582,9 +15592,9 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-function send3(rpc, request, route2, call2) {
+function send3(rpc, request, route2, call) {
   return attempt(request, route2, async () => {
-    const { success, text: text4 } = await callTool(rpc, call2, targetOf(request));
+    const { success, text: text4 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal2 = CERTAIN_REFUSAL.exec(text4)?.[0];
     return { type: refusal2 ? "refused" : "unknown", route: route2, detail: refusal2 ?? "the tool reported a failure" };
@@ -15656,6 +15666,19 @@ var init_queue2 = __esm({
     init_queue();
     init_turns();
     init_attempt();
+  }
+});
+
+// src/messages/unfinished-work.ts
+var FINISH_FIRST, describeUnfinishedWork;
+var init_unfinished_work = __esm({
+  "src/messages/unfinished-work.ts"() {
+    "use strict";
+    FINISH_FIRST = {
+      en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    };
+    describeUnfinishedWork = (language) => FINISH_FIRST[language];
   }
 });
 
@@ -19564,31 +19587,40 @@ var init_control_socket = __esm({
 });
 
 // src/hosts/codex/delivery/socket.ts
-async function call(request, method, params) {
+async function send4(request, start2) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
-    (rpc) => attempt(request, "socket", async () => {
-      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
-      return void 0;
-    })
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
 function bySocket(request) {
+  const { taskId: threadId } = request;
   const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+  return send4(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
 }
 var compactBySocket;
 var init_socket = __esm({
   "src/hosts/codex/delivery/socket.ts"() {
     "use strict";
     init_dist();
+    init_unfinished_work();
+    init_settings();
     init_control_socket();
     init_queue();
     init_turns();
     init_attempt();
-    compactBySocket = (request) => call(request, "thread/compact/start", {});
+    compactBySocket = (request) => send4(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
   }
 });
 
@@ -19617,7 +19649,15 @@ var init_deliver = __esm({
 function destinationOf({ id, cwd }, hostState, settings2) {
   const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id, cwd, provider: provider ?? "", host, desktopPipe: settings2.desktopPipe, failedCompactionId };
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings2.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage
+  };
 }
 var init_destination = __esm({
   "src/hosts/codex/destination.ts"() {

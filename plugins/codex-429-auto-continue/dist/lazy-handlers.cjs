@@ -4114,6 +4114,8 @@ var TrackerSchema = object({
       prompt: optional(picklist(["held", "blocked"])),
       /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
       reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: optional(number()),
       requestEndAtMs: optional(number()),
       approvalAskedAtMs: optional(number()),
       /** A model answers its requests for approval, not the user. */
@@ -4121,6 +4123,11 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: optional(boolean()),
   /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
   inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
@@ -4173,6 +4180,7 @@ var STUCK_MS = 5 * MINUTE_MS;
 async function awaitAnswer({ taskId, turnId }) {
   const dir = codexTaskDir(taskId);
   let codexGone;
+  let sinceStartMs = 0;
   for (let silentMs = 0; silentMs < PATIENCE_MS && !codexGone?.(); ) {
     const record = readTaskRecord(dir);
     const answer = codexStateOf(record)?.gate ?? null;
@@ -4181,9 +4189,13 @@ async function awaitAnswer({ taskId, turnId }) {
     const wait = verdict === "hold" && record ? closedLimit(record.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
-    if (!watched && silentMs % RESTART_EVERY_MS === HOLD_POLL_MS) ensureWatcher(taskId);
+    if (!watched && sinceStartMs >= RESTART_EVERY_MS) {
+      ensureWatcher(taskId);
+      sinceStartMs = 0;
+    }
     const pollMs = wait ? HOLD_POLL_MS : ASK_POLL_MS;
     silentMs = wait && watched && Date.now() < wait.dueAtMs + STUCK_MS ? 0 : silentMs + pollMs;
+    sinceStartMs += pollMs;
     await (0, import_promises.setTimeout)(pollMs);
   }
   return null;

@@ -4787,6 +4787,8 @@ var TrackerSchema = object({
       prompt: optional(picklist(["held", "blocked"])),
       /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
       reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: optional(number()),
       requestEndAtMs: optional(number()),
       approvalAskedAtMs: optional(number()),
       /** A model answers its requests for approval, not the user. */
@@ -4794,6 +4796,11 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: optional(boolean()),
   /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
   inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
@@ -4817,7 +4824,8 @@ function identifySilent(turn, expectingOurs) {
   if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
-function onMessage(turn, clientId) {
+function onMessage(turn, clientId, atMs) {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
@@ -4845,7 +4853,8 @@ function onEnd(tracker, record, expectingOurs) {
   const { turnId, atMs, error } = record;
   const empty = !record.replied && turn?.reply === "empty" && !tracker.inReview;
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
-  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
+  const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
   const failure = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
   return [
@@ -4861,7 +4870,7 @@ function track(tracker, record, expectingOurs) {
       const { turnId: id, trigger, atMs: openedAtMs } = record;
       const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
       tracker.turn = { id, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
-      tracker.inReview = void 0;
+      Object.assign(tracker, { inReview: void 0, unseenMessage: void 0 });
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
       return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
@@ -4870,7 +4879,7 @@ function track(tracker, record, expectingOurs) {
       if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record.userApproves || void 0 });
       return [];
     case "user-message":
-      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId);
+      return record.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record.clientId, record.atMs);
     case "model-output":
       tracker.goalEnded ||= record.endsGoal;
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);

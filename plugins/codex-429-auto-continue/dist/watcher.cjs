@@ -9571,16 +9571,16 @@ var Task = class {
       before = this.state;
       this.apply({ type: "tick" }, nowMs);
     }
-    const send3 = this.#effects.find((effect) => effect.type === "send");
+    const send4 = this.#effects.find((effect) => effect.type === "send");
     try {
       this.save();
-      if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
+      if (!send4 || claim(this.dir, send4.wait.turnId)) return send4 ?? null;
     } catch (error) {
       this.record.policy = stored;
       this.#effects = [];
       throw error;
     }
-    this.log({ event: "already-claimed", turnId: send3.wait.turnId });
+    this.log({ event: "already-claimed", turnId: send4.wait.turnId });
     this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
     return null;
   }
@@ -15656,6 +15656,8 @@ var TrackerSchema = object({
       prompt: optional(picklist(["held", "blocked"])),
       /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
       reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: optional(number()),
       requestEndAtMs: optional(number()),
       approvalAskedAtMs: optional(number()),
       /** A model answers its requests for approval, not the user. */
@@ -15663,6 +15665,11 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: optional(boolean()),
   /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
   inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */
@@ -15690,7 +15697,8 @@ function identifySilent(turn, expectingOurs) {
   if (TYPED_TRIGGERS.includes(turn.trigger ?? "")) return identify(turn, "user");
   return identify(turn, expectingOurs && !HOST_TRIGGERS.includes(turn.trigger ?? "") ? "us" : "host");
 }
-function onMessage(turn, clientId) {
+function onMessage(turn, clientId, atMs) {
+  if (turn?.recorded) turn.joinedAtMs = atMs;
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
@@ -15718,7 +15726,8 @@ function onEnd(tracker, record2, expectingOurs) {
   const { turnId, atMs, error } = record2;
   const empty = !record2.replied && turn?.reply === "empty" && !tracker.inReview;
   const ourCompaction = expectingOurs && turn?.reply === "compacted" && turn.trigger === "unknown";
-  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs });
+  const unseenMessage = error && turn?.reply === "awaited" && atMs - (turn.joinedAtMs ?? 0) < SECOND_MS || void 0;
+  Object.assign(tracker, { turn: null, inReview: void 0, lastEndAtMs: atMs, unseenMessage });
   if (!error && !record2.replied && !turn?.recorded && !empty && !ourCompaction) return [{ type: "turn-skipped" }];
   const failure = error ? classify(error, tracker.meters, atMs) : empty && { type: "empty-reply" };
   return [
@@ -15734,7 +15743,7 @@ function track(tracker, record2, expectingOurs) {
       const { turnId: id2, trigger, atMs: openedAtMs } = record2;
       const tabQueued = isTabQueued(trigger, openedAtMs, tracker.lastEndAtMs ?? 0) || void 0;
       tracker.turn = { id: id2, trigger, openedAtMs, identified: false, recorded: false, preparing: true, tabQueued };
-      tracker.inReview = void 0;
+      Object.assign(tracker, { inReview: void 0, unseenMessage: void 0 });
       if (trigger === "goal") tracker.goalEnded = false;
       const ours = trigger === OUR_TRIGGER || trigger === PIPE_TRIGGER && expectingOurs;
       return [{ type: "turn-opened" }, ...ours ? identify(tracker.turn, "us") : []];
@@ -15743,7 +15752,7 @@ function track(tracker, record2, expectingOurs) {
       if (turn) Object.assign(turn, { preparing: void 0, autoReviewed: !record2.userApproves || void 0 });
       return [];
     case "user-message":
-      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId);
+      return record2.delegated ? identifySilent(turn, expectingOurs) : onMessage(turn, record2.clientId, record2.atMs);
     case "model-output":
       tracker.goalEnded ||= record2.endsGoal;
       return turn?.preparing ? [] : identifySilent(turn, expectingOurs);
@@ -16554,8 +16563,8 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
 }
@@ -16764,7 +16773,15 @@ async function readRateLimits(rpc) {
 function destinationOf({ id: id2, cwd }, hostState, settings) {
   const { transcriptPath, tracker, host, failedCompactionId } = hostState;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return { taskId: id2, cwd, provider: provider ?? "", host, desktopPipe: settings.desktopPipe, failedCompactionId };
+  return {
+    taskId: id2,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage
+  };
 }
 
 // src/hosts/codex/watcher/quota.ts
@@ -17043,10 +17060,10 @@ var import_node_fs30 = require("node:fs");
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
 var isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-async function attempt(request, route, send3) {
+async function attempt(request, route, send4) {
   if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
   try {
-    return await send3() ?? { type: "sent", route };
+    return await send4() ?? { type: "sent", route };
   } catch (error) {
     return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
   }
@@ -17063,9 +17080,9 @@ var targetOf = (request) => ({
   threadId: request.taskId,
   turnId: request.failedTurnId
 });
-function send2(rpc, request, route, call2) {
+function send2(rpc, request, route, call) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call2, targetOf(request));
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
     if (success) return void 0;
     const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
@@ -17097,23 +17114,37 @@ function byQueue(request) {
   ).catch(unavailable("queue"));
 }
 
+// src/messages/unfinished-work.ts
+var FINISH_FIRST = {
+  en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+};
+var describeUnfinishedWork = (language) => FINISH_FIRST[language];
+
 // src/hosts/codex/delivery/socket.ts
-async function call(request, method, params) {
+async function send3(request, start2) {
   const outcome = await withOwningServer(
     request.taskId,
     request.host.binary,
-    (rpc) => attempt(request, "socket", async () => {
-      await rpc.request(method, { threadId: request.taskId, ...params }, unknown());
-      return void 0;
-    })
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
   ).catch(unavailable("socket"));
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
-function bySocket(request) {
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return call(request, "turn/start", { turnTrigger: OUR_TRIGGER, ...content });
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
 }
-var compactBySocket = (request) => call(request, "thread/compact/start", {});
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return send3(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+var compactBySocket = (request) => send3(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
 
 // src/hosts/codex/delivery/deliver.ts
 var ROUTES = [bySocket, byPipe, byQueue];

@@ -5724,6 +5724,8 @@ var TrackerSchema = object({
       prompt: optional(picklist(["held", "blocked"])),
       /** Where the model's latest reply stands. One that is `given` has a message or a tool call. */
       reply: optional(picklist(["awaited", "given", "empty", "tools-running", "compacted"])),
+      /** When a message last joined it. */
+      joinedAtMs: optional(number()),
       requestEndAtMs: optional(number()),
       approvalAskedAtMs: optional(number()),
       /** A model answers its requests for approval, not the user. */
@@ -5731,6 +5733,11 @@ var TrackerSchema = object({
     })
   ),
   lastEndAtMs: optional(number()),
+  /**
+   * The last turn failed as a message joined it, which the model has not seen. The terminal sends its next queued message
+   * on hearing of an error, and that can reach Codex before the failed turn has closed.
+   */
+  unseenMessage: optional(boolean()),
   /** The open turn is a review. It is not kept with the turn, whose start may be too far back to have been read. */
   inReview: optional(boolean()),
   /** The latest meter of each limit, newest first. */

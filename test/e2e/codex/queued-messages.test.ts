@@ -79,14 +79,15 @@ describe("queued messages", { concurrency: 3 }, () => {
   });
 
   test("a message that gets into the failing turn has the same note, from our continuation", async (t) => {
-    const world = await startWorld(t, { settings: { retry: { delaySeconds: 0 } } });
-    const task = await world.taskOnceWatched((response) => task.type("commit").then(() => reply.status(429)(response)));
+    // The terminal does this by winning a race. A message sent while the turn's compaction fails is recorded alike.
+    const world = await startWorld(t, { settings: { retry: { delaySeconds: 0 } }, codex: SMALL_CONTEXT });
+    const joinedThen429 = (response) => task.type("commit").then(() => reply.status(429)(response));
+    const task = await world.taskOnceWatched(fillsContext(), reply.status(500), joinedThen429);
+    await task.say("fill the context");
     await task.type("work");
-    await task.ended(2);
-    await task.say("thanks");
-    assert.deepEqual(task.prompts(), ["work", "commit", "thanks"]);
-    assert.deepEqual(task.requests().map(saysFinishFirst), [false, true, false]);
-    console.log(JSON.stringify(task.requests()[2].input.slice(-6)));
+    const { input } = await until("the continuation", () => task.requests()[3]);
+    const upToNote = input.slice(0, -1);
+    assert.deepEqual([upToNote.at(-2).content[0].text, saysFinishFirst({ input: upToNote })], ["commit", true]);
   });
 
   test("Esc puts a held message back whole, and deleting the task leaves none of it", async (t) => {
