@@ -14,7 +14,7 @@ import type { readUsage } from "./read-usage.ts";
 import { taskIdOf } from "./session.ts";
 import { SessionWatcher } from "./session-watcher.ts";
 import { postMovedOn } from "./stored.ts";
-import { Turns } from "./turns.ts";
+import { ToolCallSchema, Turns } from "./turns.ts";
 
 /** A copy that is both linked and in the extensions folder loads twice, and each would take the other for the user. */
 const RUNNING = Symbol.for("omp-usage-limit-resume.running");
@@ -139,7 +139,7 @@ export function register(omp: OmpApi, { readUsage: read, answerInChat, clock }: 
     if (by) current?.turnStarted(by);
   });
   on("message_end", (payload, context) => {
-    if (turns.messageEnded(payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
+    if (v.is(ToolCallSchema, payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
   });
   on("tool_approval_requested", (_, context) => approval(true, context));
   on("tool_approval_resolved", (_, context) => approval(false, context));

@@ -7,7 +7,12 @@ import { type Message, MessageSchema } from "./session.ts";
 const INPUT_SETTLE_MS = 2 * SECOND_MS;
 
 const AgentEndSchema = v.object({ messages: v.array(v.unknown()), willContinue: v.nullish(v.boolean()) });
-const MessageEndSchema = v.object({ message: MessageSchema });
+
+/** omp asks again after an empty reply. When it gives up, it marks the reply so, and takes it out of the session. */
+const EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
+
+/** A `message_end` that shows the model at work. */
+export const ToolCallSchema = v.object({ message: v.object({ stopReason: v.literal("toolUse") }) });
 
 /** How a turn ended. A failure is yet to be explained, and an empty reply to be given an id. */
 export type TurnEnd = PolicyEvent | { type: "failed-reply"; reply: Message } | { type: "empty-reply" };
@@ -16,10 +21,10 @@ const isReply = (message: unknown): message is Message => v.is(MessageSchema, me
 
 /** Tells from omp's events whose turn has started, and how a turn has ended. */
 export class Turns {
-  #next: TurnAuthor | null = "host";
+  #next: TurnAuthor = "host";
   #inputAtMs = 0;
   #ompIsWaiting = false;
-  #lastReply: Message | null = null;
+  #isOpen = false;
 
   /** The user pressed Enter. */
   input(nowMs: number): void {
@@ -44,34 +49,23 @@ export class Turns {
 
   /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
   started(): TurnAuthor | null {
-    const by = this.#next;
+    const by = this.#isOpen && this.#next === "host" ? null : this.#next;
     this.#next = "host";
+    this.#isOpen = true;
     this.#ompIsWaiting = false;
-    this.#lastReply = null;
     return by;
-  }
-
-  /** Hears of a finished message, and says whether it is the model at work. */
-  messageEnded(payload: unknown): boolean {
-    if (!v.is(MessageEndSchema, payload) || !isReply(payload.message)) return false;
-    this.#lastReply = payload.message;
-    return payload.message.stopReason === "toolUse";
   }
 
   /** How the turn ended, or null while omp goes on with it. */
   ended(payload: unknown): TurnEnd | null {
-    if (!v.is(AgentEndSchema, payload)) return { type: "turn-skipped" };
-    if (payload.willContinue) {
-      if (this.#next === "host") this.#next = null;
-      return null;
-    }
-    this.#next ??= "host";
-    const reply = this.#lastReply ?? payload.messages.findLast(isReply);
+    const end = v.is(AgentEndSchema, payload) ? payload : null;
+    if (end?.willContinue) return null;
+    this.#isOpen = false;
+    const reply = end?.messages.findLast(isReply);
     if (!reply) return { type: "turn-skipped" };
     // Esc in omp's own wait ends the turn just as a final failure does. The sign is that its retry never started.
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
-    // omp asks again after an empty reply. When it gives up, it takes the reply out of the conversation.
-    if (payload.messages.findLast(isReply)?.timestamp !== reply.timestamp) return { type: "empty-reply" };
+    if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "empty-reply" };
     return reply.stopReason === "error" ? { type: "failed-reply", reply } : { type: "turn-succeeded" };
   }
 }

@@ -30,7 +30,6 @@ describe("a night in omp", SIDE_BY_SIDE, () => {
     const [{ standing, needsYou }] = JSON.parse((await runCli(omp.sandbox, ["status", "--json"])).stdout).tasks;
     assert.deepEqual([standing, needsYou, existsSync(join(omp.sandbox.project, "made"))], ["approval", true, false]);
     await until("the hold to end", () => !isHeld());
-    console.log(await terminal.screen());
 
     await terminal.press("Enter");
     await terminal.waitFor("finished 1");
