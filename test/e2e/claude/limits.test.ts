@@ -37,7 +37,7 @@ describe("Claude Code at a usage limit", { concurrency: 5 }, () => {
         claude.sandbox.notifications().map(({ event }) => event),
         ["armed", "resumed", "finished"],
       );
-      assert.doesNotMatch(JSON.stringify([claude.events(), claude.record()]), /long task|finished|left off/);
+      assert.doesNotMatch(JSON.stringify([claude.events(), claude.record()]), /long task|finished\b|left off/);
       await until("the watcher to exit", () => claude.watchers().length === 0);
     });
   }

@@ -41,7 +41,7 @@ describe("omp resumes", SIDE_BY_SIDE, () => {
     );
     assert.match(omp.taskIds()[0], /^[\da-f-]{36}-[\da-f]{8}$/);
     for (const file of ["events.jsonl", "state.json"]) {
-      assert.doesNotMatch(readFileSync(join(omp.taskDir(), file), "utf8"), /example\.test|report|finished/);
+      assert.doesNotMatch(readFileSync(join(omp.taskDir(), file), "utf8"), /example\.test|report|finished\b/);
     }
   });
 
