@@ -16752,13 +16752,14 @@ init_dist();
 init_time();
 var INPUT_SETTLE_MS = 2 * SECOND_MS;
 var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
-var MessageEndSchema = object({ message: MessageSchema });
+var EMPTY_REPLY = /^Assistant returned .{1,20} after retry cap/;
+var ToolCallSchema = object({ message: object({ stopReason: literal("toolUse") }) });
 var isReply = (message2) => is(MessageSchema, message2) && message2.role === "assistant";
 var Turns = class {
   #next = "host";
   #inputAtMs = 0;
   #ompIsWaiting = false;
-  #lastReply = null;
+  #isOpen = false;
   /** The user pressed Enter. */
   input(nowMs) {
     this.#inputAtMs = nowMs;
@@ -16778,30 +16779,21 @@ var Turns = class {
   }
   /** Who started the run that begins now. Null if it is omp's own retry of the open turn. */
   started() {
-    const by = this.#next;
+    const by = this.#isOpen && this.#next === "host" ? null : this.#next;
     this.#next = "host";
+    this.#isOpen = true;
     this.#ompIsWaiting = false;
-    this.#lastReply = null;
     return by;
-  }
-  /** Hears of a finished message, and says whether it is the model at work. */
-  messageEnded(payload) {
-    if (!is(MessageEndSchema, payload) || !isReply(payload.message)) return false;
-    this.#lastReply = payload.message;
-    return payload.message.stopReason === "toolUse";
   }
   /** How the turn ended, or null while omp goes on with it. */
   ended(payload) {
-    if (!is(AgentEndSchema, payload)) return { type: "turn-skipped" };
-    if (payload.willContinue) {
-      if (this.#next === "host") this.#next = null;
-      return null;
-    }
-    this.#next ??= "host";
-    const reply = this.#lastReply ?? payload.messages.findLast(isReply);
+    const end = is(AgentEndSchema, payload) ? payload : null;
+    if (end?.willContinue) return null;
+    this.#isOpen = false;
+    const reply = end?.messages.findLast(isReply);
     if (!reply) return { type: "turn-skipped" };
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
-    if (payload.messages.findLast(isReply)?.timestamp !== reply.timestamp) return { type: "empty-reply" };
+    if (EMPTY_REPLY.test(reply.errorMessage ?? "")) return { type: "empty-reply" };
     return reply.stopReason === "error" ? { type: "failed-reply", reply } : { type: "turn-succeeded" };
   }
 };
@@ -16896,7 +16888,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
     if (by) current?.turnStarted(by);
   });
   on("message_end", (payload, context) => {
-    if (turns.messageEnded(payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
+    if (is(ToolCallSchema, payload)) currentWatcher(context)?.turnWentOn({ type: "progress" });
   });
   on("tool_approval_requested", (_, context) => approval(true, context));
   on("tool_approval_resolved", (_, context) => approval(false, context));
