@@ -9,6 +9,18 @@ import { TARGETS } from "./bundle-targets.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
+// jsonc-parser builds tables for its formatter as it loads, although only the `config` command ever formats.
+const jsoncWithoutSideEffects = {
+  name: "jsonc-without-side-effects",
+  setup(builder) {
+    builder.onResolve({ filter: /^\.\/(impl\/)?(edit|format|string-intern)/ }, ({ path, resolveDir }) =>
+      resolveDir.includes("jsonc-parser")
+        ? { path: join(resolveDir, path.replace(/(\.js)?$/, ".js")), sideEffects: false }
+        : undefined,
+    );
+  },
+};
+
 const SHARED = {
   bundle: true,
   platform: "node",
@@ -66,7 +78,8 @@ async function bundle({ files }) {
   const output = new Map(files["hook.cjs"] ? await launchers() : []);
   const inputs = [];
   for (const [name, { entry, ...options }] of Object.entries(withCompanions(files))) {
-    const result = await build({ ...SHARED, ...options, entryPoints: [entry], outfile: name });
+    const plugins = [jsoncWithoutSideEffects, ...(options.plugins ?? [])];
+    const result = await build({ ...SHARED, ...options, plugins, entryPoints: [entry], outfile: name });
     output.set(name, result.outputFiles[0].text);
     const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);
     inputs.push(...used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));

@@ -13,19 +13,22 @@ import { endsWith } from "./support.ts";
 /** Codex with the data folder on a small disk of its own, which can be broken and mended. */
 async function onSmallDisk(t, fault) {
   let dir;
-  t.after(() => execFileSync("umount", ["--lazy", dir]));
+  const unmount = () => spawnSync("umount", ["--lazy", dir]).status === 0;
+  t.after(() => {
+    while (unmount());
+  });
   const beforeInstall = ({ sandbox }) => {
     dir = join(sandbox.env.CODEX_HOME, "plugin-data");
     mkdirSync(dir);
     execFileSync("mount", ["-t", "tmpfs", "-o", "size=1m", "tmpfs", dir]);
   };
   const world = await startWorld(t, { settings: SHORT_MARGIN, beforeInstall });
-  // A remount is refused for the moment that a file is open for writing.
-  const remount = (mode) => until("the remount", () => spawnSync("mount", ["-o", `remount,${mode}`, dir]).status === 0);
+  // The disk itself cannot be remounted while a watcher has its stderr open there, so a read-only view goes over it.
+  const cover = () => execFileSync("mount", ["--bind", "-o", "ro", dir, dir]);
   const fill = () => assert.throws(() => writeFileSync(join(dir, "filler"), Buffer.alloc(2 << 20)), /ENOSPC/);
   return fault === "full"
     ? { world, spoil: fill, mend: () => rmSync(join(dir, "filler")) }
-    : { world, spoil: () => remount("ro"), mend: () => remount("rw") };
+    : { world, spoil: cover, mend: unmount };
 }
 
 const skip = !process.env.TEST_NAMESPACE && "no mount namespace";

@@ -1,6 +1,8 @@
 // What the plugin stores about a task, as a test sees it.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isLong } from "../../src/core/policy/outcomes.ts";
 import { readInbox } from "../../src/store/inbox.ts";
 import { isAlive } from "../../src/system/process.ts";
 import { readJsonLines } from "./sandbox.ts";
@@ -42,6 +44,9 @@ export function taskData(sandbox, id) {
         .filter((pid, index, all) => pid && all.indexOf(pid) === index && isAlive(pid)),
     /** Kills the watcher, and the supervisor that would restart it. */
     async killWatcher() {
+      const wait = data.state()?.policy.phase.wait;
+      // A supervisor that is only just being started could not be found.
+      if (wait && isLong(wait)) await until("the supervisor", () => data.supervisors().length > 0);
       await data.killOnlyWatcher();
       for (const pid of data.supervisors()) process.kill(pid, "SIGKILL");
     },

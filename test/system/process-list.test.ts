@@ -6,6 +6,6 @@ for (const list of process.platform === "win32" ? [listProcesses] : [listProcess
   test(`${list.name} finds this process and its parent`, async () => {
     const own = (await list()).find(({ pid }) => pid === process.pid);
     assert.equal(own.parentPid, process.ppid);
-    assert.match(own.commandLine, /process-list\.test\.ts/);
+    assert.match(own.commandLine, /process-list\.test\./);
   });
 }

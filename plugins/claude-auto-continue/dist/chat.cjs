@@ -4601,7 +4601,6 @@ var createScanner2, ScanError, SyntaxKind, parse2, parseTree2, findNodeAtLocatio
 var init_main = __esm({
   "node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
-    init_format();
     init_edit();
     init_scanner();
     init_parser();

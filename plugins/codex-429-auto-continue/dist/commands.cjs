@@ -5035,7 +5035,6 @@ var createScanner2, ScanError, SyntaxKind, parse2, parseTree2, findNodeAtLocatio
 var init_main = __esm({
   "node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
-    init_format();
     init_edit();
     init_scanner();
     init_parser();
@@ -14116,7 +14115,7 @@ function guardStatus({ json = false }) {
     return;
   }
   if (block) print(describeBlock(block, nowMs, language), words().howTo);
-  else if (held[0] && !bypassMs && !isGuardOff())
+  else if (held[0] && status2 === "unknown" && !bypassMs && !isGuardOff())
     print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
   else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
   else print(words()[isGuardOff() ? "off" : status2 === "open" ? "open" : "unknown"]);

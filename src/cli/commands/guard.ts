@@ -60,7 +60,7 @@ export function guardStatus({ json = false }): void {
   }
   if (block) print(describeBlock(block, nowMs, language), words().howTo);
   // Just after a sleep a wait goes on although its reading is stale.
-  else if (held[0] && !bypassMs && !isGuardOff())
+  else if (held[0] && status === "unknown" && !bypassMs && !isGuardOff())
     print(words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo);
   else if (bypassMs) print(words().bypassed(clockText(bypassMs, nowMs, language)));
   else print(words()[isGuardOff() ? "off" : status === "open" ? "open" : "unknown"]);
