@@ -1,15 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI } from "../test/support/cli.ts";
 import { codexBinary, prepareCodexHome } from "../test/support/codex-home.ts";
 import { startProvider } from "../test/support/provider.ts";
 import { installStandInExec } from "../test/support/stand-in-exec.ts";
 import { sandboxFor } from "../test/support/use-sandbox.ts";
+import { sleep } from "../test/support/wait.ts";
 import { median, peakResidentMib, report } from "./measure.ts";
 
-const RUNS = 60;
+const RUNS = 100;
 const MIB = 1 << 20;
 const RUN = [process.execPath, CLI, "run", "--"];
 
@@ -23,27 +24,49 @@ async function time([program, ...args], { env, project }, onOutput = () => {}) {
   return performance.now() - startMs;
 }
 
-/** Real Codex against a provider that answers at once, which leaves us the least time to get ready in. */
+/** Puts real Codex on PATH behind a script that times it, and returns a function that reads the last time. */
+function installTimedCodex({ bin, root }) {
+  const times = join(root, "times");
+  const script = `#!/bin/bash\nstart=$EPOCHREALTIME\n"${codexBinary()}" "$@" || exit\necho $start $EPOCHREALTIME > "${times}"\n`;
+  writeFileSync(join(bin, "codex"), script, { mode: 0o755 });
+  return () => {
+    const [start, end] = readFileSync(times, "utf8").split(" ").map(Number);
+    return (end - start) * 1000;
+  };
+}
+
+/**
+ * Real Codex against a provider that answers at once, which leaves us the least time to get ready in. Codex's own time
+ * varies by more than we add, so the time outside it is measured apart from the time within it.
+ */
 async function overhead(scope) {
   const sandbox = sandboxFor(scope);
   const provider = await startProvider();
   scope.after(provider.close);
   prepareCodexHome(sandbox, provider);
-  symlinkSync(codexBinary(), join(sandbox.bin, "codex"));
+  const codexMs = installTimedCodex(sandbox);
   const empty = join(sandbox.root, "empty.cjs");
   writeFileSync(empty, "");
   const bare = ["codex", "exec", "--skip-git-repo-check", "work"];
   const rounds = [];
   for (let round = 0; round < RUNS; round++) {
-    const commands = Object.entries({ empty: [process.execPath, empty], bare, run: [...RUN, ...bare] });
-    const ms = {};
+    const commands = Object.entries({ bare, run: [...RUN, ...bare] });
+    const [whole, within] = [{}, {}];
     // They take turns to go first, since a process is slowed by what the one before has left to do.
-    for (const [name, command] of round % 2 ? commands.reverse() : commands) ms[name] = await time(command, sandbox);
-    rounds.push({ emptyMs: ms.empty, extraMs: ms.run - ms.bare });
+    for (const [name, command] of round % 2 ? commands.reverse() : commands) {
+      whole[name] = await time(command, sandbox);
+      within[name] = codexMs();
+      await sleep(50);
+    }
+    const wholeMs = whole.run - whole.bare;
+    const outsideMs = wholeMs - (within.run - within.bare);
+    rounds.push({ emptyMs: await time([process.execPath, empty], sandbox), wholeMs, outsideMs });
   }
-  const [emptyMs, extraMs] = ["emptyMs", "extraMs"].map((key) => median(rounds.map((round) => round[key])));
-  const figure = `${(extraMs / emptyMs).toFixed(2)} × (${extraMs.toFixed(1)} against ${emptyMs.toFixed(1)} ms)`;
-  report("Time that a run adds to codex exec", figure, "1.5 × an empty script", extraMs / emptyMs <= 1.5);
+  const medianOf = (key) => median(rounds.map((round) => round[key]));
+  const [emptyMs, wholeMs, outsideMs] = ["emptyMs", "wholeMs", "outsideMs"].map(medianOf);
+  const figure = (ms) => `${(ms / emptyMs).toFixed(2)} × (${ms.toFixed(1)} against ${emptyMs.toFixed(1)} ms)`;
+  report("Time that a run adds to codex exec", figure(wholeMs), "1.5 × an empty script", wholeMs / emptyMs <= 1.5);
+  report("Of that, before and after Codex's own process", figure(outsideMs));
 }
 
 async function memory(scope) {

@@ -1,40 +1,37 @@
 // Finding and starting other programs. Windows, and a relative entry in PATH, would look in the working folder, which is
 // often a project that the user has only cloned. Every program that we start is found here instead.
-import type { ChildProcess, ChildProcessByStdio, SpawnOptions } from "node:child_process";
+import { type ChildProcess, type ChildProcessByStdio, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
-import spawn from "cross-spawn";
-import readCmdShim from "read-cmd-shim";
-import which from "which";
 import { SECOND_MS } from "../core/time.ts";
 import { helperEnv } from "./detach.ts";
 import { pathDirs } from "./search-path.ts";
+import { startOnWindows, windowsProgramAt } from "./windows-programs.ts";
+
+const WINDOWS = process.platform === "win32";
+
+function posixProgramAt(path: string): string | null {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return null;
+    accessSync(path, constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
 
 /** A program's full path, or null. A bare name is looked up on PATH, and a relative path starts at the user's home. */
 export function findProgram(name: string): string | null {
   const places = basename(name) === name ? pathDirs().map((dir) => join(dir, name)) : [resolve(homedir(), name)];
   for (const place of places) {
-    const path = which.sync(place, { nothrow: true });
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
   }
   return null;
-}
-
-/** What one of npm's `.cmd` files would run. Starting that ourselves keeps cmd from cutting an argument at a line break. */
-function behindShim(path: string): string[] | null {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = resolve(dirname(path), readCmdShim.sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test(readFileSync(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    // It is a batch file of another kind.
-    return null;
-  }
 }
 
 type Stream<Mode, Piped> = Mode extends "pipe" ? Piped : null;
@@ -52,11 +49,8 @@ export function startProgram(command: string[], options?: SpawnOptions): ChildPr
 export function startProgram([name = "", ...args]: string[], options: SpawnOptions = {}): ChildProcess {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  // A batch file would look for its own programs in the working folder.
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...(options.env ?? helperEnv()), ...forCmd };
-  return spawn(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : spawn)(path, args, { cwd: homedir(), windowsHide: true, ...options, env });
 }
 
 /** What a program prints. It rejects if the program is missing, fails or takes too long, and never quotes its output. */

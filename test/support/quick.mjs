@@ -29,6 +29,7 @@ await build({
   packages: "external",
   platform: "node",
   format: "esm",
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   sourcemap: true,
   sourcesContent: false,
 });

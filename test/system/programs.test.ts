@@ -30,6 +30,15 @@ test("a program in the working folder is never taken, whatever PATH holds", asyn
   assert.deepEqual([await versionOf(["claude"]), await versionOf(["./mine"])], ["1.2.3", "4.5.6"]);
 });
 
+test("a folder, or a file that cannot be run, does not hide a program further down PATH", async (t) => {
+  const { project, bin, home } = enterSandbox(t);
+  mkdirSync(join(project, "claude"));
+  writeFileSync(join(home, "claude"), "");
+  putProgram(bin, "claude", "1.2.3");
+  process.env.PATH = [project, home, join(home, "claude"), process.env.PATH].join(delimiter);
+  assert.equal(await versionOf(["claude"]), "1.2.3");
+});
+
 test("the script behind one of npm's .cmd files gets its arguments whole", { skip: !windows }, async (t) => {
   const { bin, project } = enterSandbox(t);
   writeFileSync(join(bin, "cli.js"), "#!/usr/bin/env node\nconsole.log(JSON.stringify(process.argv.slice(2)))");

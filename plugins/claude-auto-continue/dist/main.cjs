@@ -125,12 +125,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve9, reject) {
+        return new Promise(function(resolve10, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve9(is2);
+              resolve10(is2);
             }
           });
         });
@@ -187,7 +187,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -196,27 +196,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve9, reject) => {
+      const step = (i) => new Promise((resolve10, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve10(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve9(subStep(p, i, 0));
+        resolve10(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve9, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve10, reject) => {
         if (ii === pathExt.length)
-          return resolve9(step(i + 1));
+          return resolve10(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve9(p + ext);
+              return resolve10(p + ext);
           }
-          return resolve9(subStep(p, i, ii + 1));
+          return resolve10(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -250,8 +250,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -277,7 +277,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -296,7 +296,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -628,9 +628,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -649,8 +649,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -813,7 +813,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join25(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -861,8 +861,20 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
@@ -1588,12 +1600,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve9, reject) => {
+      return (...args) => new Promise((resolve10, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve9(result);
+            resolve10(result);
           }
         });
         method(...args);
@@ -2571,7 +2583,7 @@ function resumeCommandOf({ adapter }) {
 }
 
 // src/hosts/claude/hooks/command.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/core/chat-command.ts
 var MAX_LENGTH = 200;
@@ -3917,11 +3929,11 @@ function detachNode(script, args, onError, stderr = "ignore") {
 // src/runtime/clock.ts
 var systemClock = {
   now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve9) => {
+  sleep: (durationMs, signal) => new Promise((resolve10) => {
     const end = () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
-      resolve9();
+      resolve10();
     };
     const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
     signal?.addEventListener("abort", end);
@@ -4539,10 +4551,10 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -4927,43 +4939,60 @@ function placeInBurst(kind, taskId, nowMs) {
 }
 
 // src/system/programs.ts
-var import_node_fs8 = require("node:fs");
+var import_node_child_process = require("node:child_process");
+var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path10 = require("node:path");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
+var import_node_path11 = require("node:path");
 
 // src/system/search-path.ts
 var import_node_path9 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path10.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path10.join)(dir, name)) : [(0, import_node_path10.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 
 // src/system/wsl.ts
@@ -5036,7 +5065,7 @@ function announce(notice, task, log2) {
     log2({ event: "notify-grouped", kind: notice.type });
     return;
   }
-  const folder = (0, import_node_path11.basename)(cwd);
+  const folder = (0, import_node_path12.basename)(cwd);
   const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
   const own = describeNotice(notice, facts, nowMs, language);
@@ -5060,21 +5089,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path12.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path13.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path12.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path13.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path12.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path13.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -5161,30 +5190,30 @@ function decide(state, event, context) {
 }
 
 // src/store/claims.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path14 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path14.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path14.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path13.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs10.rmSync)((0, import_node_path14.join)(dir, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs10.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
 
 // src/store/task-record.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -5207,24 +5236,24 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path14.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path15.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
 var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path15.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path15.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
+  const path = (0, import_node_path16.join)(markersDir(host), id);
+  if (!unfinished) (0, import_node_fs11.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path15.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -5236,7 +5265,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    (0, import_node_fs10.rmSync)(dir, { recursive: true, force: true });
+    (0, import_node_fs11.rmSync)(dir, { recursive: true, force: true });
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -5279,8 +5308,8 @@ var Task = class {
     this.clock = clock;
     this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -5417,8 +5446,8 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/system/keep-awake.ts
 var ASK_AGAIN_MS = HOUR_MS;
@@ -5506,11 +5535,11 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path17.join)((0, import_node_path17.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs12.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs12.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs13.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -5533,16 +5562,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs13 = __toESM(require("node:fs"), 1);
-var import_node_path17 = require("node:path");
+var import_node_fs14 = __toESM(require("node:fs"), 1);
+var import_node_path18 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path17.dirname)(path));
+  makeDir((0, import_node_path18.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -5559,12 +5588,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build) {
-  return withMutex((0, import_node_path17.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path18.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir)?.build === build) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs13.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    import_node_fs14.default.rmSync(lockPath(dir), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -5574,7 +5603,7 @@ function acquireLock(dir, build) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -5592,7 +5621,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path18.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path19.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -5616,7 +5645,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -5626,7 +5655,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -5639,7 +5668,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -5815,13 +5844,13 @@ var Loop = class {
 
 // node_modules/chokidar/index.js
 var import_node_events = require("node:events");
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -5920,8 +5949,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path19.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path19.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path20.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path20.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -6012,7 +6041,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename7 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path19.join)(path, basename7);
+    const fullPath = (0, import_node_path20.join)(path, basename7);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename7 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -6058,7 +6087,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path19.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path20.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -6094,7 +6123,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -6351,7 +6380,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs15.realpathSync.native(nativePath);
+    return import_node_fs16.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -6368,13 +6397,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs15.watch)(path, options, listener);
+  return (0, import_node_fs16.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs15.watch)(path, options, listener);
+  return (0, import_node_fs16.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -7406,10 +7435,10 @@ function consumeDirectoryStream(stream, onEntry) {
       return;
     tasks.push(Promise.resolve(result));
   });
-  return new Promise((resolve9) => {
-    stream.once("end", () => resolve9({ complete: true }));
-    stream.once("close", () => resolve9({ complete: false }));
-    stream.once(EV2.ERROR, (error) => resolve9({ complete: false, error }));
+  return new Promise((resolve10) => {
+    stream.once("end", () => resolve10({ complete: true }));
+    stream.once("close", () => resolve10({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve10({ complete: false, error }));
   }).then(async ({ complete, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
@@ -9180,7 +9209,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs16.realpathSync.native(directory);
+      realPath = import_node_fs17.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -9400,7 +9429,7 @@ function isWorthWatching({ state, clock, record, settings }, canSend) {
 }
 
 // src/hosts/claude/host-status.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var HostStatusSchema = object({
   sessionId: string(),
   /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
@@ -9408,7 +9437,7 @@ var HostStatusSchema = object({
   waitingFor: optional(string()),
   statusUpdatedAt: number()
 });
-var hostStatusPath = (pid) => (0, import_node_path20.join)(claudeHome(), "sessions", `${pid}.json`);
+var hostStatusPath = (pid) => (0, import_node_path21.join)(claudeHome(), "sessions", `${pid}.json`);
 function readHostStatus(pid, sessionId) {
   const status = readStored(hostStatusPath(pid), HostStatusSchema);
   return status?.sessionId === sessionId ? status : null;
@@ -9462,23 +9491,23 @@ function standingAfter(before, entry) {
 }
 
 // src/system/lines.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs17.openSync)(path, "r");
+  const fd = (0, import_node_fs18.openSync)(path, "r");
   try {
-    return (0, import_node_fs17.fstatSync)(fd).size;
+    return (0, import_node_fs18.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs17.closeSync)(fd);
+    (0, import_node_fs18.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -9492,12 +9521,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs17.openSync)(this.path, "r");
+    const fd = (0, import_node_fs18.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs17.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -9510,7 +9539,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs17.closeSync)(fd);
+      (0, import_node_fs18.closeSync)(fd);
     }
   }
 };
@@ -10398,7 +10427,7 @@ async function follow(input) {
 
 // src/hosts/claude/hooks/command.ts
 async function answerCommand(command, input) {
-  const { answerInChat } = require((0, import_node_path21.join)(__dirname, "chat.cjs"));
+  const { answerInChat } = require((0, import_node_path22.join)(__dirname, "chat.cjs"));
   const answer = await answerInChat(command, input.session_id, CLAUDE.id);
   if (command.verb === "overnight") followIfKeptAwake(input);
   return answer;
@@ -10426,17 +10455,17 @@ async function noteCompaction(input) {
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var SWITCHES2 = ["clear", "resume"];
 async function endWait({ session_id: id, reason = "", endReason }) {
   const dir = taskDir(CLAUDE, id);
-  if ((0, import_node_fs18.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
+  if ((0, import_node_fs19.existsSync)(dir) || SWITCHES2.includes(reason)) postEnded(dir, endReason);
   if (needsWatcher(id)) await updateRecord({ id });
   tidyTasks(CLAUDE);
 }
 
 // src/hosts/claude/hooks/continuation-filter.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/messages/claude.ts
 var en4 = {
@@ -10495,7 +10524,7 @@ function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
 function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path22.join)(dir, "built-in.json");
+  const path = (0, import_node_path23.join)(dir, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(dir, turnId)) return false;
   writeJson(path, { version: 1, turnId });

@@ -8231,12 +8231,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve5, reject) => {
+      return (...args) => new Promise((resolve6, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve5(result);
+            resolve6(result);
           }
         });
         method(...args);
@@ -8388,6 +8388,16 @@ var init_detach = __esm({
   }
 });
 
+// src/system/search-path.ts
+var import_node_path12, pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+  }
+});
+
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
   "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
@@ -8482,12 +8492,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve5, reject) {
+        return new Promise(function(resolve6, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve5(is2);
+              resolve6(is2);
             }
           });
         });
@@ -8544,7 +8554,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -8553,27 +8563,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve5, reject) => {
+      const step = (i) => new Promise((resolve6, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve5(subStep(p, i, 0));
+        resolve6(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
         if (ii === pathExt.length)
-          return resolve5(step(i + 1));
+          return resolve6(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve5(p + ext);
+              return resolve6(p + ext);
           }
-          return resolve5(subStep(p, i, ii + 1));
+          return resolve6(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -8607,8 +8617,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -8634,7 +8644,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -8653,7 +8663,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -8985,9 +8995,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -9006,8 +9016,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -9170,7 +9180,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join40(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -9218,47 +9228,73 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
-// src/system/search-path.ts
-var import_node_path12, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
     "use strict";
-    import_node_path12 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program3 = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program3) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program3, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+var import_node_fs8, import_node_path13, import_windows_libraries, windowsProgramAt;
+var init_windows_programs = __esm({
+  "src/system/windows-programs.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path13 = require("node:path");
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path14.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path14.join)(dir, name)) : [(0, import_node_path14.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program3 = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program3) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program3, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -9278,21 +9314,21 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_events, import_node_fs8, import_node_os, import_node_path13, import_consumers, import_cross_spawn, import_read_cmd_shim, import_which;
+var import_node_child_process, import_node_events, import_node_fs9, import_node_os, import_node_path14, import_consumers, WINDOWS;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
+    import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     import_consumers = require("node:stream/consumers");
-    import_cross_spawn = __toESM(require_cross_spawn(), 1);
-    import_read_cmd_shim = __toESM(require_lib(), 1);
-    import_which = __toESM(require_lib2(), 1);
     init_time();
     init_detach();
     init_search_path();
+    init_windows_programs();
+    WINDOWS = process.platform === "win32";
   }
 });
 
@@ -9300,31 +9336,31 @@ var init_programs = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path14.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path15.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path14.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path15.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path14.basename)(dir) === "codex-path").map((dir) => (0, import_node_path14.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path15.basename)(dir) === "codex-path").map((dir) => (0, import_node_path15.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path14.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path15.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path14.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path15.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs9, import_node_path14, PROGRAM, macBinaries;
+var import_node_fs10, import_node_path15, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_files();
     init_paths();
     init_search_path();
@@ -9372,8 +9408,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve5) => {
-          this.#pending.set(id, resolve5);
+        const reply = await new Promise((resolve6) => {
+          this.#pending.set(id, resolve6);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -9436,9 +9472,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve5) => {
-    child.on("error", (error) => resolve5(fail(error)));
-    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve6) => {
+    child.on("error", (error) => resolve6(fail(error)));
+    child.on("exit", (code, signal) => resolve6(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -9471,14 +9507,14 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path15.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path16.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
-var import_node_path15, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
+var import_node_path16, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     import_ndjson = __toESM(require_ndjson(), 1);
     init_time();
     init_lock();
@@ -9505,14 +9541,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs10.openSync)(path, "r");
+  const fd = (0, import_node_fs11.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs10.fstatSync)(fd);
+    const { size } = (0, import_node_fs11.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs10.closeSync)(fd);
+    (0, import_node_fs11.closeSync)(fd);
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -9537,11 +9573,11 @@ function readSessionMeta(path) {
     version: text4(payload.cli_version)
   };
 }
-var import_node_fs10, WINDOW_BYTES, NEWLINE, fieldsOf, readTail;
+var import_node_fs11, WINDOW_BYTES, NEWLINE, fieldsOf, readTail;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     WINDOW_BYTES = 256 * 1024;
     NEWLINE = 10;
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -9672,15 +9708,15 @@ function readGuardState() {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path16, statePath, writeGuardState, textOf, numberOf;
+var import_node_path17, statePath, writeGuardState, textOf, numberOf;
 var init_state = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_peek();
     init_files();
     init_paths2();
-    statePath = () => (0, import_node_path16.join)(guardDir(), "state.json");
+    statePath = () => (0, import_node_path17.join)(guardDir(), "state.json");
     writeGuardState = (state) => writeJson(statePath(), state);
     textOf = (value) => typeof value === "string" ? value : null;
     numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -9752,16 +9788,16 @@ var init_poll = __esm({
 // src/store/pause.ts
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs11.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs12.rmSync)(pausePath(), { force: true });
 }
-var import_node_fs11, isPaused;
+var import_node_fs12, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_files();
     init_paths();
-    isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
+    isPaused = () => (0, import_node_fs12.existsSync)(pausePath());
   }
 });
 
@@ -10018,27 +10054,27 @@ var init_guard2 = __esm({
 // src/store/inbox.ts
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path17.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path18.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path17.join)(dir, name);
+    const path = (0, import_node_path18.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => (0, import_node_fs12.rmSync)(path, { force: true }) }];
+    return [{ body, remove: () => (0, import_node_fs13.rmSync)(path, { force: true }) }];
   });
 }
-var import_node_fs12, import_node_path17, HALF_WRITTEN_MS, posted, inboxDir;
+var import_node_fs13, import_node_path18, HALF_WRITTEN_MS, posted, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    inboxDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
   }
 });
 
@@ -10048,23 +10084,23 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs13.appendFileSync)(current, `${line}
+    (0, import_node_fs14.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs13.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs13.renameSync)(current, previous);
+    if ((0, import_node_fs14.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs14.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs13, import_node_path18, MAX_LOG_BYTES, logPaths;
+var import_node_fs14, import_node_path19, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path18.join)(dir, "events.1.jsonl"),
-      (0, import_node_path18.join)(dir, "events.jsonl")
+      (0, import_node_path19.join)(dir, "events.1.jsonl"),
+      (0, import_node_path19.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -10079,7 +10115,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs14.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs15.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -10090,19 +10126,19 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs14.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs15.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs14.closeSync)(stderr);
+    (0, import_node_fs15.closeSync)(stderr);
   }
 }
-var import_node_fs14, import_node_path19, startingPath, stderrPath, buildOf;
+var import_node_fs15, import_node_path20, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path20 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -10110,8 +10146,8 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path19.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path19.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path20.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path20.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
   }
 });
@@ -10849,20 +10885,20 @@ var init_notify = __esm({
 // src/runtime/keep-awake.ts
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs15.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs16.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs16.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
     return cause !== null && errorCode(error) !== "EEXIST";
   }
 }
-var import_node_fs15, import_node_path20, AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs16, import_node_path21, AWAKE_AHEAD_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path21 = require("node:path");
     init_dist();
     init_state2();
     init_time();
@@ -10876,7 +10912,7 @@ var init_keep_awake2 = __esm({
     init_notify();
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path21.join)((0, import_node_path21.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -10895,15 +10931,15 @@ function endOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   if (!saved && !isOvernight()) return false;
   for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved?.before[key]);
-  (0, import_node_fs16.rmSync)(savedPath(), { force: true });
+  (0, import_node_fs17.rmSync)(savedPath(), { force: true });
   return true;
 }
-var import_node_fs16, import_node_path21, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs17, import_node_path22, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_overnight = __esm({
   "src/store/overnight.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -10916,7 +10952,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path21.join)((0, import_node_path21.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -10937,11 +10973,11 @@ var init_window_schema = __esm({
 });
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path22, StoredQuotaSchema, quotaPath, readStoredQuota;
+var import_node_path23, StoredQuotaSchema, quotaPath, readStoredQuota;
 var init_stored_quota = __esm({
   "src/hosts/codex/stored-quota.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_dist();
     init_window_schema();
     init_files();
@@ -10960,7 +10996,7 @@ var init_stored_quota = __esm({
         })
       )
     });
-    quotaPath = () => (0, import_node_path22.join)(CODEX.dataDir(), "quota.json");
+    quotaPath = () => (0, import_node_path23.join)(CODEX.dataDir(), "quota.json");
     readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
   }
 });
@@ -12369,12 +12405,12 @@ function resumeCommandOf({ adapter }) {
   const { resumeCommand } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : void 0;
 }
-var import_node_path23, runsOf;
+var import_node_path24, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
-    runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path23.join)(host.dataDir(), "runs") });
+    import_node_path24 = require("node:path");
+    runsOf = (host) => ({ ...host, dataDir: () => (0, import_node_path24.join)(host.dataDir(), "runs") });
   }
 });
 
@@ -12522,19 +12558,19 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-var import_node_path24, claudeHome, CLAUDE;
+var import_node_path25, claudeHome, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => (0, import_node_path24.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path24.join)(homeDir(), ".claude"));
+    claudeHome = () => (0, import_node_path25.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path25.join)(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => (0, import_node_path24.join)(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => (0, import_node_path25.join)(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
@@ -12553,15 +12589,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words2 = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs17.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs18.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path25.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path26.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words2.notInstalled(installCommand) }];
   const settings2 = readSettings();
   const findings = [
-    (0, import_node_fs17.existsSync)((0, import_node_path25.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
+    (0, import_node_fs18.existsSync)((0, import_node_path26.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: words2.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings2?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -12570,12 +12606,12 @@ async function diagnoseClaude(language) {
   if (settings2?.disableAllHooks) findings.push({ level: "problem", text: words2.hooksOff, fix: words2.hooksOffFix });
   return findings;
 }
-var import_node_fs17, import_node_path25, FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
+var import_node_fs18, import_node_path26, FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
 var init_doctor = __esm({
   "src/hosts/claude/doctor.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path26 = require("node:path");
     init_dist();
     init_version();
     init_claude();
@@ -12594,7 +12630,7 @@ var init_doctor = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    readSettings = () => readStored((0, import_node_path25.join)(claudeHome(), "settings.json"), SettingsSchema);
+    readSettings = () => readStored((0, import_node_path26.join)(claudeHome(), "settings.json"), SettingsSchema);
   }
 });
 
@@ -12616,21 +12652,21 @@ var init_find_in_lines = __esm({
 
 // src/system/file-ends.ts
 function linesAt(end, path, maxBytes) {
-  const fd = (0, import_node_fs18.openSync)(path, "r");
+  const fd = (0, import_node_fs19.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs18.fstatSync)(fd);
+    const { size } = (0, import_node_fs19.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-    const length = (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
+    const length = (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
     return buffer.toString("utf8", 0, length).split("\n");
   } finally {
-    (0, import_node_fs18.closeSync)(fd);
+    (0, import_node_fs19.closeSync)(fd);
   }
 }
-var import_node_fs18;
+var import_node_fs19;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
   }
 });
 
@@ -12775,45 +12811,45 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path26, siblingPath;
+var import_node_path27, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hook/run.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path26.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path27.join)(__dirname, name);
   }
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_path27, codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
+var import_node_path28, codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_claims();
     init_paths();
     init_spawn_owner();
     init_run();
     init_info();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    supervisorDir = () => (0, import_node_path27.join)(CODEX.dataDir(), "supervisor");
+    supervisorDir = () => (0, import_node_path28.join)(CODEX.dataDir(), "supervisor");
     watcherScript = () => siblingPath("watcher.cjs");
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/store/task-record.ts
-var import_node_path28, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path29, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_state2();
     init_read_stored();
@@ -12831,18 +12867,18 @@ var init_task_record = __esm({
       /** What the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path28.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path29.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/tasks.ts
-var import_node_fs19, import_node_path29, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
+var import_node_fs20, import_node_path30, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_deadline();
     init_state2();
     init_time();
@@ -12854,32 +12890,32 @@ var init_tasks = __esm({
     init_settings();
     init_task_record();
     KEEP_VERDICTS_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path29.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path29.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path30.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path30.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs19.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs20.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
   }
 });
 
 // src/system/lines.ts
 function liveSize(path) {
-  const fd = (0, import_node_fs20.openSync)(path, "r");
+  const fd = (0, import_node_fs21.openSync)(path, "r");
   try {
-    return (0, import_node_fs20.fstatSync)(fd).size;
+    return (0, import_node_fs21.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs20.closeSync)(fd);
+    (0, import_node_fs21.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-var import_node_fs20, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE2, utf8, LineReader;
+var import_node_fs21, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE2, utf8, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE2 = 10;
@@ -12896,12 +12932,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs20.openSync)(this.path, "r");
+        const fd = (0, import_node_fs21.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -12914,7 +12950,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs20.closeSync)(fd);
+          (0, import_node_fs21.closeSync)(fd);
         }
       }
     };
@@ -12922,16 +12958,16 @@ var init_lines = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path30, locksDir, loadedTaskIds;
+var import_node_path31, locksDir, loadedTaskIds;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_paths();
     init_info();
-    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+    locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
   }
 });
 
@@ -12939,24 +12975,24 @@ var init_loaded = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path31, ROLLOUT;
+var import_node_path32, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -13010,15 +13046,15 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/registered.ts
-var import_node_fs21, hasWatcher, REGISTERED_CODEX;
+var import_node_fs22, hasWatcher, REGISTERED_CODEX;
 var init_registered = __esm({
   "src/hosts/codex/registered.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     init_info();
     init_task_files();
     init_other_tasks();
-    hasWatcher = () => (0, import_node_fs21.existsSync)(watcherScript());
+    hasWatcher = () => (0, import_node_fs22.existsSync)(watcherScript());
     REGISTERED_CODEX = {
       ...CODEX,
       startWatcher(id) {
@@ -13152,17 +13188,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path32.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path33.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path32, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path33, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -13320,7 +13356,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs22.existsSync)((0, import_node_path33.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs23.existsSync)((0, import_node_path34.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -13336,19 +13372,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs22.existsSync)((0, import_node_path33.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs23.existsSync)((0, import_node_path34.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs22, import_node_os2, import_node_path33, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs23, import_node_os2, import_node_path34, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor2 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -13370,17 +13406,17 @@ var init_doctor2 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path34, OMP;
+var import_node_path35, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path34.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path35.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -13388,10 +13424,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path35.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path35.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path36.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path36.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path35.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path35.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path36.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path36.join)(root, folder, name)])
     )
   );
 }
@@ -13406,11 +13442,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path35, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path36, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -13498,11 +13534,11 @@ function currentIds(host) {
   const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path36, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
+var import_node_path37, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
 var init_stored_tasks = __esm({
   "src/cli/stored-tasks.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_state2();
     init_time();
     init_held_tasks();
@@ -13517,7 +13553,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => (0, import_node_path36.basename)(cwd) || cwd;
+    folderOf = (cwd) => (0, import_node_path37.basename)(cwd) || cwd;
     storedTasks = () => readTasks(storedTaskIds);
     unfinishedTasks = () => readTasks(unfinishedTaskIds);
     currentTasks = () => readTasks(currentIds);
@@ -14089,8 +14125,8 @@ __export(guard_exports, {
   guardWait: () => guardWait2
 });
 function guardScript(name) {
-  const path = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs23.existsSync)(path))
+  const path = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs24.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -14168,12 +14204,12 @@ function guardUninstallHook() {
   uninstallGlobalHooks();
   print(words().uninstalled(globalHooksPath()));
 }
-var import_node_fs23, import_node_path37, OBSERVER_WAIT_MS, words, observerRuns;
+var import_node_fs24, import_node_path38, OBSERVER_WAIT_MS, words, observerRuns;
 var init_guard3 = __esm({
   "src/cli/commands/guard.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_guard();
     init_time();
     init_bypass();
@@ -15183,18 +15219,18 @@ var init_dist2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path38.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path38.join)(dir, "config.toml"), (0, import_node_path38.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path39.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path39.join)(dir, "config.toml"), (0, import_node_path39.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path38.dirname)(dir); dir = (0, import_node_path38.dirname)(dir)) paths.push((0, import_node_path38.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path39.dirname)(dir); dir = (0, import_node_path39.dirname)(dir)) paths.push((0, import_node_path39.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -15208,18 +15244,18 @@ function talksToOpenAi(provider, cwd) {
     (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
   );
 }
-var import_node_fs24, import_node_path38, OPENAI_URL, codexConfigPath, isOverride;
+var import_node_fs25, import_node_path39, OPENAI_URL, codexConfigPath, isOverride;
 var init_config2 = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_dist2();
     init_files();
     init_info();
     init_peek();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path38.join)(codexHome(), "config.toml");
+    codexConfigPath = () => (0, import_node_path39.join)(codexHome(), "config.toml");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -15233,22 +15269,22 @@ function isDesktopTask(taskId) {
 function appsInUse() {
   const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
   if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs25.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs26.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words2 = DOCTOR_WORDS[language];
   const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs25.readFileSync)(path, "utf8"), ""))
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs26.readFileSync)(path, "utf8"), ""))
   );
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
 }
-var import_node_fs25, import_node_path39, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var import_node_fs26, import_node_path40, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
 var init_codex_app = __esm({
   "src/cli/doctor/codex-app.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_config2();
     init_detect();
     init_info();
@@ -15260,7 +15296,7 @@ var init_codex_app = __esm({
     init_stored_tasks();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path39.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path40.join)(codexHome(), ".codex-global-state.json");
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
   }
 });
@@ -15278,7 +15314,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, optional2, language) {
   const words2 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard2] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -15310,11 +15346,11 @@ async function diagnoseCodex(optional2, language) {
   const apps = appsInUse();
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
 }
-var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_codex = __esm({
   "src/cli/doctor/codex.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_version();
     init_global_hooks();
     init_paths2();
@@ -15350,11 +15386,11 @@ function checkNotifier(language) {
 }
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
-  const probe = (0, import_node_path40.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs27.existsSync)(codexHome())) return [];
+  const probe = (0, import_node_path41.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs28.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs27.rmSync)(probe);
+    (0, import_node_fs28.rmSync)(probe);
     return [];
   } catch (error) {
     const words2 = DOCTOR_WORDS[language];
@@ -15377,12 +15413,12 @@ async function diagnoseMachine(language) {
   }
   return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
 }
-var import_node_fs27, import_node_path40;
+var import_node_fs28, import_node_path41;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_version();
     init_info();
     init_doctor3();
@@ -19561,14 +19597,14 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
     stream.destroy();
   }
 }
-var import_node_events2, import_node_fs28, import_node_net2, import_node_path41, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs29, import_node_net2, import_node_path42, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_net2 = require("node:net");
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -19580,8 +19616,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path41.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net2.connect)((0, import_node_fs28.realpathSync)((0, import_node_path41.join)(controlDir(), SOCKET_NAME)));
+    controlDir = () => (0, import_node_path42.join)(codexHome(), "app-server-control");
+    directStream = () => (0, import_node_net2.connect)((0, import_node_fs29.realpathSync)((0, import_node_path42.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -19780,7 +19816,7 @@ async function doctorInChat(taskId, language) {
   const findings = await diagnose(language);
   const report = reportLines(findings, language).join("\n");
   if (!isDesktopTask(taskId)) return report;
-  const path = (0, import_node_path42.join)((0, import_node_path42.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path43.join)((0, import_node_path43.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -19792,12 +19828,12 @@ async function doctorInChat(taskId, language) {
   const lines = [words2.summary(problems.length), ...chief ? linesOf(chief, language) : [], words2.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os3, import_node_path42, MARKS, safeLine, problemsIn, linesOf;
+var import_node_os3, import_node_path43, MARKS, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os3 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_package();
     init_info2();
     init_info();
@@ -20199,17 +20235,17 @@ var init_card = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs29.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs29, import_ndjson2, LoggedEventSchema;
+var import_node_fs30, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -20564,15 +20600,15 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto2, import_node_events3, import_node_fs30, import_node_http, import_node_path43, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
+var import_node_crypto2, import_node_events3, import_node_fs31, import_node_http, import_node_path44, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
 var init_server = __esm({
   "src/cli/dashboard/server.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_events3 = require("node:events");
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_http = require("node:http");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dashboard();
     init_settings();
     init_errors();
@@ -20591,7 +20627,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs30.readFileSync)((0, import_node_path43.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs31.readFileSync)((0, import_node_path44.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });

@@ -123,12 +123,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve3, reject) {
+        return new Promise(function(resolve4, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve3(is);
+              resolve4(is);
             }
           });
         });
@@ -185,7 +185,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -194,27 +194,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve3, reject) => {
+      const step = (i) => new Promise((resolve4, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve3(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve3(subStep(p, i, 0));
+        resolve4(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve3, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
         if (ii === pathExt.length)
-          return resolve3(step(i + 1));
+          return resolve4(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve3(p + ext);
+              return resolve4(p + ext);
           }
-          return resolve3(subStep(p, i, ii + 1));
+          return resolve4(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -248,8 +248,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -275,7 +275,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -294,7 +294,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -626,9 +626,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -647,8 +647,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join2(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -859,8 +859,20 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
@@ -891,12 +903,10 @@ var DAY_MS = 24 * HOUR_MS;
 var RUN_ENV = "AUTO_CONTINUE_RUN";
 
 // src/system/programs.ts
-var import_node_fs = require("node:fs");
+var import_node_child_process = require("node:child_process");
+var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
+var import_node_path3 = require("node:path");
 
 // src/system/detach.ts
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
@@ -905,32 +915,51 @@ var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 var import_node_path = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path.isAbsolute);
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path2.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path2.join)(dir, name)) : [(0, import_node_path2.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
+var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path2.resolve)((0, import_node_path2.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path2.resolve)((0, import_node_path2.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path3.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path3.join)(dir, name)) : [(0, import_node_path3.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 
 // src/cli/headless/attempt.ts
@@ -967,9 +996,9 @@ var Attempt = class {
     if (child.stdout) this.#relay(child.stdout, process.stdout);
     if (child.stderr) this.#relay(child.stderr, process.stderr);
     child.once("exit", () => this.#drain());
-    this.ended = new Promise((resolve3) => {
-      child.once("close", (code, signal) => resolve3({ code, signal }));
-      child.on("error", (error) => child.pid === void 0 && resolve3({ code: null, signal: null, error }));
+    this.ended = new Promise((resolve4) => {
+      child.once("close", (code, signal) => resolve4({ code, signal }));
+      child.on("error", (error) => child.pid === void 0 && resolve4({ code: null, signal: null, error }));
     }).then((exit) => {
       this.exit = exit;
       return exit;
@@ -1072,7 +1101,7 @@ var Agent = class {
 };
 
 // src/cli/headless/request.ts
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/core/command-line.ts
 var isFlag = (word) => word.length > 1 && word.startsWith("-");
@@ -1272,10 +1301,10 @@ function readRequest(words, colour) {
   }
   const name = args.shift();
   if (!name) throw new Refusal("no-command");
-  const agent = AGENT_PROGRAM.exec((0, import_node_path3.basename)(name).toLowerCase())?.[1];
+  const agent = AGENT_PROGRAM.exec((0, import_node_path4.basename)(name).toLowerCase())?.[1];
   if (agent !== "codex" && agent !== "claude") throw new Refusal("other-program", name);
   const plan = agent === "codex" ? planCodexRun(args, colour) : planClaudeRun(args, newUuid);
-  const program = findProgram((0, import_node_path3.basename)(name) === name ? name : (0, import_node_path3.resolve)(name));
+  const program = findProgram((0, import_node_path4.basename)(name) === name ? name : (0, import_node_path4.resolve)(name));
   if (!program) throw new Refusal("not-found", name);
   return { agent, name, program, plan, maxWaitMs };
 }

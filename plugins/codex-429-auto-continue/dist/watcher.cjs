@@ -135,12 +135,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve9, reject) {
+        return new Promise(function(resolve10, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve9(is2);
+              resolve10(is2);
             }
           });
         });
@@ -197,7 +197,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -206,27 +206,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve9, reject) => {
+      const step = (i) => new Promise((resolve10, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve10(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve9(subStep(p, i, 0));
+        resolve10(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve9, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve10, reject) => {
         if (ii === pathExt.length)
-          return resolve9(step(i + 1));
+          return resolve10(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve9(p + ext);
+              return resolve10(p + ext);
           }
-          return resolve9(subStep(p, i, ii + 1));
+          return resolve10(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -260,8 +260,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -287,7 +287,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -306,7 +306,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -638,9 +638,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -659,8 +659,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -823,7 +823,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join34(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -871,8 +871,20 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
@@ -1598,12 +1610,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve9, reject) => {
+      return (...args) => new Promise((resolve10, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve9(result);
+            resolve10(result);
           }
         });
         method(...args);
@@ -6682,11 +6694,11 @@ function safeParse(schema, input, config$1) {
 // src/runtime/clock.ts
 var systemClock = {
   now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve9) => {
+  sleep: (durationMs, signal) => new Promise((resolve10) => {
     const end = () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
-      resolve9();
+      resolve10();
     };
     const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
     signal?.addEventListener("abort", end);
@@ -7399,7 +7411,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
@@ -7422,7 +7434,7 @@ function appendEvent(dir2, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/messages/reasons.ts
 var WORDS = {
@@ -9055,45 +9067,62 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/system/programs.ts
+var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
 var import_node_path7 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path7.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path7.isAbsolute);
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path8.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path8.join)(dir2, name)) : [(0, import_node_path8.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path9.join)(dir2, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -9180,7 +9209,7 @@ function announce(notice, task, log2) {
     log2({ event: "notify-grouped", kind: notice.type });
     return;
   }
-  const folder = (0, import_node_path9.basename)(cwd);
+  const folder = (0, import_node_path10.basename)(cwd);
   const title = reason === "unloaded" ? task.title?.()?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...verdictFacts(task), folder, queued, title, appClosed: task.hostAbsent === true };
   const own = describeNotice(notice, facts, nowMs, language);
@@ -9204,21 +9233,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path10.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path11.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path10.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path11.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path10.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path11.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -9305,31 +9334,31 @@ function decide(state, event, context) {
 }
 
 // src/store/claims.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path12 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path12.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path12.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path12.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path11.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs9.rmSync)((0, import_node_path12.join)(dir2, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs9.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs9.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/task-record.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -9352,22 +9381,22 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path13.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/store/owner.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -9375,8 +9404,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path13.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path13.join)(dir2, "owner.json");
+var lockPath = (dir2) => (0, import_node_path14.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path14.join)(dir2, "owner.json");
 function readOwner(dir2) {
   const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
@@ -9391,18 +9420,18 @@ function liveOwner(dir2) {
 
 // src/store/tasks.ts
 var KEEP_VERDICTS_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path14.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path14.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path15.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path14.join)(markersDir(host), id2);
-  if (!unfinished) (0, import_node_fs10.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
+  const path = (0, import_node_path15.join)(markersDir(host), id2);
+  if (!unfinished) (0, import_node_fs11.rmSync)(path, { force: true });
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path14.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path15.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
@@ -9414,7 +9443,7 @@ function tidyTask(host, id2) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id2, false);
-    (0, import_node_fs10.rmSync)(dir2, { recursive: true, force: true });
+    (0, import_node_fs11.rmSync)(dir2, { recursive: true, force: true });
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id2, true);
   }
@@ -9457,8 +9486,8 @@ var Task = class {
     this.clock = clock;
     this.#lock = lock2;
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id: id2, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -9595,8 +9624,8 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path16 = require("node:path");
 
 // src/system/keep-awake.ts
 var ASK_AGAIN_MS = HOUR_MS;
@@ -9684,11 +9713,11 @@ var KeepAwake = class {
 // src/runtime/keep-awake.ts
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs12.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs12.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs13.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -9711,16 +9740,16 @@ function keepAwakeFor(log2) {
 }
 
 // src/runtime/stagger.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs13 = __toESM(require("node:fs"), 1);
-var import_node_path16 = require("node:path");
+var import_node_fs14 = __toESM(require("node:fs"), 1);
+var import_node_path17 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path16.dirname)(path));
+  makeDir((0, import_node_path17.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -9737,12 +9766,12 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2) {
-  return withMutex((0, import_node_path16.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path17.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     if (liveOwner(dir2)?.build === build2) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
-    import_node_fs13.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    import_node_fs14.default.rmSync(lockPath(dir2), { recursive: true, force: true });
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir2, {
       realpath: false,
@@ -9752,7 +9781,7 @@ function acquireLock(dir2, build2) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -9770,7 +9799,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path17.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path18.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -9794,7 +9823,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -9804,7 +9833,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir2, work) {
   const previous = readOwner(dir2);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir2, options.build);
   if (!lock2) return "busy";
   try {
@@ -9817,7 +9846,7 @@ async function holdOnce(options, dir2, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs14.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -9992,10 +10021,10 @@ var Loop = class {
 };
 
 // src/store/spawn-owner.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path18 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path18.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path18.join)(dir2, "stderr.txt");
+var import_node_fs16 = require("node:fs");
+var import_node_path19 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path19.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path19.join)(dir2, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
@@ -10006,7 +10035,7 @@ function failedStart(dir2) {
   const { pid, atMs } = Object(readJson(startingPath(dir2)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
   if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs15.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs16.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir2, script, args) {
@@ -10017,17 +10046,17 @@ function ensureOwner(dir2, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir2);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs15.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  const stderr = (0, import_node_fs16.openSync)(stderrPath(dir2), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
   } finally {
-    (0, import_node_fs15.closeSync)(stderr);
+    (0, import_node_fs16.closeSync)(stderr);
   }
 }
-var clearStarting = (dir2) => (0, import_node_fs15.rmSync)(startingPath(dir2), { force: true });
+var clearStarting = (dir2) => (0, import_node_fs16.rmSync)(startingPath(dir2), { force: true });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -10046,7 +10075,7 @@ var SPELLINGS = [
 ];
 
 // src/hosts/codex/transcript/peek.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -10058,14 +10087,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs17.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs16.fstatSync)(fd);
+    const { size } = (0, import_node_fs17.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs16.closeSync)(fd);
+    (0, import_node_fs17.closeSync)(fd);
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -10098,10 +10127,10 @@ function isDesktop(transcriptPath) {
 }
 
 // src/hosts/codex/hook/run.ts
-var siblingPath = (name) => (0, import_node_path19.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path20.join)(__dirname, name);
 
 // src/hosts/codex/process/identify.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -10137,7 +10166,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path20.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path21.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -10165,39 +10194,39 @@ var CodexMessageSchema = variant("type", [
 ]);
 
 // src/hosts/codex/task-files.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path22.resolve)(process.env.CODEX_HOME || (0, import_node_path22.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path22.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path22.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var supervisorDir = () => (0, import_node_path22.join)(CODEX.dataDir(), "supervisor");
+var outboxPath = (taskId) => (0, import_node_path23.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path23.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path23.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var supervisorDir = () => (0, import_node_path23.join)(CODEX.dataDir(), "supervisor");
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path22.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path23.join)(codexTaskDir(taskId), "chat");
 var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -10296,8 +10325,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path23.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path23.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path24.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path24.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -10388,7 +10417,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path23.join)(path, basename9);
+    const fullPath = (0, import_node_path24.join)(path, basename9);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -10434,7 +10463,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path23.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path24.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -10470,7 +10499,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -10727,7 +10756,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs17.realpathSync.native(nativePath);
+    return import_node_fs18.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -10744,13 +10773,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs17.watch)(path, options, listener);
+  return (0, import_node_fs18.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs17.watch)(path, options, listener);
+  return (0, import_node_fs18.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11782,10 +11811,10 @@ function consumeDirectoryStream(stream, onEntry) {
       return;
     tasks.push(Promise.resolve(result));
   });
-  return new Promise((resolve9) => {
-    stream.once("end", () => resolve9({ complete: true }));
-    stream.once("close", () => resolve9({ complete: false }));
-    stream.once(EV2.ERROR, (error) => resolve9({ complete: false, error }));
+  return new Promise((resolve10) => {
+    stream.once("end", () => resolve10({ complete: true }));
+    stream.once("close", () => resolve10({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve10({ complete: false, error }));
   }).then(async ({ complete, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
@@ -13556,7 +13585,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs18.realpathSync.native(directory);
+      realPath = import_node_fs19.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -13769,23 +13798,23 @@ var FileWatcher = class {
 };
 
 // src/system/lines.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs19.openSync)(path, "r");
+  const fd = (0, import_node_fs20.openSync)(path, "r");
   try {
-    return (0, import_node_fs19.fstatSync)(fd).size;
+    return (0, import_node_fs20.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs19.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -13799,12 +13828,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs19.openSync)(this.path, "r");
+    const fd = (0, import_node_fs20.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs19.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -13817,13 +13846,13 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs19.closeSync)(fd);
+      (0, import_node_fs20.closeSync)(fd);
     }
   }
 };
 
 // src/hosts/codex/approval-check.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/messages/doctor.ts
 var en4 = {
@@ -13961,12 +13990,12 @@ var DOCTOR_WORDS = {
 };
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path25 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -13976,23 +14005,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path24.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path25.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path24.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path25.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path24.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path24.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path25.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path25.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path24.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path25.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path24.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path25.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs21.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs21.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -14025,8 +14054,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id2 = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id2)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve9) => {
-      this.#pending.set(id2, resolve9);
+    const reply = await new Promise((resolve10) => {
+      this.#pending.set(id2, resolve10);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id: id2, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -14084,9 +14113,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve9) => {
-    child.on("error", (error) => resolve9(fail(error)));
-    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve10) => {
+    child.on("error", (error) => resolve10(fail(error)));
+    child.on("exit", (code, signal) => resolve10(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -14119,7 +14148,7 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path25.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path26.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
 
@@ -14137,8 +14166,8 @@ var hooksOf = (plugin, hooks) => hooks.filter(({ pluginId }) => pluginId.startsW
 var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus === "managed";
 
 // src/hosts/codex/config.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path27 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -14900,22 +14929,22 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path26.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path26.join)(dir2, "config.toml"), (0, import_node_path26.join)(dir2, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir2) => [(0, import_node_path27.join)(dir2, "config.toml"), (0, import_node_path27.join)(dir2, "managed_config.toml")]);
 }
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path26.dirname)(dir2); dir2 = (0, import_node_path26.dirname)(dir2)) paths.push((0, import_node_path26.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path27.dirname)(dir2); dir2 = (0, import_node_path27.dirname)(dir2)) paths.push((0, import_node_path27.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -14950,10 +14979,10 @@ function pluginConfig(name) {
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path27.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path28.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path27.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path27.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path28.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path28.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -14994,27 +15023,27 @@ var ApprovalCheck = class {
 };
 
 // src/hosts/codex/queue-files.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path28 = require("node:path");
-var databasePath = () => (0, import_node_path28.join)(codexHome(), "queue_1.sqlite");
+var import_node_fs23 = require("node:fs");
+var import_node_path29 = require("node:path");
+var databasePath = () => (0, import_node_path29.join)(codexHome(), "queue_1.sqlite");
 var journalPath = () => `${databasePath()}-wal`;
-var queueJournal = () => (0, import_node_fs22.existsSync)(journalPath()) ? journalPath() : null;
+var queueJournal = () => (0, import_node_fs23.existsSync)(journalPath()) ? journalPath() : null;
 var queueStamp = () => fileStamp(statOf(journalPath())?.size ? journalPath() : databasePath());
 async function contains(path, text3) {
   let carried = "";
-  for await (const chunk of (0, import_node_fs22.createReadStream)(path, "latin1")) {
+  for await (const chunk of (0, import_node_fs23.createReadStream)(path, "latin1")) {
     if ((carried + chunk).includes(text3)) return true;
     carried = chunk.slice(-text3.length);
   }
   return false;
 }
 async function mayHaveQueue(taskId) {
-  const paths = [journalPath(), databasePath()].filter((path) => (0, import_node_fs22.existsSync)(path));
+  const paths = [journalPath(), databasePath()].filter((path) => (0, import_node_fs23.existsSync)(path));
   return (await Promise.all(paths.map((path) => contains(path, taskId).catch(() => true)))).includes(true);
 }
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/core/window-schema.ts
 var UsageWindowSchema = object({
@@ -15037,7 +15066,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path29.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path30.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -15802,13 +15831,13 @@ function codexStateOf(record2) {
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events3 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 var import_node_stream2 = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -15816,7 +15845,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs23.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs24.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -15876,7 +15905,7 @@ var ApprovalPrompts = class {
 };
 
 // src/hosts/codex/outbox.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -15886,7 +15915,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => (0, import_node_fs24.rmSync)(outboxPath(taskId), { force: true });
+var clearOutbox = (taskId) => (0, import_node_fs25.rmSync)(outboxPath(taskId), { force: true });
 
 // src/hosts/codex/app-server/goals.ts
 var GoalSchema = object({ status: string(), updatedAt: number() });
@@ -15981,7 +16010,7 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -15992,8 +16021,8 @@ var HeldSchema = object({
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
-var forgetAllPrompts = (taskId) => (0, import_node_fs25.rmSync)(heldDir(taskId), { recursive: true, force: true });
-var forgetPrompt = (taskId, turnId) => (0, import_node_fs25.rmSync)(heldPath(taskId, turnId), { force: true });
+var forgetAllPrompts = (taskId) => (0, import_node_fs26.rmSync)(heldDir(taskId), { recursive: true, force: true });
+var forgetPrompt = (taskId, turnId) => (0, import_node_fs26.rmSync)(heldPath(taskId, turnId), { force: true });
 
 // src/hosts/codex/watcher/withdraw.ts
 var START_LAG_MS = 250;
@@ -16128,21 +16157,21 @@ var Chores = class {
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path31.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path32.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path31.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path32.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -16365,10 +16394,10 @@ var Follower = class {
 };
 
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -16393,10 +16422,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs26.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs27.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs26.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs27.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs27.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -16418,7 +16447,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs26.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs27.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -16426,7 +16455,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events4 = require("node:events");
@@ -16543,7 +16572,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir2) {
   try {
-    return (0, import_node_fs27.readdirSync)(dir2);
+    return (0, import_node_fs28.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -16564,11 +16593,11 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs28 = require("node:fs");
-var import_node_path32 = require("node:path");
-var locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id2) => (0, import_node_fs28.existsSync)((0, import_node_path32.join)(locksDir(), `${id2}.lock`));
+var import_node_fs29 = require("node:fs");
+var import_node_path33 = require("node:path");
+var locksDir = () => (0, import_node_path33.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path33.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs29.existsSync)((0, import_node_path33.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -16680,7 +16709,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs29.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs30.existsSync)(watcherScript()));
   }
 };
 
@@ -17025,7 +17054,7 @@ var QueueView = class {
 };
 
 // src/hosts/codex/watcher/sender.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -17237,7 +17266,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, hostState } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs30.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, hostState.transcriptPath ?? "") && (0, import_node_fs31.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;

@@ -1419,6 +1419,38 @@ var init_read_stored = __esm({
   }
 });
 
+// src/system/detach.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: helperEnv(),
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+var SMALL_NODE, helperEnv;
+var init_detach = __esm({
+  "src/system/detach.ts"() {
+    "use strict";
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+  }
+});
+
+// src/system/search-path.ts
+var import_node_path5, pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+  }
+});
+
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
   "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
@@ -1513,12 +1545,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve5, reject) {
+        return new Promise(function(resolve6, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve5(is2);
+              resolve6(is2);
             }
           });
         });
@@ -1575,7 +1607,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -1584,27 +1616,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve5, reject) => {
+      const step = (i) => new Promise((resolve6, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve5(subStep(p, i, 0));
+        resolve6(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
         if (ii === pathExt.length)
-          return resolve5(step(i + 1));
+          return resolve6(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve5(p + ext);
+              return resolve6(p + ext);
           }
-          return resolve5(subStep(p, i, ii + 1));
+          return resolve6(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -1638,8 +1670,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -1665,7 +1697,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -1684,7 +1716,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -2016,9 +2048,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -2037,8 +2069,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -2201,7 +2233,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join37(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -2249,69 +2281,73 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
-// src/system/detach.ts
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: helperEnv(),
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-var SMALL_NODE, helperEnv;
-var init_detach = __esm({
-  "src/system/detach.ts"() {
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
     "use strict";
-    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-    helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
-// src/system/search-path.ts
-var import_node_path5, pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
-  }
-});
-
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs2.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+var import_node_fs2, import_node_path6, import_windows_libraries, windowsProgramAt;
+var init_windows_programs = __esm({
+  "src/system/windows-programs.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path6 = require("node:path");
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path7.join)(dir, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -2331,21 +2367,21 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_events, import_node_fs2, import_node_os, import_node_path6, import_consumers, import_cross_spawn, import_read_cmd_shim, import_which;
+var import_node_child_process, import_node_events, import_node_fs3, import_node_os, import_node_path7, import_consumers, WINDOWS;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
+    import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
-    import_node_fs2 = require("node:fs");
+    import_node_fs3 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     import_consumers = require("node:stream/consumers");
-    import_cross_spawn = __toESM(require_cross_spawn(), 1);
-    import_read_cmd_shim = __toESM(require_lib(), 1);
-    import_which = __toESM(require_lib2(), 1);
     init_time();
     init_detach();
     init_search_path();
+    init_windows_programs();
+    WINDOWS = process.platform === "win32";
   }
 });
 
@@ -2361,19 +2397,19 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-var import_node_path7, claudeHome, CLAUDE;
+var import_node_path8, claudeHome, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => (0, import_node_path7.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeDir(), ".claude"));
+    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => (0, import_node_path7.join)(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
@@ -2392,15 +2428,15 @@ function checkVersion(version2, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs3.existsSync)(claudeHome())) return [];
+  if (!version2 && !(0, import_node_fs4.existsSync)(claudeHome())) return [];
   const installCommand = `claude plugin install ${PLUGIN_ID}`;
-  const installed = readStored((0, import_node_path8.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
+  const installed = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), InstalledSchema);
   const installs = installed?.plugins[PLUGIN_ID] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   if (!install) return [{ level: "note", text: words.notInstalled(installCommand) }];
   const settings = readSettings();
   const findings = [
-    (0, import_node_fs3.existsSync)((0, import_node_path8.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
+    (0, import_node_fs4.existsSync)((0, import_node_path9.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: words.run(installCommand) },
     checkVersion(version2, language)
   ];
   if (install.scope === "user" && settings?.enabledPlugins?.[PLUGIN_ID] === false) {
@@ -2409,12 +2445,12 @@ async function diagnoseClaude(language) {
   if (settings?.disableAllHooks) findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
   return findings;
 }
-var import_node_fs3, import_node_path8, FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
+var import_node_fs4, import_node_path9, FIRST_WITH_MODULES, InstalledSchema, SettingsSchema, readSettings;
 var init_doctor = __esm({
   "src/hosts/claude/doctor.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_dist();
     init_version();
     init_claude();
@@ -2433,7 +2469,7 @@ var init_doctor = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    readSettings = () => readStored((0, import_node_path8.join)(claudeHome(), "settings.json"), SettingsSchema);
+    readSettings = () => readStored((0, import_node_path9.join)(claudeHome(), "settings.json"), SettingsSchema);
   }
 });
 
@@ -2455,48 +2491,48 @@ var init_find_in_lines = __esm({
 
 // src/system/file-ends.ts
 function linesAt(end, path, maxBytes) {
-  const fd = (0, import_node_fs4.openSync)(path, "r");
+  const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
     return buffer.toString("utf8", 0, length).split("\n");
   } finally {
-    (0, import_node_fs4.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
-var import_node_fs4;
+var import_node_fs5;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs5 = require("node:fs");
   }
 });
 
 // src/store/inbox.ts
 function post(taskDir2, message2) {
   const name = `${Date.now()}-${process.pid}-${String(posted++).padStart(6, "0")}.json`;
-  writeJson((0, import_node_path9.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
+  writeJson((0, import_node_path10.join)(inboxDir(taskDir2), name), { version: 1, atMs: Date.now(), ...message2 });
 }
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path9.join)(dir, name);
+    const path = (0, import_node_path10.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [{ body, remove: () => (0, import_node_fs5.rmSync)(path, { force: true }) }];
+    return [{ body, remove: () => (0, import_node_fs6.rmSync)(path, { force: true }) }];
   });
 }
-var import_node_fs5, import_node_path9, HALF_WRITTEN_MS, posted, inboxDir;
+var import_node_fs6, import_node_path10, HALF_WRITTEN_MS, posted, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
-    inboxDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "inbox");
   }
 });
 
@@ -2583,27 +2619,27 @@ var init_title = __esm({
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs6.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs6.rmSync)((0, import_node_path10.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path11.join)(dir, name), { force: true });
   return true;
 }
-var import_node_fs6, import_node_path10, KEPT_CLAIMS, claimsDir, claimPath;
+var import_node_fs7, import_node_path11, KEPT_CLAIMS, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_errors();
     init_files();
     KEPT_CLAIMS = 16;
-    claimsDir = (taskDir2) => (0, import_node_path10.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path10.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
   }
 });
 
@@ -2611,16 +2647,16 @@ var init_claims = __esm({
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
 }
-var import_node_fs7;
+var import_node_fs8;
 var init_process = __esm({
   "src/system/process.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     init_errors();
   }
 });
@@ -2631,23 +2667,23 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
+    (0, import_node_fs9.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+    if ((0, import_node_fs9.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs9.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs8, import_node_path11, MAX_LOG_BYTES, logPaths;
+var import_node_fs9, import_node_path12, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path12 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path11.join)(dir, "events.1.jsonl"),
-      (0, import_node_path11.join)(dir, "events.jsonl")
+      (0, import_node_path12.join)(dir, "events.1.jsonl"),
+      (0, import_node_path12.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -2664,16 +2700,16 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && isAlive(owner.pid) ? owner : null;
 }
-var import_node_path12, LOCK_STALE_MS, lockPath, ownerPath;
+var import_node_path13, LOCK_STALE_MS, lockPath, ownerPath;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path12.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path12.join)(dir, "owner.json");
+    lockPath = (dir) => (0, import_node_path13.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path13.join)(dir, "owner.json");
   }
 });
 
@@ -2687,7 +2723,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -2698,19 +2734,19 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs9.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
-var import_node_fs9, import_node_path13, startingPath, stderrPath, buildOf;
+var import_node_fs10, import_node_path14, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path14 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -2718,8 +2754,8 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path14.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
   }
 });
@@ -2755,14 +2791,14 @@ function parseFields(bytes) {
   }
 }
 function readWindow(path, end, maxBytes = WINDOW_BYTES2) {
-  const fd = (0, import_node_fs10.openSync)(path, "r");
+  const fd = (0, import_node_fs11.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs10.fstatSync)(fd);
+    const { size } = (0, import_node_fs11.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs10.closeSync)(fd);
+    (0, import_node_fs11.closeSync)(fd);
   }
 }
 function readSessionMeta(path) {
@@ -2777,11 +2813,11 @@ function readSessionMeta(path) {
     version: text3(payload.cli_version)
   };
 }
-var import_node_fs10, WINDOW_BYTES2, NEWLINE, fieldsOf;
+var import_node_fs11, WINDOW_BYTES2, NEWLINE, fieldsOf;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE = 10;
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -2828,34 +2864,34 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hook/run.ts
-var import_node_path14, siblingPath;
+var import_node_path15, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hook/run.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path14.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path15.join)(__dirname, name);
   }
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_path15, codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
+var import_node_path16, codexTaskDir, supervisorDir, watcherScript, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_claims();
     init_paths();
     init_spawn_owner();
     init_run();
     init_info();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    supervisorDir = () => (0, import_node_path15.join)(CODEX.dataDir(), "supervisor");
+    supervisorDir = () => (0, import_node_path16.join)(CODEX.dataDir(), "supervisor");
     watcherScript = () => siblingPath("watcher.cjs");
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
@@ -3064,11 +3100,11 @@ var init_state = __esm({
 });
 
 // src/store/task-record.ts
-var import_node_path16, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path17, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_dist();
     init_state();
     init_read_stored();
@@ -3086,7 +3122,7 @@ var init_task_record = __esm({
       /** What the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path17.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -4877,8 +4913,8 @@ var init_language = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text3 = new TextDecoder().decode((0, import_node_fs11.readFileSync)(path));
+  if ((0, import_node_fs12.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text3 = new TextDecoder().decode((0, import_node_fs12.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -4901,11 +4937,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs11, MAX_BYTES, cache;
+var import_node_fs12, MAX_BYTES, cache;
 var init_settings = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_parse();
     init_language();
     init_errors();
@@ -4916,12 +4952,12 @@ var init_settings = __esm({
 });
 
 // src/store/tasks.ts
-var import_node_fs12, import_node_path17, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
+var import_node_fs13, import_node_path18, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -4933,27 +4969,27 @@ var init_tasks = __esm({
     init_settings();
     init_task_record();
     KEEP_VERDICTS_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path18.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path18.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs13.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
   }
 });
 
 // src/system/lines.ts
 function liveSize(path) {
-  const fd = (0, import_node_fs13.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
-    return (0, import_node_fs13.fstatSync)(fd).size;
+    return (0, import_node_fs14.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs13.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
-var import_node_fs13, MAX_LINE_BYTES, CHUNK_BYTES, utf8;
+var import_node_fs14, MAX_LINE_BYTES, CHUNK_BYTES, utf8;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     utf8 = new TextDecoder();
@@ -4988,16 +5024,16 @@ var init_identify = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path18, locksDir, loadedTaskIds;
+var import_node_path19, locksDir, loadedTaskIds;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_files();
     init_paths();
     init_info();
-    locksDir = () => (0, import_node_path18.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path18.basename)(name, ".lock")).filter(isSafeId);
+    locksDir = () => (0, import_node_path19.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path19.basename)(name, ".lock")).filter(isSafeId);
   }
 });
 
@@ -5291,24 +5327,24 @@ var init_task_state2 = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path19.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path20.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path19.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path20.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path19.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path20.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path19, ROLLOUT;
+var import_node_path20, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -5362,15 +5398,15 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/registered.ts
-var import_node_fs14, hasWatcher, REGISTERED_CODEX;
+var import_node_fs15, hasWatcher, REGISTERED_CODEX;
 var init_registered = __esm({
   "src/hosts/codex/registered.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     init_info();
     init_task_files();
     init_other_tasks();
-    hasWatcher = () => (0, import_node_fs14.existsSync)(watcherScript());
+    hasWatcher = () => (0, import_node_fs15.existsSync)(watcherScript());
     REGISTERED_CODEX = {
       ...CODEX,
       startWatcher(id) {
@@ -5531,17 +5567,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path20.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path21.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path20, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path21, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -5699,7 +5735,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs15.existsSync)((0, import_node_path21.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs16.existsSync)((0, import_node_path22.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -5715,19 +5751,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs15.existsSync)((0, import_node_path21.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs16.existsSync)((0, import_node_path22.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs15, import_node_os2, import_node_path21, PLUGIN2, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask;
+var import_node_fs16, import_node_os2, import_node_path22, PLUGIN2, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask;
 var init_doctor2 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -5749,17 +5785,17 @@ var init_doctor2 = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path22, OMP;
+var import_node_path23, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path22.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path23.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -5767,10 +5803,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path23.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path23.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path24.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path24.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path23.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path23.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path24.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path24.join)(root, folder, name)])
     )
   );
 }
@@ -5785,11 +5821,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path23, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path24, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -5948,16 +5984,16 @@ var init_views = __esm({
 });
 
 // src/guard/paths.ts
-var import_node_path24, GUARD_PLUGIN, guardDir, cancelledTurnsDir;
+var import_node_path25, GUARD_PLUGIN, guardDir, cancelledTurnsDir;
 var init_paths2 = __esm({
   "src/guard/paths.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_info();
     init_claims();
     GUARD_PLUGIN = "codex-quota-guard";
-    guardDir = () => (0, import_node_path24.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-    cancelledTurnsDir = () => (0, import_node_path24.join)(guardDir(), "cancelled");
+    guardDir = () => (0, import_node_path25.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    cancelledTurnsDir = () => (0, import_node_path25.join)(guardDir(), "cancelled");
   }
 });
 
@@ -5975,11 +6011,11 @@ function cancelHeldContinuation(taskId) {
   if (hold) claim(cancelledTurnsDir(), hold.turnId);
   return hold !== void 0;
 }
-var import_node_path25, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
+var import_node_path26, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_dist();
     init_time();
     init_claims();
@@ -5999,8 +6035,8 @@ var init_held_tasks = __esm({
       untilMs: number(),
       ours: boolean()
     });
-    holdsDir = () => (0, import_node_path25.join)(guardDir(), "holds");
-    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path25.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = () => (0, import_node_path26.join)(guardDir(), "holds");
+    storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path26.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold) => hold !== null && Date.now() - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = () => storedHolds().map(({ hold }) => hold).filter(isLive).sort((a, b) => a.sinceMs - b.sinceMs);
   }
@@ -6026,15 +6062,15 @@ function readGuardState() {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path26, statePath, textOf, numberOf;
+var import_node_path27, statePath, textOf, numberOf;
 var init_state2 = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_peek();
     init_files();
     init_paths2();
-    statePath = () => (0, import_node_path26.join)(guardDir(), "state.json");
+    statePath = () => (0, import_node_path27.join)(guardDir(), "state.json");
     textOf = (value) => typeof value === "string" ? value : null;
     numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
   }
@@ -6089,11 +6125,11 @@ function currentIds(host) {
   const recent = storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs).filter(({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`));
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path27, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
+var import_node_path28, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, lastCodexBinary;
 var init_stored_tasks = __esm({
   "src/cli/stored-tasks.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -6108,7 +6144,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => (0, import_node_path27.basename)(cwd) || cwd;
+    folderOf = (cwd) => (0, import_node_path28.basename)(cwd) || cwd;
     storedTasks = () => readTasks(storedTaskIds);
     unfinishedTasks = () => readTasks(unfinishedTaskIds);
     currentTasks = () => readTasks(currentIds);
@@ -6636,16 +6672,16 @@ var init_commands = __esm({
 // src/store/pause.ts
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs16.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs17.rmSync)(pausePath(), { force: true });
 }
-var import_node_fs16, isPaused;
+var import_node_fs17, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     init_files();
     init_paths();
-    isPaused = () => (0, import_node_fs16.existsSync)(pausePath());
+    isPaused = () => (0, import_node_fs17.existsSync)(pausePath());
   }
 });
 
@@ -7942,12 +7978,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve5, reject) => {
+      return (...args) => new Promise((resolve6, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve5(result);
+            resolve6(result);
           }
         });
         method(...args);
@@ -8022,7 +8058,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function withMutex(path, waitMs, work) {
-  makeDir((0, import_node_path32.dirname)(path));
+  makeDir((0, import_node_path33.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8038,11 +8074,11 @@ async function withMutex(path, waitMs, work) {
     });
   }
 }
-var import_node_path32, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -8056,31 +8092,31 @@ var init_lock = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path33.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path34.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path33.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path34.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path33.basename)(dir) === "codex-path").map((dir) => (0, import_node_path33.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path34.basename)(dir) === "codex-path").map((dir) => (0, import_node_path34.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path33.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path34.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path33.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path34.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs21.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs21.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs20, import_node_path33, PROGRAM, macBinaries;
+var import_node_fs21, import_node_path34, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_files();
     init_paths();
     init_search_path();
@@ -8128,8 +8164,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve5) => {
-          this.#pending.set(id, resolve5);
+        const reply = await new Promise((resolve6) => {
+          this.#pending.set(id, resolve6);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -8192,9 +8228,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve5) => {
-    child.on("error", (error) => resolve5(fail(error)));
-    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve6) => {
+    child.on("error", (error) => resolve6(fail(error)));
+    child.on("exit", (code, signal) => resolve6(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -8227,14 +8263,14 @@ async function runHelper(binary, work) {
   throw new Error(cause);
 }
 function withHelper(binary, work) {
-  const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
+  const slot = (0, import_node_path35.join)(CODEX.dataDir(), `helper-${Math.floor(Math.random() * MAX_HELPERS)}`);
   return withMutex(slot, SLOT_WAIT_MS, () => runHelper(binary, work));
 }
-var import_node_path34, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
+var import_node_path35, import_ndjson, MAX_HELPERS, SLOT_WAIT_MS, EXIT_WAIT_MS, MAX_MESSAGE_BYTES;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     import_ndjson = __toESM(require_ndjson(), 1);
     init_time();
     init_lock();
@@ -9093,18 +9129,18 @@ var init_dist2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function userConfigPaths() {
-  const system = process.platform === "win32" ? (0, import_node_path35.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-  return [system, codexHome()].flatMap((dir) => [(0, import_node_path35.join)(dir, "config.toml"), (0, import_node_path35.join)(dir, "managed_config.toml")]);
+  const system = process.platform === "win32" ? (0, import_node_path36.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+  return [system, codexHome()].flatMap((dir) => [(0, import_node_path36.join)(dir, "config.toml"), (0, import_node_path36.join)(dir, "managed_config.toml")]);
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path35.dirname)(dir); dir = (0, import_node_path35.dirname)(dir)) paths.push((0, import_node_path35.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path36.dirname)(dir); dir = (0, import_node_path36.dirname)(dir)) paths.push((0, import_node_path36.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9118,18 +9154,18 @@ function talksToOpenAi(provider, cwd) {
     (config) => config && ![config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])].some(redirects)
   );
 }
-var import_node_fs21, import_node_path35, OPENAI_URL, codexConfigPath, isOverride;
+var import_node_fs22, import_node_path36, OPENAI_URL, codexConfigPath, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_dist2();
     init_files();
     init_info();
     init_peek();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path35.join)(codexHome(), "config.toml");
+    codexConfigPath = () => (0, import_node_path36.join)(codexHome(), "config.toml");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -9143,22 +9179,22 @@ function isDesktopTask(taskId) {
 function appsInUse() {
   const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
   if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs23.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
   const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path, "utf8"), ""))
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs23.readFileSync)(path, "utf8"), ""))
   );
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var import_node_fs23, import_node_path37, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
 var init_codex_app = __esm({
   "src/cli/doctor/codex-app.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_config();
     init_detect();
     init_info();
@@ -9170,7 +9206,7 @@ var init_codex_app = __esm({
     init_stored_tasks();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path36.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path37.join)(codexHome(), ".codex-global-state.json");
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
   }
 });
@@ -9188,7 +9224,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, optional2, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -9220,11 +9256,11 @@ async function diagnoseCodex(optional2, language) {
   const apps = appsInUse();
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
 }
-var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_codex = __esm({
   "src/cli/doctor/codex.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_global_hooks();
     init_paths2();
@@ -9260,11 +9296,11 @@ function checkNotifier(language) {
 }
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
-  const probe = (0, import_node_path37.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs24.existsSync)(codexHome())) return [];
+  const probe = (0, import_node_path38.join)(dir, `doctor-${process.pid}`);
+  if (!(0, import_node_fs25.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs24.rmSync)(probe);
+    (0, import_node_fs25.rmSync)(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -9287,12 +9323,12 @@ async function diagnoseMachine(language) {
   }
   return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
 }
-var import_node_fs24, import_node_path37;
+var import_node_fs25, import_node_path38;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_version();
     init_info();
     init_doctor3();
@@ -13471,14 +13507,14 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
     stream.destroy();
   }
 }
-var import_node_events2, import_node_fs25, import_node_net2, import_node_path38, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs26, import_node_net2, import_node_path39, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_net2 = require("node:net");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -13490,8 +13526,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path38.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net2.connect)((0, import_node_fs25.realpathSync)((0, import_node_path38.join)(controlDir(), SOCKET_NAME)));
+    controlDir = () => (0, import_node_path39.join)(codexHome(), "app-server-control");
+    directStream = () => (0, import_node_net2.connect)((0, import_node_fs26.realpathSync)((0, import_node_path39.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -13690,7 +13726,7 @@ async function doctorInChat(taskId, language) {
   const findings = await diagnose(language);
   const report = reportLines(findings, language).join("\n");
   if (!isDesktopTask(taskId)) return report;
-  const path = (0, import_node_path39.join)((0, import_node_path39.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path40.join)((0, import_node_path40.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -13702,12 +13738,12 @@ async function doctorInChat(taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os3, import_node_path39, MARKS, safeLine, problemsIn, linesOf;
+var import_node_os3, import_node_path40, MARKS, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os3 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_package();
     init_info2();
     init_info();
@@ -13897,7 +13933,7 @@ init_pause();
 init_settings();
 
 // src/guard/bypass.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 init_dist();
 init_time();
 init_windows();
@@ -13906,7 +13942,7 @@ init_read_stored();
 init_settings();
 init_paths2();
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path28.join)(guardDir(), "bypass.json");
+var bypassPath = () => (0, import_node_path29.join)(guardDir(), "bypass.json");
 function bypassUntilMs() {
   const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
   return untilMs > Date.now() ? untilMs : null;
@@ -13987,8 +14023,8 @@ init_notices();
 init_views();
 
 // src/runtime/keep-awake.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path30 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -14090,12 +14126,12 @@ var KeepAwake = class {
 init_notify();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path29.join)((0, import_node_path29.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path30.join)((0, import_node_path30.dirname)(settingsPath()), "keep-awake-refused.json");
 var sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs17.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs17.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs18.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs18.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -14104,8 +14140,8 @@ function noteAnswer(cause) {
 }
 
 // src/store/overnight.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path31 = require("node:path");
 init_dist();
 init_files();
 init_paths();
@@ -14113,7 +14149,7 @@ init_read_stored();
 init_settings();
 
 // src/store/write-setting.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // src/core/settings/edit.ts
 init_main();
@@ -14178,7 +14214,7 @@ function readForEditing(path, setting) {
   }
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs18.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs19.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -14197,7 +14233,7 @@ var SavedSchema = object({
   version: literal(1),
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
-var savedPath = () => (0, import_node_path30.join)((0, import_node_path30.dirname)(settingsPath()), "overnight.json");
+var savedPath = () => (0, import_node_path31.join)((0, import_node_path31.dirname)(settingsPath()), "overnight.json");
 var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
 var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
 function startOvernight() {
@@ -14213,7 +14249,7 @@ function endOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   if (!saved && !isOvernight()) return false;
   for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved?.before[key]);
-  (0, import_node_fs19.rmSync)(savedPath(), { force: true });
+  (0, import_node_fs20.rmSync)(savedPath(), { force: true });
   return true;
 }
 
@@ -14227,7 +14263,7 @@ init_windows();
 init_state2();
 
 // src/hosts/codex/stored-quota.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 init_dist();
 init_window_schema();
 init_files();
@@ -14246,7 +14282,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path31.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path32.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 
 // src/cli/quota-view.ts

@@ -128,12 +128,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve5, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is2);
+              resolve5(is2);
             }
           });
         });
@@ -190,7 +190,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -199,27 +199,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve4, reject) => {
+      const step = (i) => new Promise((resolve5, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i, 0));
+        resolve5(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i + 1));
+          return resolve5(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve5(p + ext);
           }
-          return resolve4(subStep(p, i, ii + 1));
+          return resolve5(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -253,8 +253,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -280,7 +280,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -299,7 +299,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -631,9 +631,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -652,8 +652,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -816,7 +816,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join15(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -864,8 +864,20 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
@@ -1801,12 +1813,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve4, reject) => {
+      return (...args) => new Promise((resolve5, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve4(result);
+            resolve5(result);
           }
         });
         method(...args);
@@ -2876,7 +2888,7 @@ function isAlive(pid) {
 }
 
 // src/system/process-list.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -3784,14 +3796,12 @@ function safeParse(schema, input, config$1) {
 }
 
 // src/system/programs.ts
+var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
 
 // src/system/detach.ts
 var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
@@ -3800,32 +3810,51 @@ var helperEnv = () => ({ ...process.env, NODE_OPTIONS: "" });
 var import_node_path5 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path7.join)(dir, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -3867,10 +3896,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs6.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs7.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -3892,7 +3921,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs6.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs7.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -3900,7 +3929,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/process/identify.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
 var MAX_ANCESTORS = 6;
 var CodexProcessSchema = object({
@@ -3936,7 +3965,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path7.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path8.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -4045,55 +4074,55 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZo
 }
 
 // src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path9 = require("node:path");
 var KEPT_CLAIMS = 16;
-var claimsDir = (taskDir2) => (0, import_node_path8.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path8.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${turnId.replace(/[^\w-]/g, "_").slice(0, 128)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path8.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs7.rmSync)((0, import_node_path8.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs8.rmSync)((0, import_node_path9.join)(dir, name), { force: true });
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs7.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  (0, import_node_fs8.rmSync)(claimPath(taskDir2, turnId), { force: true });
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs7.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
 
 // src/store/event-log.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path10 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path9.join)(dir, "events.1.jsonl"),
-  (0, import_node_path9.join)(dir, "events.jsonl")
+  (0, import_node_path10.join)(dir, "events.1.jsonl"),
+  (0, import_node_path10.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
+    (0, import_node_fs9.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
+    if ((0, import_node_fs9.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs9.renameSync)(current, previous);
   } catch {
   }
 }
 
 // src/store/pause.ts
-var import_node_fs9 = require("node:fs");
-var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
+var import_node_fs10 = require("node:fs");
+var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
 
 // src/store/settings.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -5291,8 +5320,8 @@ function chooseLanguage(setting2, locale) {
 var MAX_BYTES = 64 * 1024;
 var cache;
 function readSettingsText(path) {
-  if ((0, import_node_fs10.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text2 = new TextDecoder().decode((0, import_node_fs10.readFileSync)(path));
+  if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text2 = new TextDecoder().decode((0, import_node_fs11.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -5386,8 +5415,8 @@ var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path11 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -5397,23 +5426,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path10.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path11.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path10.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path11.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path10.basename)(dir) === "codex-path").map((dir) => (0, import_node_path10.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path11.basename)(dir) === "codex-path").map((dir) => (0, import_node_path11.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path10.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path11.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path10.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path11.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs12.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs12.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -5446,8 +5475,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve4) => {
-      this.#pending.set(id, resolve4);
+    const reply = await new Promise((resolve5) => {
+      this.#pending.set(id, resolve5);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -5507,9 +5536,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve4) => {
-    child.on("error", (error) => resolve4(fail(error)));
-    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -5549,7 +5578,7 @@ function readStored(path, schema) {
 }
 
 // src/hosts/codex/task-files.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -5569,7 +5598,7 @@ var SPELLINGS = [
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path11.join)(codexTaskDir(taskId), "queued.json");
+var outboxPath = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "queued.json");
 
 // src/hosts/codex/outbox.ts
 var OutboxSchema = object({
@@ -5752,7 +5781,7 @@ function codexStateOf(record2) {
 }
 
 // src/store/task-record.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/core/failure.ts
 var PERSON_CAUSES = [
@@ -5934,19 +5963,19 @@ var TaskRecordSchema = object({
   /** What the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path13.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/guard/paths.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path13.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var cancelledTurnsDir = () => (0, import_node_path13.join)(guardDir(), "cancelled");
+var guardDir = () => (0, import_node_path14.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var cancelledTurnsDir = () => (0, import_node_path14.join)(guardDir(), "cancelled");
 var isCancelled = (turnId) => isClaimed(cancelledTurnsDir(), turnId);
 
 // src/guard/state.ts
-var import_node_path14 = require("node:path");
-var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
+var import_node_path15 = require("node:path");
+var statePath = () => (0, import_node_path15.join)(guardDir(), "state.json");
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
 function windowsOf({ windows }) {
@@ -6003,8 +6032,8 @@ async function dropContinuation({ taskId, turnId, event }) {
 }
 
 // src/guard/held-tasks.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path16 = require("node:path");
 var HOLD_STALE_MS = MINUTE_MS;
 var HoldSchema = object({
   version: literal(1),
@@ -6017,13 +6046,13 @@ var HoldSchema = object({
   untilMs: number(),
   ours: boolean()
 });
-var holdsDir = () => (0, import_node_path15.join)(guardDir(), "holds");
-var ownPath = () => (0, import_node_path15.join)(holdsDir(), `${process.pid}.json`);
-var storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path15.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = () => (0, import_node_path16.join)(guardDir(), "holds");
+var ownPath = () => (0, import_node_path16.join)(holdsDir(), `${process.pid}.json`);
+var storedHolds = () => listDir(holdsDir()).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path16.join)(holdsDir(), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold2) => hold2 !== null && Date.now() - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
 var recordHold = (hold2) => writeJson(ownPath(), { version: 1, pid: process.pid, renewedAtMs: Date.now(), ...hold2 });
 function forgetHold() {
-  for (const { path, hold: hold2 } of storedHolds()) if (path === ownPath() || !isLive(hold2)) (0, import_node_fs12.rmSync)(path, { force: true });
+  for (const { path, hold: hold2 } of storedHolds()) if (path === ownPath() || !isLive(hold2)) (0, import_node_fs13.rmSync)(path, { force: true });
 }
 
 // src/hosts/codex/transcript/meters.ts
@@ -6065,10 +6094,10 @@ function latestReading(transcriptPath) {
 }
 
 // src/guard/removal.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // src/guard/global-hooks.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = 615e3;
@@ -6078,7 +6107,7 @@ var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: opt
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var globalHooksPath = () => (0, import_node_path16.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path17.join)(codexHome(), "hooks.json");
 
 // src/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
@@ -6088,13 +6117,13 @@ function isInGlobalHooks(event) {
 }
 function isInstalled([event, name]) {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs13.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs14.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled) };
-  if (!seen.installed) return () => !(0, import_node_fs13.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs14.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
     return !seen.installed;
@@ -6140,9 +6169,9 @@ function guardWait(sinceMs) {
 }
 
 // src/guard/bypass.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = () => (0, import_node_path17.join)(guardDir(), "bypass.json");
+var bypassPath = () => (0, import_node_path18.join)(guardDir(), "bypass.json");
 function bypassUntilMs() {
   const untilMs = readStored(bypassPath(), BypassSchema)?.untilMs ?? 0;
   return untilMs > Date.now() ? untilMs : null;

@@ -752,12 +752,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve4, reject) => {
+      return (...args) => new Promise((resolve5, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve4(result);
+            resolve5(result);
           }
         });
         method(...args);
@@ -924,12 +924,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve5, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is2);
+              resolve5(is2);
             }
           });
         });
@@ -986,7 +986,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -995,27 +995,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve4, reject) => {
+      const step = (i) => new Promise((resolve5, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i, 0));
+        resolve5(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i + 1));
+          return resolve5(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve5(p + ext);
           }
-          return resolve4(subStep(p, i, ii + 1));
+          return resolve5(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -1049,8 +1049,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -1076,7 +1076,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
     "use strict";
     var path = require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -1095,7 +1095,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -1427,9 +1427,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -1448,8 +1448,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module2.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
   }
 });
 
@@ -1612,7 +1612,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join15(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -1660,8 +1660,20 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module2.exports = which2;
-    which2.sync = whichSync;
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
@@ -1878,7 +1890,7 @@ var require_ndjson = __commonJS({
 // src/guard/observer.ts
 var observer_exports = {};
 module.exports = __toCommonJS(observer_exports);
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_promises = require("node:timers/promises");
 
 // node_modules/valibot/dist/index.mjs
@@ -4322,48 +4334,65 @@ function identifyHost(processes, hookParentPid, pipePath) {
 var hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
 
 // src/system/process-list.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 
 // src/system/programs.ts
+var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_consumers = require("node:stream/consumers");
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-var import_read_cmd_shim = __toESM(require_lib(), 1);
-var import_which = __toESM(require_lib2(), 1);
 
 // src/system/search-path.ts
 var import_node_path9 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
 
-// src/system/programs.ts
-function findProgram(name) {
-  const places = (0, import_node_path10.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path10.join)(dir, name)) : [(0, import_node_path10.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+// src/system/windows-programs.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -4405,10 +4434,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs9.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -4430,7 +4459,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs9.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs10.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -4465,22 +4494,22 @@ var CodexPresence = class {
 };
 
 // src/guard/paths.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/hosts/codex/info.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
-var codexHome = () => (0, import_node_path11.resolve)(process.env.CODEX_HOME || (0, import_node_path11.join)(homeDir(), ".codex"));
+var codexHome = () => (0, import_node_path12.resolve)(process.env.CODEX_HOME || (0, import_node_path12.join)(homeDir(), ".codex"));
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path11.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path12.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 
 // src/guard/paths.ts
 var GUARD_PLUGIN = "codex-quota-guard";
-var guardDir = () => (0, import_node_path12.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var guardDir = () => (0, import_node_path13.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 
 // src/core/windows.ts
 function windowName(minutes) {
@@ -4523,8 +4552,8 @@ function pollIntervalMs(reading, settings, nowMs) {
 var import_ndjson = __toESM(require_ndjson(), 1);
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path14 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -4534,23 +4563,23 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path13.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path14.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path13.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path14.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path13.basename)(dir) === "codex-path").map((dir) => (0, import_node_path13.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path14.basename)(dir) === "codex-path").map((dir) => (0, import_node_path14.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path13.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path14.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path13.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path14.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs11.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs11.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -4583,8 +4612,8 @@ var Rpc = class {
     if (this.#failure) throw this.#failure;
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve4) => {
-      this.#pending.set(id, resolve4);
+    const reply = await new Promise((resolve5) => {
+      this.#pending.set(id, resolve5);
       this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
     }).finally(() => {
       clearTimeout(timer);
@@ -4644,9 +4673,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve4) => {
-    child.on("error", (error) => resolve4(fail(error)));
-    child.on("exit", (code, signal) => resolve4(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve5) => {
+    child.on("error", (error) => resolve5(fail(error)));
+    child.on("exit", (code, signal) => resolve5(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -4756,8 +4785,8 @@ async function readCodexBar() {
 }
 
 // src/guard/state.ts
-var import_node_path14 = require("node:path");
-var statePath = () => (0, import_node_path14.join)(guardDir(), "state.json");
+var import_node_path15 = require("node:path");
+var statePath = () => (0, import_node_path15.join)(guardDir(), "state.json");
 var writeGuardState = (state) => writeJson(statePath(), state);
 var textOf = (value) => typeof value === "string" ? value : null;
 var numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
@@ -4829,8 +4858,8 @@ async function poll(running) {
 }
 
 // src/guard/quick-settings.ts
-var import_node_path15 = require("node:path");
-var copyPath = () => (0, import_node_path15.join)(guardDir(), "settings-cache.json");
+var import_node_path16 = require("node:path");
+var copyPath = () => (0, import_node_path16.join)(guardDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings() {
   const { version: version2, stamp, threshold, weekly, buffer } = fieldsOf(readJson(copyPath()));
@@ -4853,11 +4882,11 @@ function cacheSettings(stamp, settings) {
 }
 
 // src/guard/removal.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/hosts/codex/config.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -5618,10 +5647,10 @@ function parse5(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/config.ts
-var codexConfigPath = () => (0, import_node_path16.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path17.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs11.readFileSync)(path), void 0)));
+    return parse5(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs12.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -5648,12 +5677,12 @@ function isHookTurnedOff(source, event) {
 }
 
 // src/guard/global-hooks.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-var globalHooksPath = () => (0, import_node_path17.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path18.join)(codexHome(), "hooks.json");
 
 // src/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
@@ -5663,13 +5692,13 @@ function isInGlobalHooks(event) {
 }
 function isInstalled([event, name]) {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs12.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs13.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled) };
-  if (!seen.installed) return () => !(0, import_node_fs12.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs13.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
     return !seen.installed;
@@ -5693,7 +5722,7 @@ async function observe(dir, lock2) {
       else if (body.pid === process.pid) return "stopped";
     }
     if (await codex.noneLeft()) return "host-gone";
-    if (!(0, import_node_fs13.existsSync)(__filename) || guardRemoved()) return "plugin-off";
+    if (!(0, import_node_fs14.existsSync)(__filename) || guardRemoved()) return "plugin-off";
     if (!quickSettings()) cacheSettings(settingsStamp(), loadSettings().settings);
     const dueInMs = readGuardState().nextPollAtMs - Date.now();
     if (dueInMs <= 0 || dueInMs > HOUR_MS) await poll(codex.binary);

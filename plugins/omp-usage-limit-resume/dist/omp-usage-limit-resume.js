@@ -4644,6 +4644,16 @@ var init_detach = __esm({
   }
 });
 
+// src/system/search-path.ts
+import { delimiter, isAbsolute } from "node:path";
+var pathDirs;
+var init_search_path = __esm({
+  "src/system/search-path.ts"() {
+    "use strict";
+    pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+  }
+});
+
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
   "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports, module) {
@@ -4738,12 +4748,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve6, reject) {
+        return new Promise(function(resolve7, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve6(is2);
+              resolve7(is2);
             }
           });
         });
@@ -4800,7 +4810,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -4809,27 +4819,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve6, reject) => {
+      const step = (i) => new Promise((resolve7, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve6(subStep(p, i, 0));
+        resolve7(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve7, reject) => {
         if (ii === pathExt.length)
-          return resolve6(step(i + 1));
+          return resolve7(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve6(p + ext);
+              return resolve7(p + ext);
           }
-          return resolve6(subStep(p, i, ii + 1));
+          return resolve7(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -4863,8 +4873,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module.exports = which2;
-    which2.sync = whichSync;
+    module.exports = which;
+    which.sync = whichSync;
   }
 });
 
@@ -4890,7 +4900,7 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path = __require("path");
-    var which2 = require_which();
+    var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
       const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
@@ -4909,7 +4919,7 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
+        resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
           pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
         });
@@ -5241,9 +5251,9 @@ var require_lib = __commonJS({
       er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
       return er;
     };
-    var readCmdShim2 = (path) => {
+    var readCmdShim = (path) => {
       const er = new Error();
-      Error.captureStackTrace(er, readCmdShim2);
+      Error.captureStackTrace(er, readCmdShim);
       return readFile(path).then((contents) => {
         const destination = extractPath(path, contents.toString());
         if (destination) {
@@ -5262,8 +5272,8 @@ var require_lib = __commonJS({
       }
       return destination;
     };
-    readCmdShim2.sync = readCmdShimSync;
-    module.exports = readCmdShim2;
+    readCmdShim.sync = readCmdShimSync;
+    module.exports = readCmdShim;
   }
 });
 
@@ -5426,7 +5436,7 @@ var require_lib2 = __commonJS({
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
       return prefix + join40(pathPart, cmd);
     };
-    var which2 = async (cmd, opt = {}) => {
+    var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
       for (const envPart of pathEnv) {
@@ -5474,52 +5484,79 @@ var require_lib2 = __commonJS({
       }
       throw getNotFoundError(cmd);
     };
-    module.exports = which2;
-    which2.sync = whichSync;
+    module.exports = which;
+    which.sync = whichSync;
   }
 });
 
-// src/system/search-path.ts
-import { delimiter, isAbsolute } from "node:path";
-var pathDirs;
-var init_search_path = __esm({
-  "src/system/search-path.ts"() {
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports, module) {
     "use strict";
-    pathDirs = () => (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replace(/"/g, "")).filter(isAbsolute);
+    module.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
   }
 });
 
-// src/system/programs.ts
-import { once } from "node:events";
+// src/system/windows-programs.ts
 import { readFileSync as readFileSync5 } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname as dirname4, join as join10, resolve as resolve3 } from "node:path";
-import { text } from "node:stream/consumers";
-function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join10(dir, name)) : [resolve3(homedir(), name)];
-  for (const place of places) {
-    const path = import_which.default.sync(place, { nothrow: true });
-    if (path) return path;
-  }
-  return null;
-}
+import { dirname as dirname4, resolve as resolve3 } from "node:path";
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = resolve3(dirname4(path), import_read_cmd_shim.default.sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname4(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
 }
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+var import_windows_libraries, windowsProgramAt;
+var init_windows_programs = __esm({
+  "src/system/windows-programs.ts"() {
+    "use strict";
+    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+  }
+});
+
+// src/system/programs.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, statSync as statSync4 } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join as join10, resolve as resolve4 } from "node:path";
+import { text } from "node:stream/consumers";
+function posixProgramAt(path) {
+  try {
+    if (!statSync4(path, { throwIfNoEntry: false })?.isFile()) return null;
+    accessSync(path, constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = basename(name) === name ? pathDirs().map((dir) => join10(dir, name)) : [resolve4(homedir(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
 function startProgram([name = "", ...args], options = {}) {
   const path = findProgram(name);
   if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  const env = { ...options.env ?? helperEnv(), ...forCmd };
-  return (0, import_cross_spawn.default)(program, [...script, ...args], { cwd: homedir(), windowsHide: true, ...options, env });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : spawn)(path, args, { cwd: homedir(), windowsHide: true, ...options, env });
 }
 async function programOutput(command, timeoutMs) {
   const child = startProgram(command, { stdio: ["ignore", "pipe", "ignore"] });
@@ -5539,16 +5576,15 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_cross_spawn, import_read_cmd_shim, import_which;
+var WINDOWS;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
-    import_cross_spawn = __toESM(require_cross_spawn(), 1);
-    import_read_cmd_shim = __toESM(require_lib(), 1);
-    import_which = __toESM(require_lib2(), 1);
     init_time();
     init_detach();
     init_search_path();
+    init_windows_programs();
+    WINDOWS = process.platform === "win32";
   }
 });
 
@@ -6424,12 +6460,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve6, reject) => {
+      return (...args) => new Promise((resolve7, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve6(result);
+            resolve7(result);
           }
         });
         method(...args);
@@ -7053,7 +7089,7 @@ var init_classify = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join16, resolve as resolve4 } from "node:path";
+import { join as join16, resolve as resolve5 } from "node:path";
 var CODEX_PLUGIN, codexHome, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -7061,7 +7097,7 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
-    codexHome = () => resolve4(process.env.CODEX_HOME || join16(homeDir(), ".codex"));
+    codexHome = () => resolve5(process.env.CODEX_HOME || join16(homeDir(), ".codex"));
     CODEX = {
       id: "codex",
       name: "Codex",
@@ -7149,7 +7185,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join17, resolve as resolve5 } from "node:path";
+import { join as join17, resolve as resolve6 } from "node:path";
 var claudeHome, CLAUDE;
 var init_info3 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -7157,7 +7193,7 @@ var init_info3 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join17(homeDir(), ".claude"));
+    claudeHome = () => resolve6(process.env.CLAUDE_CONFIG_DIR || join17(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
@@ -9852,8 +9888,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve6) => {
-          this.#pending.set(id, resolve6);
+        const reply = await new Promise((resolve7) => {
+          this.#pending.set(id, resolve7);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -9917,9 +9953,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve6) => {
-    child.on("error", (error) => resolve6(fail(error)));
-    child.on("exit", (code, signal) => resolve6(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve7) => {
+    child.on("error", (error) => resolve7(fail(error)));
+    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
@@ -16270,10 +16306,10 @@ function ompCommand(execPath, script) {
 function runUsage(action, signal) {
   const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
   const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve6, reject) => {
+  return new Promise((resolve7, reject) => {
     const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
       if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
-      else resolve6(stdout);
+      else resolve7(stdout);
     });
     child.stdin?.on("error", () => {
     }).end();
@@ -16906,11 +16942,11 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
 // src/runtime/clock.ts
 var systemClock = {
   now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve6) => {
+  sleep: (durationMs, signal) => new Promise((resolve7) => {
     const end = () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
-      resolve6();
+      resolve7();
     };
     const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
     signal?.addEventListener("abort", end);
