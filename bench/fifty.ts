@@ -47,6 +47,9 @@ async function failTogether(scope, host, route) {
   for (const response of open) reply.status(429)(response);
   const settled = (task) => task.events("resumed").length + task.events("stopped").length > 0;
   for (const task of tasks) await until("an outcome", () => settled(task), 180_000);
+  // With fifty turns starting on few cores, Codex can take long to make its first request in each.
+  const sent = (task) => task.events("resumed").length === 0 || task.requests().length > 1;
+  await until("the requests", () => tasks.every(sent), 180_000);
   // Codex looks at its queue every ten seconds, so a second message would show by now.
   await sleep(12_000);
   const { mib, helpers } = stop();

@@ -11727,16 +11727,16 @@ var EventPolicy = class {
     readdirEntries?.get(logicalKey)?.clear(false);
     readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.clear(false);
   }
-  cancelWhere(contains2) {
+  cancelWhere(contains) {
     const paths = /* @__PURE__ */ new Set([
       ...this.pendingUnlinks.keys(),
       ...this.pendingWrites.keys(),
       ...this.pendingChanges.keys(),
       ...this.heldAdds.keys()
     ]);
-    [...paths].filter(contains2).forEach((path) => this.cancelPath(path));
+    [...paths].filter(contains).forEach((path) => this.cancelPath(path));
     this.throttled.forEach((entries, actionType) => {
-      [...entries.keys()].filter((key) => contains2(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
+      [...entries.keys()].filter((key) => contains(actionType === "readdir" ? key.split("\0", 1)[0] : key)).forEach((key) => entries.get(key)?.clear(false));
     });
   }
   close() {
@@ -13682,14 +13682,14 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
    */
   closePath(path, recursive = false) {
     const logicalKey = logicalPathKey(path);
-    const contains2 = (candidate) => {
+    const contains = (candidate) => {
       if (candidate === logicalKey)
         return true;
       if (!recursive)
         return false;
       return isStrictlyInside(logicalKey, candidate);
     };
-    [...this.lifecycle.closers.keys()].filter(contains2).forEach((key) => this.closeFile(key));
+    [...this.lifecycle.closers.keys()].filter(contains).forEach((key) => this.closeFile(key));
     if (this.#realDirs.delete(logicalKey) || recursive) {
       const prefix = logicalKey.endsWith("/") ? logicalKey : `${logicalKey}/`;
       for (const key of this.#realDirs.keys()) {
@@ -13699,23 +13699,23 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
     }
     if (recursive) {
       for (const [key, entry] of this.tree.watched) {
-        if (!contains2(key))
+        if (!contains(key))
           continue;
         entry.dispose();
         this.tree.watched.delete(key);
       }
       for (const key of this.tree.observed.keys()) {
-        if (contains2(key))
+        if (contains(key))
           this.tree.observed.delete(key);
       }
       for (const key of this.tree.symlinkPaths.keys()) {
-        if (contains2(key))
+        if (contains(key))
           this.tree.symlinkPaths.delete(key);
       }
-      this.events.cancelWhere(contains2);
-      this.reconciliation.forgetPending((scope, candidate) => contains2(scope) || contains2(candidate));
+      this.events.cancelWhere(contains);
+      this.reconciliation.forgetPending((scope, candidate) => contains(scope) || contains(candidate));
       for (const key of this.#pendingAdds.keys()) {
-        if (contains2(key))
+        if (contains(key))
           this.#pendingAdds.delete(key);
       }
     }
@@ -15022,28 +15022,8 @@ var ApprovalCheck = class {
   }
 };
 
-// src/hosts/codex/queue-files.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path29 = require("node:path");
-var databasePath = () => (0, import_node_path29.join)(codexHome(), "queue_1.sqlite");
-var journalPath = () => `${databasePath()}-wal`;
-var queueJournal = () => (0, import_node_fs23.existsSync)(journalPath()) ? journalPath() : null;
-var queueStamp = () => fileStamp(statOf(journalPath())?.size ? journalPath() : databasePath());
-async function contains(path, text3) {
-  let carried = "";
-  for await (const chunk of (0, import_node_fs23.createReadStream)(path, "latin1")) {
-    if ((carried + chunk).includes(text3)) return true;
-    carried = chunk.slice(-text3.length);
-  }
-  return false;
-}
-async function mayHaveQueue(taskId) {
-  const paths = [journalPath(), databasePath()].filter((path) => (0, import_node_fs23.existsSync)(path));
-  return (await Promise.all(paths.map((path) => contains(path, taskId).catch(() => true)))).includes(true);
-}
-
 // src/hosts/codex/stored-quota.ts
-var import_node_path30 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/core/window-schema.ts
 var UsageWindowSchema = object({
@@ -15066,7 +15046,7 @@ var StoredQuotaSchema = object({
     })
   )
 });
-var quotaPath = () => (0, import_node_path30.join)(CODEX.dataDir(), "quota.json");
+var quotaPath = () => (0, import_node_path29.join)(CODEX.dataDir(), "quota.json");
 var readStoredQuota = () => readStored(quotaPath(), StoredQuotaSchema);
 function storeQuota(reading) {
   writeJson(quotaPath(), {
@@ -15831,13 +15811,13 @@ function codexStateOf(record2) {
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events3 = require("node:events");
-var import_node_fs24 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_net = require("node:net");
-var import_node_path31 = require("node:path");
+var import_node_path30 = require("node:path");
 var import_node_stream2 = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -15845,7 +15825,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs24.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net.connect)((0, import_node_fs23.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
 async function withOwningServer(taskId, binary, work, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -15905,7 +15885,7 @@ var ApprovalPrompts = class {
 };
 
 // src/hosts/codex/outbox.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -15915,7 +15895,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => (0, import_node_fs25.rmSync)(outboxPath(taskId), { force: true });
+var clearOutbox = (taskId) => (0, import_node_fs24.rmSync)(outboxPath(taskId), { force: true });
 
 // src/hosts/codex/app-server/goals.ts
 var GoalSchema = object({ status: string(), updatedAt: number() });
@@ -16010,7 +15990,7 @@ async function dequeue(rpc, threadId, clientId) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -16021,8 +16001,8 @@ var HeldSchema = object({
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
-var forgetAllPrompts = (taskId) => (0, import_node_fs26.rmSync)(heldDir(taskId), { recursive: true, force: true });
-var forgetPrompt = (taskId, turnId) => (0, import_node_fs26.rmSync)(heldPath(taskId, turnId), { force: true });
+var forgetAllPrompts = (taskId) => (0, import_node_fs25.rmSync)(heldDir(taskId), { recursive: true, force: true });
+var forgetPrompt = (taskId, turnId) => (0, import_node_fs25.rmSync)(heldPath(taskId, turnId), { force: true });
 
 // src/hosts/codex/watcher/withdraw.ts
 var START_LAG_MS = 250;
@@ -16157,21 +16137,21 @@ var Chores = class {
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path32 = require("node:path");
+var import_node_path31 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path32.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path31.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -16394,10 +16374,10 @@ var Follower = class {
 };
 
 // src/hosts/codex/watcher/host-monitor.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
   "[regex]::Replace((ConvertTo-Json $p -Compress), '[^ -~]', { param($c) '\\u{0:x4}' -f [int][char]$c.Value })"
@@ -16422,10 +16402,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs27.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs26.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs27.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs27.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs26.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -16447,7 +16427,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs27.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs26.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   return parseWindowsTable(
     await output("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", WINDOWS_QUERY])
@@ -16455,7 +16435,7 @@ async function listProcesses() {
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events4 = require("node:events");
@@ -16572,7 +16552,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir2) {
   try {
-    return (0, import_node_fs28.readdirSync)(dir2);
+    return (0, import_node_fs27.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -16593,11 +16573,11 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path33 = require("node:path");
-var locksDir = () => (0, import_node_path33.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path33.basename)(name, ".lock")).filter(isSafeId);
-var isTaskLoaded = (id2) => (0, import_node_fs29.existsSync)((0, import_node_path33.join)(locksDir(), `${id2}.lock`));
+var import_node_fs28 = require("node:fs");
+var import_node_path32 = require("node:path");
+var locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
+var isTaskLoaded = (id2) => (0, import_node_fs28.existsSync)((0, import_node_path32.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/watcher/host-monitor.ts
 var PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
@@ -16709,7 +16689,7 @@ var HostMonitor = class {
   isPluginOff() {
     const stamp = fileStamp(codexConfigPath());
     if (this.#config?.stamp !== stamp) this.#config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-    return !(this.#config.enabled ?? (0, import_node_fs30.existsSync)(watcherScript()));
+    return !(this.#config.enabled ?? (0, import_node_fs29.existsSync)(watcherScript()));
   }
 };
 
@@ -16995,6 +16975,34 @@ function watchOtherTasks(from, sinceMs) {
   });
 }
 
+// src/hosts/codex/queue-files.ts
+var import_node_fs30 = require("node:fs");
+var import_node_path33 = require("node:path");
+var CHUNK_BYTES2 = 64 * 1024;
+var MESSAGE_ID_BYTES = 36;
+var databasePath = () => (0, import_node_path33.join)(codexHome(), "queue_1.sqlite");
+var journalPath = () => `${databasePath()}-wal`;
+var queueStamp = () => fileStamp(statOf(journalPath())?.size ? journalPath() : databasePath());
+function idsBefore(path, marker) {
+  const ids = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs30.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - MESSAGE_ID_BYTES - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs30.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, MESSAGE_ID_BYTES); at !== -1; at = chunk.indexOf(marker, at + 1))
+        ids.push(chunk.toString("latin1", at - MESSAGE_ID_BYTES, at));
+      if (chunk.length < CHUNK_BYTES2) return ids;
+    }
+  } finally {
+    (0, import_node_fs30.closeSync)(fd);
+  }
+}
+var queuedIds = (taskId) => (
+  // In this order, a row that moves from the journal into the database meanwhile is not missed.
+  [journalPath(), databasePath()].flatMap((path) => unlessMissing(() => idsBefore(path, `${taskId}{`), []))
+);
+
 // src/hosts/codex/watcher/queue-view.ts
 var TAKE_LEAD_MS = SECOND_MS;
 var promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
@@ -17005,6 +17013,8 @@ var QueueView = class {
   #messages = null;
   /** The message that was first in the queue until it was found gone. */
   #left;
+  /** The ids that the queue's files held when a helper was last asked. */
+  #seenIds = /* @__PURE__ */ new Set();
   #stamp = null;
   #reading;
   constructor(task, loop) {
@@ -17032,12 +17042,15 @@ var QueueView = class {
   }
   async #read(stamp) {
     const { id: id2, hostState, clock } = this.#task;
-    const all = await mayHaveQueue(id2) ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2)) : [];
+    const ids = queuedIds(id2);
+    const mayHaveAny = !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each));
+    const all = mayHaveAny ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2)) : [];
+    this.#seenIds = new Set(ids);
     const first = this.#messages?.[0];
     if (first && !all.some((message2) => message2.id === first.id)) this.#left = { message: first, atMs: clock.now() };
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
-    this.#loop.wake();
+    if (mayHaveAny) this.#loop.wake();
   }
   /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
   take(prompt, openedAtMs) {
@@ -17426,9 +17439,7 @@ var AttachedCodexTask = class {
     if (last) return;
     void this.#hookApproval.poll(task.hostState);
     await this.#approvalPrompts.check();
-    this.#files.watch(
-      [inboxDir(task.dir), task.hostState.transcriptPath, queueJournal()].filter((path) => path !== null)
-    );
+    this.#files.watch([inboxDir(task.dir), task.hostState.transcriptPath].filter((path) => path !== null));
     const wait = pendingWait(task.state);
     if (!wait) return;
     this.#sender.prepare(wait, this.#monitor.identified);

@@ -12,7 +12,6 @@ import { ApprovalCheck } from "../approval-check.ts";
 import { type CodexMessage, CodexMessageSchema } from "../inbox-messages.ts";
 import { CODEX } from "../info.ts";
 import { hasEnded } from "../process/identify.ts";
-import { queueJournal } from "../queue-files.ts";
 import { quotaPath } from "../stored-quota.ts";
 import { type CodexTaskState, CodexTaskStateSchema, newCodexState } from "../task-state.ts";
 import { ApprovalPrompts } from "./approval-prompts.ts";
@@ -161,9 +160,7 @@ class AttachedCodexTask implements AttachedTask {
     if (last) return;
     void this.#hookApproval.poll(task.hostState);
     await this.#approvalPrompts.check();
-    this.#files.watch(
-      [inboxDir(task.dir), task.hostState.transcriptPath, queueJournal()].filter((path) => path !== null),
-    );
+    this.#files.watch([inboxDir(task.dir), task.hostState.transcriptPath].filter((path) => path !== null));
     const wait = pendingWait(task.state);
     if (!wait) return;
     this.#sender.prepare(wait, this.#monitor.identified);

@@ -3,7 +3,7 @@ import { SECOND_MS } from "../../../core/time.ts";
 import type { TaskLoop } from "../../../runtime/host.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { listQueue, type Submission } from "../app-server/queue.ts";
-import { mayHaveQueue, queueStamp } from "../queue-files.ts";
+import { queuedIds, queueStamp } from "../queue-files.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
@@ -24,6 +24,8 @@ export class QueueView {
   #messages: Submission[] | null = null;
   /** The message that was first in the queue until it was found gone. */
   #left: { message: Submission; atMs: number } | undefined;
+  /** The ids that the queue's files held when a helper was last asked. */
+  #seenIds = new Set<string>();
   #stamp: string | null = null;
   #reading: Promise<void> | undefined;
 
@@ -58,12 +60,16 @@ export class QueueView {
 
   async #read(stamp: string): Promise<void> {
     const { id, hostState, clock } = this.#task;
-    const all = (await mayHaveQueue(id)) ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id)) : [];
+    const ids = queuedIds(id);
+    // Every task's changes show in the same files. Fifty tasks that each asked a helper about each would stall the machine.
+    const mayHaveAny = !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each));
+    const all = mayHaveAny ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id)) : [];
+    this.#seenIds = new Set(ids);
     const first = this.#messages?.[0];
     if (first && !all.some((message) => message.id === first.id)) this.#left = { message: first, atMs: clock.now() };
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
-    this.#loop.wake();
+    if (mayHaveAny) this.#loop.wake();
   }
 
   /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */

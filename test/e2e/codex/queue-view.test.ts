@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { INITIAL_STATE } from "../../../src/core/policy/state.ts";
+import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { QueueView } from "../../../src/hosts/codex/watcher/queue-view.ts";
+import { codexBinary } from "../../support/codex-home.ts";
+import { reply } from "../../support/provider.ts";
+import { until } from "../../support/wait.ts";
+import { startWorld } from "../../support/world.ts";
+
+test("a change in one task's queue costs another task no helper", { skip: process.platform === "win32" }, async (t) => {
+  const world = await startWorld(t, { host: "app" });
+  const [mine, other] = [await world.task(reply.hang()), await world.task(reply.hang())];
+  for (const task of [mine, other]) {
+    await task.type("work");
+    await until("the request", () => task.requests().length === 1);
+  }
+
+  const outside = process.env;
+  process.env = world.sandbox.env;
+  t.after(() => {
+    process.env = outside;
+  });
+  const [binary, starts] = ["counted-codex", "starts"].map((name) => join(world.sandbox.root, name));
+  writeFileSync(starts, "");
+  writeFileSync(binary, `#!/bin/sh\necho >> "${starts}"\nexec "${codexBinary()}" "$@"\n`, { mode: 0o755 });
+  const hostState = { host: { binary }, tracker: {} };
+  const view = new QueueView(
+    { id: mine.id, state: { ...INITIAL_STATE, turn: {} }, hostState, record: {}, clock: Date },
+    { errors: { retrying: (_job, _last, work) => work() }, wake() {} },
+  );
+  const helpersAfter = async (change) => {
+    await change;
+    view.update(false);
+    await view.idle();
+    return readFileSync(starts, "utf8").length;
+  };
+
+  assert.equal(await helpersAfter(other.queue("theirs")), 0);
+  assert.equal(await helpersAfter(mine.queue("first")), 1);
+  const [{ id }] = (await mine.call("thread/queue/list")).data;
+  assert.equal(await helpersAfter(mine.call("thread/queue/delete", { queuedSubmissionId: id })), 2);
+  // The deleted row is still in the files.
+  assert.equal(await helpersAfter(other.queue("more of theirs")), 2);
+  // This one is too long for a page of the database.
+  const long = "第二 ".repeat(20_000);
+  assert.equal(await helpersAfter(mine.queue(long)), 3);
+  assert.deepEqual(view.take(long, Date.now()), textInput(long));
+});
