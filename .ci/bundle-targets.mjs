@@ -17,7 +17,7 @@ export const TARGETS = [
     files: {
       "hook.cjs": { entry: "src/hosts/codex/hook/main.ts" },
       "lazy-handlers.cjs": { entry: "src/hosts/codex/hook/lazy-handlers.ts" },
-      "watcher.cjs": { entry: "src/hosts/codex/watcher/main.ts" },
+      "watcher.cjs": { entry: "src/hosts/codex/watcher/main.ts", staysInMemory: true },
       "supervisor.cjs": { entry: "src/hosts/codex/supervisor.ts" },
       "chat.cjs": { entry: "src/cli/chat.ts" },
       "auto-continue.cjs": { entry: "src/cli/entry.ts" },

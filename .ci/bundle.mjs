@@ -73,14 +73,22 @@ function notices(inputs) {
   return ["The files in this folder bundle these packages.\n", ...sections].join(`\n${"-".repeat(79)}\n\n`);
 }
 
+/**
+ * V8 keeps a script's text for good, at two bytes a character if any one is beyond Latin-1. esbuild escapes those in
+ * strings, but not in regular expressions, or in the `String.raw` pieces that we build some from.
+ */
+const toAscii = (script) =>
+  script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** The files of one dist/ folder, by name. */
 async function bundle({ files }) {
   const output = new Map(files["hook.cjs"] ? await launchers() : []);
   const inputs = [];
-  for (const [name, { entry, ...options }] of Object.entries(withCompanions(files))) {
+  for (const [name, { entry, staysInMemory, ...options }] of Object.entries(withCompanions(files))) {
     const plugins = [jsoncWithoutSideEffects, ...(options.plugins ?? [])];
     const result = await build({ ...SHARED, ...options, plugins, entryPoints: [entry], outfile: name });
-    output.set(name, result.outputFiles[0].text);
+    const [{ text }] = result.outputFiles;
+    output.set(name, staysInMemory ? toAscii(text) : text);
     const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);
     inputs.push(...used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));
   }

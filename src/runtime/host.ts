@@ -80,5 +80,7 @@ export interface AttachedTask {
    * seconds. Without it, the loop steps twice a second.
    */
   changeStamp?(): string;
+  /** It wakes the loop for each inbox message, so the loop may poll less often while a deadline is far off. */
+  readonly watchesInbox?: boolean;
   close?(): Awaitable<void>;
 }

@@ -5,7 +5,7 @@ import { deadlineMs, isOverdue, nextTickAtMs } from "../core/policy/deadline.ts"
 import type { Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { pendingWait, type Wait } from "../core/policy/state.ts";
-import { SECOND_MS } from "../core/time.ts";
+import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { commandEvent } from "../store/commands.ts";
 import { fileStamp, listDir, makeDir } from "../store/files.ts";
 import { inboxDir, readInbox } from "../store/inbox.ts";
@@ -21,8 +21,10 @@ import { type LockedTask, type LockOptions, withTaskLock } from "./task-lock.ts"
 
 /** Shorter than the default delay, so that a failure that raises no file event is still continued on time. */
 const POLL_MS = 2 * SECOND_MS;
-/** A poll only compares stamps. Every so many, a whole step is taken although nothing seems to have changed. */
-const POLLS_PER_STEP = 5;
+/** The pace while a wait has over a minute to go, and no turn runs that could fail. */
+const WAITING_POLL_MS = 5 * SECOND_MS;
+/** A poll only compares stamps. This often, a whole step is taken although nothing seems to have changed. */
+const STEP_EVERY_MS = 10 * SECOND_MS;
 /** The pace while a due wait is held back by its host, and for a host with no `changeStamp`. */
 const QUICK_POLL_MS = SECOND_MS / 2;
 
@@ -179,11 +181,12 @@ class Loop<State> implements TaskLoop {
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const quick = this.#heldBack || !this.#attached.changeStamp;
-    for (let poll = 1; ; poll++) {
-      const woken = await this.#waiter.sleep(
-        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now())),
-      );
-      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+    const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
+    const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
+    const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    for (let restedMs = pollMs; ; restedMs += pollMs) {
+      const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
+      if (woken || quick || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
   }

@@ -5694,7 +5694,8 @@ async function withTaskLock(options, work) {
 
 // src/runtime/run-task.ts
 var POLL_MS = 2 * SECOND_MS;
-var POLLS_PER_STEP = 5;
+var WAITING_POLL_MS = 5 * SECOND_MS;
+var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
 function runTask(options) {
   return withTaskLock(options, (locked) => new Loop(options.host, locked).run());
@@ -5832,11 +5833,12 @@ var Loop = class {
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const quick = this.#heldBack || !this.#attached.changeStamp;
-    for (let poll = 1; ; poll++) {
-      const woken = await this.#waiter.sleep(
-        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now()))
-      );
-      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+    const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
+    const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
+    const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    for (let restedMs = pollMs; ; restedMs += pollMs) {
+      const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
+      if (woken || quick || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
   }
@@ -10258,6 +10260,7 @@ var claudeHost = (session, route) => ({
   attach: (task, loop) => new AttachedClaudeTask(task, loop, session, route)
 });
 var AttachedClaudeTask = class {
+  watchesInbox = true;
   #task;
   #session;
   #route;

@@ -8951,7 +8951,7 @@ var SECTION_SWITCHES = /* @__PURE__ */ new Map([
 ]);
 var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
 var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
+var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|\u5173|\u5426|\u4e0d|\u7981)/i.test(String(value).trim()) && !isObject(value);
 function turnOff(settings, key) {
   if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
 }
@@ -9872,7 +9872,8 @@ async function withTaskLock(options, work) {
 
 // src/runtime/run-task.ts
 var POLL_MS = 2 * SECOND_MS;
-var POLLS_PER_STEP = 5;
+var WAITING_POLL_MS = 5 * SECOND_MS;
+var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
 function runTask(options) {
   return withTaskLock(options, (locked) => new Loop(options.host, locked).run());
@@ -10010,11 +10011,12 @@ var Loop = class {
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const quick = this.#heldBack || !this.#attached.changeStamp;
-    for (let poll = 1; ; poll++) {
-      const woken = await this.#waiter.sleep(
-        Math.max(1, Math.min(quick ? QUICK_POLL_MS : POLL_MS, nextAtMs - clock.now()))
-      );
-      if (woken || quick || stamp === null || poll === POLLS_PER_STEP) return;
+    const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
+    const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
+    const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    for (let restedMs = pollMs; ; restedMs += pollMs) {
+      const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
+      if (woken || quick || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
   }
@@ -15060,7 +15062,7 @@ function storeQuota(reading) {
 var ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
 
 // src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
 var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
 var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
 var DURATION = `(?<duration>(?:${PART}){1,5})`;
@@ -15071,9 +15073,9 @@ var HINTS = [
   `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
   // "2 hours until reset", "(2h remaining)"
   String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
+  // "\u8bf7\u5728 2 \u5c0f\u65f6 30 \u5206\u949f\u540e\u91cd\u8bd5", "\u5c06\u4e8e 45 \u5206\u949f\u540e\u81ea\u52a8\u6062\u590d"
+  String.raw`(?<![\d.])${DURATION}[\u4e4b\u4ee5]?\u540e.{0,4}?(?:\u91cd\u8bd5|\u518d\u8bd5|\u5c1d\u8bd5|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u53ef\u7528|\u7ee7\u7eed)`,
+  // "\u8bf7\u7b49\u5f85 30 \u79d2", "\u8ddd\u79bb\u91cd\u7f6e\u8fd8\u6709 2 \u5c0f\u65f6"
   `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
   // "resets in 02:15:30"
   String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
@@ -15090,10 +15092,10 @@ function amountOf(text3) {
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+  if (/^(ms|milli|\u6beb)/i.test(unit)) return 1;
+  if (/^(d|\u5929)/i.test(unit)) return DAY_MS;
+  if (/^h|\u65f6/i.test(unit)) return HOUR_MS;
+  return /^(m|\u5206)/i.test(unit) ? MINUTE_MS : SECOND_MS;
 }
 function lengthMs({ duration, clock, seconds = "" }) {
   if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
@@ -15112,20 +15114,20 @@ function findWaitHint(text3) {
 var parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
 
 // src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
 var NAMED = [
   [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[\u6bcf\u672c\u5f53]\u4e2a?\u6708|\u6708\u5ea6?(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)|\u8ba1\u8d39\u5468\u671f/i,
     31 * DAY_MS
   ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[\u6bcf\u672c\u5f53]\u5468|\u5468(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[\u6bcf\u4eca\u5f53\u672c\u5355][\u65e5\u5929]|\u65e5(\u9650|\u989d|\u914d|\u7528\u91cf|\u8d39\u7528|\u6d88\u8d39)/i, DAY_MS],
   // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
   [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+  [/\bhourly|(per|this) hour\b|\u6bcf\u5c0f\u65f6/i, HOUR_MS]
 ];
 function periodMs(text3) {
-  const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
     ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
   );
   const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
@@ -15183,31 +15185,31 @@ function zoneAtStart(text3) {
 var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
 var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
+  String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
   // "05 Jan 2027"
   String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
   // "Jan 5th, 2027", "January 5"
   String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  // "01-05", "1/5/2027", "1\u67085\u65e5"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?\u6708 ?)(?<day>\d\d?)(?: ?[\u65e5\u53f7]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
   "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
 ];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var TIME = String.raw`(?:(?<dayPart>\u51cc\u6668|\u65e9\u4e0a|\u4e0a\u5348|\u4e2d\u5348|\u4e0b\u5348|\u665a\u4e0a) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[\u70b9\u65f6] ?)(?<minute>\d\d?)(?:(?::| ?\u5206 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?\u79d2)?| ?\u5206)?| ?[\u70b9\u65f6]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|\u96f6\u70b9)`;
 var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
 var FORMS = [
   ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
   EPOCH,
   `(?<![+:])(?<time>${TIME})`
 ].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528\u65f6\u95f4|\u91cd\u8bd5\u65f6\u95f4)[^\d.\u3002;]{0,32}$|reached\|$/i;
+var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|\u5f53\u524d\u65f6\u95f4|\u8bf7\u6c42\u65f6\u95f4)\W{0,4}$/i;
+var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.\u3002;,]{0,16}?(?:\([^)]{1,20}\))? ?[\u4e4b\u4ee5]?[\u540e\u8d77]?(?:\u81ea\u52a8|\u518d)?(?:\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u89e3\u9664|\u89e3\u5c01|\u53ef\u7528|\u91cd\u8bd5|\u518d\u8bd5|\u7ee7\u7eed)/;
+var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|\u7684\u4f7f\u7528\u4e0a\u9650\u3002|\u6bcf\u5468\/\u6bcf\u6708|\u60a8\u7684\u9650\u989d\u5c06\u5728/i;
 var JUST_PAST_MS = HOUR_MS;
 function hourOf({ hour = "0", half = "", dayPart = "" }) {
   if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
+  return Number(hour) + (/\u4e0b\u5348|\u665a\u4e0a/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
 function momentOf(fields, zone, nowMs) {
   const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
@@ -15224,8 +15226,8 @@ function momentOf(fields, zone, nowMs) {
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
 }
 function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
+  if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
 function findResetTime(text3, failedAtMs) {
   const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
@@ -15251,15 +15253,15 @@ function findResetTime(text3, failedAtMs) {
 
 // src/core/failures/rules.ts
 var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|\u91cd\u7f6e|\u6062\u590d|\u5237\u65b0|\u4e0b\u4e2a?\u4e00?\u4e2a?\u5468\u671f|\u7a97\u53e3|\u660e[\u5929\u65e5]`;
 var FUNDS = "(balance|credits?|funds|wallet|points)";
 var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+var sentencesOf = (words) => words.split(/[.!?] |[;\u3002!\n]|", ?"/);
 var isPerMinute = (words) => says(
   words,
-  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|\u6bcf\u5206\u949f|\u6bcf\u79d2|\u5206\u949f\u5185|\u79d2\u5185`
 );
 var TEXT_RULES = [
   {
@@ -15324,7 +15326,7 @@ var TEXT_RULES = [
     examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
     matches: ({ words }) => sentencesOf(words).map(
       (sentence) => sentence.replace(
-        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+        /[,:-] ?(please |\u8bf7)?(upgrade|subscribe|buy|purchase|top up|\u5347\u7ea7|\u8d2d\u4e70|\u8ba2\u9605|\u5f00\u901a|\u5145\u503c).*/,
         ""
       )
     ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
@@ -15551,7 +15553,7 @@ var PERSON_MESSAGES = [
   [/^Quota exceeded/i, "billing"],
   // "You hit your spend cap set in your workspace. Increase your spend cap to continue."
   [/spend (cap|limit)/i, "spend-cap"],
-  // "To use Codex with your ChatGPT plan, upgrade to Plus: …"
+  // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
   [/^To use Codex with your ChatGPT plan/i, "plan"]
 ];
 var PERSON_KINDS = [
@@ -17335,6 +17337,7 @@ var codexHost = (ensureSupervisor2) => ({
   attach: (task, loop) => new AttachedCodexTask(task, loop, ensureSupervisor2)
 });
 var AttachedCodexTask = class {
+  watchesInbox = true;
   readQuota;
   #task;
   #loop;

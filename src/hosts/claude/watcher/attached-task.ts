@@ -58,6 +58,7 @@ export const claudeHost = (session: Session, route: Route): Host<ClaudeTaskState
 });
 
 class AttachedClaudeTask implements AttachedTask {
+  readonly watchesInbox = true;
   readonly #task: Task<ClaudeTaskState>;
   readonly #session: Session;
   readonly #route: Route;

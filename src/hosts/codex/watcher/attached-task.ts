@@ -43,6 +43,7 @@ export const codexHost = (ensureSupervisor: () => void): Host<CodexTaskState> =>
 
 /** Joins the parts that follow one Codex task, and that deliver to it. */
 class AttachedCodexTask implements AttachedTask {
+  readonly watchesInbox = true;
   readonly readQuota: QuotaNews;
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
