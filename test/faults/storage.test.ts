@@ -98,7 +98,7 @@ describe("damaged files", { concurrency: 4 }, () => {
   });
 
   test("corrupt state while a message is held: the message runs, once", async (t) => {
-    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(3), ["one"]);
+    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(7), ["one"]);
     await task.killWatcher();
     writeFileSync(join(task.dir, "state.json"), "");
     await until("the message to run", () => task.prompts().includes("one"), 60_000);

@@ -14,7 +14,7 @@ describe("holding the queue", { concurrency: 4 }, () => {
   for (const host of ["cli", "app"]) {
     test(`queued messages wait for the deadline, then run in order before our continuation (${host})`, async (t) => {
       const world = await startWorld(t, { host, settings: SHORT_MARGIN });
-      const task = await limitedWithQueue(world, limitIn(4), ["第一", "second"]);
+      const task = await limitedWithQueue(world, limitIn(7), ["第一", "second"]);
       await until("both to be counted", () => task.state().queued === 2);
       await task.ended(4);
       assert.deepEqual(task.prompts(), ["work", "第一", "second", "resume"]);
@@ -24,7 +24,7 @@ describe("holding the queue", { concurrency: 4 }, () => {
   }
 
   test("when the first is limited again, the rest are held again", async (t) => {
-    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(2), ["one", "two"]);
+    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(7), ["one", "two"]);
     task.script(limitIn(3600));
     await task.logged("holding", {}, 2);
     assert.deepEqual(task.prompts(), ["work", "one"]);
@@ -40,7 +40,7 @@ describe("holding the queue", { concurrency: 4 }, () => {
   });
 
   test("text typed into the held turn runs with it, and takes the place of our continuation", async (t) => {
-    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(3), ["one"]);
+    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(7), ["one"]);
     await task.type("typed");
     await task.logged("cancelled", { reason: "user-message" });
     await task.ended(2);
@@ -75,7 +75,7 @@ describe("holding the queue", { concurrency: 4 }, () => {
   }
 
   test("the waiting hook restarts a killed watcher", async (t) => {
-    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(4), ["one"]);
+    const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(7), ["one"]);
     await task.killWatcher();
     await task.ended(3);
     assert.deepEqual(task.prompts(), ["work", "one", "resume"]);

@@ -45,7 +45,7 @@ describe("queued messages", { concurrency: 3 }, () => {
   test("a cancel while the first runs still holds when that one is limited again", async (t) => {
     const world = await startWorld(t, { settings: SHORT_MARGIN });
     const cancelThenLimit = (response) => world.cli("cancel").then(() => limitIn(3600)(response));
-    const task = await limitedWithQueue(world, limitIn(2), ["A", "B"], async (each) => each.script(cancelThenLimit));
+    const task = await limitedWithQueue(world, limitIn(7), ["A", "B"], async (each) => each.script(cancelThenLimit));
     await task.logged("holding", {}, 2);
     assert.deepEqual([task.prompts(), task.state().policy.phase.wait.holdOnly], [["work", "A"], true]);
   });
