@@ -45,9 +45,10 @@ const OTHER_WAYS: Partial<Record<Reason, Translated<string> & { command?: string
   },
 };
 
-/** What lies behind a failure that we left alone, by the code of its cause. */
+/** What lies behind a failure that we left alone or could not wait for, by the code of its cause. */
 const FAILURES: [code: RegExp, words: Translated<string>][] = [
   [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "模型容量已满。" }],
+  [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "已达到用量上限。" }],
   [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "回复中途断开。" }],
   [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "与提供方的连接失败。" }],
   [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "提供方服务器出错。" }],
@@ -117,8 +118,11 @@ export const OVERNIGHT_COMMAND = "auto-continue overnight";
 
 function causeOf({ reason, retries, failure = "" }: Verdict, language: Language): string {
   if (reason === "max-attempts" && retries > 0) return WORDS[language].afterRetries(retries);
-  const named = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
-  return named?.[1][language] ?? describeReason(reason, language);
+  const named = FAILURES.find(([code]) => code.test(failure))?.[1][language];
+  const general = describeReason(reason, language);
+  if (!named) return general;
+  if (reason === "max-wait") return [named, general].join(language === "en" ? " " : "");
+  return reason === "not-429" || reason === "permanent" ? named : general;
 }
 
 /** Says that a wait needs its app to be opened again. */

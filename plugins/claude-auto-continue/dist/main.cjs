@@ -4409,7 +4409,7 @@ function turnFailed(before, event, context) {
     context.nowMs
   );
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : void 0;
+  const cause = "cause" in failure ? failure.cause : failure.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
@@ -4665,6 +4665,7 @@ var OTHER_WAYS = {
 };
 var FAILURES = [
   [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+  [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
   [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
   [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
   [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
@@ -4700,8 +4701,11 @@ var WORDS2 = {
 var OVERNIGHT_COMMAND = "auto-continue overnight";
 function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
-  const named2 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure)) : null;
-  return named2?.[1][language] ?? describeReason(reason, language);
+  const named2 = FAILURES.find(([code]) => code.test(failure))?.[1][language];
+  const general = describeReason(reason, language);
+  if (!named2) return general;
+  if (reason === "max-wait") return [named2, general].join(language === "en" ? " " : "");
+  return reason === "not-429" || reason === "permanent" ? named2 : general;
 }
 var describeClosedApp = (hostName, language) => ({
   cause: WORDS2[language].appClosed(hostName),

@@ -10247,8 +10247,11 @@ var init_reasons = __esm({
 // src/messages/verdicts.ts
 function causeOf({ reason, retries, failure: failure2 = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
-  const named3 = reason === "not-429" || reason === "permanent" ? FAILURES.find(([code]) => code.test(failure2)) : null;
-  return named3?.[1][language] ?? describeReason(reason, language);
+  const named3 = FAILURES.find(([code]) => code.test(failure2))?.[1][language];
+  const general = describeReason(reason, language);
+  if (!named3) return general;
+  if (reason === "max-wait") return [named3, general].join(language === "en" ? " " : "");
+  return reason === "not-429" || reason === "permanent" ? named3 : general;
 }
 function describeVerdict(verdict, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
@@ -10308,6 +10311,7 @@ var init_verdicts = __esm({
     };
     FAILURES = [
       [/^(server_overloaded|busy|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+      [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
       [/^stream-cut$/, { en: "The reply was cut off.", "zh-CN": "\u56DE\u590D\u4E2D\u9014\u65AD\u5F00\u3002" }],
       [/^(connection|http-408)$/, { en: "The connection to the provider failed.", "zh-CN": "\u4E0E\u63D0\u4F9B\u65B9\u7684\u8FDE\u63A5\u5931\u8D25\u3002" }],
       [/^(internal_server_error|http-5\d\d)$/, { en: "The provider had a server error.", "zh-CN": "\u63D0\u4F9B\u65B9\u670D\u52A1\u5668\u51FA\u9519\u3002" }],
@@ -12214,7 +12218,7 @@ function turnFailed(before, event, context) {
     context.nowMs
   );
   const kind = failure2.type === "usage-limit" ? { reset: failure2.reset } : failure2.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure2 ? failure2.cause : void 0;
+  const cause = "cause" in failure2 ? failure2.cause : failure2.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
@@ -20676,7 +20680,7 @@ function fullText(overview, language) {
     paused && paint("yellow", words2.paused),
     sleepWarning && paint("yellow", plain(sleepWarning)),
     ...tasks.length > 0 ? groups : [words2.noTasks],
-    tasks.some(({ can }) => can.cancel) && paint("dim", words2.terminalHint),
+    tasks.some(({ can }) => can.retry) && paint("dim", words2.terminalHint),
     quotaLines(overview, language).join("\n")
   ].filter(Boolean).join("\n\n");
 }

@@ -31,7 +31,7 @@ function fullText(overview: Overview, language: Language): string {
     paused && paint("yellow", words.paused),
     sleepWarning && paint("yellow", plain(sleepWarning)),
     ...(tasks.length > 0 ? groups : [words.noTasks]),
-    tasks.some(({ can }) => can.cancel) && paint("dim", words.terminalHint),
+    tasks.some(({ can }) => can.retry) && paint("dim", words.terminalHint),
     quotaLines(overview, language).join("\n"),
   ]
     .filter(Boolean)

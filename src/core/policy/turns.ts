@@ -124,7 +124,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   );
   const kind =
     failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : undefined;
+  const cause = "cause" in failure ? failure.cause : failure.type;
   const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // A cancel still holds when one of the held messages meets the limit again.

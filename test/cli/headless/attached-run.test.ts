@@ -89,6 +89,7 @@ test("--max-wait counts all the waits and none of the work, and gives up at once
   }
   await run.limitFor(2 * HOUR_MS);
   assert.deepEqual([run.reason(), run.outcome.code], ["max-wait", 75]);
+  assert.equal(run.outcome.lines[0], "A usage limit was reached. The wait would go past --max-wait.");
 });
 
 test("a pause holds a run, but not past --max-wait", async (t) => {
