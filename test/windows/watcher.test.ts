@@ -40,6 +40,8 @@ test("hooks at once, under both spellings of the path, share one lock; a killed 
   await task.logged("watcher-started", {}, 2);
   await until("the hook's message to be read", () => task.state().adapter.transcriptPath === long);
   assert.deepEqual([task.state().policy.phase.type, task.events("cancelled")], ["waiting", []]);
+  // A detached process starts out suspended on Windows, and would stay so if the clean-up killed its parent just then.
+  await until("a new supervisor", () => task.supervisors().length > 0);
 });
 
 test("a failure in a transcript that is held open and raises no event is found by the poll", async (t) => {
