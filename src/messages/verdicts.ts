@@ -1,6 +1,6 @@
 // What a dead task says: the cause, and the one command that goes on.
 import type { Reason } from "../core/policy/state.ts";
-import type { Language, Translated } from "./language.ts";
+import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason } from "./reasons.ts";
 
 /** Persistent mode would have kept the task going after these. */
@@ -120,9 +120,8 @@ function causeOf({ reason, retries, failure = "" }: Verdict, language: Language)
   if (reason === "max-attempts" && retries > 0) return WORDS[language].afterRetries(retries);
   const named = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named) return general;
-  if (reason === "max-wait") return [named, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named : general;
+  if (reason === "max-wait") return sentences(language, named, general);
+  return reason === "not-429" || reason === "permanent" ? (named ?? general) : general;
 }
 
 /** Says that a wait needs its app to be opened again. */

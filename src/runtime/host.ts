@@ -77,9 +77,9 @@ export interface AttachedTask {
   onCommand?(event: PolicyEvent): void;
   /**
    * A cheap summary of all that `read` and `endReason` look at. While it stays the same, the loop steps only every ten
-   * seconds. Without it, the loop steps twice a second.
+   * seconds.
    */
-  changeStamp?(): string;
+  changeStamp(): string;
   /** It wakes the loop for each inbox message, so the loop may poll less often while a deadline is far off. */
   readonly watchesInbox?: boolean;
   close?(): Awaitable<void>;

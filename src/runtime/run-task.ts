@@ -25,7 +25,7 @@ const POLL_MS = 2 * SECOND_MS;
 const WAITING_POLL_MS = 5 * SECOND_MS;
 /** A poll only compares stamps. This often, a whole step is taken although nothing seems to have changed. */
 const STEP_EVERY_MS = 10 * SECOND_MS;
-/** The pace while a due wait is held back by its host, and for a host with no `changeStamp`. */
+/** The pace while a due wait is held back by its host. */
 const QUICK_POLL_MS = SECOND_MS / 2;
 
 /** Watches one task until its host says that it is over, and returns the reason: also `busy` and `replaced`. */
@@ -163,11 +163,10 @@ class Loop<State> implements TaskLoop {
     else this.#heldBack = true;
   }
 
-  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
   #changeStamp(): string | null {
     try {
-      const host = this.#attached.changeStamp?.();
-      if (host === undefined) return null;
+      const host = this.#attached.changeStamp();
       const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
       return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
     } catch {
@@ -180,7 +179,7 @@ class Loop<State> implements TaskLoop {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack || !this.#attached.changeStamp;
+    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
     const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;

@@ -9532,15 +9532,8 @@ var init_helper = __esm({
   }
 });
 
-// src/hosts/codex/transcript/peek.ts
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+// src/system/file-ends.ts
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs11.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs11.fstatSync)(fd);
@@ -9549,6 +9542,26 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs11.closeSync)(fd);
+  }
+}
+function linesAt(end, path, maxBytes) {
+  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
+  return bytes.toString("utf8").split("\n");
+}
+var import_node_fs11;
+var init_file_ends = __esm({
+  "src/system/file-ends.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -9562,7 +9575,7 @@ function* eventsFromEnd(tail, type) {
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text4 = (value) => typeof value === "string" ? value : "";
   return {
@@ -9573,15 +9586,15 @@ function readSessionMeta(path) {
     version: text4(payload.cli_version)
   };
 }
-var import_node_fs11, WINDOW_BYTES, NEWLINE, fieldsOf, readTail;
+var WINDOW_BYTES, NEWLINE, fieldsOf, readTail;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    init_file_ends();
     WINDOW_BYTES = 256 * 1024;
     NEWLINE = 10;
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
-    readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
+    readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
   }
 });
 
@@ -10249,9 +10262,8 @@ function causeOf({ reason, retries, failure: failure2 = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS3[language].afterRetries(retries);
   const named3 = FAILURES.find(([code]) => code.test(failure2))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named3) return general;
-  if (reason === "max-wait") return [named3, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named3 : general;
+  if (reason === "max-wait") return sentences(language, named3, general);
+  return reason === "not-429" || reason === "permanent" ? named3 ?? general : general;
 }
 function describeVerdict(verdict, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
@@ -10273,6 +10285,7 @@ var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, BEFORE_RETRY, OTHER_WAYS, FAILURES, 
 var init_verdicts = __esm({
   "src/messages/verdicts.ts"() {
     "use strict";
+    init_language();
     init_reasons();
     CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
     LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
@@ -12654,26 +12667,6 @@ var init_find_in_lines = __esm({
   }
 });
 
-// src/system/file-ends.ts
-function linesAt(end, path, maxBytes) {
-  const fd = (0, import_node_fs19.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs19.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-    const length = (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
-    return buffer.toString("utf8", 0, length).split("\n");
-  } finally {
-    (0, import_node_fs19.closeSync)(fd);
-  }
-}
-var import_node_fs19;
-var init_file_ends = __esm({
-  "src/system/file-ends.ts"() {
-    "use strict";
-    import_node_fs19 = require("node:fs");
-  }
-});
-
 // src/hosts/claude/inbox-messages.ts
 var EndReasonSchema, PromptedSchema, EndedSchema;
 var init_inbox_messages = __esm({
@@ -12877,11 +12870,11 @@ var init_task_record = __esm({
 });
 
 // src/store/tasks.ts
-var import_node_fs20, import_node_path30, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
+var import_node_fs19, import_node_path30, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_path30 = require("node:path");
     init_deadline();
     init_state2();
@@ -12897,29 +12890,29 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path30.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path30.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs20.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs19.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
   }
 });
 
 // src/system/lines.ts
 function liveSize(path) {
-  const fd = (0, import_node_fs21.openSync)(path, "r");
+  const fd = (0, import_node_fs20.openSync)(path, "r");
   try {
-    return (0, import_node_fs21.fstatSync)(fd).size;
+    return (0, import_node_fs20.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-var import_node_fs21, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE2, utf8, LineReader;
+var import_node_fs20, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE2, utf8, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE2 = 10;
@@ -12936,12 +12929,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs21.openSync)(this.path, "r");
+        const fd = (0, import_node_fs20.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -12954,7 +12947,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs21.closeSync)(fd);
+          (0, import_node_fs20.closeSync)(fd);
         }
       }
     };
@@ -13050,15 +13043,15 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/registered.ts
-var import_node_fs22, hasWatcher, REGISTERED_CODEX;
+var import_node_fs21, hasWatcher, REGISTERED_CODEX;
 var init_registered = __esm({
   "src/hosts/codex/registered.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     init_info();
     init_task_files();
     init_other_tasks();
-    hasWatcher = () => (0, import_node_fs22.existsSync)(watcherScript());
+    hasWatcher = () => (0, import_node_fs21.existsSync)(watcherScript());
     REGISTERED_CODEX = {
       ...CODEX,
       startWatcher(id) {
@@ -13360,7 +13353,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs23.existsSync)((0, import_node_path34.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs22.existsSync)((0, import_node_path34.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -13376,17 +13369,17 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs23.existsSync)((0, import_node_path34.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs22.existsSync)((0, import_node_path34.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs23, import_node_os2, import_node_path34, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs22, import_node_os2, import_node_path34, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor2 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path34 = require("node:path");
     init_dist();
@@ -14130,7 +14123,7 @@ __export(guard_exports, {
 });
 function guardScript(name) {
   const path = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path))
+  if (!(0, import_node_fs23.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -14208,11 +14201,11 @@ function guardUninstallHook() {
   uninstallGlobalHooks();
   print(words().uninstalled(globalHooksPath()));
 }
-var import_node_fs24, import_node_path38, OBSERVER_WAIT_MS, words, observerRuns;
+var import_node_fs23, import_node_path38, OBSERVER_WAIT_MS, words, observerRuns;
 var init_guard3 = __esm({
   "src/cli/commands/guard.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path38 = require("node:path");
     init_guard();
     init_time();
@@ -15223,7 +15216,7 @@ var init_dist2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -15248,11 +15241,11 @@ function talksToOpenAi(provider, cwd) {
     (config2) => config2 && ![config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])].some(redirects)
   );
 }
-var import_node_fs25, import_node_path39, OPENAI_URL, codexConfigPath, isOverride;
+var import_node_fs24, import_node_path39, OPENAI_URL, codexConfigPath, isOverride;
 var init_config2 = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path39 = require("node:path");
     init_dist2();
     init_files();
@@ -15273,21 +15266,21 @@ function isDesktopTask(taskId) {
 function appsInUse() {
   const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
   if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs26.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs25.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words2 = DOCTOR_WORDS[language];
   const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs26.readFileSync)(path, "utf8"), ""))
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs25.readFileSync)(path, "utf8"), ""))
   );
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
 }
-var import_node_fs26, import_node_path40, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var import_node_fs25, import_node_path40, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
 var init_codex_app = __esm({
   "src/cli/doctor/codex-app.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path40 = require("node:path");
     init_config2();
     init_detect();
@@ -15318,7 +15311,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, optional2, language) {
   const words2 = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs26.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard2] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -15350,11 +15343,11 @@ async function diagnoseCodex(optional2, language) {
   const apps = appsInUse();
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
 }
-var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs26, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_codex = __esm({
   "src/cli/doctor/codex.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_version();
     init_global_hooks();
     init_paths2();
@@ -15391,10 +15384,10 @@ function checkNotifier(language) {
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
   const probe = (0, import_node_path41.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs28.existsSync)(codexHome())) return [];
+  if (!(0, import_node_fs27.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs28.rmSync)(probe);
+    (0, import_node_fs27.rmSync)(probe);
     return [];
   } catch (error) {
     const words2 = DOCTOR_WORDS[language];
@@ -15417,11 +15410,11 @@ async function diagnoseMachine(language) {
   }
   return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
 }
-var import_node_fs28, import_node_path41;
+var import_node_fs27, import_node_path41;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path41 = require("node:path");
     init_version();
     init_info();
@@ -19601,12 +19594,12 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
     stream.destroy();
   }
 }
-var import_node_events2, import_node_fs29, import_node_net2, import_node_path42, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs28, import_node_net2, import_node_path42, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_path42 = require("node:path");
     import_node_stream = require("node:stream");
@@ -19621,7 +19614,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path42.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net2.connect)((0, import_node_fs29.realpathSync)((0, import_node_path42.join)(controlDir(), SOCKET_NAME)));
+    directStream = () => (0, import_node_net2.connect)((0, import_node_fs28.realpathSync)((0, import_node_path42.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -20239,17 +20232,17 @@ var init_card = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path, "utf8"), ""));
+  const parts = logPaths(dir).map((path) => unlessMissing(() => (0, import_node_fs29.readFileSync)(path, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs30, import_ndjson2, LoggedEventSchema;
+var import_node_fs29, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -20604,13 +20597,13 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto2, import_node_events3, import_node_fs31, import_node_http, import_node_path44, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
+var import_node_crypto2, import_node_events3, import_node_fs30, import_node_http, import_node_path44, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure2;
 var init_server = __esm({
   "src/cli/dashboard/server.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_events3 = require("node:events");
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_http = require("node:http");
     import_node_path44 = require("node:path");
     init_dashboard();
@@ -20631,7 +20624,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs31.readFileSync)((0, import_node_path44.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs30.readFileSync)((0, import_node_path44.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });

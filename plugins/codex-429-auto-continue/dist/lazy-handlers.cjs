@@ -1897,6 +1897,13 @@ var MAX_BACKOFF_MS = 15 * MINUTE_MS;
 var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
 var isPersistent = (settings) => settings["retry.mode"] === "persistent";
 
+// src/messages/language.ts
+function chooseLanguage(setting, locale) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+var sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+
 // src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
@@ -2044,9 +2051,8 @@ function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named) return general;
-  if (reason === "max-wait") return [named, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named : general;
+  if (reason === "max-wait") return sentences(language, named, general);
+  return reason === "not-429" || reason === "permanent" ? named ?? general : general;
 }
 var describeClosedApp = (hostName, language) => ({
   cause: WORDS2[language].appClosed(hostName),
@@ -3473,12 +3479,6 @@ function parseSettings(text2) {
     if (cause) problems.push({ key, cause, found: JSON.stringify(value)?.slice(0, 60) });
   }
   return { settings, problems };
-}
-
-// src/messages/language.ts
-function chooseLanguage(setting, locale) {
-  if (setting !== "auto") return setting;
-  return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
 
 // src/store/settings.ts

@@ -128,19 +128,9 @@ function unlessMissing(operation, absent) {
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
 var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
 
-// src/hosts/codex/transcript/peek.ts
+// src/system/file-ends.ts
 var import_node_fs2 = require("fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
@@ -151,8 +141,20 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text = (value) => typeof value === "string" ? value : "";
   return {

@@ -4240,6 +4240,7 @@ function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
+var sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
 
 // src/store/settings.ts
 var MAX_BYTES = 64 * 1024;
@@ -5744,9 +5745,8 @@ function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named2 = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named2) return general;
-  if (reason === "max-wait") return [named2, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named2 : general;
+  if (reason === "max-wait") return sentences(language, named2, general);
+  return reason === "not-429" || reason === "permanent" ? named2 ?? general : general;
 }
 var describeClosedApp = (hostName, language) => ({
   cause: WORDS2[language].appClosed(hostName),
@@ -6896,11 +6896,10 @@ var Loop = class {
     if (cause === "sent") this.wake();
     else this.#heldBack = true;
   }
-  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
   #changeStamp() {
     try {
-      const host = this.#attached.changeStamp?.();
-      if (host === void 0) return null;
+      const host = this.#attached.changeStamp();
       const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
       return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
     } catch {
@@ -6912,7 +6911,7 @@ var Loop = class {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack || !this.#attached.changeStamp;
+    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
     const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;

@@ -7436,6 +7436,13 @@ function appendEvent(dir2, entry, atMs = Date.now()) {
 // src/runtime/announce.ts
 var import_node_path10 = require("node:path");
 
+// src/messages/language.ts
+function chooseLanguage(setting2, locale) {
+  if (setting2 !== "auto") return setting2;
+  return /^zh/i.test(locale) ? "zh-CN" : "en";
+}
+var sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+
 // src/messages/reasons.ts
 var WORDS = {
   "user-message": ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"],
@@ -7583,9 +7590,8 @@ function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named2 = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named2) return general;
-  if (reason === "max-wait") return [named2, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named2 : general;
+  if (reason === "max-wait") return sentences(language, named2, general);
+  return reason === "not-429" || reason === "permanent" ? named2 ?? general : general;
 }
 var describeClosedApp = (hostName, language) => ({
   cause: WORDS2[language].appClosed(hostName),
@@ -9019,12 +9025,6 @@ function parseSettings(text3) {
   return { settings, problems };
 }
 
-// src/messages/language.ts
-function chooseLanguage(setting2, locale) {
-  if (setting2 !== "auto") return setting2;
-  return /^zh/i.test(locale) ? "zh-CN" : "en";
-}
-
 // src/store/settings.ts
 var MAX_BYTES2 = 64 * 1024;
 var cache;
@@ -9998,11 +9998,10 @@ var Loop = class {
     if (cause === "sent") this.wake();
     else this.#heldBack = true;
   }
-  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
   #changeStamp() {
     try {
-      const host = this.#attached.changeStamp?.();
-      if (host === void 0) return null;
+      const host = this.#attached.changeStamp();
       const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
       return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
     } catch {
@@ -10014,7 +10013,7 @@ var Loop = class {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack || !this.#attached.changeStamp;
+    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
     const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
@@ -10080,19 +10079,9 @@ var SPELLINGS = [
   [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
 ];
 
-// src/hosts/codex/transcript/peek.ts
+// src/system/file-ends.ts
 var import_node_fs17 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs17.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs17.fstatSync)(fd);
@@ -10101,6 +10090,18 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs17.closeSync)(fd);
+  }
+}
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
   }
 }
 function* eventsFromEnd(tail, type) {
@@ -10114,7 +10115,7 @@ function* eventsFromEnd(tail, type) {
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
@@ -17019,7 +17020,7 @@ var QueueView = class {
   #messages = null;
   /** The message that was first in the queue until it was found gone. */
   #left;
-  /** The ids that the queue's files held when a helper was last asked. */
+  /** The ids that the queue's files held at the last read. */
   #seenIds = /* @__PURE__ */ new Set();
   #stamp = null;
   #reading;

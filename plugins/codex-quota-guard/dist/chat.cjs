@@ -2490,16 +2490,20 @@ var init_find_in_lines = __esm({
 });
 
 // src/system/file-ends.ts
-function linesAt(end, path, maxBytes) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs5.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs5.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
-    return buffer.toString("utf8", 0, length).split("\n");
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs5.closeSync)(fd);
   }
+}
+function linesAt(end, path, maxBytes) {
+  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
+  return bytes.toString("utf8").split("\n");
 }
 var import_node_fs5;
 var init_file_ends = __esm({
@@ -2790,19 +2794,8 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readWindow(path, end, maxBytes = WINDOW_BYTES2) {
-  const fd = (0, import_node_fs11.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs11.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs11.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs11.closeSync)(fd);
-  }
-}
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2);
+  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
@@ -2813,11 +2806,11 @@ function readSessionMeta(path) {
     version: text3(payload.cli_version)
   };
 }
-var import_node_fs11, WINDOW_BYTES2, NEWLINE, fieldsOf;
+var WINDOW_BYTES2, NEWLINE, fieldsOf;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    init_file_ends();
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE = 10;
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -4913,8 +4906,8 @@ var init_language = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs12.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
-  const text3 = new TextDecoder().decode((0, import_node_fs12.readFileSync)(path));
+  if ((0, import_node_fs11.statSync)(path).size > MAX_BYTES) throw new Error("the file is larger than 64 KiB");
+  const text3 = new TextDecoder().decode((0, import_node_fs11.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) {
     throw new Error("the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)");
   }
@@ -4937,11 +4930,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs12, MAX_BYTES, cache;
+var import_node_fs11, MAX_BYTES, cache;
 var init_settings = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     init_parse();
     init_language();
     init_errors();
@@ -4952,11 +4945,11 @@ var init_settings = __esm({
 });
 
 // src/store/tasks.ts
-var import_node_fs13, import_node_path18, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
+var import_node_fs12, import_node_path18, KEEP_VERDICTS_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path18 = require("node:path");
     init_deadline();
     init_state();
@@ -4972,24 +4965,24 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path18.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path18.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs13.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
   }
 });
 
 // src/system/lines.ts
 function liveSize(path) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const fd = (0, import_node_fs13.openSync)(path, "r");
   try {
-    return (0, import_node_fs14.fstatSync)(fd).size;
+    return (0, import_node_fs13.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs14.closeSync)(fd);
+    (0, import_node_fs13.closeSync)(fd);
   }
 }
-var import_node_fs14, MAX_LINE_BYTES, CHUNK_BYTES, utf8;
+var import_node_fs13, MAX_LINE_BYTES, CHUNK_BYTES, utf8;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     utf8 = new TextDecoder();
@@ -5398,15 +5391,15 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/registered.ts
-var import_node_fs15, hasWatcher, REGISTERED_CODEX;
+var import_node_fs14, hasWatcher, REGISTERED_CODEX;
 var init_registered = __esm({
   "src/hosts/codex/registered.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     init_info();
     init_task_files();
     init_other_tasks();
-    hasWatcher = () => (0, import_node_fs15.existsSync)(watcherScript());
+    hasWatcher = () => (0, import_node_fs14.existsSync)(watcherScript());
     REGISTERED_CODEX = {
       ...CODEX,
       startWatcher(id) {
@@ -5735,7 +5728,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs16.existsSync)((0, import_node_path22.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs15.existsSync)((0, import_node_path22.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -5751,17 +5744,17 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs16.existsSync)((0, import_node_path22.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs15.existsSync)((0, import_node_path22.join)((0, import_node_os2.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs16, import_node_os2, import_node_path22, PLUGIN2, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask;
+var import_node_fs15, import_node_os2, import_node_path22, PLUGIN2, TESTED_VERSION, TIMEOUT_MS, PluginsSchema, ask;
 var init_doctor2 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path22 = require("node:path");
     init_dist();
@@ -6289,9 +6282,8 @@ function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named2 = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named2) return general;
-  if (reason === "max-wait") return [named2, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named2 : general;
+  if (reason === "max-wait") return sentences(language, named2, general);
+  return reason === "not-429" || reason === "permanent" ? named2 ?? general : general;
 }
 function describeVerdict(verdict, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
@@ -6313,6 +6305,7 @@ var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, BEFORE_RETRY, OTHER_WAYS, FAILURES, 
 var init_verdicts = __esm({
   "src/messages/verdicts.ts"() {
     "use strict";
+    init_language();
     init_reasons2();
     CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
     LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
@@ -6676,16 +6669,16 @@ var init_commands = __esm({
 // src/store/pause.ts
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs17.rmSync)(pausePath(), { force: true });
+  else (0, import_node_fs16.rmSync)(pausePath(), { force: true });
 }
-var import_node_fs17, isPaused;
+var import_node_fs16, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     init_files();
     init_paths();
-    isPaused = () => (0, import_node_fs17.existsSync)(pausePath());
+    isPaused = () => (0, import_node_fs16.existsSync)(pausePath());
   }
 });
 
@@ -8111,15 +8104,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path34.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs21.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs21.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs21, import_node_path34, PROGRAM, macBinaries;
+var import_node_fs20, import_node_path34, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path34 = require("node:path");
     init_files();
     init_paths();
@@ -9133,7 +9126,7 @@ var init_dist2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0)));
+    return parse4(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -9158,11 +9151,11 @@ function talksToOpenAi(provider, cwd) {
     (config) => config && ![config, fieldsOf(fieldsOf(config.profiles)[String(config.profile)])].some(redirects)
   );
 }
-var import_node_fs22, import_node_path36, OPENAI_URL, codexConfigPath, isOverride;
+var import_node_fs21, import_node_path36, OPENAI_URL, codexConfigPath, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path36 = require("node:path");
     init_dist2();
     init_files();
@@ -9183,21 +9176,21 @@ function isDesktopTask(taskId) {
 function appsInUse() {
   const latest = storedTasks().find(({ host }) => host === CODEX)?.record;
   if (isDesktop(codexStateOf(latest ?? null)?.transcriptPath ?? null)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs23.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
   const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs23.readFileSync)(path, "utf8"), ""))
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path, "utf8"), ""))
   );
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs23, import_node_path37, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
+var import_node_fs22, import_node_path37, APP_NAMES, WSL_MODE, desktopStatePath, stepsFor;
 var init_codex_app = __esm({
   "src/cli/doctor/codex-app.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path37 = require("node:path");
     init_config();
     init_detect();
@@ -9228,7 +9221,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, optional2, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -9260,11 +9253,11 @@ async function diagnoseCodex(optional2, language) {
   const apps = appsInUse();
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, optional2, language)];
 }
-var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_codex = __esm({
   "src/cli/doctor/codex.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     init_version();
     init_global_hooks();
     init_paths2();
@@ -9301,10 +9294,10 @@ function checkNotifier(language) {
 function checkDataDir(language) {
   const dir = CODEX.dataDir();
   const probe = (0, import_node_path38.join)(dir, `doctor-${process.pid}`);
-  if (!(0, import_node_fs25.existsSync)(codexHome())) return [];
+  if (!(0, import_node_fs24.existsSync)(codexHome())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs25.rmSync)(probe);
+    (0, import_node_fs24.rmSync)(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -9327,11 +9320,11 @@ async function diagnoseMachine(language) {
   }
   return [...findings, ...checkNotifier(language), ...checkDataDir(language)];
 }
-var import_node_fs25, import_node_path38;
+var import_node_fs24, import_node_path38;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path38 = require("node:path");
     init_version();
     init_info();
@@ -13511,12 +13504,12 @@ async function withOwningServer(taskId, binary, work, openStream = process.platf
     stream.destroy();
   }
 }
-var import_node_events2, import_node_fs26, import_node_net2, import_node_path39, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs25, import_node_net2, import_node_path39, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_path39 = require("node:path");
     import_node_stream = require("node:stream");
@@ -13531,7 +13524,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path39.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net2.connect)((0, import_node_fs26.realpathSync)((0, import_node_path39.join)(controlDir(), SOCKET_NAME)));
+    directStream = () => (0, import_node_net2.connect)((0, import_node_fs25.realpathSync)((0, import_node_path39.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -14027,7 +14020,7 @@ init_notices();
 init_views();
 
 // src/runtime/keep-awake.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path30 = require("node:path");
 init_dist();
 init_state();
@@ -14134,8 +14127,8 @@ var refusalPath = () => (0, import_node_path30.join)((0, import_node_path30.dirn
 var sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs18.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs18.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) (0, import_node_fs17.rmSync)(refusalPath(), { force: true });
+    else (0, import_node_fs17.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -14144,7 +14137,7 @@ function noteAnswer(cause) {
 }
 
 // src/store/overnight.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path31 = require("node:path");
 init_dist();
 init_files();
@@ -14153,7 +14146,7 @@ init_read_stored();
 init_settings();
 
 // src/store/write-setting.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // src/core/settings/edit.ts
 init_main();
@@ -14218,7 +14211,7 @@ function readForEditing(path, setting) {
   }
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs19.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs18.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -14253,7 +14246,7 @@ function endOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   if (!saved && !isOvernight()) return false;
   for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved?.before[key]);
-  (0, import_node_fs20.rmSync)(savedPath(), { force: true });
+  (0, import_node_fs19.rmSync)(savedPath(), { force: true });
   return true;
 }
 

@@ -2762,19 +2762,9 @@ var CODEX = {
   keepTasksMs: 14 * DAY_MS
 };
 
-// src/hosts/codex/transcript/peek.ts
+// src/system/file-ends.ts
 var import_node_fs2 = require("node:fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
@@ -2785,7 +2775,19 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
-var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
 function* eventsFromEnd(tail, type) {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
     const start2 = tail.lastIndexOf(NEWLINE, at) + 1;
@@ -2797,7 +2799,7 @@ function* eventsFromEnd(tail, type) {
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text2 = (value) => typeof value === "string" ? value : "";
   return {

@@ -220,19 +220,9 @@ function detachNode(script, args, onError, stderr = "ignore") {
   return child.pid;
 }
 
-// src/hosts/codex/transcript/peek.ts
+// src/system/file-ends.ts
 var import_node_fs3 = require("fs");
-var WINDOW_BYTES = 256 * 1024;
-var NEWLINE = 10;
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readWindow(path, end, maxBytes = WINDOW_BYTES) {
+function readWindow(path, end, maxBytes) {
   const fd = (0, import_node_fs3.openSync)(path, "r");
   try {
     const { size } = (0, import_node_fs3.fstatSync)(fd);
@@ -243,7 +233,19 @@ function readWindow(path, end, maxBytes = WINDOW_BYTES) {
     (0, import_node_fs3.closeSync)(fd);
   }
 }
-var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY);
+
+// src/hosts/codex/transcript/peek.ts
+var WINDOW_BYTES = 256 * 1024;
+var NEWLINE = 10;
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+var readTail = (path) => readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
 function* eventsFromEnd(tail, type) {
   for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
     const start = tail.lastIndexOf(NEWLINE, at) + 1;
@@ -255,7 +257,7 @@ function* eventsFromEnd(tail, type) {
   }
 }
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text = (value) => typeof value === "string" ? value : "";
   return {

@@ -4251,9 +4251,8 @@ function causeOf({ reason, retries, failure = "" }, language) {
   if (reason === "max-attempts" && retries > 0) return WORDS2[language].afterRetries(retries);
   const named3 = FAILURES.find(([code]) => code.test(failure))?.[1][language];
   const general = describeReason(reason, language);
-  if (!named3) return general;
-  if (reason === "max-wait") return [named3, general].join(language === "en" ? " " : "");
-  return reason === "not-429" || reason === "permanent" ? named3 : general;
+  if (reason === "max-wait") return sentences(language, named3, general);
+  return reason === "not-429" || reason === "permanent" ? named3 ?? general : general;
 }
 function describeVerdict(verdict, language) {
   const { reason, hostName, persistent, resumeCommand, here = false } = verdict;
@@ -4275,6 +4274,7 @@ var CURED_BY_OVERNIGHT, LEAVES_TASK_CLOSED, BEFORE_RETRY, OTHER_WAYS, FAILURES, 
 var init_verdicts = __esm({
   "src/messages/verdicts.ts"() {
     "use strict";
+    init_language();
     init_reasons2();
     CURED_BY_OVERNIGHT = ["not-429", "max-attempts", "no-reset", "limited-again", "empty-reply"];
     LEAVES_TASK_CLOSED = ["session-ended", "host-gone", "unloaded"];
@@ -7283,16 +7283,20 @@ var init_find_in_lines = __esm({
 
 // src/system/file-ends.ts
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-function linesAt(end, path, maxBytes) {
+function readWindow(path, end, maxBytes) {
   const fd = openSync(path, "r");
   try {
     const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, maxBytes));
-    const length = readSync(fd, buffer, 0, buffer.length, end === "start" ? 0 : size - buffer.length);
-    return buffer.toString("utf8", 0, length).split("\n");
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
   } finally {
     closeSync(fd);
   }
+}
+function linesAt(end, path, maxBytes) {
+  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
+  return bytes.toString("utf8").split("\n");
 }
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
@@ -7427,7 +7431,6 @@ var init_spawn_owner = __esm({
 });
 
 // src/hosts/codex/transcript/peek.ts
-import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
 function parseFields(bytes) {
   try {
     return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
@@ -7435,19 +7438,8 @@ function parseFields(bytes) {
     return {};
   }
 }
-function readWindow(path, end, maxBytes = WINDOW_BYTES2) {
-  const fd = openSync3(path, "r");
-  try {
-    const { size } = fstatSync2(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = readSync2(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    closeSync3(fd);
-  }
-}
 function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES2);
+  const { bytes } = readWindow(path, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text3 = (value) => typeof value === "string" ? value : "";
   return {
@@ -7462,6 +7454,7 @@ var WINDOW_BYTES2, NEWLINE, fieldsOf;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
+    init_file_ends();
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE = 10;
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -7542,13 +7535,13 @@ var init_task_files = __esm({
 });
 
 // src/system/lines.ts
-import { closeSync as closeSync4, fstatSync as fstatSync3, openSync as openSync4, readSync as readSync3 } from "node:fs";
+import { closeSync as closeSync3, fstatSync as fstatSync2, openSync as openSync3, readSync as readSync2 } from "node:fs";
 function liveSize(path) {
-  const fd = openSync4(path, "r");
+  const fd = openSync3(path, "r");
   try {
-    return fstatSync3(fd).size;
+    return fstatSync2(fd).size;
   } finally {
-    closeSync4(fd);
+    closeSync3(fd);
   }
 }
 var MAX_LINE_BYTES, CHUNK_BYTES, utf8;
@@ -16158,11 +16151,10 @@ var Loop = class {
     if (cause === "sent") this.wake();
     else this.#heldBack = true;
   }
-  /** Null when the host has no stamp, or it cannot be taken: the step then meets the same error, and deals with it. */
+  /** Null when the stamp cannot be taken: the step then meets the same error, and deals with it. */
   #changeStamp() {
     try {
-      const host = this.#attached.changeStamp?.();
-      if (host === void 0) return null;
+      const host = this.#attached.changeStamp();
       const user = pendingWait(this.#task.state) && `${isPaused()}:${fileStamp(settingsPath())}`;
       return `${host}:${user}:${listDir(inboxDir(this.#task.dir))}`;
     } catch {
@@ -16174,7 +16166,7 @@ var Loop = class {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack || !this.#attached.changeStamp;
+    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
     const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;

@@ -7,6 +7,7 @@ import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
 import { QueueView } from "../../../src/hosts/codex/watcher/queue-view.ts";
 import { codexBinary } from "../../support/codex-home.ts";
 import { reply } from "../../support/provider.ts";
+import { enter } from "../../support/use-sandbox.ts";
 import { until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -18,11 +19,7 @@ test("a change in one task's queue costs another task no helper", { skip: proces
     await until("the request", () => task.requests().length === 1);
   }
 
-  const outside = process.env;
-  process.env = world.sandbox.env;
-  t.after(() => {
-    process.env = outside;
-  });
+  enter(t, world.sandbox);
   const [binary, starts] = ["counted-codex", "starts"].map((name) => join(world.sandbox.root, name));
   writeFileSync(starts, "");
   writeFileSync(binary, `#!/bin/sh\necho >> "${starts}"\nexec "${codexBinary()}" "$@"\n`, { mode: 0o755 });

@@ -1,5 +1,6 @@
 import { unlessMissing } from "../../../store/files.ts";
-import { eventsFromEnd, readWindow } from "./peek.ts";
+import { readWindow } from "../../../system/file-ends.ts";
+import { eventsFromEnd } from "./peek.ts";
 
 const MAX_BYTES = 64 * 1024;
 

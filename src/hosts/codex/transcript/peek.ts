@@ -1,5 +1,5 @@
 // Bounded looks at a transcript for the hooks, which cannot afford to load a schema library.
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { readWindow } from "../../../system/file-ends.ts";
 
 const WINDOW_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
@@ -18,25 +18,9 @@ function parseFields(bytes: Buffer): Fields {
   }
 }
 
-/** The bytes before the offset `end`, or before the file's end if that comes first, and the file's size. */
-export function readWindow(
-  path: string,
-  end: number,
-  maxBytes: number = WINDOW_BYTES,
-): { bytes: Buffer; size: number } {
-  const fd = openSync(path, "r");
-  try {
-    const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    closeSync(fd);
-  }
-}
-
 /** The end of a transcript, and the transcript's size. */
-export const readTail = (path: string): { bytes: Buffer; size: number } => readWindow(path, Number.POSITIVE_INFINITY);
+export const readTail = (path: string): { bytes: Buffer; size: number } =>
+  readWindow(path, Number.POSITIVE_INFINITY, WINDOW_BYTES);
 
 /** The `event_msg` records of one type in a tail, newest first. `start` is where the line begins in the tail. */
 export function* eventsFromEnd(
@@ -65,7 +49,7 @@ export interface SessionMeta {
 
 /** Reads a transcript's first line. If that is damaged, the task counts as an interactive one of unknown origin. */
 export function readSessionMeta(path: string): SessionMeta {
-  const { bytes } = readWindow(path, WINDOW_BYTES);
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE))).payload);
   const text = (value: unknown): string => (typeof value === "string" ? value : "");
   return {

@@ -24,7 +24,7 @@ export class QueueView {
   #messages: Submission[] | null = null;
   /** The message that was first in the queue until it was found gone. */
   #left: { message: Submission; atMs: number } | undefined;
-  /** The ids that the queue's files held when a helper was last asked. */
+  /** The ids that the queue's files held at the last read. */
   #seenIds = new Set<string>();
   #stamp: string | null = null;
   #reading: Promise<void> | undefined;
