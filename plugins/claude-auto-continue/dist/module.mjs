@@ -47,6 +47,40 @@ var MINUTE_MS = 60 * SECOND_MS;
 var HOUR_MS = 60 * MINUTE_MS;
 var DAY_MS = 24 * HOUR_MS;
 
+// src/hosts/claude/module/session.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
+// src/hosts/claude/module/activity.ts
+var promptsOnTheWay = 0;
+var moves = 0;
+async function carryPrompt(stage) {
+  promptsOnTheWay++;
+  moves++;
+  try {
+    return await stage();
+  } finally {
+    promptsOnTheWay--;
+  }
+}
+function noteTurnStarted() {
+  session.isTurnRunning = true;
+  moves++;
+}
+function watchStillness() {
+  const wasStill = !session.isTurnRunning && promptsOnTheWay === 0;
+  const movesBefore = moves;
+  return () => wasStill && moves === movesBefore;
+}
+
 // src/hosts/claude/module/end-message.ts
 async function leaveEnded($, taskDir, reason) {
   const atMs = Date.now();
@@ -510,18 +544,6 @@ async function runWatcher($, input, onMessage) {
   }
 }
 
-// src/hosts/claude/module/session.ts
-var session = {
-  /** Null while the plugin is switched off, or Node cannot be run. */
-  hello: null,
-  isTurnRunning: false,
-  isDialogOpen: false
-};
-async function sessionInput($) {
-  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
-  return { session_id, transcript_path: info.transcriptPath, cwd };
-}
-
 // src/hosts/claude/module/watchers.ts
 var ANSWER_MS = 5 * SECOND_MS;
 var STAMP_SKEW_MS = SECOND_MS;
@@ -539,9 +561,10 @@ async function refusalOf($, continuation) {
 }
 async function deliver($, sessionId, text) {
   while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
+  const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  if (await $.session.id() === sessionId && !session.isTurnRunning) await $.prompt.submit({ text });
+  if (await $.session.id() === sessionId && hasStoodStill()) await $.prompt.submit({ text });
 }
 async function show($, sessionId, next) {
   view = next;
@@ -618,6 +641,15 @@ async function followSettings($, path, turnId) {
     seenMs = Math.max(seenMs, mtimeMs);
   }
 }
+async function tellOfUnfinishedWork($) {
+  const failedAtMs = overtakenAtMs;
+  overtakenAtMs = 0;
+  if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
+    await $.session.append({
+      message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] }
+    });
+  }
+}
 function register(on) {
   on("session.start", async ($, event, next) => {
     const input = await sessionInput($);
@@ -646,7 +678,7 @@ function register(on) {
   });
   on("turn.start", ($, event, next) => {
     if (!event.agentId) {
-      session.isTurnRunning = true;
+      noteTurnStarted();
       hasQueuedMessage = false;
       runningTurnId = event.turnId;
       if (session.hello) followSettings($, session.hello.settingsPath, event.turnId).catch(() => {
@@ -676,18 +708,15 @@ function register(on) {
     if (kind === "composer" && event.turnId) hasQueuedMessage = true;
     const isBuiltIn = kind === "auto-continuation" && /limit/i.test(event.text);
     const refusal = isBuiltIn ? await refusalOf($, "built-in") : null;
-    return refusal ? { drop: refusal } : next(event);
+    if (refusal) return { drop: refusal };
+    return event.command ? next(event) : carryPrompt(() => next(event));
   });
-  on("session.append", { door: "prompt" }, async ($, event, next) => {
+  on("session.append", { door: "prompt" }, ($, event, next) => {
     if (event.agentId) return next(event);
-    const failedAtMs = overtakenAtMs;
-    overtakenAtMs = 0;
-    if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
-      await $.session.append({
-        message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] }
-      });
-    }
-    return next(event);
+    return carryPrompt(async () => {
+      await tellOfUnfinishedWork($);
+      return next(event);
+    });
   });
   on("command.run", { command: "rate-limit-options" }, async ($, event, next) => {
     const failedAtMs = menuDueSinceMs;

@@ -1,6 +1,7 @@
 // Runs inside Claude Code, where there is no Node. It decides nothing: it starts a watcher and does what that says.
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { SECOND_MS } from "../../../core/time.ts";
+import { carryPrompt, noteTurnStarted } from "./activity.ts";
 import { leaveEnded } from "./end-message.ts";
 import type { Engine, On } from "./engine.ts";
 import { parseMessage, runJob } from "./node.ts";
@@ -45,6 +46,18 @@ async function followSettings($: Engine, path: string, turnId: string): Promise<
   }
 }
 
+/** Holds a queued message that follows a failure until a watcher says whether we would have continued the work. */
+async function tellOfUnfinishedWork($: Engine): Promise<void> {
+  const failedAtMs = overtakenAtMs;
+  overtakenAtMs = 0;
+  // If unsure, tell the model: the sentence is true after any failure.
+  if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
+    await $.session.append({
+      message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] },
+    });
+  }
+}
+
 /** The module's entry point. */
 export function register(on: On): void {
   on("session.start", async ($, event, next) => {
@@ -77,7 +90,7 @@ export function register(on: On): void {
 
   on("turn.start", ($, event, next) => {
     if (!event.agentId) {
-      session.isTurnRunning = true;
+      noteTurnStarted();
       hasQueuedMessage = false;
       runningTurnId = event.turnId;
       if (session.hello) followSettings($, session.hello.settingsPath, event.turnId).catch(() => {});
@@ -112,21 +125,18 @@ export function register(on: On): void {
     // Follow-ups to other actions of the user have this origin too.
     const isBuiltIn = kind === "auto-continuation" && /limit/i.test(event.text);
     const refusal = isBuiltIn ? await refusalOf($, "built-in") : null;
-    return refusal ? { drop: refusal } : next(event);
+    if (refusal) return { drop: refusal };
+    // A command, such as our own `retry`, need not start a turn.
+    return event.command ? next(event) : carryPrompt(() => next(event));
   });
 
   // A queued message has been through the prompt hooks before the failure. This is the one that it waits for after it.
-  on("session.append", { door: "prompt" }, async ($, event, next) => {
+  on("session.append", { door: "prompt" }, ($, event, next) => {
     if (event.agentId) return next(event);
-    const failedAtMs = overtakenAtMs;
-    overtakenAtMs = 0;
-    // If unsure, tell the model: the sentence is true after any failure.
-    if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
-      await $.session.append({
-        message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] },
-      });
-    }
-    return next(event);
+    return carryPrompt(async () => {
+      await tellOfUnfinishedWork($);
+      return next(event);
+    });
   });
 
   on("command.run", { command: "rate-limit-options" }, async ($, event, next) => {

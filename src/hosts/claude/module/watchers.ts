@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Continuation } from "../prompts.ts";
+import { watchStillness } from "./activity.ts";
 import type { Engine } from "./engine.ts";
 import { runJob, runWatcher } from "./node.ts";
 import type { Message, View } from "./protocol.ts";
@@ -33,10 +34,11 @@ export async function refusalOf($: Engine, continuation: Continuation): Promise<
 async function deliver($: Engine, sessionId: string, text: string): Promise<void> {
   // A submitted prompt would queue behind a dialog, and could no longer be taken back.
   while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
+  const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  // The transcript, which is all that the watcher sees, is written a moment after a turn starts.
-  if ((await $.session.id()) === sessionId && !session.isTurnRunning) await $.prompt.submit({ text });
+  // The answer is out of date if a prompt has come since the question. Ours would run after that prompt's turn.
+  if ((await $.session.id()) === sessionId && hasStoodStill()) await $.prompt.submit({ text });
 }
 
 async function show($: Engine, sessionId: string, next: View): Promise<void> {
