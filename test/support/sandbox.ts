@@ -59,6 +59,29 @@ function processesUnder(root) {
     .map((line) => ({ pid: Number.parseInt(line, 10), command: line }));
 }
 
+/** Kills processes, and says whether there were any. */
+function killAll(processes) {
+  for (const { pid } of processes) {
+    try {
+      process.kill(pid, "SIGKILL");
+    } catch {
+      // It ended by itself.
+    }
+  }
+  return processes.length > 0;
+}
+
+/** Removes a folder. False if something wrote to it meanwhile. */
+function removed(dir) {
+  try {
+    rmSync(dir, { recursive: true, force: true, maxRetries: 10 });
+    return true;
+  } catch (error) {
+    if (error.code === "ENOTEMPTY") return false;
+    throw error;
+  }
+}
+
 /** Makes a sandbox. Its home has a space and Chinese in its name, as many users' do. */
 export function createSandbox() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ac-")));
@@ -96,20 +119,13 @@ export function createSandbox() {
       ),
     notifications: () => readJsonLines(notifications),
     processes: () => processesUnder(root).filter(({ pid }) => pid !== process.pid && isAlive(pid)),
-    async close() {
-      await until("the sandbox's processes to end", () => {
-        const left = sandbox.processes();
-        for (const { pid } of left) {
-          try {
-            process.kill(pid, "SIGKILL");
-          } catch {
-            // It ended by itself.
-          }
-        }
-        return left.length === 0;
-      });
-      rmSync(root, { recursive: true, force: true, maxRetries: 10 });
-    },
+    // A process that starts a child and ends while the list is being read hides that child, which can then write to the
+    // folder as it is removed. So the list is read again afterwards.
+    close: () =>
+      until(
+        "the sandbox's processes and folder to go",
+        () => !killAll(sandbox.processes()) && removed(root) && !killAll(sandbox.processes()) && !existsSync(root),
+      ),
   };
   sandbox.configure({});
   return sandbox;
