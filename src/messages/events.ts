@@ -43,6 +43,7 @@ const WORDS = new Map<string, [en: string, zh: string]>([
   ["host-unknown", ["The agent's process could not be identified", "无法识别代理程序的进程"]],
   ["run-exited", ["The command exited", "命令已退出"]],
   ["usage-read", ["Read the usage", "已读取用量"]],
+  ["queue-read", ["Read the queued messages", "已读取排队的消息"]],
   ["quota-unread", ["The quota could not be read", "无法读取额度"]],
   ["line-skipped", ["Skipped a line of the transcript", "已跳过记录中的一行"]],
   ["transcript-truncated", ["The transcript became shorter", "记录被截短"]],

@@ -118,8 +118,10 @@ class Loop<State> implements TaskLoop {
       await this.catchUp();
     }
     const { phase } = task.state;
-    if (phase.type === "waiting" && !(await this.#mayGo(phase.wait, nowMs))) return;
-    const order = task.tick(nowMs);
+    const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
+    if (clearance === "held") return;
+    // A changed setting or the end of a pause can have made the wait due since. It then goes in the next step.
+    const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
   }
 
@@ -130,15 +132,15 @@ class Loop<State> implements TaskLoop {
   }
 
   /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
-  async #mayGo(wait: Wait, nowMs: number): Promise<boolean> {
+  async #clear(wait: Wait, nowMs: number): Promise<"cleared" | "held" | "unasked"> {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
     // The policy sends nothing during a pause, so the host is not asked to get ready.
-    if (isPaused() && !wait.forced) return this.#stagger.isTurnOf(task, wait, nowMs);
+    if (isPaused() && !wait.forced) return (await this.#stagger.isTurnOf(task, wait, nowMs)) ? "unasked" : "held";
     const ready = (await this.#attached.isReady?.(wait, nowMs)) ?? true;
     this.#heldBack = !ready && !task.record.hostAbsent;
-    return ready && this.#stagger.isTurnOf(task, wait, nowMs);
+    return ready && (await this.#stagger.isTurnOf(task, wait, nowMs)) ? "cleared" : "held";
   }
 
   async #send(order: Send): Promise<void> {

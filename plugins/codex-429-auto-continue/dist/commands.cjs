@@ -12300,7 +12300,7 @@ function notSent(state, claimed, cause, nowMs) {
 function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
   return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
 }
-function tick(state, context) {
+function tick(state, hostUnasked, context) {
   const { phase } = state;
   const { nowMs, settings: settings2, paused } = context;
   if (phase.type === "sending" && !state.turn) {
@@ -12324,7 +12324,7 @@ function tick(state, context) {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings2);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+  return hostUnasked || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
   const { phase } = state;
@@ -20059,6 +20059,7 @@ var init_events = __esm({
       ["host-unknown", ["The agent's process could not be identified", "\u65E0\u6CD5\u8BC6\u522B\u4EE3\u7406\u7A0B\u5E8F\u7684\u8FDB\u7A0B"]],
       ["run-exited", ["The command exited", "\u547D\u4EE4\u5DF2\u9000\u51FA"]],
       ["usage-read", ["Read the usage", "\u5DF2\u8BFB\u53D6\u7528\u91CF"]],
+      ["queue-read", ["Read the queued messages", "\u5DF2\u8BFB\u53D6\u6392\u961F\u7684\u6D88\u606F"]],
       ["quota-unread", ["The quota could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u989D\u5EA6"]],
       ["line-skipped", ["Skipped a line of the transcript", "\u5DF2\u8DF3\u8FC7\u8BB0\u5F55\u4E2D\u7684\u4E00\u884C"]],
       ["transcript-truncated", ["The transcript became shorter", "\u8BB0\u5F55\u88AB\u622A\u77ED"]],
@@ -21044,7 +21045,7 @@ function decide(state, event, context) {
     case "not-sent":
       return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
     case "tick":
-      return tick(state, context);
+      return tick(state, !!event.hostUnasked, context);
   }
 }
 var init_decide = __esm({

@@ -7240,7 +7240,7 @@ function notSent(state, claimed, cause, nowMs) {
 function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }) {
   return announceFinish && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
 }
-function tick(state, context) {
+function tick(state, hostUnasked, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (phase.type === "sending" && !state.turn) {
@@ -7264,7 +7264,7 @@ function tick(state, context) {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+  return hostUnasked || paused && !wait.forced ? unchanged(state) : send(state, wait, context);
 }
 function nextTickAtMs(state) {
   const { phase } = state;
@@ -9333,7 +9333,7 @@ function decide(state, event, context) {
     case "not-sent":
       return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
     case "tick":
-      return tick(state, context);
+      return tick(state, !!event.hostUnasked, context);
   }
 }
 
@@ -9567,12 +9567,12 @@ var Task = class {
     this.save();
   }
   /** Lets the clock act. A continuation that comes back is already claimed on disk. */
-  tick(nowMs) {
+  tick(nowMs, hostUnasked = false) {
     this.save();
     const stored = this.state;
     for (let before; before !== this.state; ) {
       before = this.state;
-      this.apply({ type: "tick" }, nowMs);
+      this.apply({ type: "tick", hostUnasked }, nowMs);
     }
     const send4 = this.#effects.find((effect) => effect.type === "send");
     try {
@@ -9960,8 +9960,9 @@ var Loop = class {
       await this.catchUp();
     }
     const { phase } = task.state;
-    if (phase.type === "waiting" && !await this.#mayGo(phase.wait, nowMs)) return;
-    const order = task.tick(nowMs);
+    const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
+    if (clearance === "held") return;
+    const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
   }
   #readQuota(nowMs) {
@@ -9970,14 +9971,14 @@ var Loop = class {
     return due ? { type: "quota", reading: null, reset: null } : null;
   }
   /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
-  async #mayGo(wait, nowMs) {
+  async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return true;
-    if (isPaused() && !wait.forced) return this.#stagger.isTurnOf(task, wait, nowMs);
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (isPaused() && !wait.forced) return await this.#stagger.isTurnOf(task, wait, nowMs) ? "unasked" : "held";
     const ready = await this.#attached.isReady?.(wait, nowMs) ?? true;
     this.#heldBack = !ready && !task.record.hostAbsent;
-    return ready && this.#stagger.isTurnOf(task, wait, nowMs);
+    return ready && await this.#stagger.isTurnOf(task, wait, nowMs) ? "cleared" : "held";
   }
   async #send(order) {
     const task = this.#task;
@@ -17053,11 +17054,14 @@ var QueueView = class {
     const mayHaveAny = !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each));
     const all = mayHaveAny ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id2)) : [];
     this.#seenIds = new Set(ids);
+    const countBefore = this.#messages?.length ?? 0;
     const first = this.#messages?.[0];
     if (first && !all.some((message2) => message2.id === first.id)) this.#left = { message: first, atMs: clock.now() };
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
-    if (mayHaveAny) this.#loop.wake();
+    if (!mayHaveAny) return;
+    if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
+    this.#loop.wake();
   }
   /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
   take(prompt, openedAtMs) {

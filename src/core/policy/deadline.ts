@@ -67,7 +67,7 @@ function finishNoticeAtMs({ announceFinish, finishedAtMs, turn }: PolicyState): 
 }
 
 /** Takes one step with the clock. A step can make another due, so the loop ticks until nothing changes. */
-export function tick(state: PolicyState, context: Context): Decision {
+export function tick(state: PolicyState, hostUnasked: boolean, context: Context): Decision {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
   if (phase.type === "sending" && !state.turn) {
@@ -92,7 +92,7 @@ export function tick(state: PolicyState, context: Context): Decision {
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
   if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return paused && !wait.forced ? unchanged(state) : send(state, wait, context);
+  return hostUnasked || (paused && !wait.forced) ? unchanged(state) : send(state, wait, context);
 }
 
 /** When the next tick can change something, or null if only an event can. */

@@ -49,6 +49,6 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "not-sent":
       return phase.type === "sending" ? notSent(state, phase.wait, event.cause, nowMs) : unchanged(state);
     case "tick":
-      return tick(state, context);
+      return tick(state, !!event.hostUnasked, context);
   }
 }

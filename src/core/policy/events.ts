@@ -35,7 +35,8 @@ export type PolicyEvent =
   | { type: "sent"; confirmWithinMs: number }
   /** It is certain that nothing went out. It was `called-off` by us, or it `failed` on every route. */
   | { type: "not-sent"; cause: "called-off" | "failed" }
-  | { type: "tick" };
+  /** With `hostUnasked`, nobody has checked that the host is ready, so the tick does all but send. */
+  | { type: "tick"; hostUnasked?: boolean };
 
 /** One line of a task's event log. It never holds prompt or reply text. */
 export interface LogEntry {

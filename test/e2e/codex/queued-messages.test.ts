@@ -93,16 +93,8 @@ describe("queued messages", { concurrency: 3 }, () => {
   test("Esc puts a held message back whole, and deleting the task leaves none of it", async (t) => {
     const world = await startWorld(t, { host: "app", settings: SHORT_MARGIN });
     const messages = [[IMAGE], [...textInput("look 看"), IMAGE]];
-    // Nothing outside the watcher shows when it has read the queue, so this waits for its helper to come and go.
-    const helperRan = async () => {
-      const helpers = () =>
-        world.sandbox
-          .processes()
-          .filter(({ pid, command }) => pid !== world.server.pid && /app-server $/.test(command));
-      await until("a helper", () => helpers().length > 0);
-      await until("the helper to end", () => helpers().length === 0);
-    };
-    const task = await limitedWithQueue(world, limitIn(600), messages, helperRan);
+    const queueRead = (task) => task.logged("queue-read", { count: 2 });
+    const task = await limitedWithQueue(world, limitIn(600), messages, queueRead);
     await task.interrupt();
     await task.logged("restored", { whole: true });
     assert.deepEqual([await inputsOf(task), stops(world)], [messages, []]);

@@ -65,11 +65,14 @@ export class QueueView {
     const mayHaveAny = !!this.#messages?.length || ids.some((each) => !this.#seenIds.has(each));
     const all = mayHaveAny ? await withHelper(hostState.host.binary, (rpc) => listQueue(rpc, id)) : [];
     this.#seenIds = new Set(ids);
+    const countBefore = this.#messages?.length ?? 0;
     const first = this.#messages?.[0];
     if (first && !all.some((message) => message.id === first.id)) this.#left = { message: first, atMs: clock.now() };
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
-    if (mayHaveAny) this.#loop.wake();
+    if (!mayHaveAny) return;
+    if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
+    this.#loop.wake();
   }
 
   /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
