@@ -24,8 +24,10 @@ test("a change in one task's queue costs another task no helper", { skip: proces
   writeFileSync(starts, "");
   writeFileSync(binary, `#!/bin/sh\necho >> "${starts}"\nexec "${codexBinary()}" "$@"\n`, { mode: 0o755 });
   const hostState = { host: { binary }, tracker: {} };
+  const counts = [];
+  const log = ({ count }) => counts.push(count);
   const view = new QueueView(
-    { id: mine.id, state: { ...INITIAL_STATE, turn: {} }, hostState, record: {}, clock: Date },
+    { id: mine.id, state: { ...INITIAL_STATE, turn: {} }, hostState, record: {}, clock: Date, log },
     { errors: { retrying: (_job, _last, work) => work() }, wake() {} },
   );
   const helpersAfter = async (change) => {
@@ -44,5 +46,6 @@ test("a change in one task's queue costs another task no helper", { skip: proces
   // This one is too long for a page of the database.
   const long = "第二 ".repeat(20_000);
   assert.equal(await helpersAfter(mine.queue(long)), 3);
+  assert.deepEqual(counts, [1, 0, 1]);
   assert.deepEqual(view.take(long, Date.now()), textInput(long));
 });
