@@ -45,7 +45,7 @@ function killableLoop(clock, dir, options) {
 // A driver has: `start` and `kill` for its watcher; `begin(by)` a turn; end it by `succeed`, `limit(resetsAtMs)` or, if
 // the host retries those, `tooMany`; `sent`, the continuations that reached the host; and `broken`, which fails a delivery.
 
-async function codex(sandbox, clock, id) {
+async function codex(sandbox, clock, id, hostPid = process.pid) {
   const home = sandbox.env.CODEX_HOME;
   const [dir, path] = [taskDir(CODEX, id), transcriptPath(home, id)];
   mkdirSync(join(home, "thread-writer-locks"), { recursive: true });
@@ -54,7 +54,7 @@ async function codex(sandbox, clock, id) {
   writeFileSync(path, record.meta(id));
   const write = (...lines) => appendFileSync(path, lines.join(""));
   const desktop = await startDesktopPipe(newPipePath(sandbox.root), (call) => driver.sent.push(call.arguments.prompt));
-  const host = { pids: [process.pid], exact: true, binary: null, terminal: false, pipePath: desktop.path };
+  const host = { pids: [hostPid], exact: true, binary: null, terminal: false, pipePath: desktop.path };
   post(dir, { type: "cover", transcriptPath: path, size: 0, sinceMs: 0, cwd: sandbox.project, host });
   let turnId;
   const driver = {
@@ -161,8 +161,8 @@ export function startContract(t, host, settings = {}, startMs = undefined) {
   });
   enter(t, sandbox);
 
-  async function task({ id = `task-${tasks.length}`, started = true } = {}) {
-    const driver = await DRIVERS[host](sandbox, clock, id);
+  async function task({ id = `task-${tasks.length}`, started = true, hostPid } = {}) {
+    const driver = await DRIVERS[host](sandbox, clock, id, hostPid);
     const policy = () => readTaskRecord(driver.dir).policy;
     const made = Object.assign(driver, loggedIn(driver.dir), {
       policy,

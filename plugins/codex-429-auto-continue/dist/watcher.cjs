@@ -16599,6 +16599,10 @@ var HostMonitor = class {
   #hooked = false;
   #identifying = false;
   #checked = false;
+  /** When the task's Codex was last seen running, and when it was first found gone after that. */
+  #seen = {};
+  /** A turn that opened after this is not that of the Codex which was last found ended. */
+  #endedAtMs = Number.POSITIVE_INFINITY;
   /** Desktop has restarted, and no hook has run in it yet. */
   #restarted = false;
   #locked = false;
@@ -16648,17 +16652,31 @@ var HostMonitor = class {
   async check() {
     const firstCheck = !this.#checked;
     this.#checked = true;
-    if (!await this.#hasEnded()) return "running";
+    const nowMs = this.#task.clock.now();
+    if (!await this.#hasEnded()) {
+      this.#seen = { runningAtMs: nowMs };
+      return "running";
+    }
     const { id: id2, hostState } = this.#task;
     const { binary, pipePath } = hostState.host;
     const newPipePath = pipePath && await findNewPipe(pipePath);
     const inTerminal = !newPipePath && firstCheck && await withOwningServer(id2, binary, async () => true).catch(() => false);
-    if (!newPipePath && !inTerminal) return "gone";
+    if (!newPipePath && !inTerminal) {
+      this.#seen.goneAtMs ??= nowMs;
+      this.#endedAtMs = this.#seen.goneAtMs;
+      return "gone";
+    }
+    this.#endedAtMs = this.#seen.goneAtMs ?? this.#seen.runningAtMs ?? nowMs;
+    this.#seen = { runningAtMs: nowMs };
     hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
     this.#pipe = { probedAtMs: 0, listened: true, gone: false };
     this.#restarted = !inTerminal;
     this.#task.log({ event: "host-restarted" });
     return "restarted";
+  }
+  /** Once `check` has found Codex gone or restarted: whether a turn that opened then belongs to a later Codex. */
+  isOfLaterCodex(openedAtMs) {
+    return openedAtMs > this.#endedAtMs;
   }
   /** Where Codex's process is in doubt, Desktop's pipe tells. */
   async #hasEnded() {
@@ -17425,9 +17443,11 @@ var AttachedCodexTask = class {
     if (this.#follower.missing) return "archived";
     if (monitor.isPluginOff()) return "plugin-off";
     const host = await monitor.check();
-    if (host !== "running") abandonTurn(task);
     task.record.hostAbsent = host === "gone" && this.#waitOutlastsSession() || void 0;
-    if (host === "gone") return task.record.hostAbsent ? null : "host-gone";
+    const ends = host === "gone" && !task.record.hostAbsent;
+    const isLiveTurn = !ends && monitor.isOfLaterCodex(task.hostState.tracker.turn?.openedAtMs ?? 0);
+    if (host !== "running" && !isLiveTurn) abandonTurn(task);
+    if (host === "gone") return ends ? "host-gone" : null;
     const loaded = monitor.isLoaded();
     this.#loader.checkLink();
     if (pendingWait(task.state)) return null;

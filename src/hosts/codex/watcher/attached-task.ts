@@ -130,9 +130,12 @@ class AttachedCodexTask implements AttachedTask {
     if (this.#follower.missing) return "archived";
     if (monitor.isPluginOff()) return "plugin-off";
     const host = await monitor.check();
-    if (host !== "running") abandonTurn(task);
     task.record.hostAbsent = (host === "gone" && this.#waitOutlastsSession()) || undefined;
-    if (host === "gone") return task.record.hostAbsent ? null : "host-gone";
+    const ends = host === "gone" && !task.record.hostAbsent;
+    // A restarted Desktop can open a turn before we have noticed the restart.
+    const isLiveTurn = !ends && monitor.isOfLaterCodex(task.hostState.tracker.turn?.openedAtMs ?? 0);
+    if (host !== "running" && !isLiveTurn) abandonTurn(task);
+    if (host === "gone") return ends ? "host-gone" : null;
     const loaded = monitor.isLoaded();
     this.#loader.checkLink();
     if (pendingWait(task.state)) return null;

@@ -29,6 +29,10 @@ export class HostMonitor {
   #hooked = false;
   #identifying = false;
   #checked = false;
+  /** When the task's Codex was last seen running, and when it was first found gone after that. */
+  #seen: { runningAtMs?: number; goneAtMs?: number } = {};
+  /** A turn that opened after this is not that of the Codex which was last found ended. */
+  #endedAtMs = Number.POSITIVE_INFINITY;
   /** Desktop has restarted, and no hook has run in it yet. */
   #restarted = false;
   #locked = false;
@@ -87,19 +91,34 @@ export class HostMonitor {
   async check(): Promise<"running" | "gone" | "restarted"> {
     const firstCheck = !this.#checked;
     this.#checked = true;
-    if (!(await this.#hasEnded())) return "running";
+    const nowMs = this.#task.clock.now();
+    if (!(await this.#hasEnded())) {
+      this.#seen = { runningAtMs: nowMs };
+      return "running";
+    }
     const { id, hostState } = this.#task;
     const { binary, pipePath } = hostState.host;
     const newPipePath = pipePath && (await findNewPipe(pipePath));
     // A watcher that `retry` has started can find its task open in a later CLI, which has run no hook yet.
     const inTerminal =
       !newPipePath && firstCheck && (await withOwningServer(id, binary, async () => true).catch(() => false));
-    if (!newPipePath && !inTerminal) return "gone";
+    if (!newPipePath && !inTerminal) {
+      this.#seen.goneAtMs ??= nowMs;
+      this.#endedAtMs = this.#seen.goneAtMs;
+      return "gone";
+    }
+    this.#endedAtMs = this.#seen.goneAtMs ?? this.#seen.runningAtMs ?? nowMs;
+    this.#seen = { runningAtMs: nowMs };
     hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
     this.#pipe = { probedAtMs: 0, listened: true, gone: false };
     this.#restarted = !inTerminal;
     this.#task.log({ event: "host-restarted" });
     return "restarted";
+  }
+
+  /** Once `check` has found Codex gone or restarted: whether a turn that opened then belongs to a later Codex. */
+  isOfLaterCodex(openedAtMs: number): boolean {
+    return openedAtMs > this.#endedAtMs;
   }
 
   /** Where Codex's process is in doubt, Desktop's pipe tells. */
