@@ -5835,13 +5835,12 @@ var Loop = class {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
-    const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
-      if (woken || quick || stamp === null || restedMs >= STEP_EVERY_MS) return;
+      if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
   }

@@ -10014,13 +10014,12 @@ var Loop = class {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
-    const quick = this.#heldBack;
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#attached.watchesInbox;
-    const pollMs = quick ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
-      if (woken || quick || stamp === null || restedMs >= STEP_EVERY_MS) return;
+      if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
   }
@@ -16598,11 +16597,8 @@ var HostMonitor = class {
   #task;
   #hooked = false;
   #identifying = false;
-  #checked = false;
-  /** When the task's Codex was last seen running, and when it was first found gone after that. */
-  #seen = {};
-  /** A turn that opened after this is not that of the Codex which was last found ended. */
-  #endedAtMs = Number.POSITIVE_INFINITY;
+  /** When the task's Codex was last seen running or, if it is `gone`, first found so. Unset until the first check. */
+  #seen;
   /** Desktop has restarted, and no hook has run in it yet. */
   #restarted = false;
   #locked = false;
@@ -16650,33 +16646,27 @@ var HostMonitor = class {
   }
   /** Whether the task's Codex still runs, has certainly ended, or has ended and been replaced by another. */
   async check() {
-    const firstCheck = !this.#checked;
-    this.#checked = true;
+    const before = this.#seen;
+    const firstCheck = before === void 0;
     const nowMs = this.#task.clock.now();
     if (!await this.#hasEnded()) {
-      this.#seen = { runningAtMs: nowMs };
-      return "running";
+      this.#seen = { gone: false, atMs: nowMs };
+      return { type: "running" };
     }
     const { id: id2, hostState } = this.#task;
     const { binary, pipePath } = hostState.host;
     const newPipePath = pipePath && await findNewPipe(pipePath);
     const inTerminal = !newPipePath && firstCheck && await withOwningServer(id2, binary, async () => true).catch(() => false);
     if (!newPipePath && !inTerminal) {
-      this.#seen.goneAtMs ??= nowMs;
-      this.#endedAtMs = this.#seen.goneAtMs;
-      return "gone";
+      this.#seen = before?.gone ? before : { gone: true, atMs: nowMs };
+      return { type: "gone", endedAtMs: this.#seen.atMs };
     }
-    this.#endedAtMs = this.#seen.goneAtMs ?? this.#seen.runningAtMs ?? nowMs;
-    this.#seen = { runningAtMs: nowMs };
+    this.#seen = { gone: false, atMs: nowMs };
     hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
     this.#pipe = { probedAtMs: 0, listened: true, gone: false };
     this.#restarted = !inTerminal;
     this.#task.log({ event: "host-restarted" });
-    return "restarted";
-  }
-  /** Once `check` has found Codex gone or restarted: whether a turn that opened then belongs to a later Codex. */
-  isOfLaterCodex(openedAtMs) {
-    return openedAtMs > this.#endedAtMs;
+    return { type: "restarted", endedAtMs: before?.atMs ?? nowMs };
   }
   /** Where Codex's process is in doubt, Desktop's pipe tells. */
   async #hasEnded() {
@@ -17443,11 +17433,13 @@ var AttachedCodexTask = class {
     if (this.#follower.missing) return "archived";
     if (monitor.isPluginOff()) return "plugin-off";
     const host = await monitor.check();
-    task.record.hostAbsent = host === "gone" && this.#waitOutlastsSession() || void 0;
-    const ends = host === "gone" && !task.record.hostAbsent;
-    const isLiveTurn = !ends && monitor.isOfLaterCodex(task.hostState.tracker.turn?.openedAtMs ?? 0);
-    if (host !== "running" && !isLiveTurn) abandonTurn(task);
-    if (host === "gone") return ends ? "host-gone" : null;
+    task.record.hostAbsent = host.type === "gone" && this.#waitOutlastsSession() || void 0;
+    if (host.type === "gone" && !task.record.hostAbsent) {
+      abandonTurn(task);
+      return "host-gone";
+    }
+    if (host.type !== "running" && (task.hostState.tracker.turn?.openedAtMs ?? 0) <= host.endedAtMs) abandonTurn(task);
+    if (host.type === "gone") return null;
     const loaded = monitor.isLoaded();
     this.#loader.checkLink();
     if (pendingWait(task.state)) return null;

@@ -130,12 +130,14 @@ class AttachedCodexTask implements AttachedTask {
     if (this.#follower.missing) return "archived";
     if (monitor.isPluginOff()) return "plugin-off";
     const host = await monitor.check();
-    task.record.hostAbsent = (host === "gone" && this.#waitOutlastsSession()) || undefined;
-    const ends = host === "gone" && !task.record.hostAbsent;
-    // A restarted Desktop can open a turn before we have noticed the restart.
-    const isLiveTurn = !ends && monitor.isOfLaterCodex(task.hostState.tracker.turn?.openedAtMs ?? 0);
-    if (host !== "running" && !isLiveTurn) abandonTurn(task);
-    if (host === "gone") return ends ? "host-gone" : null;
+    task.record.hostAbsent = (host.type === "gone" && this.#waitOutlastsSession()) || undefined;
+    if (host.type === "gone" && !task.record.hostAbsent) {
+      abandonTurn(task);
+      return "host-gone";
+    }
+    // A restarted Desktop can open a turn before we have noticed the restart. That turn stays open.
+    if (host.type !== "running" && (task.hostState.tracker.turn?.openedAtMs ?? 0) <= host.endedAtMs) abandonTurn(task);
+    if (host.type === "gone") return null;
     const loaded = monitor.isLoaded();
     this.#loader.checkLink();
     if (pendingWait(task.state)) return null;

@@ -19,6 +19,9 @@ const PIPE_PROBE_EVERY_MS = 10 * SECOND_MS;
 // "codex-tui", "codex_cli_rs"
 const TERMINAL_ORIGINATOR = /^codex[-_](tui|cli)/;
 
+/** What has become of a task's Codex. A turn that opened after `endedAtMs` belongs to a later one. */
+type HostStatus = { type: "running" } | { type: "gone" | "restarted"; endedAtMs: number };
+
 /** Keeps track of what a task needs around it: its Codex running, the task loaded there, and the plugin on. */
 export class HostMonitor {
   /** Settles once the host in the task's hostState is as well known as it will be. */
@@ -28,11 +31,8 @@ export class HostMonitor {
   readonly #task: WatchedTask;
   #hooked = false;
   #identifying = false;
-  #checked = false;
-  /** When the task's Codex was last seen running, and when it was first found gone after that. */
-  #seen: { runningAtMs?: number; goneAtMs?: number } = {};
-  /** A turn that opened after this is not that of the Codex which was last found ended. */
-  #endedAtMs = Number.POSITIVE_INFINITY;
+  /** When the task's Codex was last seen running or, if it is `gone`, first found so. Unset until the first check. */
+  #seen: { gone: boolean; atMs: number } | undefined;
   /** Desktop has restarted, and no hook has run in it yet. */
   #restarted = false;
   #locked = false;
@@ -88,13 +88,13 @@ export class HostMonitor {
   }
 
   /** Whether the task's Codex still runs, has certainly ended, or has ended and been replaced by another. */
-  async check(): Promise<"running" | "gone" | "restarted"> {
-    const firstCheck = !this.#checked;
-    this.#checked = true;
+  async check(): Promise<HostStatus> {
+    const before = this.#seen;
+    const firstCheck = before === undefined;
     const nowMs = this.#task.clock.now();
     if (!(await this.#hasEnded())) {
-      this.#seen = { runningAtMs: nowMs };
-      return "running";
+      this.#seen = { gone: false, atMs: nowMs };
+      return { type: "running" };
     }
     const { id, hostState } = this.#task;
     const { binary, pipePath } = hostState.host;
@@ -103,22 +103,15 @@ export class HostMonitor {
     const inTerminal =
       !newPipePath && firstCheck && (await withOwningServer(id, binary, async () => true).catch(() => false));
     if (!newPipePath && !inTerminal) {
-      this.#seen.goneAtMs ??= nowMs;
-      this.#endedAtMs = this.#seen.goneAtMs;
-      return "gone";
+      this.#seen = before?.gone ? before : { gone: true, atMs: nowMs };
+      return { type: "gone", endedAtMs: this.#seen.atMs };
     }
-    this.#endedAtMs = this.#seen.goneAtMs ?? this.#seen.runningAtMs ?? nowMs;
-    this.#seen = { runningAtMs: nowMs };
+    this.#seen = { gone: false, atMs: nowMs };
     hostState.host = { ...unknownHost(newPipePath || null), binary, terminal: !newPipePath };
     this.#pipe = { probedAtMs: 0, listened: true, gone: false };
     this.#restarted = !inTerminal;
     this.#task.log({ event: "host-restarted" });
-    return "restarted";
-  }
-
-  /** Once `check` has found Codex gone or restarted: whether a turn that opened then belongs to a later Codex. */
-  isOfLaterCodex(openedAtMs: number): boolean {
-    return openedAtMs > this.#endedAtMs;
+    return { type: "restarted", endedAtMs: before?.atMs ?? nowMs };
   }
 
   /** Where Codex's process is in doubt, Desktop's pipe tells. */
