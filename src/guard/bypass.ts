@@ -1,11 +1,10 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { type GuardReading, guardBlock } from "../core/guard.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { windowName } from "../core/windows.ts";
 import type { GuardedAgent } from "../runtime/abilities/guard.ts";
-import { writeJson } from "../store/files.ts";
+import { removeFile, writeJson } from "../store/files.ts";
 import { readStored } from "../store/read-stored.ts";
 import { loadSettings } from "../store/settings.ts";
 import { heldTasks } from "./held-tasks.ts";
@@ -33,4 +32,4 @@ export function startBypass(guard: GuardedAgent, reading: GuardReading | null, n
   return untilMs;
 }
 
-export const endBypass = (guard: GuardedAgent): void => rmSync(bypassPath(guard), { force: true });
+export const endBypass = (guard: GuardedAgent): void => removeFile(bypassPath(guard));

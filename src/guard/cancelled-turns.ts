@@ -1,10 +1,11 @@
 // The continuations that the user cancelled while the guard held them. Every tool call looks here, so this loads little.
-import { existsSync, rmSync } from "node:fs";
+
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import { claim, fileNameOf } from "../store/claims.ts";
-import { listDir, statOf, writeJson } from "../store/files.ts";
+import { listDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
 
 /** A mark is deleted only by its age, and no turn lasts this long. */
 const KEEP_MS = 30 * DAY_MS;
@@ -22,14 +23,13 @@ export const isCancelled = (guard: GuardedAgent, turnId: string): boolean => exi
 export function markCancelled(guard: GuardedAgent, turnId: string, nowMs: number): void {
   for (const dir of [join(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => join(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) rmSync(path, { recursive: true, force: true });
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
 }
 
 /** Takes the mark away, because the user has typed into the turn and made it theirs. */
-export const unmarkCancelled = (guard: GuardedAgent, turnId: string): void =>
-  rmSync(markPath(guard, turnId), { force: true });
+export const unmarkCancelled = (guard: GuardedAgent, turnId: string): void => removeFile(markPath(guard, turnId));
 
 /** Counts one more denied tool call in a cancelled turn. False once the turn has had all that it gets. */
 export const countDenial = (guard: GuardedAgent, turnId: string): boolean =>

@@ -1,10 +1,10 @@
 // What the guard is holding. Each waiting process keeps a file of its own, which `status` and `cancel` read.
-import { rmSync } from "node:fs";
+
 import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/abilities/guard.ts";
-import { listDir, writeJson } from "../store/files.ts";
+import { listDir, removeFile, writeJson } from "../store/files.ts";
 import { readStored } from "../store/read-stored.ts";
 import { isAlive } from "../system/process.ts";
 import { markCancelled } from "./cancelled-turns.ts";
@@ -58,7 +58,7 @@ export const recordHold = (guard: GuardedAgent, hold: HeldTask & { turnId: strin
 /** Removes this process's record, and those of processes that were killed, as Esc does. */
 export function forgetHold(guard: GuardedAgent, nowMs: number): void {
   for (const { path, hold } of storedHolds(guard))
-    if (path === ownPath(guard) || !isLive(hold, nowMs)) rmSync(path, { force: true });
+    if (path === ownPath(guard) || !isLive(hold, nowMs)) removeFile(path);
 }
 
 /** The tasks that the guard is holding now, longest held first. Parallel tool calls of one task count once. */

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { LogEntry } from "../core/policy/events.ts";
@@ -6,7 +6,7 @@ import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS, SECOND_MS } from "../core/time.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
-import { FILE_MODE } from "../store/files.ts";
+import { FILE_MODE, removeFile } from "../store/files.ts";
 import { settingsPath } from "../store/paths.ts";
 import { readStored } from "../store/read-stored.ts";
 import { currentLanguage } from "../store/settings.ts";
@@ -32,7 +32,7 @@ export const sleepRefusal = (): string | null => readStored(refusalPath(), Refus
 /** Stores the system's answer to a request to stay awake. True for a refusal that the user has not heard of. */
 function noteAnswer(cause: string | null): boolean {
   try {
-    if (cause === null) rmSync(refusalPath(), { force: true });
+    if (cause === null) removeFile(refusalPath());
     else writeFileSync(refusalPath(), `${JSON.stringify({ version: 1, cause })}\n`, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {

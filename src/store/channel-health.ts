@@ -1,10 +1,10 @@
 // Keeps the last failure of each channel, until that channel next delivers.
-import { rmSync } from "node:fs";
+
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { ChannelFailure } from "../core/push.ts";
 import type { PushEntry } from "../core/settings/push.ts";
-import { writeJson } from "./files.ts";
+import { removeFile, writeJson } from "./files.ts";
 import { settingsPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
 
@@ -35,7 +35,7 @@ export const lastFailure = (channel: Channel): (ChannelFailure & { atMs: number 
 export function noteAttempt(channel: Channel, failure: ChannelFailure | null, atMs: number): void {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else rmSync(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
     // The caller logs the failure too, or tells it to the user.
   }

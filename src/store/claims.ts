@@ -1,7 +1,7 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode } from "../system/errors.ts";
-import { FILE_MODE, listDir, makeDir, statOf } from "./files.ts";
+import { FILE_MODE, listDir, makeDir, removeFile, statOf } from "./files.ts";
 
 /** Only the latest failed turn can be continued, so older claims guard nothing. */
 const KEPT_CLAIMS = 16;
@@ -25,13 +25,13 @@ export function claim(taskDir: string, turnId: string): boolean {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync(join(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join(dir, name));
   return true;
 }
 
 /** Gives a claim back. Only for when it is certain that nothing was sent. */
 export function releaseClaim(taskDir: string, turnId: string): void {
-  rmSync(claimPath(taskDir, turnId), { force: true });
+  removeFile(claimPath(taskDir, turnId));
 }
 
 export const isClaimed = (taskDir: string, turnId: string): boolean => existsSync(claimPath(taskDir, turnId));

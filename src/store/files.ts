@@ -1,5 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  type Stats,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { errorCode } from "../system/errors.ts";
 
 /** Our files are private to the user. */
@@ -36,6 +47,18 @@ export function fileStamp(path: string): string | null {
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
 
+/** Deletes a file, if it exists. `rmSync` is no use: on Windows, Node 23 to 24.13.0 skips a path that is not ASCII. */
+export const removeFile = (path: string): void => unlessMissing(() => unlinkSync(path), undefined);
+
+/** Deletes a file, or a folder with all that is in it. A link is deleted, and not followed. */
+export function removeTree(path: string): void {
+  unlessMissing(() => {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) removeTree(join(path, name));
+    rmdirSync(path);
+  }, undefined);
+}
+
 function replace(from: string, to: string): void {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -58,7 +81,7 @@ export function writeAtomically(path: string, text: string): void {
     writeFileSync(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    rmSync(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }

@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { listDir, readJson, statOf, writeJson } from "./files.ts";
+import { listDir, readJson, removeFile, statOf, writeJson } from "./files.ts";
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
 export interface InboxMessage {
@@ -16,7 +15,7 @@ let posted = 0;
 const messageAt = (path: string, body: unknown): InboxMessage => ({
   body,
   path,
-  remove: () => rmSync(path, { force: true }),
+  remove: () => removeFile(path),
 });
 
 /** Where messages for a task's watcher wait. Only the watcher writes the task's state, so others ask it here. */

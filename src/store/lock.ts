@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import { SECOND_MS } from "../core/time.ts";
-import { makeDir, writeJson } from "./files.ts";
+import { makeDir, removeTree, writeJson } from "./files.ts";
 import { LOCK_STALE_MS, liveOwner, lockPath, type Owner, ownerPath, readOwner } from "./owner.ts";
 
 const MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -51,7 +51,7 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
     const owner: Owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = (): boolean => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    fs.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
 
     let compromised = false;
     const release = await lock(dir, {

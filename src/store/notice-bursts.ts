@@ -1,9 +1,10 @@
 // Counts delivered notifications across all tasks and hosts. Each process appends a line to ask for a place, and then reads
 // those before it, so twenty at once agree on their order with no lock. A second line says whether it delivered.
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+
+import { appendFileSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
-import { FILE_MODE, makeDir, statOf } from "./files.ts";
+import { FILE_MODE, makeDir, removeFile, statOf } from "./files.ts";
 import { settingsPath } from "./paths.ts";
 
 /** A burst lasts this long from its first notification. */
@@ -30,7 +31,7 @@ let asked = 0;
 function append(line: string): void {
   try {
     makeDir(dirname(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) rmSync(logPath(), { force: true });
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
     appendFileSync(logPath(), `${line}\n`, { mode: FILE_MODE });
   } catch {
     // A request that is not in the file is let through: too many notifications are better than none.

@@ -1,8 +1,8 @@
 // The pushes that are still to be delivered, one file for each notice and address. No file holds an address or a title.
-import { rmSync } from "node:fs";
+
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { listDir, writeJson } from "./files.ts";
+import { listDir, removeFile, writeJson } from "./files.ts";
 import { settingsPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
 
@@ -45,4 +45,4 @@ export const outboxNames = (): string[] =>
 
 export const readPush = (name: string): Push | null => readStored(join(outboxDir(), name), PushSchema);
 
-export const removePush = (name: string): void => rmSync(join(outboxDir(), name), { force: true });
+export const removePush = (name: string): void => removeFile(join(outboxDir(), name));

@@ -1,9 +1,9 @@
 // Overnight mode is two settings. What they were before is kept beside the settings file, so that it can be put back.
-import { rmSync } from "node:fs";
+
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { DEFAULT_SETTINGS } from "../core/settings/schema.ts";
-import { writeJson } from "./files.ts";
+import { removeFile, writeJson } from "./files.ts";
 import { settingsPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
 import { loadSettings } from "./settings.ts";
@@ -46,7 +46,7 @@ export function endOvernight(): "restored" | "reset" | "unchanged" {
   if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
   const byHand = isOvernight();
   if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  rmSync(savedPath(), { force: true });
+  removeFile(savedPath());
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }

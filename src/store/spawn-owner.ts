@@ -1,11 +1,11 @@
-import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SECOND_MS } from "../core/time.ts";
 import { detachNode } from "../system/detach.ts";
 import { errorText } from "../system/errors.ts";
 import { isAlive } from "../system/process.ts";
 import { appendEvent } from "./event-log.ts";
-import { FILE_MODE, fileStamp, makeDir, readJson, statOf, unlessMissing, writeJson } from "./files.ts";
+import { FILE_MODE, fileStamp, makeDir, readJson, removeFile, statOf, unlessMissing, writeJson } from "./files.ts";
 import { LOCK_STALE_MS, liveOwner, ownerPath } from "./owner.ts";
 
 const startingPath = (dir: string): string => join(dir, "starting.json");
@@ -54,4 +54,4 @@ export function ensureOwner(dir: string, script: string, args: string[]): void {
 }
 
 /** Called by the started script once it has let go of the lock, so that the next call starts another. */
-export const clearStarting = (dir: string): void => rmSync(startingPath(dir), { force: true });
+export const clearStarting = (dir: string): void => removeFile(startingPath(dir));

@@ -1,13 +1,14 @@
 // Finding and pruning a host's stored tasks. Thousands of finished ones can pile up, so the few that are unfinished (a
 // wait, an open turn, or a reason for stopping) each have an empty marker file, and the rest are read only by the daily tidy-up.
-import { existsSync, rmSync } from "node:fs";
+
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isOverdue } from "../core/policy/deadline.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import { DAY_MS } from "../core/time.ts";
 import { errorText } from "../system/errors.ts";
 import { appendEvent } from "./event-log.ts";
-import { listDir, statOf, writeAtomically } from "./files.ts";
+import { listDir, removeFile, removeTree, statOf, writeAtomically } from "./files.ts";
 import { liveOwner } from "./owner.ts";
 import { type HostInfo, isSafeId, taskDir, tasksDir } from "./paths.ts";
 import { loadSettings } from "./settings.ts";
@@ -41,7 +42,7 @@ export const isUnfinished = ({ phase, turn }: PolicyState): boolean =>
 /** Sets or removes a task's marker. */
 export function markUnfinished(host: HostInfo, id: string, unfinished: boolean): void {
   const path = join(markersDir(host), id);
-  if (!unfinished) rmSync(path, { force: true });
+  if (!unfinished) removeFile(path);
   else if (!existsSync(path)) writeAtomically(path, "");
 }
 
@@ -59,7 +60,7 @@ function tidyTask(host: HostInfo, id: string): void {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    rmSync(dir, { recursive: true, force: true });
+    removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }

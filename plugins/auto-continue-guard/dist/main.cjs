@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join22, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join23, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join22(pathPart, cmd);
+      return prefix + join23(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -2358,7 +2358,6 @@ function isWanted({ events = ["default"] }, { event, resumesAt }) {
 }
 
 // src/store/channel-health.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // src/store/files.ts
@@ -2394,6 +2393,7 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -2413,7 +2413,7 @@ function writeAtomically(path, text2) {
     (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -2464,13 +2464,13 @@ var failurePath = (channel) => (0, import_node_path3.join)((0, import_node_path3
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs2.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path4 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -2481,15 +2481,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path4.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.rmSync)(logPath(), { force: true });
-    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -2521,7 +2521,7 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -3895,8 +3895,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text2 = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text2 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text2;
 }
@@ -3951,7 +3951,7 @@ function powerShellCall(script) {
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path7 = require("node:path");
 
@@ -3960,7 +3960,7 @@ var import_node_path5 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -3969,7 +3969,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -3984,8 +3984,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    if (!(0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -4070,7 +4070,7 @@ var systemClock = {
 var import_node_path12 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path8 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -4082,9 +4082,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs7.appendFileSync)(current, `${line}
+    (0, import_node_fs6.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
+    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
   } catch {
   }
 }
@@ -4119,11 +4119,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path10 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -4146,7 +4146,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path11 = require("node:path");
 var startingPath = (dir) => (0, import_node_path11.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path11.join)(dir, "stderr.txt");
@@ -4160,7 +4160,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs8.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -4171,11 +4171,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs8.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs9.closeSync)(stderr);
+    (0, import_node_fs8.closeSync)(stderr);
   }
 }
 
@@ -4264,7 +4264,7 @@ function tell(notification, log, news) {
 }
 
 // src/store/claims.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path13 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -4275,29 +4275,28 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs10.rmSync)((0, import_node_path13.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
   return true;
 }
 
 // src/store/pause.ts
-var import_node_fs11 = require("node:fs");
-var isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
+var import_node_fs10 = require("node:fs");
+var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
 
 // src/guard/cancelled-turns.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path14 = require("node:path");
 var KEEP_MS = 30 * DAY_MS;
 var cancelledDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "cancelled");
 var markPath = (guard, turnId) => (0, import_node_path14.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-var isCancelled = (guard, turnId) => (0, import_node_fs12.existsSync)(markPath(guard, turnId));
+var isCancelled = (guard, turnId) => (0, import_node_fs11.existsSync)(markPath(guard, turnId));
 
 // src/guard/held-tasks.ts
-var import_node_fs13 = require("node:fs");
 var import_node_path15 = require("node:path");
 var HOLD_STALE_MS = MINUTE_MS;
 var HoldSchema = object({
@@ -4322,7 +4321,7 @@ var isLive = (hold2, nowMs) => hold2 !== null && nowMs - hold2.renewedAtMs < HOL
 var recordHold = (guard, hold2, nowMs) => writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold2 });
 function forgetHold(guard, nowMs) {
   for (const { path, hold: hold2 } of storedHolds(guard))
-    if (path === ownPath(guard) || !isLive(hold2, nowMs)) (0, import_node_fs13.rmSync)(path, { force: true });
+    if (path === ownPath(guard) || !isLive(hold2, nowMs)) removeFile(path);
 }
 
 // src/guard/bypass.ts
@@ -4396,21 +4395,20 @@ async function holdTurn(guard, turn, clock) {
 }
 
 // src/guard/window-marks.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path17 = require("node:path");
 var USER = "-user";
 var marksDir = (guard) => (0, import_node_path17.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
 var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path17.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs14.existsSync)(markPath2(guard, near, who, minutesOff)));
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs12.existsSync)(markPath2(guard, near, who, minutesOff)));
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
   const dir = marksDir(guard);
   makeDir(dir);
-  for (const name of listDir(dir))
-    if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) (0, import_node_fs14.rmSync)((0, import_node_path17.join)(dir, name), { force: true });
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path17.join)(dir, name));
   try {
-    (0, import_node_fs14.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs12.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -4521,13 +4519,12 @@ var CLAUDE_GUARD_WORDS = {
 };
 
 // src/store/inbox.ts
-var import_node_fs15 = require("node:fs");
 var import_node_path18 = require("node:path");
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs15.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {

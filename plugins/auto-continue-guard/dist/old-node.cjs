@@ -151,6 +151,7 @@ function unlessMissing(operation, absent) {
 }
 var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
 var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -274,7 +275,7 @@ function claim(taskDir, turnId) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs4.rmSync)((0, import_node_path4.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
 

@@ -1148,7 +1148,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join52, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join53, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1177,7 +1177,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join52(pathPart, cmd);
+      return prefix + join53(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1536,6 +1536,13 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) return (0, import_node_fs3.unlinkSync)(path);
+    for (const name of (0, import_node_fs3.readdirSync)(path)) removeTree((0, import_node_path5.join)(path, name));
+    (0, import_node_fs3.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt2 = 1; ; attempt2++) {
     try {
@@ -1555,7 +1562,7 @@ function writeAtomically(path, text3) {
     (0, import_node_fs3.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs3.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -1571,7 +1578,7 @@ function readJson(path) {
     return null;
   }
 }
-var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf;
+var import_node_fs3, import_node_path5, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
     "use strict";
@@ -1583,6 +1590,7 @@ var init_files = __esm({
     RENAME_PAUSE_MS = 25;
     listDir = (dir) => unlessMissing(() => (0, import_node_fs3.readdirSync)(dir), []);
     statOf = (path) => unlessMissing(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => (0, import_node_fs3.unlinkSync)(path), void 0);
   }
 });
 
@@ -2991,11 +2999,11 @@ function claim(taskDir2, turnId) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs6.rmSync)((0, import_node_path13.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs6.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 var import_node_fs6, import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
@@ -3016,15 +3024,14 @@ var init_claims = __esm({
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [(0, import_node_path14.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) (0, import_node_fs7.rmSync)(path, { recursive: true, force: true });
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
 }
-var import_node_fs7, import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir;
+var import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir;
 var init_cancelled_turns = __esm({
   "src/guard/cancelled-turns.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
     import_node_path14 = require("node:path");
     init_time();
     init_claims();
@@ -5491,8 +5498,8 @@ var init_language = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path) {
-  if ((0, import_node_fs8.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode((0, import_node_fs8.readFileSync)(path));
+  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text3;
 }
@@ -5513,11 +5520,11 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs8, MAX_BYTES, cache, UnreadableSettings, whyUnreadable;
+var import_node_fs7, MAX_BYTES, cache, UnreadableSettings, whyUnreadable;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     init_parse();
     init_language();
     init_errors();
@@ -5728,23 +5735,23 @@ var init_entries = __esm({
 
 // src/system/lines.ts
 function liveSize(path) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs8.openSync)(path, "r");
   try {
-    return (0, import_node_fs9.fstatSync)(fd).size;
+    return (0, import_node_fs8.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs8.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
-var import_node_fs9, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
+var import_node_fs8, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
     NEWLINE = 10;
@@ -5765,12 +5772,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs9.openSync)(this.path, "r");
+        const fd = (0, import_node_fs8.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs9.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs8.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -5783,7 +5790,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs9.closeSync)(fd);
+          (0, import_node_fs8.closeSync)(fd);
         }
       }
     };
@@ -5814,25 +5821,25 @@ var init_offset_before = __esm({
 
 // src/system/file-ends.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs10.openSync)(path, "r");
+  const fd = (0, import_node_fs9.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs10.fstatSync)(fd);
+    const { size } = (0, import_node_fs9.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs10.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs10.closeSync)(fd);
+    (0, import_node_fs9.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
   const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
   return bytes.toString("utf8").split("\n");
 }
-var import_node_fs10;
+var import_node_fs9;
 var init_file_ends = __esm({
   "src/system/file-ends.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
   }
 });
 
@@ -6079,11 +6086,11 @@ function eventsOf(entry) {
       return [];
   }
 }
-var import_node_fs11, import_node_path17, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs10, import_node_path17, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path17 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -6100,7 +6107,7 @@ var init_transcript = __esm({
     sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs10.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       timeOf: (line) => parseEntry(line)?.atMs,
@@ -6149,17 +6156,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs12.appendFileSync)(current, `${line}
+    (0, import_node_fs11.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs12.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs12.renameSync)(current, previous);
+    if ((0, import_node_fs11.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs11.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs12, import_node_path18, MAX_LOG_BYTES, logPaths;
+var import_node_fs11, import_node_path18, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path18 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -6205,7 +6212,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs13.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -6216,18 +6223,18 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs13.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs13.closeSync)(stderr);
+    (0, import_node_fs12.closeSync)(stderr);
   }
 }
-var import_node_fs13, import_node_path20, startingPath, stderrPath, buildOf;
+var import_node_fs12, import_node_path20, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path20 = require("node:path");
     init_time();
     init_detach();
@@ -6289,11 +6296,10 @@ function readInbox(taskDir2) {
     return [messageAt(path, body)];
   });
 }
-var import_node_fs14, import_node_path21, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var import_node_path21, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
     import_node_path21 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
@@ -6301,7 +6307,7 @@ var init_inbox = __esm({
     messageAt = (path, body) => ({
       body,
       path,
-      remove: () => (0, import_node_fs14.rmSync)(path, { force: true })
+      remove: () => removeFile(path)
     });
     inboxDir = (taskDir2) => (0, import_node_path21.join)(taskDir2, "inbox");
   }
@@ -6361,10 +6367,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs13.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs13.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -6410,16 +6416,16 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs13.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs15, import_node_path22, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs13, import_node_path22, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path22 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
@@ -6441,7 +6447,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path22.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path22.isAbsolute)(program) && (0, import_node_fs13.existsSync)(program);
   }
 });
 
@@ -6658,11 +6664,11 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs16, import_node_path24, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs14, import_node_path24, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path24 = require("node:path");
     init_paths();
     init_spawn_owner();
@@ -6674,7 +6680,7 @@ var init_ability = __esm({
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch?.options) return "reopen-unknown";
-        return (0, import_node_fs16.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -8814,7 +8820,7 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs17.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -8863,11 +8869,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs17, import_node_path26, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs15, import_node_path26, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path26 = require("node:path");
     init_dist2();
     init_fields();
@@ -9163,15 +9169,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path28.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs18, import_node_path28, PROGRAM, macBinaries;
+var import_node_fs16, import_node_path28, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path28 = require("node:path");
     init_files();
     init_paths();
@@ -13184,12 +13190,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs19, import_node_net, import_node_path29, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs17, import_node_net, import_node_path29, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path29 = require("node:path");
     import_node_stream = require("node:stream");
@@ -13204,7 +13210,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path29.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net.connect)((0, import_node_fs19.realpathSync)((0, import_node_path29.join)(controlDir(), SOCKET_NAME)));
+    directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path29.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -13905,21 +13911,21 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs20.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
   const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs20.readFileSync)(path, "utf8"), ""))
+    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
   );
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs20, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor;
+var import_node_fs18, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path31 = require("node:path");
     init_doctor3();
     init_files();
@@ -14766,7 +14772,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs21.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -14776,7 +14782,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs21.default, rmdirSync: (path) => isOwner() && import_node_fs21.default.rmdirSync(path) }
+      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -14788,11 +14794,11 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs21, import_node_path32, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs19, import_node_path32, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs21 = __toESM(require("node:fs"), 1);
+    import_node_fs19 = __toESM(require("node:fs"), 1);
     import_node_path32 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -15059,7 +15065,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path33.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path33.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path33.join)(dir, "helper");
     }
@@ -15071,7 +15077,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve7) => server.close(resolve7));
-      await Promise.allSettled(made.map(async (path) => (0, import_node_fs22.rmSync)(path, { recursive: true, force: true })));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
 }
@@ -15093,12 +15099,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path33, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path33, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path33 = require("node:path");
@@ -15293,7 +15299,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -15307,7 +15313,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -15326,11 +15332,11 @@ function installGlobalHooks(script) {
   if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
   rewrite(hookEntries(script));
 }
-var import_node_fs23, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path36 = require("node:path");
     init_dist();
     init_files();
@@ -15416,14 +15422,14 @@ function tasksByAge(host) {
 }
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path39.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs24.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs24.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs22.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs24, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs22, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path39 = require("node:path");
     init_deadline();
     init_state();
@@ -15439,7 +15445,7 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path39.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path39.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs24.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs22.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -15474,7 +15480,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs25.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -15504,11 +15510,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs25, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -16092,15 +16098,15 @@ var init_poll2 = __esm({
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs26.existsSync)(path))
+  if (!(0, import_node_fs24.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs26, import_node_path40, CODEX_GUARD;
+var import_node_fs24, import_node_path40, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path40 = require("node:path");
     init_inbox();
     init_owner();
@@ -16247,7 +16253,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs27.readdirSync)(dir);
+    return (0, import_node_fs25.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -16266,11 +16272,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs27, PIPE_NAME;
+var import_node_fs25, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -16296,7 +16302,7 @@ var init_loaded = __esm({
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs28.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs26.existsSync)(watcherScript()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -16327,7 +16333,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -16340,11 +16346,11 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs28, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_reconcile();
     init_files();
     init_process_list();
@@ -16518,11 +16524,11 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var import_node_fs27, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -16538,7 +16544,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs29.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs27.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -16690,7 +16696,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs28.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -16706,17 +16712,17 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs28.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs28, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path44 = require("node:path");
     init_dist();
@@ -17734,15 +17740,15 @@ var init_notices = __esm({
 function append(line) {
   try {
     makeDir((0, import_node_path48.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) (0, import_node_fs31.rmSync)(logPath(), { force: true });
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs29.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs29.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -17772,11 +17778,11 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs29, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_path48 = require("node:path");
     init_time();
     init_files();
@@ -17793,16 +17799,16 @@ var init_notice_bursts = __esm({
 // src/store/pause.ts
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else (0, import_node_fs32.rmSync)(pausePath(), { force: true });
+  else removeFile(pausePath());
 }
-var import_node_fs32, isPaused;
+var import_node_fs30, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_files();
     init_paths();
-    isPaused = () => (0, import_node_fs32.existsSync)(pausePath());
+    isPaused = () => (0, import_node_fs30.existsSync)(pausePath());
   }
 });
 
@@ -17814,15 +17820,14 @@ function channelId(channel) {
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs33.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
-var import_node_fs33, import_node_path49, FailureSchema, failurePath, lastFailure;
+var import_node_path49, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
     import_node_path49 = require("node:path");
     init_dist();
     init_files();
@@ -18316,11 +18321,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs31, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -18362,8 +18367,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs31.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs31.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -18992,8 +18997,8 @@ var init_eventually = __esm({
 // src/runtime/keep-awake.ts
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs36.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs36.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) removeFile(refusalPath());
+    else (0, import_node_fs33.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -19011,11 +19016,11 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs36, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs33, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_path56 = require("node:path");
     init_dist();
     init_state();
@@ -19105,7 +19110,7 @@ function readForEditing(path, setting) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs37.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -19116,11 +19121,11 @@ function writeSetting(key, value) {
 `);
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs37;
+var import_node_fs34;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -19454,10 +19459,10 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs40.existsSync)(host.home.path())) return [];
+  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
-    (0, import_node_fs40.rmSync)(probe);
+    removeFile(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -19485,11 +19490,11 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs40, import_node_path58;
+var import_node_fs36, import_node_path58;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path58 = require("node:path");
     init_version();
     init_registry();
@@ -21716,10 +21721,10 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
 }
 
 // src/views/guard-view.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs32.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
@@ -21744,7 +21749,6 @@ init_views();
 init_keep_awake2();
 
 // src/store/overnight.ts
-var import_node_fs38 = require("node:fs");
 var import_node_path57 = require("node:path");
 init_dist();
 init_schema();
@@ -21776,7 +21780,7 @@ function endOvernight() {
   if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
   const byHand = isOvernight();
   if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  (0, import_node_fs38.rmSync)(savedPath(), { force: true });
+  removeFile(savedPath());
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
@@ -21966,7 +21970,7 @@ init_task_view();
 init_ended_waits();
 
 // src/cli/task-commands.ts
-var import_node_fs39 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 init_reconcile();
 init_stall();
 init_state();
@@ -22048,7 +22052,7 @@ var TaskCommand = class {
       const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
       if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
       else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs39.existsSync)(message2.path), ANSWER_MS, this.#clock);
+      const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
       if (!answered && command.type !== "cancel") message2.remove();
       return answered;
     } catch (error) {

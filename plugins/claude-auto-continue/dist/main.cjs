@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join35, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join36, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join35(pathPart, cmd);
+      return prefix + join36(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -2823,6 +2823,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs2.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs2.lstatSync)(path).isDirectory()) return (0, import_node_fs2.unlinkSync)(path);
+    for (const name of (0, import_node_fs2.readdirSync)(path)) removeTree((0, import_node_path4.join)(path, name));
+    (0, import_node_fs2.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -2842,7 +2850,7 @@ function writeAtomically(path, text4) {
     (0, import_node_fs2.writeFileSync)(temporary, text4, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs2.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -3628,14 +3636,13 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/store/inbox.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path6 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs3.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -3666,8 +3673,8 @@ function postNothingSent(dir, turnId) {
 var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
 
 // src/store/pause.ts
-var import_node_fs4 = require("node:fs");
-var isPaused = () => (0, import_node_fs4.existsSync)(pausePath());
+var import_node_fs3 = require("node:fs");
+var isPaused = () => (0, import_node_fs3.existsSync)(pausePath());
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -3691,7 +3698,7 @@ var ChangeWaiter = class {
 var import_node_path18 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -3703,9 +3710,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
@@ -4309,7 +4316,7 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path8 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -4320,15 +4327,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path8.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs6.rmSync)(logPath(), { force: true });
-    (0, import_node_fs6.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs5.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs6.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs5.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -4382,7 +4389,7 @@ function resumeCommandOf({ adapter }) {
 }
 
 // src/store/settings.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -5750,8 +5757,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text4 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text4 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
   if (text4.includes("\uFFFD") || text4.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text4;
 }
@@ -5778,7 +5785,6 @@ var plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text4) => text4.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_fs8 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/store/read-stored.ts
@@ -5802,7 +5808,7 @@ var failurePath = (channel) => (0, import_node_path10.join)((0, import_node_path
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs8.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
@@ -5842,7 +5848,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs10 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path13 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -5852,7 +5858,7 @@ var import_node_path11 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path12 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -5861,7 +5867,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5876,8 +5882,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs10.accessSync)(path, import_node_fs10.constants.X_OK);
+    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5988,7 +5994,7 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`)
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path15 = require("node:path");
 var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
@@ -6002,7 +6008,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -6013,14 +6019,14 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs11.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var clearStarting = (dir) => (0, import_node_fs11.rmSync)(startingPath(dir), { force: true });
+var clearStarting = (dir) => removeFile(startingPath(dir));
 
 // src/runtime/push/post.ts
 var SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -6181,7 +6187,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -6477,7 +6483,7 @@ var SETTING_WORDS = {
 var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path19 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -6488,16 +6494,16 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path19.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs12.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs12.rmSync)((0, import_node_path19.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path19.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs12.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 
 // src/store/task-record.ts
@@ -6520,7 +6526,7 @@ var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path21 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
@@ -6529,8 +6535,8 @@ var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path21.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs13.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
@@ -6545,7 +6551,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    (0, import_node_fs13.rmSync)(dir, { recursive: true, force: true });
+    removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -6600,8 +6606,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs14.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs14.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -6771,7 +6777,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -6885,8 +6891,8 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs15.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) removeFile(refusalPath());
+    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -6947,7 +6953,7 @@ var SilenceMeter = class {
 var import_node_path24 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs16 = __toESM(require("node:fs"), 1);
+var import_node_fs14 = __toESM(require("node:fs"), 1);
 var import_node_path23 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -6980,7 +6986,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs16.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -6990,7 +6996,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7042,7 +7048,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -7052,7 +7058,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -7065,7 +7071,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs17.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -7332,7 +7338,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path27 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
@@ -7355,10 +7361,10 @@ var DroppedSchema = object({
 var InterruptedSchema = object({ type: literal("interrupted") });
 
 // src/hosts/claude/reopen/launch.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path25 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -7386,10 +7392,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs18.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs16.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -7414,7 +7420,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -7436,7 +7442,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs18.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs16.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -7621,8 +7627,8 @@ var PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)
 var providerVariables = () => noteVariables((name) => PROVIDER_VARIABLE.test(name));
 async function commandOf(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs19.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -7735,7 +7741,7 @@ var CLAUDE_REOPEN = {
   check(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
     if (!launch?.options) return "reopen-unknown";
-    return (0, import_node_fs20.existsSync)(launch.script) ? "possible" : "reopen-failed";
+    return (0, import_node_fs18.existsSync)(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
@@ -7754,16 +7760,16 @@ function findInLines(lines, marker, schema) {
 }
 
 // src/system/file-ends.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs21.openSync)(path, "r");
+  const fd = (0, import_node_fs19.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs21.fstatSync)(fd);
+    const { size } = (0, import_node_fs19.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs21.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs19.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
@@ -7804,7 +7810,7 @@ var NAMING_CLAUDE = {
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
@@ -8083,7 +8089,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -8340,7 +8346,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs22.realpathSync.native(nativePath);
+    return import_node_fs20.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -8357,13 +8363,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs22.watch)(path, options, listener);
+  return (0, import_node_fs20.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs22.watch)(path, options, listener);
+  return (0, import_node_fs20.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -11169,7 +11175,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs23.realpathSync.native(directory);
+      realPath = import_node_fs21.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -11738,23 +11744,23 @@ function failureAmongSubagents(runs) {
 }
 
 // src/system/lines.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs24.openSync)(path, "r");
+  const fd = (0, import_node_fs22.openSync)(path, "r");
   try {
-    return (0, import_node_fs24.fstatSync)(fd).size;
+    return (0, import_node_fs22.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs24.closeSync)(fd);
+    (0, import_node_fs22.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs24.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -11772,12 +11778,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs24.openSync)(this.path, "r");
+    const fd = (0, import_node_fs22.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs24.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -11790,7 +11796,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs24.closeSync)(fd);
+      (0, import_node_fs22.closeSync)(fd);
     }
   }
 };
@@ -12259,7 +12265,7 @@ function hasUnendedTurn(record2) {
 
 // src/hosts/claude/reopen/background.ts
 var import_node_events3 = require("node:events");
-var import_node_fs25 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_consumers2 = require("node:stream/consumers");
 
 // src/system/last-line.ts
@@ -12301,7 +12307,7 @@ async function runClaude({ program, cwd, path }, args) {
 }
 async function openInBackground(id, launch, terms) {
   if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs25.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs23.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const args = [
     "--bg",
@@ -12770,7 +12776,7 @@ async function noteCompaction(input) {
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/hosts/claude/hooks/detach-job.ts
 function detachJob(job2, input) {
@@ -12789,7 +12795,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs26.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs24.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);

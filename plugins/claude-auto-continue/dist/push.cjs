@@ -2403,6 +2403,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt2 = 1; ; attempt2++) {
     try {
@@ -2422,7 +2430,7 @@ function writeAtomically(path, text) {
     (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -2458,7 +2466,6 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/store/outbox.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path4 = require("node:path");
 
 // src/store/paths.ts
@@ -2497,17 +2504,17 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted}.json`) 
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 var readPush = (name) => readStored((0, import_node_path4.join)(outboxDir(), name), PushSchema);
-var removePush = (name) => (0, import_node_fs3.rmSync)((0, import_node_path4.join)(outboxDir(), name), { force: true });
+var removePush = (name) => removeFile((0, import_node_path4.join)(outboxDir(), name));
 
 // src/store/owner.ts
 var import_node_path5 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -2530,10 +2537,9 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs5 = require("node:fs");
 var import_node_path6 = require("node:path");
 var startingPath = (dir) => (0, import_node_path6.join)(dir, "starting.json");
-var clearStarting = (dir) => (0, import_node_fs5.rmSync)(startingPath(dir), { force: true });
+var clearStarting = (dir) => removeFile(startingPath(dir));
 
 // src/runtime/push/post.ts
 var SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -2739,7 +2745,6 @@ var PUSH_WORDS = {
 var describeFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
 
 // src/store/channel-health.ts
-var import_node_fs6 = require("node:fs");
 var import_node_path7 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
@@ -2755,13 +2760,13 @@ var failurePath = (channel) => (0, import_node_path7.join)((0, import_node_path7
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs6.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
 
 // src/store/lock.ts
-var import_node_fs7 = __toESM(require("node:fs"), 1);
+var import_node_fs4 = __toESM(require("node:fs"), 1);
 var import_node_path8 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -2794,7 +2799,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs7.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -2804,7 +2809,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs7.default, rmdirSync: (path) => isOwner() && import_node_fs7.default.rmdirSync(path) }
+      fs: { ...import_node_fs4.default, rmdirSync: (path) => isOwner() && import_node_fs4.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -2818,7 +2823,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path9 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -2829,15 +2834,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path9.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs8.rmSync)(logPath(), { force: true });
-    (0, import_node_fs8.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs5.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs8.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs5.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -2869,7 +2874,7 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/settings.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4145,8 +4150,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs9.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(path));
+  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
   if (text.includes("\uFFFD") || text.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text;
 }

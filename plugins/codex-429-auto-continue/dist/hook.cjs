@@ -3,7 +3,7 @@ if (!process.getBuiltinModule) return require("./old-node.cjs");
 "use strict";
 
 // src/hosts/codex/hooks/handle.ts
-var import_node_fs11 = require("fs");
+var import_node_fs10 = require("fs");
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -41,6 +41,7 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
 function replace(from, to) {
   var _a;
   for (let attempt = 1; ; attempt++) {
@@ -61,7 +62,7 @@ function writeAtomically(path, text) {
     (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -79,13 +80,12 @@ function readJson(path) {
 }
 
 // src/store/inbox.ts
-var import_node_fs2 = require("fs");
 var import_node_path2 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs2.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
 function post(taskDir2, message) {
@@ -101,11 +101,11 @@ function post(taskDir2, message) {
 var import_node_path3 = require("path");
 
 // src/system/process.ts
-var import_node_fs3 = require("fs");
+var import_node_fs2 = require("fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -134,7 +134,7 @@ var RUN_ENV = "AUTO_CONTINUE_RUN";
 var import_node_path12 = require("path");
 
 // src/store/claims.ts
-var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 var import_node_path4 = require("path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -148,12 +148,12 @@ function claim(taskDir2, turnId) {
     return { name, atMs: (_b = (_a = statOf((0, import_node_path4.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs4.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs3.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs4.rmSync)((0, import_node_path4.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
   return true;
 }
 
@@ -169,7 +169,7 @@ function taskDir(host, id) {
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
 // src/store/spawn-owner.ts
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var import_node_path7 = require("path");
 
 // src/core/time.ts
@@ -200,7 +200,7 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/store/event-log.ts
-var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_path6 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -212,9 +212,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs4.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
   } catch {
   }
 }
@@ -233,7 +233,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs6.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs5.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
 }
 function ensureOwner(dir, script, args) {
@@ -245,20 +245,20 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs6.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs5.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs6.closeSync)(stderr);
+    (0, import_node_fs5.closeSync)(stderr);
   }
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 var import_node_path10 = require("path");
 
 // src/hosts/codex/sqlite-variable.ts
-var import_node_fs7 = require("fs");
+var import_node_fs6 = require("fs");
 var import_node_path8 = require("path");
 var sqliteVariable = () => {
   var _a;
@@ -267,7 +267,7 @@ var sqliteVariable = () => {
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
   const dir = written && (0, import_node_path8.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+  if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
 // src/hosts/codex/hooks/chat-answer.ts
@@ -337,16 +337,16 @@ function chatCommandOf(message) {
 }
 
 // src/system/file-ends.ts
-var import_node_fs8 = require("fs");
+var import_node_fs7 = require("fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs8.openSync)(path, "r");
+  const fd = (0, import_node_fs7.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs8.fstatSync)(fd);
+    const { size } = (0, import_node_fs7.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs8.closeSync)(fd);
+    (0, import_node_fs7.closeSync)(fd);
   }
 }
 
@@ -399,9 +399,9 @@ function notifyOfChatAnswer(input, answer, onError) {
 }
 
 // src/hosts/codex/hooks/input.ts
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs8.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -446,7 +446,7 @@ async function runHook(logDir, handle) {
     anchorSqliteVariable(input.cwd);
     const answer = await handle(input);
     if (answer === null) return;
-    (0, import_node_fs10.writeSync)(1, outputFor(answer, input.event));
+    (0, import_node_fs9.writeSync)(1, outputFor(answer, input.event));
     if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
   } catch (error) {
     fail(error);
@@ -519,7 +519,7 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   const sinceMs = Date.now();
   const tail = transcriptPath && unlessMissing(() => readTail(transcriptPath), null);
   const dir = codexTaskDir(taskId);
-  if (!tail || !(0, import_node_fs11.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
+  if (!tail || !(0, import_node_fs10.existsSync)(dir) && !readSessionMeta(transcriptPath).interactive) return null;
   post(dir, {
     type: "hook",
     transcriptPath,
@@ -562,7 +562,7 @@ function submitPrompt(input) {
   const tail = watch(input);
   if (!tail) return null;
   const fromQueue = isFromQueue(tail, input.turnId);
-  if (!fromQueue && !(0, import_node_fs11.existsSync)(outboxPath(input.taskId))) return null;
+  if (!fromQueue && !(0, import_node_fs10.existsSync)(outboxPath(input.taskId))) return null;
   return lazyHandlers().decidePrompt(input, fromQueue);
 }
 function handleHook(input) {
@@ -577,8 +577,8 @@ function handleHook(input) {
     return event === "SessionStart" ? startSession(input) : submitPrompt(input);
   }
   const dir = codexTaskDir(taskId);
-  if (!(0, import_node_fs11.existsSync)(dir)) return null;
-  const wasHeld = event === "Interrupt" && (0, import_node_fs11.existsSync)(heldPath(taskId, turnId));
+  if (!(0, import_node_fs10.existsSync)(dir)) return null;
+  const wasHeld = event === "Interrupt" && (0, import_node_fs10.existsSync)(heldPath(taskId, turnId));
   if (event === "SessionEnd") post(dir, { type: "session-end", sinceMs: Date.now() });
   if (event === "PermissionRequest") post(dir, { type: "approval", turnId, sinceMs: Date.now() });
   if (event !== "SessionEnd" || !liveOwner(dir)) ensureWatcher(taskId);

@@ -793,7 +793,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join25, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -822,7 +822,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join25(pathPart, cmd);
+      return prefix + join26(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -6718,6 +6718,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs2.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs2.lstatSync)(path).isDirectory()) return (0, import_node_fs2.unlinkSync)(path);
+    for (const name of (0, import_node_fs2.readdirSync)(path)) removeTree((0, import_node_path4.join)(path, name));
+    (0, import_node_fs2.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -6737,7 +6745,7 @@ function writeAtomically(path, text3) {
     (0, import_node_fs2.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs2.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -10133,14 +10141,13 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/store/inbox.ts
-var import_node_fs11 = require("node:fs");
 var import_node_path13 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs11.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -10179,7 +10186,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path15 = require("node:path");
 var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
@@ -10193,7 +10200,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -10204,11 +10211,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs11.closeSync)(stderr);
   }
 }
 
@@ -10240,7 +10247,7 @@ var recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // src/core/policy/outcomes.ts
@@ -10695,30 +10702,30 @@ var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs13.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path17.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs13.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 
 // src/system/lines.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const fd = (0, import_node_fs13.openSync)(path, "r");
   try {
-    return (0, import_node_fs14.fstatSync)(fd).size;
+    return (0, import_node_fs13.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs14.closeSync)(fd);
+    (0, import_node_fs13.closeSync)(fd);
   }
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -11036,7 +11043,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
 }
 
 // src/system/process-list.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path18 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
@@ -11076,10 +11083,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -11104,7 +11111,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path18.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path18.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -11126,14 +11133,14 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events3 = require("node:events");
@@ -11231,7 +11238,7 @@ async function listTools(rpc) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir) {
   try {
-    return (0, import_node_fs16.readdirSync)(dir);
+    return (0, import_node_fs15.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -11258,7 +11265,7 @@ var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".l
 var lockStampOf = (id) => fileStamp((0, import_node_path19.join)(locksDir(), `${id}.lock`));
 
 // src/store/claims.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path20 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -11269,16 +11276,16 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path20.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs17.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs16.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs17.rmSync)((0, import_node_path20.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path20.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs17.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 
 // src/hosts/codex/hooks/run.ts
@@ -11337,7 +11344,7 @@ var config;
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs18.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs17.existsSync)(watcherScript()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id, ended) {
@@ -11373,7 +11380,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs18.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs17.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -11528,8 +11535,8 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/store/pause.ts
-var import_node_fs19 = require("node:fs");
-var isPaused = () => (0, import_node_fs19.existsSync)(pausePath());
+var import_node_fs18 = require("node:fs");
+var isPaused = () => (0, import_node_fs18.existsSync)(pausePath());
 
 // src/store/restarts.ts
 var import_node_path23 = require("node:path");
@@ -12057,7 +12064,7 @@ ${WORDS4[language].seeAll(minutes)}` };
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path24 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -12068,15 +12075,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path24.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) (0, import_node_fs20.rmSync)(logPath(), { force: true });
-    (0, import_node_fs20.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs19.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs20.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs19.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -12112,7 +12119,6 @@ var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_fs21 = require("node:fs");
 var import_node_path25 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
@@ -12128,7 +12134,7 @@ var failurePath = (channel) => (0, import_node_path25.join)((0, import_node_path
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs21.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
@@ -12367,7 +12373,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/store/lock.ts
-var import_node_fs22 = __toESM(require("node:fs"), 1);
+var import_node_fs20 = __toESM(require("node:fs"), 1);
 var import_node_path30 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -12400,7 +12406,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs22.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -12410,7 +12416,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs22.default, rmdirSync: (path) => isOwner() && import_node_fs22.default.rmdirSync(path) }
+      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -12424,7 +12430,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/runtime/task.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 
 // src/messages/settings.ts
 var quoted = (options) => options.map((option) => JSON.stringify(option));
@@ -12542,8 +12548,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs23.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs23.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs21.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs21.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };

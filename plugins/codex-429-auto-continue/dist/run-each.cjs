@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join30, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join31, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join30(pathPart, cmd);
+      return prefix + join31(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1689,7 +1689,7 @@ __export(run_each_exports, {
 module.exports = __toCommonJS(run_each_exports);
 
 // src/headless/backlog/work.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_path27 = require("node:path");
 
 // src/core/headless.ts
@@ -1812,7 +1812,6 @@ function situationOf({ policy, hostAbsent }) {
 }
 
 // src/store/channel-health.ts
-var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
@@ -2842,6 +2841,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -2861,7 +2868,7 @@ function writeAtomically(path, text3) {
     (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -2912,13 +2919,13 @@ var failurePath = (channel) => (0, import_node_path3.join)((0, import_node_path3
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs2.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path4 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -2929,15 +2936,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path4.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.rmSync)(logPath(), { force: true });
-    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -2969,7 +2976,7 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/settings.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4337,8 +4344,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words3) => error instanceof UnreadableSettings ? words3[error.message] : words3.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode((0, import_node_fs4.readFileSync)(path));
+  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text3;
 }
@@ -4395,7 +4402,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path7 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -4405,7 +4412,7 @@ var import_node_path5 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -4414,7 +4421,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs5.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -4429,8 +4436,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    if (!(0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -4529,7 +4536,7 @@ var systemClock = {
 var import_node_path12 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path8 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -4541,9 +4548,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs7.appendFileSync)(current, `${line}
+    (0, import_node_fs6.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
+    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
   } catch {
   }
 }
@@ -4578,11 +4585,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path10 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -4605,7 +4612,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path11 = require("node:path");
 var startingPath = (dir) => (0, import_node_path11.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path11.join)(dir, "stderr.txt");
@@ -4619,7 +4626,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs8.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -4630,11 +4637,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs8.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs9.closeSync)(stderr);
+    (0, import_node_fs8.closeSync)(stderr);
   }
 }
 
@@ -5944,8 +5951,8 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/pause.ts
-var import_node_fs10 = require("node:fs");
-var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
+var import_node_fs9 = require("node:fs");
+var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
 
 // src/runtime/announce.ts
 var TITLE_LENGTH = 60;
@@ -6161,14 +6168,13 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/store/inbox.ts
-var import_node_fs11 = require("node:fs");
 var import_node_path15 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs11.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -6239,7 +6245,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -6535,7 +6541,7 @@ var SETTING_WORDS = {
 var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path17 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -6546,16 +6552,16 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs12.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs12.rmSync)((0, import_node_path17.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path17.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs12.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 
 // src/store/task-record.ts
@@ -6578,7 +6584,7 @@ var recordPath = (taskDir2) => (0, import_node_path18.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path19 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path19.join)(host.dataDir(), "unfinished");
@@ -6587,8 +6593,8 @@ var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path19.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs13.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path19.join)(dir, name))];
@@ -6603,7 +6609,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    (0, import_node_fs13.rmSync)(dir, { recursive: true, force: true });
+    removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -6658,8 +6664,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs14.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs14.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -6829,7 +6835,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path20 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -6935,8 +6941,8 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs15.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) removeFile(refusalPath());
+    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -6997,7 +7003,7 @@ var SilenceMeter = class {
 var import_node_path22 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs16 = __toESM(require("node:fs"), 1);
+var import_node_fs14 = __toESM(require("node:fs"), 1);
 var import_node_path21 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -7030,7 +7036,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs16.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -7040,7 +7046,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7092,7 +7098,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -7102,7 +7108,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -7115,7 +7121,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs17.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -7510,23 +7516,23 @@ var runsHostOf = (agent) => ({
 });
 
 // src/system/lines.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs18.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    return (0, import_node_fs18.fstatSync)(fd).size;
+    return (0, import_node_fs16.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs18.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -7544,12 +7550,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished2 = false) {
-    const fd = (0, import_node_fs18.openSync)(this.path, "r");
+    const fd = (0, import_node_fs16.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -7562,7 +7568,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished2 && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs18.closeSync)(fd);
+      (0, import_node_fs16.closeSync)(fd);
     }
   }
 };
@@ -8076,7 +8082,7 @@ function summaryOf(prompts, results) {
 // src/headless/backlog/list.ts
 var import_node_buffer = require("node:buffer");
 var import_node_crypto = require("node:crypto");
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var MAX_LIST_BYTES = 1024 * 1024;
 var SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
 var digestOf = (text3) => (0, import_node_crypto.createHash)("sha256").update(text3).digest("hex").slice(0, 24);
@@ -8092,10 +8098,10 @@ function splitPrompts(content) {
 }
 function readBytes(path) {
   try {
-    const stats = (0, import_node_fs19.statSync)(path);
+    const stats = (0, import_node_fs17.statSync)(path);
     if (!stats.isFile()) throw new Refusal("list-unreadable", path);
     if (stats.size > MAX_LIST_BYTES) throw new Refusal("list-too-big", path);
-    return (0, import_node_fs19.readFileSync)(path);
+    return (0, import_node_fs17.readFileSync)(path);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("list-unreadable", errorText(error));
   }
@@ -8109,11 +8115,11 @@ function readList(path) {
 }
 
 // src/headless/backlog/lock.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path23 = require("node:path");
 var RELOCK_EVERY_MS2 = 5 * SECOND_MS;
 async function lockForRun(path) {
-  const dir = (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "lists", digestOf(import_node_fs20.realpathSync.native(path)));
+  const dir = (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -8127,7 +8133,7 @@ async function lockForRun(path) {
 }
 
 // src/headless/backlog/results.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path24 = require("node:path");
 var EntrySchema = object({
   /** The number of its files. It stays the same when an edit moves the prompt. */
@@ -8142,7 +8148,7 @@ var EntrySchema = object({
 });
 var ProgressSchema = object({ version: literal(1), prompts: record(string(), EntrySchema) });
 function openFile(path, flags) {
-  return (0, import_node_fs21.createWriteStream)(path, { fd: (0, import_node_fs21.openSync)(path, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs19.createWriteStream)(path, { fd: (0, import_node_fs19.openSync)(path, flags, FILE_MODE) }).on("error", () => {
   });
 }
 var Results = class {
@@ -8154,7 +8160,7 @@ var Results = class {
     this.#dir = dir;
     this.#progressPath = (0, import_node_path24.join)(dir, "progress.json");
     const stored = readStored(this.#progressPath, ProgressSchema);
-    if (!stored && (0, import_node_fs21.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
+    if (!stored && (0, import_node_fs19.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
     this.#entries = stored?.prompts ?? {};
   }
   entryOf({ key }) {
@@ -8186,7 +8192,7 @@ var Results = class {
   #newEntry({ position }) {
     const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
     let number2 = position;
-    while (taken.has(number2) || (0, import_node_fs21.existsSync)(this.pathOf({ number: number2 }))) number2++;
+    while (taken.has(number2) || (0, import_node_fs19.existsSync)(this.pathOf({ number: number2 }))) number2++;
     return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
   }
 };
@@ -8195,7 +8201,7 @@ var Results = class {
 var import_promises = require("node:stream/promises");
 
 // src/system/process-list.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path25 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -8223,10 +8229,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs22.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs22.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs22.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -8251,7 +8257,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs22.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -8273,7 +8279,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs22.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs20.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -8542,7 +8548,7 @@ function prepareFolder({ path, out }) {
   const folder = out ?? (0, import_node_path27.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs23.accessSync)(folder, import_node_fs23.constants.W_OK);
+    (0, import_node_fs21.accessSync)(folder, import_node_fs21.constants.W_OK);
     return folder;
   } catch (error) {
     throw new Refusal("results-unusable", errorText(error));
@@ -8563,7 +8569,7 @@ async function workThrough(list, newRequest, headless) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_path32 = require("node:path");
 
 // src/guard/held-tasks.ts
@@ -9346,16 +9352,16 @@ var parseSubagentEntry = (line) => parseLine(line, true);
 var import_node_path31 = require("node:path");
 
 // src/system/file-ends.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs24.openSync)(path, "r");
+  const fd = (0, import_node_fs22.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs24.fstatSync)(fd);
+    const { size } = (0, import_node_fs22.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs24.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs22.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs24.closeSync)(fd);
+    (0, import_node_fs22.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
@@ -9544,7 +9550,7 @@ function eventsOf(entry) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path32.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs25.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path32.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   timeOf: (line) => parseEntry(line)?.atMs,

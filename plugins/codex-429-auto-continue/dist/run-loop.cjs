@@ -1585,7 +1585,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join27, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join28, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1614,7 +1614,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join27(pathPart, cmd);
+      return prefix + join28(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1738,6 +1738,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -1757,7 +1765,7 @@ function writeAtomically(path, text2) {
     (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -1835,7 +1843,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs3.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -3650,14 +3658,13 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/store/inbox.ts
-var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs4.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -3688,8 +3695,8 @@ function postNothingSent(dir, turnId) {
 var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
 
 // src/store/pause.ts
-var import_node_fs5 = require("node:fs");
-var isPaused = () => (0, import_node_fs5.existsSync)(pausePath());
+var import_node_fs4 = require("node:fs");
+var isPaused = () => (0, import_node_fs4.existsSync)(pausePath());
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -3713,7 +3720,7 @@ var ChangeWaiter = class {
 var import_node_path18 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path8 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -3725,9 +3732,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs6.appendFileSync)(current, `${line}
+    (0, import_node_fs5.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
+    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
   } catch {
   }
 }
@@ -4331,7 +4338,7 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path9 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -4342,15 +4349,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path9.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs7.rmSync)(logPath(), { force: true });
-    (0, import_node_fs7.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs6.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs7.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs6.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -4382,7 +4389,7 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/settings.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -5750,8 +5757,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words2) => error instanceof UnreadableSettings ? words2[error.message] : words2.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs8.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text2 = new TextDecoder().decode((0, import_node_fs8.readFileSync)(path));
+  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text2 = new TextDecoder().decode((0, import_node_fs7.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text2;
 }
@@ -5778,7 +5785,6 @@ var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text2) => text2.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_fs9 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/store/read-stored.ts
@@ -5802,7 +5808,7 @@ var failurePath = (channel) => (0, import_node_path10.join)((0, import_node_path
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs9.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
@@ -5841,7 +5847,7 @@ function powerShellCall(script) {
 
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs11 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path13 = require("node:path");
 
@@ -5850,7 +5856,7 @@ var import_node_path11 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path12 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -5859,7 +5865,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -5874,8 +5880,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5972,7 +5978,7 @@ function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`)
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path15 = require("node:path");
 var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
@@ -5986,7 +5992,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5997,11 +6003,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs12.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
 
@@ -6164,7 +6170,7 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -6460,7 +6466,7 @@ var SETTING_WORDS = {
 var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path19 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -6471,16 +6477,16 @@ function claim(taskDir2, turnId) {
   makeDir(dir);
   const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path19.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs13.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs11.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs13.rmSync)((0, import_node_path19.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path19.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs13.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 
 // src/store/task-record.ts
@@ -6503,7 +6509,7 @@ var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path21 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
@@ -6512,8 +6518,8 @@ var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path21.join)(markersDir(host), id);
-  if (!unfinished) (0, import_node_fs14.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs14.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
@@ -6528,7 +6534,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    (0, import_node_fs14.rmSync)(dir, { recursive: true, force: true });
+    removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -6583,8 +6589,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs15.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs15.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -6754,7 +6760,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -6860,8 +6866,8 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs16.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs16.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) removeFile(refusalPath());
+    else (0, import_node_fs14.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -6958,7 +6964,7 @@ var Stagger = class {
 };
 
 // src/runtime/task-lock.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -6968,7 +6974,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -6981,7 +6987,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs17.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -7341,23 +7347,23 @@ var runsHostOf = (agent) => ({
 var isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
 
 // src/system/lines.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs18.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    return (0, import_node_fs18.fstatSync)(fd).size;
+    return (0, import_node_fs16.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs18.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -7375,12 +7381,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs18.openSync)(this.path, "r");
+    const fd = (0, import_node_fs16.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -7393,7 +7399,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs18.closeSync)(fd);
+      (0, import_node_fs16.closeSync)(fd);
     }
   }
 };
@@ -7687,7 +7693,7 @@ async function superviseRun(agent, headless) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path28 = require("node:path");
 
 // src/guard/held-tasks.ts
@@ -8470,16 +8476,16 @@ var parseSubagentEntry = (line) => parseLine(line, true);
 var import_node_path27 = require("node:path");
 
 // src/system/file-ends.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs19.openSync)(path, "r");
+  const fd = (0, import_node_fs17.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs19.fstatSync)(fd);
+    const { size } = (0, import_node_fs17.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs19.closeSync)(fd);
+    (0, import_node_fs17.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
@@ -8668,7 +8674,7 @@ function eventsOf(entry) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path28.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs20.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path28.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs18.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   timeOf: (line) => parseEntry(line)?.atMs,

@@ -869,6 +869,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -888,7 +896,7 @@ function writeAtomically(path, text) {
     (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -981,7 +989,6 @@ var CODEX = {
 };
 
 // src/store/spawn-owner.ts
-var import_node_fs4 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/system/process.ts
@@ -1015,7 +1022,7 @@ function liveOwner(dir) {
 // src/store/spawn-owner.ts
 var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
-var clearStarting = (dir) => (0, import_node_fs4.rmSync)(startingPath(dir), { force: true });
+var clearStarting = (dir) => removeFile(startingPath(dir));
 
 // src/hosts/codex/task-files.ts
 var watcherScript = () => siblingPath("watcher.cjs");
@@ -2005,7 +2012,7 @@ var LONG_WAIT_MS = MINUTE_MS;
 var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
 
 // src/store/lock.ts
-var import_node_fs5 = __toESM(require("node:fs"), 1);
+var import_node_fs4 = __toESM(require("node:fs"), 1);
 var import_node_path8 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -2038,7 +2045,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs5.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -2048,7 +2055,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
+      fs: { ...import_node_fs4.default, rmdirSync: (path) => isOwner() && import_node_fs4.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -2089,7 +2096,7 @@ var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/core/policy/retry.ts
@@ -2478,7 +2485,7 @@ var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path10.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path10.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs6.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs5.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 
 // src/runtime/supervisor.ts
 var POLL_MS = 10 * SECOND_MS;

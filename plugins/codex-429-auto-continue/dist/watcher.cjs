@@ -792,7 +792,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join41, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join42, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -821,7 +821,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join41(pathPart, cmd);
+      return prefix + join42(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -6892,6 +6892,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt2 = 1; ; attempt2++) {
     try {
@@ -6911,7 +6919,7 @@ function writeAtomically(path, text3) {
     (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -11794,14 +11802,13 @@ function commandEvent(body, state, nowMs) {
 }
 
 // src/store/inbox.ts
-var import_node_fs7 = require("node:fs");
 var import_node_path7 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs7.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
@@ -11840,8 +11847,8 @@ function liveOwner(dir2) {
 }
 
 // src/store/pause.ts
-var import_node_fs8 = require("node:fs");
-var isPaused = () => (0, import_node_fs8.existsSync)(pausePath());
+var import_node_fs7 = require("node:fs");
+var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
 
 // src/store/restarts.ts
 var import_node_path9 = require("node:path");
@@ -11859,7 +11866,7 @@ var readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSche
 var writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
 
 // src/store/settings.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -13234,8 +13241,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs9.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode((0, import_node_fs9.readFileSync)(path));
+  if ((0, import_node_fs8.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = new TextDecoder().decode((0, import_node_fs8.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text3;
 }
@@ -13258,7 +13265,7 @@ function currentLanguage() {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path10 = require("node:path");
 var startingPath = (dir2) => (0, import_node_path10.join)(dir2, "starting.json");
 var stderrPath = (dir2) => (0, import_node_path10.join)(dir2, "stderr.txt");
@@ -13272,7 +13279,7 @@ function failedStart(dir2) {
   const { pid, atMs } = Object(readJson(startingPath(dir2)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
   if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir2, script, args) {
@@ -13283,14 +13290,14 @@ function ensureOwner(dir2, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir2);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir2), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var clearStarting = (dir2) => (0, import_node_fs10.rmSync)(startingPath(dir2), { force: true });
+var clearStarting = (dir2) => removeFile(startingPath(dir2));
 
 // src/store/task-record.ts
 var import_node_path11 = require("node:path");
@@ -13312,18 +13319,18 @@ var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path12 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path12.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path12.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id2, unfinished) {
   const path = (0, import_node_path12.join)(markersDir(host), id2);
-  if (!unfinished) (0, import_node_fs11.rmSync)(path, { force: true });
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  if (!unfinished) removeFile(path);
+  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
   const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path12.join)(dir2, name))];
@@ -13338,7 +13345,7 @@ function tidyTask(host, id2) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id2, false);
-    (0, import_node_fs11.rmSync)(dir2, { recursive: true, force: true });
+    removeTree(dir2);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id2, true);
   }
@@ -13881,7 +13888,7 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path13 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -13892,15 +13899,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path13.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) (0, import_node_fs12.rmSync)(logPath(), { force: true });
-    (0, import_node_fs12.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs11.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs12.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs11.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -13957,7 +13964,6 @@ var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_fs13 = require("node:fs");
 var import_node_path15 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
@@ -13973,7 +13979,7 @@ var failurePath = (channel) => (0, import_node_path15.join)((0, import_node_path
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs13.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
@@ -13992,7 +13998,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events2 = require("node:events");
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_os2 = require("node:os");
 var import_node_path18 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -14002,7 +14008,7 @@ var import_node_path16 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path16.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path16.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path17 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -14011,7 +14017,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs14.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs12.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -14026,8 +14032,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs15.accessSync)(path, import_node_fs15.constants.X_OK);
+    if (!(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs13.accessSync)(path, import_node_fs13.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -14310,13 +14316,13 @@ function reportStorageTrouble(error, task) {
 }
 
 // src/runtime/task-lock.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
 
 // src/store/lock.ts
-var import_node_fs16 = __toESM(require("node:fs"), 1);
+var import_node_fs14 = __toESM(require("node:fs"), 1);
 var import_node_path23 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
@@ -14349,7 +14355,7 @@ function acquireLock(dir2, build2, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
-    import_node_fs16.default.rmSync(lockPath(dir2), { recursive: true, force: true });
+    removeTree(lockPath(dir2));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir2, {
       realpath: false,
@@ -14359,7 +14365,7 @@ function acquireLock(dir2, build2, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -14373,7 +14379,7 @@ function acquireLock(dir2, build2, onlyIfFree = false) {
 }
 
 // src/runtime/task.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // src/messages/settings.ts
 var quoted = (options) => options.map((option) => JSON.stringify(option));
@@ -14463,7 +14469,7 @@ var SETTING_WORDS = {
 var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path24 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
@@ -14474,18 +14480,18 @@ function claim(taskDir2, turnId) {
   makeDir(dir2);
   const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path24.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs17.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs15.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs17.rmSync)((0, import_node_path24.join)(dir2, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path24.join)(dir2, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  (0, import_node_fs17.rmSync)(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs17.existsSync)(claimPath(taskDir2, turnId));
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs15.existsSync)(claimPath(taskDir2, turnId));
 
 // src/runtime/task.ts
 var LockLost = class extends Error {
@@ -14516,8 +14522,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs18.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs18.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs16.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs16.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id: id2, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -14657,7 +14663,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir2, work) {
   const previous = readOwner(dir2);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs19.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir2, options.build);
   if (!lock2) return "busy";
   try {
@@ -14670,7 +14676,7 @@ async function holdOnce(options, dir2, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs19.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs17.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -14817,23 +14823,23 @@ function storeQuota(host, reading) {
 }
 
 // src/system/lines.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs20.openSync)(path, "r");
+  const fd = (0, import_node_fs18.openSync)(path, "r");
   try {
-    return (0, import_node_fs20.fstatSync)(fd).size;
+    return (0, import_node_fs18.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs20.closeSync)(fd);
+    (0, import_node_fs18.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -14851,12 +14857,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs20.openSync)(this.path, "r");
+    const fd = (0, import_node_fs18.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -14869,7 +14875,7 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs20.closeSync)(fd);
+      (0, import_node_fs18.closeSync)(fd);
     }
   }
 };
@@ -15017,7 +15023,7 @@ var import_node_path30 = require("node:path");
 var import_promises6 = require("node:timers/promises");
 
 // src/hosts/codex/config.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path27 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -15797,7 +15803,7 @@ var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
 var codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs19.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -15855,7 +15861,7 @@ function pluginConfig(name) {
 }
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path28 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -15881,8 +15887,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir2) => (0, import_node_path28.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs22.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs22.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -15977,7 +15983,7 @@ function readMessages(from, onMessage2, onError) {
 
 // src/hosts/codex/app-server/sharing.ts
 var import_node_events3 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_net = require("node:net");
 var import_node_os3 = require("node:os");
 var import_node_path29 = require("node:path");
@@ -16015,7 +16021,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir2 = (0, import_node_fs23.mkdtempSync)((0, import_node_path29.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
+      const dir2 = (0, import_node_fs21.mkdtempSync)((0, import_node_path29.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
       made.push(dir2);
       address = (0, import_node_path29.join)(dir2, "helper");
     }
@@ -16027,7 +16033,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve11) => server.close(resolve11));
-      await Promise.allSettled(made.map(async (path) => (0, import_node_fs23.rmSync)(path, { recursive: true, force: true })));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
 }
@@ -16214,7 +16220,7 @@ var changedVariables = (before, now) => Object.keys({ ...before, ...now }).filte
 
 // src/hosts/codex/app-server/control-socket.ts
 var import_node_events4 = require("node:events");
-var import_node_fs24 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_net2 = require("node:net");
 var import_node_path32 = require("node:path");
 var import_node_stream2 = require("node:stream");
@@ -16228,7 +16234,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs24.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME)));
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -17407,10 +17413,10 @@ function codexMemoryOf(record2) {
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_path34 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -17438,10 +17444,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs25.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs25.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs25.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -17466,7 +17472,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path34.isAbsolute)(program) && (0, import_node_fs25.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path34.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -17488,14 +17494,14 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs25.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events5 = require("node:events");
@@ -17612,7 +17618,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn2(dir2) {
   try {
-    return (0, import_node_fs26.readdirSync)(dir2);
+    return (0, import_node_fs24.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -17654,7 +17660,7 @@ var config;
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs27.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs25.existsSync)(watcherScript()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id2, ended) {
@@ -17690,7 +17696,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -17756,7 +17762,6 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/outbox.ts
-var import_node_fs28 = require("node:fs");
 var OutboxSchema = object({
   version: literal(1),
   failedTurnId: string(),
@@ -17768,7 +17773,7 @@ var OutboxSchema = object({
 });
 var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 var writeOutbox = (taskId, outbox) => writeJson(outboxPath(taskId), outbox);
-var clearOutbox = (taskId) => (0, import_node_fs28.rmSync)(outboxPath(taskId), { force: true });
+var clearOutbox = (taskId) => removeFile(outboxPath(taskId));
 
 // src/hosts/codex/app-server/queue.ts
 var SubmissionSchema = object({
@@ -18321,7 +18326,7 @@ async function setGoalStatus(rpc, threadId, status) {
 }
 
 // src/hosts/codex/database.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_path38 = require("node:path");
 var CHUNK_BYTES2 = 64 * 1024;
 var MESSAGE_ID_BYTES = 36;
@@ -18334,16 +18339,16 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs29.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs29.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs29.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
 var search = ({ journal, main: main2 }, marker, length) => [journal, main2].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
@@ -18398,7 +18403,7 @@ async function* undoGoalRestart(task) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -18407,11 +18412,11 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs30.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs27.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
-var forgetAllPrompts = (taskId) => (0, import_node_fs30.rmSync)(heldDir(taskId), { recursive: true, force: true });
-var forgetPrompt = (taskId, turnId) => (0, import_node_fs30.rmSync)(heldPath(taskId, turnId), { force: true });
+var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
+var forgetPrompt = (taskId, turnId) => removeFile(heldPath(taskId, turnId));
 
 // src/hosts/codex/session/withdraw.ts
 var START_LAG_MS = 5 * SECOND_MS;
@@ -18552,7 +18557,7 @@ function destinationOf({ id: id2, cwd }, memory, settings) {
 }
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 
 // src/hosts/codex/account.ts
 var CHATGPT_URL = "https://chatgpt.com";
@@ -18731,7 +18736,7 @@ async function leavesNoTrace(task, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs31.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs28.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -19126,7 +19131,7 @@ var QueueView = class {
 };
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -19262,7 +19267,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, memory } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs32.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs29.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -19563,7 +19568,7 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_path40 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
@@ -19669,8 +19674,8 @@ var RefusalSchema = object({ version: literal(1), cause: string() });
 var refusalPath = () => (0, import_node_path40.join)((0, import_node_path40.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
-    if (cause === null) (0, import_node_fs33.rmSync)(refusalPath(), { force: true });
-    else (0, import_node_fs33.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    if (cause === null) removeFile(refusalPath());
+    else (0, import_node_fs30.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {

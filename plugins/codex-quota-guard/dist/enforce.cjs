@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join23, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join24, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join23(pathPart, cmd);
+      return prefix + join24(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1944,6 +1944,7 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -1963,7 +1964,7 @@ function writeAtomically(path, text3) {
     (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -1995,7 +1996,7 @@ function claim(taskDir2, turnId) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path2.join)(dir, name));
   return true;
 }
 
@@ -2006,7 +2007,7 @@ var cancelledDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "canc
 var markPath = (guard, turnId) => (0, import_node_path3.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
 var denialsDir = (guard) => (0, import_node_path3.join)(cancelledDir(guard), "denials");
 var isCancelled = (guard, turnId) => (0, import_node_fs3.existsSync)(markPath(guard, turnId));
-var unmarkCancelled = (guard, turnId) => (0, import_node_fs3.rmSync)(markPath(guard, turnId), { force: true });
+var unmarkCancelled = (guard, turnId) => removeFile(markPath(guard, turnId));
 var countDenial = (guard, turnId) => Array.from({ length: MAX_DENIALS }).some(
   (_, index) => claim((0, import_node_path3.join)(denialsDir(guard), fileNameOf(turnId)), `${index}`)
 );
@@ -3409,7 +3410,6 @@ function isWanted({ events = ["default"] }, { event, resumesAt }) {
 }
 
 // src/store/channel-health.ts
-var import_node_fs4 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // src/store/paths.ts
@@ -3446,13 +3446,13 @@ var failurePath = (channel) => (0, import_node_path5.join)((0, import_node_path5
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else (0, import_node_fs4.rmSync)(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
@@ -3463,15 +3463,15 @@ var asked = 0;
 function append(line) {
   try {
     makeDir((0, import_node_path6.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) (0, import_node_fs5.rmSync)(logPath(), { force: true });
-    (0, import_node_fs5.appendFileSync)(logPath(), `${line}
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
+    (0, import_node_fs4.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs5.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs4.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -3503,7 +3503,7 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/settings.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4877,8 +4877,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
+  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text3 = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
   if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text3;
 }
@@ -4934,7 +4934,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path9 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -4944,7 +4944,7 @@ var import_node_path7 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path7.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path7.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path8 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -4953,7 +4953,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -4968,8 +4968,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -5068,7 +5068,7 @@ var systemClock = {
 var import_node_path14 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path10 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -5080,9 +5080,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs9.appendFileSync)(current, `${line}
+    (0, import_node_fs8.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs9.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs9.renameSync)(current, previous);
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
   } catch {
   }
 }
@@ -5117,11 +5117,11 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var import_node_path12 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -5144,7 +5144,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path13 = require("node:path");
 var startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
 var stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
@@ -5158,7 +5158,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs11.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -5169,11 +5169,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs11.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs11.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
 
@@ -5262,11 +5262,10 @@ function tell(notification, log, news) {
 }
 
 // src/store/pause.ts
-var import_node_fs12 = require("node:fs");
-var isPaused = () => (0, import_node_fs12.existsSync)(pausePath());
+var import_node_fs11 = require("node:fs");
+var isPaused = () => (0, import_node_fs11.existsSync)(pausePath());
 
 // src/guard/held-tasks.ts
-var import_node_fs13 = require("node:fs");
 var import_node_path15 = require("node:path");
 var HOLD_STALE_MS = MINUTE_MS;
 var HoldSchema = object({
@@ -5291,7 +5290,7 @@ var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_S
 var recordHold = (guard, hold, nowMs) => writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold });
 function forgetHold(guard, nowMs) {
   for (const { path, hold } of storedHolds(guard))
-    if (path === ownPath(guard) || !isLive(hold, nowMs)) (0, import_node_fs13.rmSync)(path, { force: true });
+    if (path === ownPath(guard) || !isLive(hold, nowMs)) removeFile(path);
 }
 
 // src/core/windows.ts
@@ -5423,21 +5422,20 @@ async function holdTurn(guard, turn, clock) {
 }
 
 // src/guard/window-marks.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path17 = require("node:path");
 var USER = "-user";
 var marksDir = (guard) => (0, import_node_path17.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
 var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path17.join)(marksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs14.existsSync)(markPath2(guard, near, who, minutesOff)));
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs12.existsSync)(markPath2(guard, near, who, minutesOff)));
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
   const dir = marksDir(guard);
   makeDir(dir);
-  for (const name of listDir(dir))
-    if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) (0, import_node_fs14.rmSync)((0, import_node_path17.join)(dir, name), { force: true });
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path17.join)(dir, name));
   try {
-    (0, import_node_fs14.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs12.writeFileSync)(markPath2(guard, near, who), "", { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -5511,7 +5509,7 @@ function observedReading(host) {
 var latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
 
 // src/hosts/codex/config.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path20 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -6290,7 +6288,7 @@ var CODEX = {
 var codexConfigPath = () => (0, import_node_path20.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs13.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -6352,7 +6350,7 @@ function isOnAccount(task, windows) {
 }
 
 // src/system/process-list.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path21 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
@@ -6380,10 +6378,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs16.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -6408,7 +6406,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -6430,7 +6428,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs16.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -6497,16 +6495,16 @@ function watchHookParent() {
 }
 
 // src/system/file-ends.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs17.openSync)(path, "r");
+  const fd = (0, import_node_fs15.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs17.fstatSync)(fd);
+    const { size } = (0, import_node_fs15.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs17.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs17.closeSync)(fd);
+    (0, import_node_fs15.closeSync)(fd);
   }
 }
 
@@ -6595,7 +6593,7 @@ var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path25 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -6621,8 +6619,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path25.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -7142,7 +7140,7 @@ function transcriptReading(path) {
 var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === null ? [] : [transcriptReading(transcriptPath)]);
 
 // src/hosts/codex/guard/removal.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
 var import_node_path27 = require("node:path");
@@ -7165,13 +7163,13 @@ function isInGlobalHooks(event) {
 }
 function isInstalled([event, name]) {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs19.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs17.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled) };
-  if (!seen.installed) return () => !(0, import_node_fs19.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs17.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
     return !seen.installed;

@@ -85,6 +85,7 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
 function replace(from, to) {
   var _a;
   for (let attempt = 1; ; attempt++) {
@@ -105,7 +106,7 @@ function writeAtomically(path, text) {
     (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -169,13 +170,12 @@ var markPath2 = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, impo
 var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs3.existsSync)(markPath2(guard, near, who, minutesOff)));
 
 // src/store/inbox.ts
-var import_node_fs4 = require("fs");
 var import_node_path6 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs4.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir) => (0, import_node_path6.join)(taskDir, "inbox");
 function post(taskDir, message) {
@@ -191,11 +191,11 @@ function post(taskDir, message) {
 var import_node_path7 = require("path");
 
 // src/system/process.ts
-var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -218,7 +218,7 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs7 = require("fs");
+var import_node_fs6 = require("fs");
 var import_node_path9 = require("path");
 
 // src/system/detach.ts
@@ -243,7 +243,7 @@ function detachNode(script, args, onError, stderr = "ignore") {
 }
 
 // src/store/event-log.ts
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var import_node_path8 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
@@ -255,9 +255,9 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs6.appendFileSync)(current, `${line}
+    (0, import_node_fs5.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
+    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
   } catch {
   }
 }
@@ -276,7 +276,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if (((_b = (_a = statOf(ownerPath(dir))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs7.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs6.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText((_d = (_c = /^\w*Error\b.*/m.exec(printed)) == null ? void 0 : _c[0]) != null ? _d : printed || "it ended without a word") };
 }
 function ensureOwner(dir, script, args) {
@@ -288,11 +288,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs7.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs6.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs7.closeSync)(stderr);
+    (0, import_node_fs6.closeSync)(stderr);
   }
 }
 
@@ -311,11 +311,11 @@ var CODEX = {
 };
 
 // src/hosts/codex/hooks/run.ts
-var import_node_fs11 = require("fs");
+var import_node_fs10 = require("fs");
 var import_node_path13 = require("path");
 
 // src/hosts/codex/sqlite-variable.ts
-var import_node_fs8 = require("fs");
+var import_node_fs7 = require("fs");
 var import_node_path11 = require("path");
 var sqliteVariable = () => {
   var _a;
@@ -324,7 +324,7 @@ var sqliteVariable = () => {
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
   const dir = written && (0, import_node_path11.resolve)(taskFolder, written);
-  if (dir && (0, import_node_fs8.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
+  if (dir && (0, import_node_fs7.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
 // src/hosts/codex/hooks/chat-answer.ts
@@ -394,16 +394,16 @@ function chatCommandOf(message) {
 }
 
 // src/system/file-ends.ts
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs9.openSync)(path, "r");
+  const fd = (0, import_node_fs8.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs9.fstatSync)(fd);
+    const { size } = (0, import_node_fs8.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs9.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs8.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs9.closeSync)(fd);
+    (0, import_node_fs8.closeSync)(fd);
   }
 }
 
@@ -456,9 +456,9 @@ function notifyOfChatAnswer(input, answer, onError) {
 }
 
 // src/hosts/codex/hooks/input.ts
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 function readHookInput() {
-  const text = new TextDecoder().decode((0, import_node_fs10.readFileSync)(0));
+  const text = new TextDecoder().decode((0, import_node_fs9.readFileSync)(0));
   let json;
   try {
     json = JSON.parse(text);
@@ -503,7 +503,7 @@ async function runHook(logDir, handle) {
     anchorSqliteVariable(input.cwd);
     const answer = await handle(input);
     if (answer === null) return;
-    (0, import_node_fs11.writeSync)(1, outputFor(answer, input.event));
+    (0, import_node_fs10.writeSync)(1, outputFor(answer, input.event));
     if (typeof answer === "string") notifyOfChatAnswer(input, answer, fail);
   } catch (error) {
     fail(error);

@@ -1388,7 +1388,7 @@ var require_lib = __commonJS({
   "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
     var fs2 = require("fs");
     var { promisify } = require("util");
-    var { readFileSync: readFileSync8 } = fs2;
+    var { readFileSync: readFileSync7 } = fs2;
     var readFile = promisify(fs2.readFile);
     var extractPath = (path, cmdshimContents) => {
       if (/[.]cmd$/.test(path)) {
@@ -1440,7 +1440,7 @@ var require_lib = __commonJS({
       });
     };
     var readCmdShimSync = (path) => {
-      const contents = readFileSync8(path);
+      const contents = readFileSync7(path);
       const destination = extractPath(path, contents.toString());
       if (!destination) {
         throw notaShim(path);
@@ -1580,7 +1580,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join15, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join16, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1609,7 +1609,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join15(pathPart, cmd);
+      return prefix + join16(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1887,7 +1887,7 @@ var require_ndjson = __commonJS({
 });
 
 // src/entries/codex-guard-observer.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -2942,6 +2942,14 @@ function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
 }
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
 function replace(from, to) {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -2961,7 +2969,7 @@ function writeAtomically(path, text2) {
     (0, import_node_fs.writeFileSync)(temporary, text2, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -2997,13 +3005,12 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/store/inbox.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var messageAt = (path, body) => ({
   body,
   path,
-  remove: () => (0, import_node_fs3.rmSync)(path, { force: true })
+  remove: () => removeFile(path)
 });
 var inboxDir = (taskDir) => (0, import_node_path3.join)(taskDir, "inbox");
 function readInbox(taskDir) {
@@ -3017,7 +3024,7 @@ function readInbox(taskDir) {
 }
 
 // src/store/lock.ts
-var import_node_fs5 = __toESM(require("node:fs"), 1);
+var import_node_fs4 = __toESM(require("node:fs"), 1);
 var import_node_path5 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 
@@ -3025,11 +3032,11 @@ var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var import_node_path4 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -3082,7 +3089,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    import_node_fs5.default.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -3092,7 +3099,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
+      fs: { ...import_node_fs4.default, rmdirSync: (path) => isOwner() && import_node_fs4.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -3106,7 +3113,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/store/settings.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4479,8 +4486,8 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text2 = new TextDecoder().decode((0, import_node_fs6.readFileSync)(path));
+  if ((0, import_node_fs5.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text2 = new TextDecoder().decode((0, import_node_fs5.readFileSync)(path));
   if (text2.includes("\uFFFD") || text2.includes("\0")) throw new UnreadableSettings("notUtf8");
   return text2;
 }
@@ -4498,7 +4505,6 @@ function loadSettings() {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs7 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/system/detach.ts
@@ -4511,7 +4517,7 @@ var helperEnv = () => ({
 // src/store/spawn-owner.ts
 var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
-var clearStarting = (dir) => (0, import_node_fs7.rmSync)(startingPath(dir), { force: true });
+var clearStarting = (dir) => removeFile(startingPath(dir));
 
 // src/guard/quick-settings.ts
 var import_node_path8 = require("node:path");
@@ -4595,7 +4601,7 @@ async function observe(guard, observed2, build, clock) {
 }
 
 // src/system/process-list.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path13 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
@@ -4612,7 +4618,7 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs9 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path12 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -4622,7 +4628,7 @@ var import_node_path10 = require("node:path");
 var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path11 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
@@ -4631,7 +4637,7 @@ function behindShim(path) {
   try {
     const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -4646,8 +4652,8 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return path;
   } catch {
     return null;
@@ -4708,10 +4714,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs10.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs10.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -4736,7 +4742,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path13.isAbsolute)(program) && (0, import_node_fs10.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path13.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -4758,7 +4764,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs10.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
@@ -5012,7 +5018,7 @@ var systemClock = {
 };
 
 // src/hosts/codex/config.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
@@ -5777,7 +5783,7 @@ var HAS_WELLFORMED = !!"".isWellFormed;
 var codexConfigPath = () => (0, import_node_path17.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs11.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs9.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -5804,7 +5810,7 @@ function isHookTurnedOff(source, event) {
 }
 
 // src/hosts/codex/process/binary.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path18 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
@@ -5830,8 +5836,8 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path18.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs12.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs12.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs10.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs10.existsSync).map((script) => [process.execPath, script])
   ];
 }
 
@@ -6059,7 +6065,7 @@ var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), cod
 var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 
 // src/hosts/codex/guard/removal.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
 var import_node_path19 = require("node:path");
@@ -6082,13 +6088,13 @@ function isInGlobalHooks(event) {
 }
 function isInstalled([event, name]) {
   if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs13.existsSync)(__filename);
+  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs11.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));
   const stamp = () => [codexConfigPath(), globalHooksPath(), __filename].map(fileStamp).join();
   let seen = { stamp: stamp(), installed: events.some(isInstalled) };
-  if (!seen.installed) return () => !(0, import_node_fs13.existsSync)(__filename);
+  if (!seen.installed) return () => !(0, import_node_fs11.existsSync)(__filename);
   return () => {
     if (stamp() !== seen.stamp) seen = { stamp: stamp(), installed: events.some(isInstalled) };
     return !seen.installed;
@@ -6102,7 +6108,7 @@ var observed = {
   noteHook: (parentPid) => codex.add(parentPid),
   async endReason() {
     if (await codex.noneLeft()) return "host-gone";
-    return !(0, import_node_fs14.existsSync)(__filename) || guardRemoved() ? "plugin-off" : null;
+    return !(0, import_node_fs12.existsSync)(__filename) || guardRemoved() ? "plugin-off" : null;
   },
   poll: () => pollCodex(codex.binary)
 };

@@ -1589,8 +1589,18 @@ var init_errors = __esm({
 });
 
 // src/store/files.ts
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+  writeFileSync
+} from "node:fs";
+import { dirname, join } from "node:path";
 function makeDir(dir) {
   mkdirSync(dir, { recursive: true, mode: 448 });
 }
@@ -1605,6 +1615,13 @@ function unlessMissing(operation, absent) {
 function fileStamp(path) {
   const stats = statOf(path);
   return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) removeTree(join(path, name));
+    rmdirSync(path);
+  }, void 0);
 }
 function replace(from, to) {
   for (let attempt3 = 1; ; attempt3++) {
@@ -1625,7 +1642,7 @@ function writeAtomically(path, text3) {
     writeFileSync(temporary, text3, { mode: FILE_MODE });
     replace(temporary, path);
   } catch (error) {
-    rmSync(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
@@ -1641,7 +1658,7 @@ function readJson(path) {
     return null;
   }
 }
-var FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf;
+var FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
     "use strict";
@@ -1651,12 +1668,13 @@ var init_files = __esm({
     RENAME_PAUSE_MS = 25;
     listDir = (dir) => unlessMissing(() => readdirSync(dir), []);
     statOf = (path) => unlessMissing(() => statSync(path, { throwIfNoEntry: false }), void 0);
+    removeFile = (path) => unlessMissing(() => unlinkSync(path), void 0);
   }
 });
 
 // src/store/event-log.ts
 import { appendFileSync, renameSync as renameSync2, statSync as statSync2 } from "node:fs";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
@@ -1675,27 +1693,27 @@ var init_event_log = __esm({
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      join(dir, "events.1.jsonl"),
-      join(dir, "events.jsonl")
+      join2(dir, "events.1.jsonl"),
+      join2(dir, "events.jsonl")
     ];
   }
 });
 
 // src/store/paths.ts
-import { dirname as dirname2, join as join2, resolve } from "node:path";
+import { dirname as dirname2, join as join3, resolve } from "node:path";
 function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return join2(tasksDir(host), id);
+  return join3(tasksDir(host), id);
 }
 var homeDir, settingsPath, pausePath, tasksDir, supervisorDir, isSafeId, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     "use strict";
     homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join2(homeDir(), ".config", "auto-continue", "config.json"));
-    pausePath = () => join2(dirname2(settingsPath()), "paused.json");
-    tasksDir = (host) => join2(host.dataDir(), "tasks");
-    supervisorDir = (host) => join2(host.dataDir(), "supervisor");
+    settingsPath = () => resolve(process.env.AUTO_CONTINUE_CONFIG || join3(homeDir(), ".config", "auto-continue", "config.json"));
+    pausePath = () => join3(dirname2(settingsPath()), "paused.json");
+    tasksDir = (host) => join3(host.dataDir(), "tasks");
+    supervisorDir = (host) => join3(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
   }
@@ -4525,7 +4543,7 @@ var init_process = __esm({
 });
 
 // src/store/owner.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 function readOwner(dir) {
   const { pid, token, build } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -4544,8 +4562,8 @@ var init_owner = __esm({
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => join3(dir, "lock");
-    ownerPath = (dir) => join3(dir, "owner.json");
+    lockPath = (dir) => join4(dir, "lock");
+    ownerPath = (dir) => join4(dir, "owner.json");
   }
 });
 
@@ -4563,7 +4581,7 @@ var init_read_stored = __esm({
 });
 
 // src/store/task-record.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 var TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
@@ -4585,25 +4603,25 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => join4(taskDir2, "state.json");
+    recordPath = (taskDir2) => join5(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/tasks.ts
-import { existsSync, rmSync as rmSync2 } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync } from "node:fs";
+import { join as join6 } from "node:path";
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join5(markersDir(host), id);
-  if (!unfinished) rmSync2(path, { force: true });
+  const path = join6(markersDir(host), id);
+  if (!unfinished) removeFile(path);
   else if (!existsSync(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join5(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => join6(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4615,7 +4633,7 @@ function tidyTask(host, id) {
   const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
-    rmSync2(dir, { recursive: true, force: true });
+    removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
     markUnfinished(host, id, true);
   }
@@ -4649,8 +4667,8 @@ var init_tasks = __esm({
     init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => join5(host.dataDir(), "unfinished");
-    tidiedPath = (host) => join5(host.dataDir(), "tidied");
+    markersDir = (host) => join6(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join6(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -4703,7 +4721,7 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var OMP;
 var init_info = __esm({
   "src/hosts/omp/info.ts"() {
@@ -4713,7 +4731,7 @@ var init_info = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join6(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join7(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -5159,12 +5177,11 @@ var init_commands = __esm({
 });
 
 // src/store/inbox.ts
-import { rmSync as rmSync3 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join7(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = join8(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -5172,7 +5189,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join7(dir, name);
+    const path = join8(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -5188,9 +5205,9 @@ var init_inbox = __esm({
     messageAt = (path, body) => ({
       body,
       path,
-      remove: () => rmSync3(path, { force: true })
+      remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => join7(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join8(taskDir2, "inbox");
   }
 });
 
@@ -5204,10 +5221,10 @@ var init_fields = __esm({
 });
 
 // src/store/pause.ts
-import { existsSync as existsSync2, rmSync as rmSync4 } from "node:fs";
+import { existsSync as existsSync2 } from "node:fs";
 function setPaused(paused) {
   if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else rmSync4(pausePath(), { force: true });
+  else removeFile(pausePath());
 }
 var isPaused;
 var init_pause = __esm({
@@ -5799,12 +5816,12 @@ var init_notices = __esm({
 });
 
 // src/store/notice-bursts.ts
-import { appendFileSync as appendFileSync2, readFileSync as readFileSync4, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname3, join as join8 } from "node:path";
+import { appendFileSync as appendFileSync2, readFileSync as readFileSync4 } from "node:fs";
+import { dirname as dirname3, join as join9 } from "node:path";
 function append(line) {
   try {
     makeDir(dirname3(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) rmSync5(logPath(), { force: true });
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     appendFileSync2(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
@@ -5853,13 +5870,13 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join8(dirname3(settingsPath()), "notified.log");
+    logPath = () => join9(dirname3(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -5884,14 +5901,13 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join9(host.dataDir(), "runs")
+      dataDir: () => join10(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/channel-health.ts
-import { rmSync as rmSync6 } from "node:fs";
-import { dirname as dirname4, join as join10 } from "node:path";
+import { dirname as dirname4, join as join11 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -5899,7 +5915,7 @@ function channelId(channel) {
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else rmSync6(failurePath(channel), { force: true });
+    else removeFile(failurePath(channel));
   } catch {
   }
 }
@@ -5917,7 +5933,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join10(dirname4(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join11(dirname4(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -6727,7 +6743,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join53, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join54, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -6756,7 +6772,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join53(pathPart, cmd);
+      return prefix + join54(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -6855,7 +6871,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync as statSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join as join11, resolve as resolve4 } from "node:path";
+import { basename, join as join12, resolve as resolve4 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -6867,7 +6883,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join11(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename(name) === name ? pathDirs().map((dir) => join12(dir, name)) : [resolve4(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -6995,10 +7011,9 @@ var init_clock2 = __esm({
 });
 
 // src/store/outbox.ts
-import { rmSync as rmSync7 } from "node:fs";
-import { dirname as dirname6, join as join12 } from "node:path";
+import { dirname as dirname6, join as join13 } from "node:path";
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join12(outboxDir(), name), push);
+  writeJson(join13(outboxDir(), name), push);
 }
 var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush, removePush;
 var init_outbox = __esm({
@@ -7024,18 +7039,18 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join12(dirname6(settingsPath()), "push");
-    outboxDir = () => join12(pushDir(), "outbox");
+    pushDir = () => join13(dirname6(settingsPath()), "push");
+    outboxDir = () => join13(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush = (name) => readStored(join12(outboxDir(), name), PushSchema);
-    removePush = (name) => rmSync7(join12(outboxDir(), name), { force: true });
+    readPush = (name) => readStored(join13(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join13(outboxDir(), name));
   }
 });
 
 // src/store/spawn-owner.ts
-import { closeSync, openSync, readFileSync as readFileSync6, rmSync as rmSync8 } from "node:fs";
-import { join as join13 } from "node:path";
+import { closeSync, openSync, readFileSync as readFileSync6 } from "node:fs";
+import { join as join14 } from "node:path";
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -7074,15 +7089,15 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => join13(dir, "starting.json");
-    stderrPath = (dir) => join13(dir, "stderr.txt");
+    startingPath = (dir) => join14(dir, "starting.json");
+    stderrPath = (dir) => join14(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => rmSync8(startingPath(dir), { force: true });
+    clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/runtime/push/post.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function sendPushesBy(start2) {
   startSender = start2;
 }
@@ -7118,7 +7133,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = join14(__dirname, "push.cjs");
+      const script = join15(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -7268,7 +7283,7 @@ var init_announce = __esm({
 });
 
 // src/runtime/storage-trouble.ts
-import { dirname as dirname7, join as join15 } from "node:path";
+import { dirname as dirname7, join as join16 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
@@ -7277,7 +7292,7 @@ function isStorageError(error, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join15(task.host.dataDir(), task.id);
+  const key = join16(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(dirname7(settingsPath()), { ...entry, taskId: task.id });
@@ -7300,23 +7315,23 @@ var init_storage_trouble = __esm({
 });
 
 // src/store/claims.ts
-import { existsSync as existsSync3, rmSync as rmSync9, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join16 } from "node:path";
+import { existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join17 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join16(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join17(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) rmSync9(join16(dir, name), { force: true });
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join17(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
-  rmSync9(claimPath(taskDir2, turnId), { force: true });
+  removeFile(claimPath(taskDir2, turnId));
 }
 var KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
@@ -7326,8 +7341,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join16(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join16(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join17(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join17(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -7664,11 +7679,11 @@ var init_eventually = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { rmSync as rmSync10, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname8, join as join17 } from "node:path";
+import { writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname8, join as join18 } from "node:path";
 function noteAnswer(cause) {
   try {
-    if (cause === null) rmSync10(refusalPath(), { force: true });
+    if (cause === null) removeFile(refusalPath());
     else writeFileSync3(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
@@ -7720,7 +7735,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join17(dirname8(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join18(dirname8(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -8339,7 +8354,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname9, join as join18 } from "node:path";
+import { dirname as dirname9, join as join19 } from "node:path";
 async function takeMutex(path, waitMs) {
   makeDir(dirname9(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
@@ -8362,13 +8377,13 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join18(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join19(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     if (live && (onlyIfFree || live.build === build)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    fs.rmSync(lockPath(dir), { recursive: true, force: true });
+    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -9079,12 +9094,12 @@ var init_file_ends = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 function sessionFiles() {
-  const root = join20(process.env.PI_CODING_AGENT_DIR || join20(homeDir(), ".omp", "agent"), "sessions");
+  const root = join21(process.env.PI_CODING_AGENT_DIR || join21(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join20(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join20(root, folder, name)])
+      (folder) => listDir(join21(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join21(root, folder, name)])
     )
   );
 }
@@ -11273,7 +11288,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 function observedReading(host) {
   const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
   const atMs = Date.parse(String(updatedAt));
@@ -11294,7 +11309,7 @@ var init_quota2 = __esm({
     init_fields();
     init_quota();
     init_files();
-    quotaPath = (host) => join21(host.dataDir(), "quota.json");
+    quotaPath = (host) => join22(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
   }
@@ -11314,7 +11329,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join22, resolve as resolve5 } from "node:path";
+import { join as join23, resolve as resolve5 } from "node:path";
 var claudeHome, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -11322,21 +11337,21 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join22(homeDir(), ".claude"));
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join23(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join22(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join23(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join23(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join24(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -11354,13 +11369,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join23(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join24(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -11369,14 +11384,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join25(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -11386,7 +11401,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join25(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join26(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -11416,7 +11431,7 @@ var init_doctor = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -11430,7 +11445,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join26(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join27(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -11465,12 +11480,11 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { existsSync as existsSync7, rmSync as rmSync11 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join27(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join27(dir, name)))
-      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) rmSync11(path, { recursive: true, force: true });
+  for (const dir of [join28(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join28(dir, name)))
+      if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
 }
@@ -11482,14 +11496,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join27(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join27(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join27(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join28(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join28(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join28(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -11529,8 +11543,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join28(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join28(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join29(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join29(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -11835,7 +11849,7 @@ var init_offset_before = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function runIn(path) {
   const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -11844,8 +11858,8 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
-  const dir = join29(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join29(dir, name), writtenAtMs: statOf(join29(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = join30(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join30(dir, name), writtenAtMs: statOf(join30(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -12037,12 +12051,12 @@ var init_terms = __esm({
 });
 
 // src/hosts/claude/headless/transcript.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename3, join as join30 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { basename as basename3, join as join31 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join30(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join31(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join30(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename3(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join31(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename3(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -12077,12 +12091,12 @@ var init_transcript = __esm({
     init_look_back();
     init_model_wait();
     init_terms();
-    projectsDir = () => join30(claudeHome(), "projects");
-    processesDir = () => join30(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join30(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join31(claudeHome(), "projects");
+    processesDir = () => join31(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join31(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join30(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync8(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join31(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       timeOf: (line) => parseEntry(line)?.atMs,
@@ -12139,7 +12153,7 @@ var init_inbox_messages = __esm({
 });
 
 // src/system/process-list.ts
-import { existsSync as existsSync9, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
+import { existsSync as existsSync8, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
 import { isAbsolute as isAbsolute2 } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
 function parseWindowsTable(json) {
@@ -12229,7 +12243,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS3 = 20 * SECOND_MS;
-    isRealPath = (program) => isAbsolute2(program) && existsSync9(program);
+    isRealPath = (program) => isAbsolute2(program) && existsSync8(program);
   }
 });
 
@@ -12321,7 +12335,7 @@ var init_options = __esm({
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -12338,8 +12352,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join31(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join31(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join32(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join32(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -12446,8 +12460,8 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { join as join32 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join33 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -12456,13 +12470,13 @@ var init_ability = __esm({
     init_spawn_owner();
     init_info2();
     init_memory();
-    standbyDir = (id) => join32(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
         if (!launch?.options) return "reopen-unknown";
-        return existsSync10(launch.script) ? "possible" : "reopen-failed";
+        return existsSync9(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -13443,7 +13457,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join33, resolve as resolve6 } from "node:path";
+import { join as join34, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -13452,14 +13466,14 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join33(homeDir(), ".codex"));
-    guardDir = () => join33(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
+    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join33(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join33(guardDir(), "state.json")
+      guardStatePath: () => join34(guardDir(), "state.json")
     };
   }
 });
@@ -13475,7 +13489,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname10, join as join34, resolve as resolve7 } from "node:path";
+import { dirname as dirname10, join as join35, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -13484,8 +13498,8 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join34(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join34(systemDir(), "config.toml")];
+  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
@@ -13498,7 +13512,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname10(dir); dir = dirname10(dir)) paths.push(join34(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname10(dir); dir = dirname10(dir)) paths.push(join35(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -13538,9 +13552,9 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join34(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join34(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join34(dir, "config.toml"), join34(dir, "managed_config.toml")]);
+    codexConfigPath = () => join35(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -13797,28 +13811,28 @@ var init_identify = __esm({
 });
 
 // src/hosts/codex/process/binary.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename4, join as join35 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { basename as basename4, join as join36 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join35(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join35(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename4(dir) === "codex-path").map((dir) => join35(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename4(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join35(dir, PROGRAM))
+    ...dirs.map((dir) => join36(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join35(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
-    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
+    ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
   ];
 }
 var PROGRAM, macBinaries;
@@ -17787,7 +17801,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join36 } from "node:path";
+import { join as join37 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -17847,8 +17861,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join36(codexHome(), "app-server-control");
-    directStream = () => connect5(realpathSync(join36(controlDir(), SOCKET_NAME)));
+    controlDir = () => join37(codexHome(), "app-server-control");
+    directStream = () => connect5(realpathSync(join37(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -18065,19 +18079,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join37 } from "node:path";
+import { join as join38 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join37(dir, name), depth - 1);
+    else yield* newestFirst(join38(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join37(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join37(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18547,11 +18561,11 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/doctor/app.ts
-import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
-import { join as join38 } from "node:path";
+import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
+import { join as join39 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -18575,7 +18589,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join38(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join39(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
   }
@@ -18807,10 +18821,10 @@ var init_json_lines = __esm({
 
 // src/hosts/codex/app-server/sharing.ts
 import { once as once4 } from "node:events";
-import { mkdtempSync, rmSync as rmSync12 } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -18842,9 +18856,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join39(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join40(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join39(dir, "helper");
+      address = join40(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -18854,7 +18868,7 @@ async function share(offerPath, kind, helper) {
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve8) => server.close(resolve8));
-      await Promise.allSettled(made.map(async (path) => rmSync12(path, { recursive: true, force: true })));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
 }
@@ -18893,7 +18907,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -18952,7 +18966,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join40(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join41(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19068,7 +19082,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -19120,7 +19134,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     breaksShellQuoting = (path) => /[$`"%]/.test(path);
-    globalHooksPath = () => join41(codexHome(), "hooks.json");
+    globalHooksPath = () => join42(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19136,7 +19150,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -19153,7 +19167,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join42(guard.dataDir(), "state.json");
+    statePath = (guard) => join43(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -19177,7 +19191,7 @@ var init_last_binary = __esm({
 });
 
 // src/hosts/codex/doctor/plugins.ts
-import { existsSync as existsSync13 } from "node:fs";
+import { existsSync as existsSync12 } from "node:fs";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
@@ -19190,7 +19204,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = existsSync13(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = existsSync12(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -19785,11 +19799,11 @@ var init_poll2 = __esm({
 });
 
 // src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync14 } from "node:fs";
-import { join as join43 } from "node:path";
+import { existsSync as existsSync13 } from "node:fs";
+import { join as join44 } from "node:path";
 function guardScript(name) {
-  const path = join43(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync14(path))
+  const path = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -19884,7 +19898,7 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
@@ -19896,7 +19910,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => join44(__dirname, name);
+    siblingPath = (name) => join45(__dirname, name);
   }
 });
 
@@ -19950,7 +19964,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename5, join as join45 } from "node:path";
+import { basename as basename5, join as join46 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -19958,18 +19972,18 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join45(codexHome(), "thread-writer-locks");
+    locksDir = () => join46(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename5(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join45(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join46(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync15 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? existsSync15(watcherScript()));
+  return !(config.enabled ?? existsSync14(watcherScript()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -20000,7 +20014,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync15(memory.transcriptPath)) return "archived";
+  if (!existsSync14(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -20093,7 +20107,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
@@ -20102,7 +20116,7 @@ function firstPrompt(record2) {
 }
 function readTitles3(records) {
   const index = unlessMissing(
-    () => linesAt("end", join46(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", join47(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -20190,7 +20204,7 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
@@ -20210,7 +20224,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return existsSync16(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return existsSync15(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -20230,15 +20244,15 @@ var init_host2 = __esm({
 });
 
 // src/hosts/omp/doctor.ts
-import { existsSync as existsSync17 } from "node:fs";
+import { existsSync as existsSync16 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync17(join47(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync16(join48(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -20254,7 +20268,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync17(join47(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync16(join48(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -20693,7 +20707,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -20702,7 +20716,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join48(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join49(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -21074,7 +21088,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -21101,7 +21115,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join49(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join50(guard.dataDir(), "bypass.json");
   }
 });
 
@@ -21169,10 +21183,10 @@ var init_guard2 = __esm({
 });
 
 // src/views/guard-view.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => existsSync18(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => existsSync17(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard;
@@ -21295,8 +21309,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { rmSync as rmSync13 } from "node:fs";
-import { dirname as dirname12, join as join50 } from "node:path";
+import { dirname as dirname12, join as join51 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -21311,7 +21324,7 @@ function endOvernight() {
   if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
   const byHand = isOvernight();
   if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  rmSync13(savedPath(), { force: true });
+  removeFile(savedPath());
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
@@ -21332,7 +21345,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join50(dirname12(settingsPath()), "overnight.json");
+    savedPath = () => join51(dirname12(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -21714,7 +21727,7 @@ var init_config2 = __esm({
 });
 
 // src/cli/task-commands.ts
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync18 } from "node:fs";
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -21818,7 +21831,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !existsSync19(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !existsSync18(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -22041,8 +22054,8 @@ var init_push4 = __esm({
 });
 
 // src/cli/doctor/machine.ts
-import { existsSync as existsSync20, rmSync as rmSync14 } from "node:fs";
-import { join as join51 } from "node:path";
+import { existsSync as existsSync19 } from "node:fs";
+import { join as join52 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -22061,11 +22074,11 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join51(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync20(host.home.path())) return [];
+  const probe = join52(dir, `doctor-${process.pid}`);
+  if (!host.home || !existsSync19(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
-    rmSync14(probe);
+    removeFile(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
@@ -22269,7 +22282,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir3 } from "node:os";
-import { dirname as dirname13, join as join52 } from "node:path";
+import { dirname as dirname13, join as join53 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -22323,7 +22336,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join52(dirname13(settingsPath()), "doctor.txt");
+  const path = join53(dirname13(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -22759,12 +22772,12 @@ init_time();
 init_files();
 init_lock();
 init_read_stored();
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join19(host.dataDir(), "last-resume.json");
+  const path = join20(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../core/finding.ts";
 import { isOlder } from "../../core/version.ts";
@@ -8,7 +8,7 @@ import type { Language } from "../../messages/language.ts";
 import { describeProblem } from "../../messages/settings.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
 import type { Host } from "../../runtime/host.ts";
-import { writeAtomically } from "../../store/files.ts";
+import { removeFile, writeAtomically } from "../../store/files.ts";
 import { isDisabled, settingsPath } from "../../store/paths.ts";
 import { isPaused } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
@@ -44,7 +44,7 @@ function checkDataDir(host: Host, language: Language): Finding[] {
   if (!host.home || !existsSync(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
-    rmSync(probe);
+    removeFile(probe);
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];

@@ -1,6 +1,6 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { writeJson } from "../../store/files.ts";
+import { removeFile, removeTree, writeJson } from "../../store/files.ts";
 import { readStored } from "../../store/read-stored.ts";
 import { heldDir, heldPath } from "./task-files.ts";
 
@@ -25,6 +25,6 @@ export const keptPrompt = (taskId: string, turnId: string): string | null =>
 export const keptInput = (taskId: string, turnId: string): unknown[] | null =>
   readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 
-export const forgetAllPrompts = (taskId: string): void => rmSync(heldDir(taskId), { recursive: true, force: true });
+export const forgetAllPrompts = (taskId: string): void => removeTree(heldDir(taskId));
 
-export const forgetPrompt = (taskId: string, turnId: string): void => rmSync(heldPath(taskId, turnId), { force: true });
+export const forgetPrompt = (taskId: string, turnId: string): void => removeFile(heldPath(taskId, turnId));

@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import * as v from "valibot";
-import { writeJson } from "../../store/files.ts";
+import { removeFile, writeJson } from "../../store/files.ts";
 import { readStored } from "../../store/read-stored.ts";
 import { outboxPath } from "./task-files.ts";
 
@@ -21,4 +20,4 @@ export const readOutbox = (taskId: string): Outbox | null => readStored(outboxPa
 
 export const writeOutbox = (taskId: string, outbox: Outbox): void => writeJson(outboxPath(taskId), outbox);
 
-export const clearOutbox = (taskId: string): void => rmSync(outboxPath(taskId), { force: true });
+export const clearOutbox = (taskId: string): void => removeFile(outboxPath(taskId));

@@ -1,14 +1,15 @@
 // Starting a helper costs ten times as much as a request to it. So the watcher that starts one passes on the requests of
 // its guests: the other watchers that want a helper meanwhile. Each guest still makes its own requests and hears their
 // answers. Where sharing does not work, each starts its own helper in turn.
+
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { MINUTE_MS } from "../../../core/time.ts";
-import { writeJson } from "../../../store/files.ts";
+import { removeTree, writeJson } from "../../../store/files.ts";
 import { readStored } from "../../../store/read-stored.ts";
 import { Rpc, RpcError } from "../rpc.ts";
 import { readMessages } from "./json-lines.ts";
@@ -84,7 +85,7 @@ export async function share(offerPath: string, kind: string, helper: Promise<Hel
     hasGuests: () => guests.size > 0,
     async end() {
       await new Promise((resolve) => server.close(resolve));
-      await Promise.allSettled(made.map(async (path) => rmSync(path, { recursive: true, force: true })));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
     },
   };
 }
