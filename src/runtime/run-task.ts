@@ -8,7 +8,6 @@ import { isLong } from "../core/policy/outcomes.ts";
 import { NotReopened } from "../core/policy/reopen.ts";
 import { isHeldByPause, pendingWait, type Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
-import { commandEvent } from "../store/commands.ts";
 import { fileStamp, listDir, makeDir } from "../store/files.ts";
 import { inboxDir, readInbox } from "../store/inbox.ts";
 import { isNothingSent, postNothingSent } from "../store/nothing-sent.ts";
@@ -99,11 +98,11 @@ class Loop<Memory> implements TaskLoop {
       task.update(update);
       if (update.checkpoint) await this.errors.survive("step", () => task.save());
     }
-    for (const { body } of messages) {
+    for (const message of messages) {
       const { phase } = task.state;
-      if (phase.type === "sending" && phase.unsent && isNothingSent(body, phase.wait.turnId))
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message.body, phase.wait.turnId))
         task.apply({ type: "not-sent", cause: "called-off" });
-      const command = commandEvent(body, task.state, task.clock.now());
+      const command = task.takeCommand(message);
       if (!command) continue;
       // Whether a retry is accepted depends on where the task is now, and not at the last step.
       if (command.type === "retry-now") await this.#checkPresence(true);

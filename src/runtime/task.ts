@@ -9,8 +9,10 @@ import type { Settings } from "../core/settings/schema.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { claim, releaseClaim } from "../store/claims.ts";
+import { untakenCommand } from "../store/commands.ts";
 import { appendEvent } from "../store/event-log.ts";
-import { writeJson } from "../store/files.ts";
+import { listDir, writeJson } from "../store/files.ts";
+import { type InboxMessage, inboxDir } from "../store/inbox.ts";
 import type { Lock } from "../store/lock.ts";
 import { taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
@@ -54,7 +56,7 @@ export class Task<Memory = unknown> {
   latestDeadlineMs: number | undefined;
   readonly #session: TaskOptions<Memory>["session"];
   readonly #lock: TaskOptions<Memory>["lock"];
-  #effects: Effect[] = [];
+  #effects: (Effect | { type: "release-claim"; turnId: string })[] = [];
   #saved = "";
   #reported: ParsedSettings | undefined;
 
@@ -143,9 +145,21 @@ export class Task<Memory = unknown> {
     const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-      releaseClaim(this.dir, before.lastFailedTurnId);
+      this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
     this.record.policy = state;
     this.#effects.push(...effects);
+  }
+
+  /**
+   * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+   * command's effect, so a command whose file cannot be removed does not run again.
+   */
+  takeCommand(message: InboxMessage): CommandEvent | null {
+    const command = untakenCommand(message, this.record, this.clock.now());
+    if (!command) return null;
+    const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+    this.record.takenCommands = [...leftOver, message.name];
+    return command;
   }
 
   /** Applies a command of the user's, and says whether the policy accepted it. */
@@ -180,6 +194,8 @@ export class Task<Memory = unknown> {
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
+    // Release a claim only now that the state which frees it is stored, so that a failed write cannot allow a second send.
+    for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
       if (effect.type === "notify" && this.#stillHolds(effect.notice))

@@ -4,7 +4,7 @@ import { decide } from "../core/policy/decide.ts";
 import type { Context } from "../core/policy/events.ts";
 import { type Presence, type Remedy, reconcile } from "../core/policy/reconcile.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
-import { commandEvent } from "../store/commands.ts";
+import { untakenCommand } from "../store/commands.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
@@ -40,7 +40,7 @@ export function outlookOf(
 ): { remedy: Remedy; state: PolicyState } {
   const [dir, context] = [taskDir(host, record.id), { ...contextAt(nowMs), ...reopeningOf(host, record) }];
   // An earlier release left a cancel in the inbox of a task with no watcher.
-  const cancelled = readInbox(dir).some(({ body }) => commandEvent(body, record.policy, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message) => untakenCommand(message, record, nowMs)?.type === "cancel");
   const cancel = { type: "cancel", holding: record.queued > 0 } as const;
   const state = cancelled ? decide(record.policy, cancel, context).state : record.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -50,7 +50,7 @@ export function outlookOf(
 /** Obeys the commands in the inbox of a task that has no session. Other messages stay there for the next session. */
 function obeyInbox(task: Task): void {
   for (const message of readInbox(task.dir)) {
-    const command = commandEvent(message.body, task.state, task.clock.now());
+    const command = task.takeCommand(message);
     if (!command) continue;
     task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
     task.save();

@@ -3,6 +3,8 @@ import * as v from "valibot";
 import type { CommandEvent } from "../core/policy/events.ts";
 import { type PolicyState, pendingWait } from "../core/policy/state.ts";
 import { MINUTE_MS } from "../core/time.ts";
+import type { InboxMessage } from "./inbox.ts";
+import type { TaskRecord } from "./task-record.ts";
 
 const CommandSchema = v.object({
   type: v.picklist(["retry", "cancel", "undo-cancel"]),
@@ -33,3 +35,7 @@ export function commandEvent(body: unknown, state: PolicyState, nowMs: number): 
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
+
+/** The `commandEvent` of an inbox message, unless the task has carried that message out already. */
+export const untakenCommand = ({ name, body }: InboxMessage, record: TaskRecord, nowMs: number): CommandEvent | null =>
+  record.takenCommands?.includes(name) ? null : commandEvent(body, record.policy, nowMs);

@@ -1,9 +1,11 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { listDir, readJson, removeFile, statOf, writeJson } from "./files.ts";
 
 /** A message as it was found. The reader validates `body`, and removes the message once it has acted on it. */
 export interface InboxMessage {
   body: unknown;
+  /** The file's name, which no other message has. */
+  name: string;
   path: string;
   remove(): void;
 }
@@ -14,6 +16,7 @@ let posted = 0;
 
 const messageAt = (path: string, body: unknown): InboxMessage => ({
   body,
+  name: basename(path),
   path,
   remove: () => removeFile(path),
 });

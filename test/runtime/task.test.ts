@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { CODEX_SESSION } from "../../src/hosts/codex/session/session.ts";
+import { Task } from "../../src/runtime/task.ts";
+import { isClaimed } from "../../src/store/claims.ts";
 import { appendEvent, logPaths, MAX_LOG_BYTES } from "../../src/store/event-log.ts";
+import { post, readInbox } from "../../src/store/inbox.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { readEvents } from "../../src/store/read-events.ts";
 import { recordPath } from "../../src/store/task-record.ts";
@@ -29,6 +32,34 @@ test("a claim under which nothing was sent can be made again", (t) => {
   task.tick(Date.now());
   task.dispatch({ type: "not-sent", cause: "called-off" });
   assert.deepEqual([task.tick(Date.now())?.wait.turnId, task.state.chain.attempts], ["turn", 1]);
+});
+
+for (const [trouble, cause] of Object.entries({
+  "its state cannot be stored": ({ dir }) => mkdirSync(`${recordPath(dir)}.${process.pid}.tmp`),
+  "another process has taken the task": (_, lock) => Object.assign(lock, { held: () => false }),
+}))
+  test(`a claim is kept while ${trouble}`, (t) => {
+    enterSandbox(t);
+    const lock = { held: () => true };
+    const task = new Task({ host: CODEX, session: CODEX_SESSION, id: "task", clock: { now: Date.now }, lock });
+    task.dispatch(failed);
+    task.tick(Date.now());
+    cause(task, lock);
+    assert.throws(() => task.dispatch({ type: "not-sent", cause: "called-off" }));
+    assert.equal(isClaimed(task.dir, "turn"), true);
+  });
+
+test("a command that stays in the inbox is taken once, also by a later watcher", (t) => {
+  enterSandbox(t);
+  const task = open();
+  task.dispatch(failed);
+  const taken = (by) => readInbox(by.dir).flatMap((message) => by.takeCommand(message)?.type ?? []);
+  post(task.dir, { type: "retry", failedTurnId: "turn" });
+  assert.deepEqual(taken(task), ["retry-now"]);
+  post(task.dir, { type: "cancel", failedTurnId: "turn" });
+  assert.deepEqual(taken(task), ["cancel"]);
+  task.save();
+  assert.deepEqual([taken(task), taken(open())], [[], []]);
 });
 
 test("state that cannot be read is set aside, not lost", async (t) => {

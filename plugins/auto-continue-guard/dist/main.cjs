@@ -4523,6 +4523,7 @@ var import_node_path18 = require("node:path");
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path18.basename)(path),
   path,
   remove: () => removeFile(path)
 });

@@ -3614,33 +3614,13 @@ function nextTickAtMs(state) {
   return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
 }
 
-// src/store/commands.ts
-var CommandSchema = object({
-  type: picklist(["retry", "cancel", "undo-cancel"]),
-  atMs: number(),
-  /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
-  failedTurnId: optional(nullable(string())),
-  staggered: optional(boolean()),
-  guarded: optional(boolean())
-});
-function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
-  if (failedTurnId === state.lastFailedTurnId) return true;
-  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
-}
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
-  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
-
 // src/store/inbox.ts
 var import_node_path6 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path6.basename)(path),
   path,
   remove: () => removeFile(path)
 });
@@ -6506,6 +6486,28 @@ function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
 
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+  failedTurnId: optional(nullable(string())),
+  staggered: optional(boolean()),
+  guarded: optional(boolean())
+});
+function isCurrent({ type, failedTurnId, atMs }, state) {
+  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === state.lastFailedTurnId) return true;
+  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
+}
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
+  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+
 // src/store/task-record.ts
 var import_node_path20 = require("node:path");
 var TaskRecordSchema = object({
@@ -6519,6 +6521,8 @@ var TaskRecordSchema = object({
   queued: number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
@@ -6669,9 +6673,20 @@ var Task = class {
     const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-      releaseClaim(this.dir, before.lastFailedTurnId);
+      this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
     this.record.policy = state;
     this.#effects.push(...effects);
+  }
+  /**
+   * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+   * command's effect, so a command whose file cannot be removed does not run again.
+   */
+  takeCommand(message2) {
+    const command = untakenCommand(message2, this.record, this.clock.now());
+    if (!command) return null;
+    const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+    this.record.takenCommands = [...leftOver, message2.name];
+    return command;
   }
   /** Applies a command of the user's, and says whether the policy accepted it. */
   obey(command) {
@@ -6702,6 +6717,7 @@ var Task = class {
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
+    for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
       if (effect.type === "notify" && this.#stillHolds(effect.notice))
@@ -7153,11 +7169,11 @@ var Loop = class {
       task.update(update);
       if (update.checkpoint) await this.errors.survive("step", () => task.save());
     }
-    for (const { body } of messages) {
+    for (const message2 of messages) {
       const { phase } = task.state;
-      if (phase.type === "sending" && phase.unsent && isNothingSent(body, phase.wait.turnId))
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
         task.apply({ type: "not-sent", cause: "called-off" });
-      const command = commandEvent(body, task.state, task.clock.now());
+      const command = task.takeCommand(message2);
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
@@ -8006,9 +8022,9 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   }
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
-    const basename7 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path28.join)(path, basename7);
-    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename7 };
+    const basename8 = this._isDirent ? dirent.name : dirent;
+    const fullPath = (0, import_node_path28.join)(path, basename8);
+    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
       return entry;
@@ -9430,7 +9446,7 @@ var ObservationEngine = class {
    */
   subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
     const opts = this.fsw.options;
-    const basename7 = sp5.basename(path);
+    const basename8 = sp5.basename(path);
     const absolutePath = sp5.resolve(path);
     const options = {
       persistent: opts.persistent
@@ -9463,7 +9479,7 @@ var ObservationEngine = class {
     }, this.fsw.lifecycle.abortController.signal);
     if (opts.backendCapabilities.polling) {
       const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
-      const pollingInterval = enableBin && isBinaryPath(basename7) ? opts.pollingBinaryInterval : opts.pollingInterval;
+      const pollingInterval = enableBin && isBinaryPath(basename8) ? opts.pollingBinaryInterval : opts.pollingInterval;
       subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
         publish,
         errHandler: this.reportError,
@@ -9602,7 +9618,7 @@ var ObservationEngine = class {
     const fsw = this.fsw;
     const generation = fsw.lifecycle.generation;
     const directory = sp5.dirname(path);
-    const basename7 = sp5.basename(path);
+    const basename8 = sp5.basename(path);
     let active = true;
     let timer;
     const schedule = () => {
@@ -9616,7 +9632,7 @@ var ObservationEngine = class {
               return;
             if (isMissingError(error)) {
               active = false;
-              fsw.removePath(directory, basename7);
+              fsw.removePath(directory, basename8);
               return;
             }
             this.reportError(error);
@@ -9670,10 +9686,10 @@ var ObservationEngine = class {
       return;
     }
     const dirname13 = sp5.dirname(file);
-    const basename7 = sp5.basename(file);
+    const basename8 = sp5.basename(file);
     const parent = this.fsw.tree.getDirectory(dirname13);
     let prevStats = stats;
-    if (parent.has(basename7))
+    if (parent.has(basename8))
       return;
     const pathGeneration = this.fsw.capturePathGeneration();
     const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
@@ -9694,12 +9710,12 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname13, basename7);
+            this.fsw.removePath(dirname13, basename8);
           } else {
             this.reportError(error);
           }
         }
-      } else if (parent.has(basename7)) {
+      } else if (parent.has(basename8)) {
         const at = newStats.atimeMs;
         const mt = newStats.mtimeMs;
         if (!at || at <= mt || mt !== prevStats.mtimeMs) {
@@ -9711,7 +9727,7 @@ var ObservationEngine = class {
     };
     const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
     const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
-    parent.add(basename7);
+    parent.add(basename8);
     this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
     if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
       this.fsw.emitEvent(EV2.ADD, file, stats);

@@ -11187,6 +11187,7 @@ var init_inbox = __esm({
     posted = 0;
     messageAt = (path, body) => ({
       body,
+      name: (0, import_node_path21.basename)(path),
       path,
       remove: () => removeFile(path)
     });
@@ -19196,6 +19197,8 @@ var init_task_record = __esm({
       queued: number(),
       /** The host has closed, and the wait goes on only if it is opened again. */
       hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
@@ -20704,7 +20707,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
-var CommandSchema2;
+var CommandSchema2, untakenCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
     "use strict";
@@ -20719,6 +20722,7 @@ var init_commands = __esm({
       staggered: optional(boolean()),
       guarded: optional(boolean())
     });
+    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
   }
 });
 
@@ -21703,8 +21707,10 @@ var init_task = __esm({
     init_time();
     init_settings2();
     init_claims();
+    init_commands();
     init_event_log();
     init_files();
+    init_inbox();
     init_paths();
     init_pause();
     init_settings();
@@ -21800,9 +21806,20 @@ var init_task = __esm({
         const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
         const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
         if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-          releaseClaim(this.dir, before.lastFailedTurnId);
+          this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
         this.record.policy = state;
         this.#effects.push(...effects);
+      }
+      /**
+       * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+       * command's effect, so a command whose file cannot be removed does not run again.
+       */
+      takeCommand(message2) {
+        const command = untakenCommand(message2, this.record, this.clock.now());
+        if (!command) return null;
+        const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+        this.record.takenCommands = [...leftOver, message2.name];
+        return command;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
       obey(command) {
@@ -21833,6 +21850,7 @@ var init_task = __esm({
           if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
           this.#saved = content;
         }
+        for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
         for (const effect of this.#effects.splice(0)) {
           if (effect.type === "log") this.log(effect.entry);
           if (effect.type === "notify" && this.#stillHolds(effect.notice))
@@ -21914,7 +21932,7 @@ var init_task_lock = __esm({
 // src/runtime/unwatched.ts
 function outlookOf(host2, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host2, record2.id), { ...contextAt(nowMs), ...reopeningOf(host2, record2) }];
-  const cancelled = readInbox(dir).some(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host2.watcher, restarts: readRestarts(dir) }, context);
@@ -21922,7 +21940,7 @@ function outlookOf(host2, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = commandEvent(message2.body, task.state, task.clock.now());
+    const command = task.takeCommand(message2);
     if (!command) continue;
     task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
     task.save();

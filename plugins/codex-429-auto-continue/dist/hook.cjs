@@ -84,6 +84,7 @@ var import_node_path2 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path2.basename)(path),
   path,
   remove: () => removeFile(path)
 });

@@ -4741,6 +4741,7 @@ var import_node_path16 = require("node:path");
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path16.basename)(path),
   path,
   remove: () => removeFile(path)
 });
@@ -4767,6 +4768,8 @@ var TaskRecordSchema = object({
   queued: number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });

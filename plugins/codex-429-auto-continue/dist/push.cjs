@@ -4408,6 +4408,8 @@ var TaskRecordSchema = object({
   queued: number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });

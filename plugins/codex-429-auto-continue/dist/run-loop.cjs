@@ -3636,33 +3636,13 @@ function nextTickAtMs(state) {
   return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
 }
 
-// src/store/commands.ts
-var CommandSchema = object({
-  type: picklist(["retry", "cancel", "undo-cancel"]),
-  atMs: number(),
-  /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
-  failedTurnId: optional(nullable(string())),
-  staggered: optional(boolean()),
-  guarded: optional(boolean())
-});
-function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
-  if (failedTurnId === state.lastFailedTurnId) return true;
-  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
-}
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
-  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
-
 // src/store/inbox.ts
 var import_node_path7 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path7.basename)(path),
   path,
   remove: () => removeFile(path)
 });
@@ -6489,6 +6469,28 @@ function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
 
+// src/store/commands.ts
+var CommandSchema = object({
+  type: picklist(["retry", "cancel", "undo-cancel"]),
+  atMs: number(),
+  /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+  failedTurnId: optional(nullable(string())),
+  staggered: optional(boolean()),
+  guarded: optional(boolean())
+});
+function isCurrent({ type, failedTurnId, atMs }, state) {
+  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === state.lastFailedTurnId) return true;
+  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
+}
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
+  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var untakenCommand = ({ name, body }, record, nowMs) => record.takenCommands?.includes(name) ? null : commandEvent(body, record.policy, nowMs);
+
 // src/store/task-record.ts
 var import_node_path20 = require("node:path");
 var TaskRecordSchema = object({
@@ -6502,6 +6504,8 @@ var TaskRecordSchema = object({
   queued: number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
@@ -6652,9 +6656,20 @@ var Task = class {
     const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-      releaseClaim(this.dir, before.lastFailedTurnId);
+      this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
     this.record.policy = state;
     this.#effects.push(...effects);
+  }
+  /**
+   * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+   * command's effect, so a command whose file cannot be removed does not run again.
+   */
+  takeCommand(message2) {
+    const command = untakenCommand(message2, this.record, this.clock.now());
+    if (!command) return null;
+    const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+    this.record.takenCommands = [...leftOver, message2.name];
+    return command;
   }
   /** Applies a command of the user's, and says whether the policy accepted it. */
   obey(command) {
@@ -6685,6 +6700,7 @@ var Task = class {
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
+    for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
       if (effect.type === "notify" && this.#stillHolds(effect.notice))
@@ -7069,11 +7085,11 @@ var Loop = class {
       task.update(update);
       if (update.checkpoint) await this.errors.survive("step", () => task.save());
     }
-    for (const { body } of messages) {
+    for (const message2 of messages) {
       const { phase } = task.state;
-      if (phase.type === "sending" && phase.unsent && isNothingSent(body, phase.wait.turnId))
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
         task.apply({ type: "not-sent", cause: "called-off" });
-      const command = commandEvent(body, task.state, task.clock.now());
+      const command = task.takeCommand(message2);
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };

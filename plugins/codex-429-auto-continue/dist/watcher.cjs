@@ -7601,9 +7601,9 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   }
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
-    const basename9 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path6.join)(path, basename9);
-    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename9 };
+    const basename10 = this._isDirent ? dirent.name : dirent;
+    const fullPath = (0, import_node_path6.join)(path, basename10);
+    const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename10 };
     if (this._isDirent) {
       entry.dirent = dirent;
       return entry;
@@ -9025,7 +9025,7 @@ var ObservationEngine = class {
    */
   subscribePath(path, listener, initialStats, mapRelative = false, queueScope = path) {
     const opts = this.fsw.options;
-    const basename9 = sp5.basename(path);
+    const basename10 = sp5.basename(path);
     const absolutePath = sp5.resolve(path);
     const options = {
       persistent: opts.persistent
@@ -9058,7 +9058,7 @@ var ObservationEngine = class {
     }, this.fsw.lifecycle.abortController.signal);
     if (opts.backendCapabilities.polling) {
       const enableBin = opts.pollingInterval !== opts.pollingBinaryInterval;
-      const pollingInterval = enableBin && isBinaryPath(basename9) ? opts.pollingBinaryInterval : opts.pollingInterval;
+      const pollingInterval = enableBin && isBinaryPath(basename10) ? opts.pollingBinaryInterval : opts.pollingInterval;
       subscription = setPollingListener(path, absolutePath, { interval: pollingInterval, persistent: opts.persistent }, this.fsw.scheduler, {
         publish,
         errHandler: this.reportError,
@@ -9197,7 +9197,7 @@ var ObservationEngine = class {
     const fsw = this.fsw;
     const generation = fsw.lifecycle.generation;
     const directory = sp5.dirname(path);
-    const basename9 = sp5.basename(path);
+    const basename10 = sp5.basename(path);
     let active = true;
     let timer;
     const schedule = () => {
@@ -9211,7 +9211,7 @@ var ObservationEngine = class {
               return;
             if (isMissingError(error)) {
               active = false;
-              fsw.removePath(directory, basename9);
+              fsw.removePath(directory, basename10);
               return;
             }
             this.reportError(error);
@@ -9265,10 +9265,10 @@ var ObservationEngine = class {
       return;
     }
     const dirname14 = sp5.dirname(file);
-    const basename9 = sp5.basename(file);
+    const basename10 = sp5.basename(file);
     const parent = this.fsw.tree.getDirectory(dirname14);
     let prevStats = stats;
-    if (parent.has(basename9))
+    if (parent.has(basename10))
       return;
     const pathGeneration = this.fsw.capturePathGeneration();
     const isActive = () => this.fsw.isPathGenerationActive(file, pathGeneration);
@@ -9289,12 +9289,12 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname14, basename9);
+            this.fsw.removePath(dirname14, basename10);
           } else {
             this.reportError(error);
           }
         }
-      } else if (parent.has(basename9)) {
+      } else if (parent.has(basename10)) {
         const at = newStats.atimeMs;
         const mt = newStats.mtimeMs;
         if (!at || at <= mt || mt !== prevStats.mtimeMs) {
@@ -9306,7 +9306,7 @@ var ObservationEngine = class {
     };
     const watchesFile = watchResource && this.fsw.options.backendCapabilities.polling;
     const closer = watchesFile ? this.subscribePath(file, listener, stats) : void 0;
-    parent.add(basename9);
+    parent.add(basename10);
     this.fsw.tree.recordObserved(file, stats, "add", trigger, initialRecursive, retainObservation);
     if (!(initialAdd && this.fsw.options.ignoreInitial) && !this.fsw.isIgnored(file, stats)) {
       this.fsw.emitEvent(EV2.ADD, file, stats);
@@ -11800,6 +11800,7 @@ function commandEvent(body, state, nowMs) {
   if (nowMs - body.atMs >= MINUTE_MS) return null;
   return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
 }
+var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/inbox.ts
 var import_node_path7 = require("node:path");
@@ -11807,6 +11808,7 @@ var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path7.basename)(path),
   path,
   remove: () => removeFile(path)
 });
@@ -13312,6 +13314,8 @@ var TaskRecordSchema = object({
   queued: number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
@@ -14585,9 +14589,20 @@ var Task = class {
     const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-      releaseClaim(this.dir, before.lastFailedTurnId);
+      this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
     this.record.policy = state;
     this.#effects.push(...effects);
+  }
+  /**
+   * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+   * command's effect, so a command whose file cannot be removed does not run again.
+   */
+  takeCommand(message2) {
+    const command = untakenCommand(message2, this.record, this.clock.now());
+    if (!command) return null;
+    const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+    this.record.takenCommands = [...leftOver, message2.name];
+    return command;
   }
   /** Applies a command of the user's, and says whether the policy accepted it. */
   obey(command) {
@@ -14618,6 +14633,7 @@ var Task = class {
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
+    for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
     for (const effect of this.#effects.splice(0)) {
       if (effect.type === "log") this.log(effect.entry);
       if (effect.type === "notify" && this.#stillHolds(effect.notice))
@@ -14724,7 +14740,7 @@ var contextAt = (nowMs) => ({
 });
 function outlookOf(host, record2, presence, nowMs) {
   const [dir2, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir2).some(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir2).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir2) }, context);
@@ -14732,7 +14748,7 @@ function outlookOf(host, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = commandEvent(message2.body, task.state, task.clock.now());
+    const command = task.takeCommand(message2);
     if (!command) continue;
     task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
     task.save();
@@ -19829,11 +19845,11 @@ var Loop = class {
       task.update(update);
       if (update.checkpoint) await this.errors.survive("step", () => task.save());
     }
-    for (const { body } of messages) {
+    for (const message2 of messages) {
       const { phase } = task.state;
-      if (phase.type === "sending" && phase.unsent && isNothingSent(body, phase.wait.turnId))
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
         task.apply({ type: "not-sent", cause: "called-off" });
-      const command = commandEvent(body, task.state, task.clock.now());
+      const command = task.takeCommand(message2);
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };

@@ -174,6 +174,7 @@ var import_node_path6 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path6.basename)(path),
   path,
   remove: () => removeFile(path)
 });

@@ -3009,6 +3009,7 @@ var import_node_path3 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var messageAt = (path, body) => ({
   body,
+  name: (0, import_node_path3.basename)(path),
   path,
   remove: () => removeFile(path)
 });

@@ -4600,6 +4600,8 @@ var init_task_record = __esm({
       queued: number(),
       /** The host has closed, and the wait goes on only if it is opened again. */
       hostAbsent: optional(boolean()),
+      /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+      takenCommands: optional(array(string())),
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
@@ -5146,38 +5148,8 @@ var init_reconcile = __esm({
   }
 });
 
-// src/store/commands.ts
-function isCurrent({ type, failedTurnId, atMs }, state) {
-  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
-  if (failedTurnId === state.lastFailedTurnId) return true;
-  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
-}
-function commandEvent(body, state, nowMs) {
-  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
-  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
-  if (nowMs - body.atMs >= MINUTE_MS) return null;
-  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
-}
-var CommandSchema;
-var init_commands = __esm({
-  "src/store/commands.ts"() {
-    "use strict";
-    init_dist();
-    init_state();
-    init_time();
-    CommandSchema = object({
-      type: picklist(["retry", "cancel", "undo-cancel"]),
-      atMs: number(),
-      /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
-      failedTurnId: optional(nullable(string())),
-      staggered: optional(boolean()),
-      guarded: optional(boolean())
-    });
-  }
-});
-
 // src/store/inbox.ts
-import { join as join8 } from "node:path";
+import { basename, join as join8 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
@@ -5204,6 +5176,7 @@ var init_inbox = __esm({
     posted = 0;
     messageAt = (path, body) => ({
       body,
+      name: basename(path),
       path,
       remove: () => removeFile(path)
     });
@@ -6871,7 +6844,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync as statSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join as join12, resolve as resolve4 } from "node:path";
+import { basename as basename2, join as join12, resolve as resolve4 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -6883,7 +6856,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join12(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename2(name) === name ? pathDirs().map((dir) => join12(dir, name)) : [resolve4(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -7212,7 +7185,7 @@ var init_tell = __esm({
 });
 
 // src/runtime/announce.ts
-import { basename as basename2 } from "node:path";
+import { basename as basename3 } from "node:path";
 function stallFacts(task) {
   const { policy, host } = task;
   if (!policy?.turn?.stall) return void 0;
@@ -7228,7 +7201,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = basename2(cwd);
+  const folder = basename3(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -7346,6 +7319,37 @@ var init_claims = __esm({
   }
 });
 
+// src/store/commands.ts
+function isCurrent({ type, failedTurnId, atMs }, state) {
+  if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
+  if (failedTurnId === state.lastFailedTurnId) return true;
+  return type === "cancel" && failedTurnId !== null && !!state.failedTurnIds?.includes(failedTurnId);
+}
+function commandEvent(body, state, nowMs) {
+  if (!is(CommandSchema, body) || !isCurrent(body, state)) return null;
+  if (body.type === "cancel") return { type: "cancel", guarded: body.guarded };
+  if (nowMs - body.atMs >= MINUTE_MS) return null;
+  return body.type === "retry" ? { type: "retry-now", staggered: body.staggered } : { type: body.type };
+}
+var CommandSchema, untakenCommand;
+var init_commands = __esm({
+  "src/store/commands.ts"() {
+    "use strict";
+    init_dist();
+    init_state();
+    init_time();
+    CommandSchema = object({
+      type: picklist(["retry", "cancel", "undo-cancel"]),
+      atMs: number(),
+      /** The last failed turn that the user could see when they gave the command. Earlier releases leave it out. */
+      failedTurnId: optional(nullable(string())),
+      staggered: optional(boolean()),
+      guarded: optional(boolean())
+    });
+    untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
+  }
+});
+
 // src/runtime/abilities/reopen.ts
 var reopeningOf;
 var init_reopen2 = __esm({
@@ -7375,8 +7379,10 @@ var init_task = __esm({
     init_time();
     init_settings();
     init_claims();
+    init_commands();
     init_event_log();
     init_files();
+    init_inbox();
     init_paths();
     init_pause();
     init_settings2();
@@ -7472,9 +7478,20 @@ var init_task = __esm({
         const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
         const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
         if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
-          releaseClaim(this.dir, before.lastFailedTurnId);
+          this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
         this.record.policy = state;
         this.#effects.push(...effects);
+      }
+      /**
+       * Returns the user's command in an inbox message, and adds the message to `takenCommands`. That is stored with the
+       * command's effect, so a command whose file cannot be removed does not run again.
+       */
+      takeCommand(message2) {
+        const command = untakenCommand(message2, this.record, this.clock.now());
+        if (!command) return null;
+        const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
+        this.record.takenCommands = [...leftOver, message2.name];
+        return command;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
       obey(command) {
@@ -7505,6 +7522,7 @@ var init_task = __esm({
           if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
           this.#saved = content;
         }
+        for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
         for (const effect of this.#effects.splice(0)) {
           if (effect.type === "log") this.log(effect.entry);
           if (effect.type === "notify" && this.#stillHolds(effect.notice))
@@ -12052,11 +12070,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename3, join as join31 } from "node:path";
+import { basename as basename4, join as join31 } from "node:path";
 function onlySessionSince(sinceMs) {
   const dir = join31(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join31(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename3(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join31(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -13812,7 +13830,7 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename4, join as join36 } from "node:path";
+import { basename as basename5, join as join36 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
@@ -13825,7 +13843,7 @@ function codexCommands(running) {
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename4(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
     ...dirs.map((dir) => join36(dir, PROGRAM))
   ];
@@ -19964,7 +19982,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename5, join as join46 } from "node:path";
+import { basename as basename6, join as join46 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -19973,7 +19991,7 @@ var init_loaded = __esm({
     init_paths();
     init_info3();
     locksDir = () => join46(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename5(name, ".lock")).filter(isSafeId);
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
     lockStampOf = (id) => fileStamp(join46(locksDir(), `${id}.lock`));
   }
 });
@@ -20508,7 +20526,7 @@ var init_views = __esm({
 });
 
 // src/views/stored-tasks.ts
-import { basename as basename6 } from "node:path";
+import { basename as basename7 } from "node:path";
 function shortIds(ids) {
   const shorten = (id, index, sorted) => {
     const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
@@ -20595,7 +20613,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain(basename6(cwd) || cwd);
+    folderOf = (cwd) => plain(basename7(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -20725,7 +20743,7 @@ var init_restarts = __esm({
 // src/runtime/unwatched.ts
 function outlookOf(host, record2, presence, nowMs) {
   const [dir, context] = [taskDir(host, record2.id), { ...contextAt(nowMs), ...reopeningOf(host, record2) }];
-  const cancelled = readInbox(dir).some(({ body }) => commandEvent(body, record2.policy, nowMs)?.type === "cancel");
+  const cancelled = readInbox(dir).some((message2) => untakenCommand(message2, record2, nowMs)?.type === "cancel");
   const cancel2 = { type: "cancel", holding: record2.queued > 0 };
   const state = cancelled ? decide(record2.policy, cancel2, context).state : record2.policy;
   const remedy = reconcile(state, { presence, canStart: !!host.watcher, restarts: readRestarts(dir) }, context);
@@ -20733,7 +20751,7 @@ function outlookOf(host, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = commandEvent(message2.body, task.state, task.clock.now());
+    const command = task.takeCommand(message2);
     if (!command) continue;
     task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
     task.save();
@@ -22653,7 +22671,6 @@ init_outcomes();
 init_reopen();
 init_state();
 init_time();
-init_commands();
 init_files();
 init_inbox();
 
@@ -22871,11 +22888,11 @@ var Loop = class {
       task.update(update);
       if (update.checkpoint) await this.errors.survive("step", () => task.save());
     }
-    for (const { body } of messages) {
+    for (const message2 of messages) {
       const { phase } = task.state;
-      if (phase.type === "sending" && phase.unsent && isNothingSent(body, phase.wait.turnId))
+      if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
         task.apply({ type: "not-sent", cause: "called-off" });
-      const command = commandEvent(body, task.state, task.clock.now());
+      const command = task.takeCommand(message2);
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.holdsMessages?.() };
