@@ -7,16 +7,18 @@ import { readJsonFile } from "./task-data.ts";
 /** A plugin's hooks by event. */
 export const hooksOf = (plugin) => readJsonFile(join(REPO, "plugins", plugin, "hooks", "hooks.json")).hooks;
 
-/** The line that Codex gives to a shell, for a plugin that is installed in `root`. */
-export const hookCommand = (plugin, event, field = "command", root = join(REPO, "plugins", plugin)) =>
-  hooksOf(plugin)[event][0].hooks[0][field].replaceAll(`\${PLUGIN_ROOT}`, root);
+/** The line that Codex gives to a shell. It needs `PLUGIN_ROOT` in its environment. */
+export const hookCommand = (plugin, event, field = "command") => hooksOf(plugin)[event][0].hooks[0][field];
 
 /** Runs a hook's POSIX command line in the folder that `input` names, and returns its exit code and all that it printed. */
 export const runHookCommand = (plugin, input, env) =>
   new Promise((resolve) => {
     const args = ["-c", hookCommand(plugin, input.hook_event_name)];
-    const child = execFile("/bin/sh", args, { env, cwd: input.cwd }, (error, stdout, stderr) =>
-      resolve([error?.code ?? 0, stdout + stderr]),
+    const child = execFile(
+      "/bin/sh",
+      args,
+      { env: { PLUGIN_ROOT: join(REPO, "plugins", plugin), ...env }, cwd: input.cwd },
+      (error, stdout, stderr) => resolve([error?.code ?? 0, stdout + stderr]),
     );
     child.stdin.on("error", () => {}).end(JSON.stringify(input));
   });

@@ -19036,17 +19036,19 @@ var init_hooks = __esm({
 });
 
 // src/hosts/codex/hooks/command-line.ts
-function hookCommands(dist, event) {
-  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
   const powerShell = [
     "$env:NODE_OPTIONS=$null",
     "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
-    `. ${batch}`
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
   ].join("; ");
   return {
-    command: `/bin/sh "${dist}/launch.sh" ${event}`,
-    commandWindows: `${powerShell} # 2>nul & ${batch}`
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
   };
 }
 var init_command_line2 = __esm({
@@ -19056,7 +19058,7 @@ var init_command_line2 = __esm({
 });
 
 // src/hosts/codex/guard/hook-entries.ts
-function hookEntries(script) {
+function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
     SessionStart: { timeout: 30 },
@@ -19067,15 +19069,14 @@ function hookEntries(script) {
   return Object.fromEntries(
     Object.entries(events).map(([event, limits]) => [
       event,
-      { hooks: [{ type: "command", ...hookCommands((0, import_node_path35.dirname)(script), event), ...limits }] }
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
     ])
   );
 }
-var import_node_path35, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
 var init_hook_entries = __esm({
   "src/hosts/codex/guard/hook-entries.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
     init_guard();
     init_time();
     init_command_line2();
@@ -19119,15 +19120,16 @@ function rewrite(entries) {
 `);
 }
 function installGlobalHooks(script) {
-  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
-  rewrite(hookEntries(script));
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
 }
-var import_node_fs22, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs22, import_node_path35, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -19137,8 +19139,8 @@ var init_global_hooks = __esm({
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    breaksShellQuoting = (path) => /[$`"%]/.test(path);
-    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19164,25 +19166,25 @@ function readGuardState(guard3) {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path37, statePath, writeGuardState, textOf;
+var import_node_path36, statePath, writeGuardState, textOf;
 var init_state2 = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path36 = require("node:path");
     init_fields();
     init_files();
-    statePath = (guard3) => (0, import_node_path37.join)(guard3.dataDir(), "state.json");
+    statePath = (guard3) => (0, import_node_path36.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
   }
 });
 
 // src/store/task-record.ts
-var import_node_path38, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path37, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path37 = require("node:path");
     init_dist();
     init_state();
     init_read_stored();
@@ -19202,7 +19204,7 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path38.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path37.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -19213,16 +19215,16 @@ function tasksByAge(host2) {
   return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path39.join)(markersDir(host2), id);
+  const path = (0, import_node_path38.join)(markersDir(host2), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs23, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs23, import_node_path38, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
     import_node_fs23 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -19234,8 +19236,8 @@ var init_tasks = __esm({
     init_settings();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path39.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path39.join)(host2.dataDir(), "tidied");
+    markersDir = (host2) => (0, import_node_path38.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path38.join)(host2.dataDir(), "tidied");
     storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
     unfinishedTaskIds = (host2) => (0, import_node_fs23.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -19298,7 +19300,8 @@ async function diagnosePlugins(latest, language) {
   const findings = [
     isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words2.codexCannotHold(version2) } : { level: "ok", text: words2.codex(version2) }
   ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words2.badHome, fix: words2.moveHome });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -19889,17 +19892,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs25.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs25, import_node_path40, CODEX_GUARD;
+var import_node_fs25, import_node_path39, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs25 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -20010,11 +20013,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path41, siblingPath;
+var import_node_path40, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path40 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -20022,7 +20025,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path41.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path40.join)(__dirname, name);
   }
 });
 
@@ -20076,17 +20079,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path41, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path41.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path41.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path41.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -20227,17 +20230,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path43, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path42 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -20488,7 +20491,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -20504,19 +20507,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs29, import_node_os3, import_node_path43, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -20557,17 +20560,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path45, OMP;
+var import_node_path44, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -20575,10 +20578,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path46.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path46.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path45.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path45.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path46.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path46.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path45.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path45.join)(root, folder, name)])
     )
   );
 }
@@ -20593,11 +20596,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path46, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path45, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -20743,16 +20746,16 @@ var init_pause = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path47, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path46, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path47.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path46.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -21307,7 +21310,7 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path48.dirname)(logPath()));
+    makeDir((0, import_node_path47.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -21346,12 +21349,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path47, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -21359,7 +21362,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path47.join)((0, import_node_path47.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -21376,11 +21379,11 @@ function noteAttempt(channel, failure2, atMs) {
   } catch {
   }
 }
-var import_node_path49, FailureSchema, failurePath, lastFailure;
+var import_node_path48, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -21391,7 +21394,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -21452,13 +21455,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path50.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path49.join)(outboxDir(), name), push2);
 }
-var import_node_path50, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path49, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -21479,8 +21482,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -21505,11 +21508,11 @@ function postPush(push2) {
     startSender(push2);
   }
 }
-var import_node_path51, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path50, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -21520,7 +21523,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path51.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path50.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -21614,7 +21617,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path52.basename)(cwd);
+  const folder = (0, import_node_path51.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -21638,11 +21641,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_retry();
     init_stall();
     init_push3();
@@ -21674,13 +21677,13 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path52.dirname)(host2.dataDir()));
 }
-var import_node_path53, FULL_OR_READ_ONLY, DENIED;
+var import_node_path52, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -22074,11 +22077,11 @@ function currentIds(host2) {
   );
   return [...unfinishedTaskIds(host2), ...recent.map(({ id }) => id)];
 }
-var import_node_path54, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path53, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -22090,7 +22093,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path54.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path53.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -22523,11 +22526,11 @@ function startBypass(guard3, reading, nowMs) {
   writeJson(bypassPath(guard3), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path55, BypassSchema, bypassPath, endBypass;
+var import_node_path54, BypassSchema, bypassPath, endBypass;
 var init_bypass = __esm({
   "src/guard/bypass.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -22537,7 +22540,7 @@ var init_bypass = __esm({
     init_settings();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path54.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
   }
 });
@@ -22943,12 +22946,12 @@ async function trialRefusal() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_fs34, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs34, import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -22964,7 +22967,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -22988,11 +22991,11 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path57, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_path56, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_overnight2 = __esm({
   "src/store/overnight.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_schema();
     init_files();
@@ -23006,7 +23009,7 @@ var init_overnight2 = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -24060,7 +24063,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -24092,12 +24095,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
   ];
 }
-var import_node_fs36, import_node_path58;
+var import_node_fs36, import_node_path57;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -24323,7 +24326,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -24335,12 +24338,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words2.summary(problems.length), ...chief ? linesOf(chief, language) : [], words2.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os4, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os4, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -27418,7 +27421,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto3, import_node_events5, import_node_fs38, import_node_http2, import_node_path60, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto3, import_node_events5, import_node_fs38, import_node_http2, import_node_path59, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -27426,7 +27429,7 @@ var init_server = __esm({
     import_node_events5 = require("node:events");
     import_node_fs38 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_plain();
     init_dashboard();
     init_settings();
@@ -27445,7 +27448,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs38.readFileSync)((0, import_node_path60.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs38.readFileSync)((0, import_node_path59.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });

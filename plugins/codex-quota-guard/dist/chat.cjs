@@ -15247,17 +15247,19 @@ var init_hooks = __esm({
 });
 
 // src/hosts/codex/hooks/command-line.ts
-function hookCommands(dist, event) {
-  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
   const powerShell = [
     "$env:NODE_OPTIONS=$null",
     "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
-    `. ${batch}`
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
   ].join("; ");
   return {
-    command: `/bin/sh "${dist}/launch.sh" ${event}`,
-    commandWindows: `${powerShell} # 2>nul & ${batch}`
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
   };
 }
 var init_command_line2 = __esm({
@@ -15267,7 +15269,7 @@ var init_command_line2 = __esm({
 });
 
 // src/hosts/codex/guard/hook-entries.ts
-function hookEntries(script) {
+function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
     SessionStart: { timeout: 30 },
@@ -15278,15 +15280,14 @@ function hookEntries(script) {
   return Object.fromEntries(
     Object.entries(events).map(([event, limits]) => [
       event,
-      { hooks: [{ type: "command", ...hookCommands((0, import_node_path35.dirname)(script), event), ...limits }] }
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
     ])
   );
 }
-var import_node_path35, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
+var HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE;
 var init_hook_entries = __esm({
   "src/hosts/codex/guard/hook-entries.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
     init_guard();
     init_time();
     init_command_line2();
@@ -15330,15 +15331,16 @@ function rewrite(entries) {
 `);
 }
 function installGlobalHooks(script) {
-  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
-  rewrite(hookEntries(script));
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
 }
-var import_node_fs21, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path35, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -15348,8 +15350,8 @@ var init_global_hooks = __esm({
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    breaksShellQuoting = (path) => /[$`"%]/.test(path);
-    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
+    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -15375,25 +15377,25 @@ function readGuardState(guard) {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path37, statePath, writeGuardState, textOf;
+var import_node_path36, statePath, writeGuardState, textOf;
 var init_state2 = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path36 = require("node:path");
     init_fields();
     init_files();
-    statePath = (guard) => (0, import_node_path37.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path36.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
   }
 });
 
 // src/store/task-record.ts
-var import_node_path38, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path37, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path37 = require("node:path");
     init_dist();
     init_state();
     init_read_stored();
@@ -15413,7 +15415,7 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path38.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path37.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -15424,16 +15426,16 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path39.join)(markersDir(host), id);
+  const path = (0, import_node_path38.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs22.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs22, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs22, import_node_path38, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -15445,8 +15447,8 @@ var init_tasks = __esm({
     init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path39.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path39.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path38.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path38.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs22.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -15509,7 +15511,8 @@ async function diagnosePlugins(latest, language) {
   const findings = [
     isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
   ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -16100,17 +16103,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs24.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs24, import_node_path40, CODEX_GUARD;
+var import_node_fs24, import_node_path39, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -16221,11 +16224,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path41, siblingPath;
+var import_node_path40, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path40 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -16233,7 +16236,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path41.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path40.join)(__dirname, name);
   }
 });
 
@@ -16287,17 +16290,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path41, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path41.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path41.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path41.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -16438,17 +16441,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path43, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path42 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -16699,7 +16702,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs28.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs28.existsSync)((0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -16715,19 +16718,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs28.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs28.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs28, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs28, import_node_os3, import_node_path43, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -16768,17 +16771,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path45, OMP;
+var import_node_path44, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -16786,10 +16789,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path46.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path46.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path45.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path45.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path46.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path46.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path45.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path45.join)(root, folder, name)])
     )
   );
 }
@@ -16804,11 +16807,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path46, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path45, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17078,11 +17081,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path47, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path46, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -17094,7 +17097,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path47.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path46.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -17742,7 +17745,7 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path48.dirname)(logPath()));
+    makeDir((0, import_node_path47.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs29.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -17781,12 +17784,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs29, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs29, import_node_path47, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -17794,7 +17797,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path47.join)((0, import_node_path47.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -17827,11 +17830,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path49, FailureSchema, failurePath, lastFailure;
+var import_node_path48, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -17842,7 +17845,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -17903,13 +17906,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path50.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path49.join)(outboxDir(), name), push);
 }
-var import_node_path50, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path49, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -17930,8 +17933,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -17956,11 +17959,11 @@ function postPush(push) {
     startSender(push);
   }
 }
-var import_node_path51, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path50, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -17971,7 +17974,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path51.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path50.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -18065,7 +18068,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path52.basename)(cwd);
+  const folder = (0, import_node_path51.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -18089,11 +18092,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_retry();
     init_stall();
     init_push2();
@@ -18164,16 +18167,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path53, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path52, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path53.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path52.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -18184,13 +18187,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path54.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host.dataDir()));
 }
-var import_node_path54, FULL_OR_READ_ONLY, DENIED;
+var import_node_path53, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -19034,12 +19037,12 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs33, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs33, import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -19055,7 +19058,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -19476,7 +19479,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -19508,12 +19511,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs36, import_node_path58;
+var import_node_fs36, import_node_path57;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -19739,7 +19742,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -19751,12 +19754,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os4, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os4, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -21651,7 +21654,7 @@ init_stored_tasks();
 init_task_status();
 
 // src/guard/bypass.ts
-var import_node_path55 = require("node:path");
+var import_node_path54 = require("node:path");
 init_dist();
 init_guard();
 init_time();
@@ -21661,7 +21664,7 @@ init_read_stored();
 init_settings2();
 init_held_tasks();
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path55.join)(guard.dataDir(), "bypass.json");
+var bypassPath = (guard) => (0, import_node_path54.join)(guard.dataDir(), "bypass.json");
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -21767,7 +21770,7 @@ init_views();
 init_keep_awake2();
 
 // src/store/overnight.ts
-var import_node_path57 = require("node:path");
+var import_node_path56 = require("node:path");
 init_dist();
 init_schema();
 init_files();
@@ -21781,7 +21784,7 @@ var SavedSchema = object({
   version: literal(1),
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
-var savedPath = () => (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "overnight.json");
+var savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
 var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
 var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
 function startOvernight() {

@@ -6079,6 +6079,7 @@ var GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: opt
 var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+var BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
 var globalHooksPath = () => (0, import_node_path19.join)(codexHome(), "hooks.json");
 
 // src/hosts/codex/guard/removal.ts

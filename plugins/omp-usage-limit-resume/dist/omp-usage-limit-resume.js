@@ -19050,17 +19050,19 @@ var init_hooks = __esm({
 });
 
 // src/hosts/codex/hooks/command-line.ts
-function hookCommands(dist, event) {
-  const batch = `"${dist.replaceAll("/", "\\")}\\launch.cmd" ${event}`;
+function hookCommands(event, dist) {
+  const windowsFolder = (root) => (dist ?? `${root}/dist`).replaceAll("/", "\\");
+  const [inPowerShell, inCmd] = [windowsFolder("$env:PLUGIN_ROOT"), windowsFolder("%PLUGIN_ROOT%")];
+  const runNode = `. $node "${inPowerShell}\\hook.cjs"; if ($LASTEXITCODE) { exit 1 }; exit 0`;
   const powerShell = [
     "$env:NODE_OPTIONS=$null",
     "$env:PATH=$env:PATH -split ';' -match '^(\\w:)?[\\\\/]' -join ';'",
-    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { . $node "${dist}/hook.cjs"; exit } catch {} } }`,
-    `. ${batch}`
+    `foreach ($node in $env:CODEX_MCP_NODE_PATH,'node') { if ($node) { try { ${runNode} } catch {} } }`,
+    `. "${inPowerShell}\\launch.cmd" ${event}`
   ].join("; ");
   return {
-    command: `/bin/sh "${dist}/launch.sh" ${event}`,
-    commandWindows: `${powerShell} # 2>nul & ${batch}`
+    command: `exec /bin/sh "${dist ?? "$PLUGIN_ROOT/dist"}/launch.sh" ${event} 2>/dev/null`,
+    commandWindows: `${powerShell} # 2>nul & "${inCmd}\\launch.cmd" ${event}`
   };
 }
 var init_command_line2 = __esm({
@@ -19070,8 +19072,7 @@ var init_command_line2 = __esm({
 });
 
 // src/hosts/codex/guard/hook-entries.ts
-import { dirname as dirname11 } from "node:path";
-function hookEntries(script) {
+function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
     SessionStart: { timeout: 30 },
@@ -19082,7 +19083,7 @@ function hookEntries(script) {
   return Object.fromEntries(
     Object.entries(events).map(([event, limits]) => [
       event,
-      { hooks: [{ type: "command", ...hookCommands(dirname11(script), event), ...limits }] }
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] }
     ])
   );
 }
@@ -19100,7 +19101,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { join as join42 } from "node:path";
+import { dirname as dirname11, join as join42 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -19135,10 +19136,11 @@ function rewrite(entries) {
 `);
 }
 function installGlobalHooks(script) {
-  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
-  rewrite(hookEntries(script));
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries(dirname11(script)));
 }
-var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, breaksShellQuoting, globalHooksPath, uninstallGlobalHooks;
+var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
@@ -19151,7 +19153,7 @@ var init_global_hooks = __esm({
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
-    breaksShellQuoting = (path) => /[$`"%]/.test(path);
+    BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
     globalHooksPath = () => join42(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
@@ -19248,7 +19250,8 @@ async function diagnosePlugins(latest, language) {
   const findings = [
     isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
   ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }

@@ -1,6 +1,7 @@
 // Installing from outside the checkout, with no build and no dependencies.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -29,6 +30,22 @@ describe("installing", { concurrency: 3, skip: process.platform === "win32" }, (
       assert.equal(await run(command, "guard", "start"), "The observer is running.\n");
     });
   }
+
+  test("hooks work in a home that a shell would misread, and a Node that fails blocks no prompt", async (t) => {
+    const moveHome = ({ sandbox }) => {
+      const odd = join(sandbox.home, 'Ke$ha "a" `b` 100% “小明”');
+      renameSync(sandbox.env.CODEX_HOME, odd);
+      sandbox.env.CODEX_HOME = odd;
+    };
+    const world = await startWorld(t, { host: "app", plugins: [PLUGIN, GUARD], beforeInstall: moveHome });
+    const task = await world.task();
+    const report = await task.ask("auto-continue doctor");
+    assert.match(report, /No problems found/, report);
+
+    world.sandbox.standIn("node", "echo broken >&2; exit 2");
+    await task.say("work");
+    assert.deepEqual(task.prompts(), ["work"]);
+  });
 
   test("Codex installs both plugins from a git URL, and recovers", async (t) => {
     const { url: source } = await serveMarketplace(t, sandboxFor(t));

@@ -7,7 +7,7 @@ import type { TaskRecord } from "../../../store/task-record.ts";
 import { versionOf } from "../../../system/programs.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { type Hook, hooksOf, isApproved, listHooks } from "../app-server/hooks.ts";
-import { breaksShellQuoting, isGuardCommand } from "../guard/global-hooks.ts";
+import { isGuardCommand } from "../guard/global-hooks.ts";
 import { GUARD_PLUGIN } from "../guard/paths.ts";
 import { CODEX_PLUGIN, codexHome } from "../info.ts";
 import { lastCodexBinary } from "../last-binary.ts";
@@ -62,7 +62,9 @@ export async function diagnosePlugins(latest: TaskRecord | undefined, language: 
       ? { level: "note", text: words.codexCannotHold(version) }
       : { level: "ok", text: words.codex(version) },
   ];
-  if (breaksShellQuoting(codexHome())) findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+  // cmd expands a `%` in the hook's path however that is quoted.
+  if (process.platform === "win32" && codexHome().includes("%"))
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...(await checkPlugins(binary, apps, language))];
 }

@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { unlessMissing, writeAtomically } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
@@ -17,8 +17,8 @@ const OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 /** Whether a hook's command is the guard's, wherever the package was installed. */
 export const isGuardCommand = (command: unknown): boolean => typeof command === "string" && OUR_COMMAND.test(command);
 
-/** Whether a shell would read something in this path, even inside double quotes. */
-export const breaksShellQuoting = (path: string): boolean => /[$`"%]/.test(path);
+/** The characters that this system's shells act on even inside double quotes. */
+const BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
 
 export const globalHooksPath = (): string => join(codexHome(), "hooks.json");
 
@@ -60,8 +60,9 @@ function rewrite(entries: Record<string, unknown>): void {
 }
 
 export function installGlobalHooks(script: string): void {
-  if (breaksShellQuoting(script)) throw new Error(`A hook cannot run from a path with $, \`, " or % in it: ${script}`);
-  rewrite(hookEntries(script));
+  const [character] = BREAKS_QUOTING.exec(script) ?? [];
+  if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
+  rewrite(hookEntries(dirname(script)));
 }
 
 export const uninstallGlobalHooks = (): void => rewrite({});

@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import { MAX_HOLD_MS } from "../../../core/guard.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { hookCommands } from "../hooks/command-line.ts";
@@ -9,8 +8,8 @@ const HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
 const STATUS_MESSAGE =
   'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task · 额度将尽时在此等待重置；在另一个任务中发送 auto-continue bypass 可继续';
 
-/** The guard's hooks by event, as `hooks.json` has them. The plugin's own file is tested against this. */
-export function hookEntries(script: string): Record<string, unknown> {
+/** The guard's hooks by event, as `hooks.json` has them. With no `dist`, they are those of the plugin's own file. */
+export function hookEntries(dist?: string): Record<string, unknown> {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
     SessionStart: { timeout: 30 },
@@ -21,7 +20,7 @@ export function hookEntries(script: string): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(events).map(([event, limits]) => [
       event,
-      { hooks: [{ type: "command", ...hookCommands(dirname(script), event), ...limits }] },
+      { hooks: [{ type: "command", ...hookCommands(event, dist), ...limits }] },
     ]),
   );
 }

@@ -38,7 +38,8 @@ set "node="
 for %%n in (node.cmd node.exe) do if not "%%~$PATH:n"=="" set "node=%%~$PATH:n"
 if defined CODEX_MCP_NODE_PATH if exist "%CODEX_MCP_NODE_PATH%" set "node=%CODEX_MCP_NODE_PATH%"
 if defined node "%node%" "%hook%"
-if defined node exit /b
+if defined node if not "%errorlevel%"=="0" exit /b 1
+if defined node exit /b 0
 
 if "%1"=="SessionStart" echo ${WARNING}
 exit /b 0

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { hookEntries } from "../../../../src/hosts/codex/guard/hook-entries.ts";
 import { runCli } from "../../../support/cli.ts";
@@ -20,7 +20,7 @@ function hooksFile(t, text) {
 }
 
 test("the plugin's hooks are the ones that install-hook writes", () => {
-  const entries = Object.entries(hookEntries(`\${PLUGIN_ROOT}/dist/hook.cjs`));
+  const entries = Object.entries(hookEntries());
   const { hooks } = readJsonFile(join(REPO, "plugins", GUARD, "hooks", "hooks.json"));
   assert.deepEqual(hooks, Object.fromEntries(entries.map(([event, group]) => [event, [group]])));
 });
@@ -28,7 +28,7 @@ test("the plugin's hooks are the ones that install-hook writes", () => {
 test("installing and uninstalling keep every other entry, and can be run twice", async (t) => {
   const before = { description: "mine", hooks: { PreToolUse: [THEIRS], Stop: [THEIRS] } };
   const { path, run } = hooksFile(t, `\ufeff${JSON.stringify(before, null, 2).replaceAll("\n", "\r\n")}`);
-  const { SessionStart, UserPromptSubmit, PreToolUse, Interrupt } = hookEntries(hookScript(GUARD));
+  const { SessionStart, UserPromptSubmit, PreToolUse, Interrupt } = hookEntries(dirname(hookScript(GUARD)));
   const hooks = {
     PreToolUse: [THEIRS, PreToolUse],
     Stop: [THEIRS],

@@ -25,7 +25,7 @@ function hookIn(t) {
 test("every hook of both plugins has the command lines that find a Node", () => {
   for (const [event, [{ hooks }]] of [PLUGIN, GUARD].flatMap((plugin) => Object.entries(hooksOf(plugin)))) {
     const { command, commandWindows } = hooks[0];
-    assert.deepEqual({ command, commandWindows }, hookCommands(`\${PLUGIN_ROOT}/dist`, event));
+    assert.deepEqual({ command, commandWindows }, hookCommands(event));
     assert.doesNotMatch(commandWindows.split(" # ")[0], /[&|<>]/, "cmd would act on these");
   }
 });
