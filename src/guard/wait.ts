@@ -13,16 +13,13 @@ const pollMs = (waitedMs: number): number => (waitedMs < 20 * SECOND_MS ? SECOND
 /** Whether the environment turns the guard off. */
 export const isSwitchedOff = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
 
-/** Whether the guard lets the user's own prompts and tool calls through: it is turned off, or everything is paused. */
-export const isGuardOff = (): boolean => isSwitchedOff() || isPaused();
-
 /** What the guard would make the user's own turn wait for on this reading. */
 export const blockFor = (guard: GuardedAgent, reading: GuardReading | null, nowMs: number): Block | null =>
-  isGuardOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+  isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 
 /**
  * Yields the block again and again for as long as there is one. The decision is made afresh each time, so any change lets
- * go. A pause lets the user's own turn go. It keeps a turn that `isOurs` where it is, even past the reset.
+ * go. A pause lets nothing go, and keeps a turn that `isOurs` where it is even past the reset.
  */
 export async function* whileBlocked(
   guard: GuardedAgent,
@@ -39,8 +36,7 @@ export async function* whileBlocked(
   ) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
     const block = bypassed ? null : decide(latestReading(), loadSettings().settings, clock.now());
-    if (isPaused()) last = isOurs() ? (block ?? last) : null;
-    else last = block;
+    last = block ?? (isPaused() && isOurs() ? last : null);
     if (!last) return;
     yield last;
   }

@@ -5,8 +5,9 @@ import { describeWrapUp, GUARD_WORDS } from "../messages/guard.ts";
 import type { GuardedAgent } from "../runtime/abilities/guard.ts";
 import { tell } from "../runtime/tell.ts";
 import { appendEvent } from "../store/event-log.ts";
+import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
-import { blockFor, isGuardOff } from "./wait.ts";
+import { blockFor, isSwitchedOff } from "./wait.ts";
 import { markWindow, USER } from "./window-marks.ts";
 
 /**
@@ -19,7 +20,7 @@ export function wrapUp(
   reading: GuardReading | null,
   nowMs: number,
 ): string | null {
-  if (isGuardOff() || blockFor(guard, reading, nowMs)) return null;
+  if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
   const log = (entry: LogEntry): void => appendEvent(guard.dataDir(), entry, nowMs);

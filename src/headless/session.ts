@@ -4,6 +4,7 @@ import { isBudgetSpent, type Terms } from "../core/headless.ts";
 import { endsTurn } from "../core/policy/decide.ts";
 import type { CommandEvent, HostEvent, Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
+import { unpausedMs } from "../core/policy/pauses.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
 import type { HeadlessAbility, QuotaReader, TermsReader, TurnReader } from "../runtime/abilities/headless.ts";
@@ -18,6 +19,7 @@ import type {
   Update,
 } from "../runtime/session.ts";
 import { unlessMissing } from "../store/files.ts";
+import { readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { LineReader, liveSize } from "../system/lines.ts";
 import { offsetBefore } from "../system/offset-before.ts";
@@ -81,7 +83,7 @@ export class RunSession implements Session<RunMemory> {
     this.#readTerms = host.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
   }
 
-  /** The time between the processes so far. */
+  /** The time between the processes so far, without the pauses. */
   get waitedMs(): number {
     return this.#waitedMs;
   }
@@ -150,9 +152,15 @@ export class RunSession implements Session<RunMemory> {
     return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
   }
 
-  /** What is left of `--max-wait`, counted from the end of the last process. */
+  /** When `--max-wait` is used up. */
   latestDeadlineMs(): number {
-    return (this.#turn.closedAtMs ?? this.task.clock.now()) + this.#agent.request.maxWaitMs - this.#waitedMs;
+    const nowMs = this.task.clock.now();
+    return nowMs + this.#agent.request.maxWaitMs - this.#waitedMs - this.#currentWaitMs(nowMs);
+  }
+
+  /** The time since the last process ended, without the pauses. */
+  #currentWaitMs(nowMs: number): number {
+    return unpausedMs(this.#turn.closedAtMs ?? nowMs, nowMs, readPauses());
   }
 
   async send({ wait, message }: Send, commit: CommitSend<RunMemory>): Promise<SendResult> {
@@ -166,7 +174,7 @@ export class RunSession implements Session<RunMemory> {
       task.log({ event: "error", job: "send", detail: errorText(error) });
       return "failed";
     }
-    this.#waitedMs += task.clock.now() - (this.#turn.closedAtMs ?? 0);
+    this.#waitedMs += this.#currentWaitMs(task.clock.now());
     this.#turn = { started: false };
     this.#resumed = true;
     task.log({ event: "sent", route: "run", turnId: wait.turnId });
@@ -179,7 +187,7 @@ export class RunSession implements Session<RunMemory> {
 
   changeStamp(): string {
     const path = this.#transcript?.lines.path;
-    return `${path && unlessMissing(() => liveSize(path), 0)}:${this.task.clock.now() > this.latestDeadlineMs()}`;
+    return String(path && unlessMissing(() => liveSize(path), 0));
   }
 
   /** Where the task's transcript is, and the line that goes on. With no transcript, the run can only be started over. */

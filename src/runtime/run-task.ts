@@ -4,7 +4,6 @@
 import { deadlineMs, isOverdue, nextTickAtMs } from "../core/policy/deadline.ts";
 import type { Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
-import { isLong } from "../core/policy/outcomes.ts";
 import { NotReopened } from "../core/policy/reopen.ts";
 import { isHeldByPause, pendingWait, type Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
@@ -12,7 +11,7 @@ import { fileStamp, listDir, makeDir } from "../store/files.ts";
 import { inboxDir, readInbox } from "../store/inbox.ts";
 import { isNothingSent, postNothingSent } from "../store/nothing-sent.ts";
 import { settingsPath } from "../store/paths.ts";
-import { isPaused } from "../store/pause.ts";
+import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { ChangeWaiter } from "./change-waiter.ts";
 import { ErrorReporter } from "./error-reporter.ts";
@@ -21,6 +20,7 @@ import type { CommitSend, QuotaEvent, SendResult, Session, SessionKind, TaskLoop
 import { SilenceMeter } from "./silence.ts";
 import { Stagger } from "./stagger.ts";
 import { isStorageError } from "./storage-trouble.ts";
+import { needsSupervisor } from "./supervisor.ts";
 import { LockLost, type Task } from "./task.ts";
 import { type LockedTask, type LockOptions, withTaskLock } from "./task-lock.ts";
 
@@ -135,7 +135,7 @@ class Loop<Memory> implements TaskLoop {
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -147,7 +147,7 @@ class Loop<Memory> implements TaskLoop {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
 
@@ -202,7 +202,7 @@ class Loop<Memory> implements TaskLoop {
   async #clear(wait: Wait, nowMs: number): Promise<"cleared" | "held" | "unasked"> {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -242,7 +242,7 @@ class Loop<Memory> implements TaskLoop {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
       // The machine may have slept since the claim.
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
       committed = true;

@@ -1,12 +1,13 @@
 // The process that restarts a killed watcher: one for a host, and only while some task has a long wait. A watcher with such
 // a wait starts it, and starts it again if it is killed.
 import { isLong } from "../core/policy/outcomes.ts";
-import { pendingWait } from "../core/policy/state.ts";
+import { pendingWait, type Wait } from "../core/policy/state.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { fileStamp } from "../store/files.ts";
 import { acquireLock } from "../store/lock.ts";
 import { liveOwner, readOwner } from "../store/owner.ts";
 import { type HostInfo, supervisorDir, taskDir } from "../store/paths.ts";
+import { isPaused } from "../store/pause.ts";
 import { clearStarting } from "../store/spawn-owner.ts";
 import { readTaskRecord, recordPath } from "../store/task-record.ts";
 import { unfinishedTaskIds } from "../store/tasks.ts";
@@ -15,17 +16,20 @@ import type { Clock } from "./clock.ts";
 
 const POLL_MS = 10 * SECOND_MS;
 
-/** Each task's answer, with the stamp of the state that it was read from. */
-const known = new Map<string, { stamp: string | null; long: boolean }>();
+/** Whether a wait lasts long enough for its watcher to be restarted. A pause can make any wait last. */
+export const needsSupervisor = (wait: Wait): boolean => isLong(wait) || isPaused();
+
+/** Each task's wait, with the stamp of the state that it was read from. */
+const known = new Map<string, { stamp: string | null; wait: Wait | null }>();
 
 function hasLongWait(dir: string): boolean {
   const stamp = fileStamp(recordPath(dir));
   if (known.get(dir)?.stamp !== stamp) {
     const policy = readTaskRecord(dir)?.policy;
-    const wait = policy && pendingWait(policy);
-    known.set(dir, { stamp, long: !!wait && isLong(wait) });
+    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
   }
-  return known.get(dir)?.long ?? false;
+  const wait = known.get(dir)?.wait;
+  return !!wait && needsSupervisor(wait);
 }
 
 function isRunning(dir: string): boolean {

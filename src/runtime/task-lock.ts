@@ -7,6 +7,7 @@ import { appendEvent } from "../store/event-log.ts";
 import { acquireLock } from "../store/lock.ts";
 import { lockPath, readOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
+import { readPauses } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
 import { readTaskRecord } from "../store/task-record.ts";
 import { isAlive } from "../system/process.ts";
@@ -71,7 +72,7 @@ export async function withTaskLock<Memory>(options: LockOptions<Memory>, work: W
       const record = readTaskRecord(dir);
       const wait = record && pendingWait(record.policy);
       const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }

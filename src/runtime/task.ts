@@ -15,7 +15,7 @@ import { listDir, writeJson } from "../store/files.ts";
 import { type InboxMessage, inboxDir } from "../store/inbox.ts";
 import type { Lock } from "../store/lock.ts";
 import { taskDir } from "../store/paths.ts";
-import { isPaused } from "../store/pause.ts";
+import { isPaused, readPauses } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
 import { readTaskRecord, recordPath, type TaskRecord } from "../store/task-record.ts";
 import { isUnfinished, markUnfinished } from "../store/tasks.ts";
@@ -142,7 +142,15 @@ export class Task<Memory = unknown> {
   apply(event: PolicyEvent, nowMs: number = this.clock.now()): void {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs,
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });

@@ -9,7 +9,7 @@ import { appendEvent } from "../store/event-log.ts";
 import { readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
-import { isPaused } from "../store/pause.ts";
+import { isPaused, readPauses } from "../store/pause.ts";
 import { readRestarts, writeRestarts } from "../store/restarts.ts";
 import { loadSettings } from "../store/settings.ts";
 import { isStarting } from "../store/spawn-owner.ts";
@@ -28,6 +28,7 @@ export const contextAt = (nowMs: number): Context => ({
   nowMs,
   settings: loadSettings().settings,
   paused: isPaused(),
+  pauses: readPauses(),
   jitter: 0,
 });
 

@@ -11,6 +11,7 @@ import { appendEvent } from "./event-log.ts";
 import { listDir, removeFile, removeTree, statOf, writeAtomically } from "./files.ts";
 import { liveOwner } from "./owner.ts";
 import { type HostInfo, isSafeId, taskDir, tasksDir } from "./paths.ts";
+import { readPauses } from "./pause.ts";
 import { loadSettings } from "./settings.ts";
 import { readTaskRecord, recordPath } from "./task-record.ts";
 
@@ -57,7 +58,7 @@ function tidyTask(host: HostInfo, id: string): void {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0): boolean => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);

@@ -2,7 +2,6 @@
 
 import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent } from "../core/policy/events.ts";
-import { isLong } from "../core/policy/outcomes.ts";
 import type { ReopenObstacle } from "../core/policy/reasons.ts";
 import { reopenObstacle, reopens } from "../core/policy/reopen.ts";
 import {
@@ -15,6 +14,7 @@ import {
 } from "../core/policy/state.ts";
 import { reopeningOf } from "../runtime/abilities/reopen.ts";
 import { settingsOf } from "../runtime/announce.ts";
+import { needsSupervisor } from "../runtime/supervisor.ts";
 import { contextAt, outlookOf } from "../runtime/unwatched.ts";
 import { liveOwner } from "../store/owner.ts";
 import { supervisorDir } from "../store/paths.ts";
@@ -75,7 +75,7 @@ function reconciled(
     return { policy: record.policy, returns: false };
   const { remedy, state } = outlookOf(host, record, presence, nowMs);
   const wait = pendingWait(state);
-  const supervised = wait !== null && isLong(wait) && liveOwner(supervisorDir(host)) !== null;
+  const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   // A stop that is still to be stored is dated by the task's last sign of life, and not by each look at it.
   const dated = remedy.type === "stop" &&
     state.phase.type === "stopped" && { ...state.phase, atMs: record.updatedAtMs };

@@ -52,20 +52,32 @@ for (const guard of [GUARDED_CODEX, GUARDED_CLAUDE]) {
     assert.deepEqual([turn.outcome, heldTasks(guard, clock.now())], ["released", []]);
   });
 
-  test(`${name}: a pause keeps our continuation past the reset and a bypass, and lets the user's turns go`, async (t) => {
+  test(`${name}: a pause lets no turn go, and keeps our continuation past the reset and a bypass`, async (t) => {
     const { clock, hold } = nearTheLimit(t, guard);
     const turns = [hold("ours", true), hold("own", false)];
     const outcomes = () => turns.map(({ outcome }) => outcome);
     await clock.pass(2000);
     setPaused(true);
     turns.push(hold("ours-later", true), hold("own-later", false));
-    await clock.pass(3 * HOUR_MS);
+    await clock.pass(HOUR_MS);
+    assert.deepEqual(outcomes(), ["held", "held", "held", "held"]);
+    await clock.pass(2 * HOUR_MS);
     startBypass(guard, null, clock.now());
     await clock.pass(2000);
-    assert.deepEqual(outcomes(), ["held", "released", "held", "passed"]);
+    assert.deepEqual(outcomes(), ["held", "released", "held", "released"]);
     setPaused(false);
     await clock.pass(2000);
-    assert.deepEqual(outcomes(), ["released", "released", "released", "passed"]);
+    assert.deepEqual(outcomes(), ["released", "released", "released", "released"]);
+  });
+
+  test(`${name}: a bypass lets the user's turn go during a pause`, async (t) => {
+    const { clock, hold } = nearTheLimit(t, guard);
+    setPaused(true);
+    const turn = hold("own", false);
+    await clock.pass(2000);
+    startBypass(guard, null, clock.now());
+    await clock.pass(2000);
+    assert.equal(turn.outcome, "released");
   });
 
   test(`${name}: a continuation that a pause keeps past the reset can still be cancelled`, async (t) => {

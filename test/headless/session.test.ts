@@ -93,14 +93,19 @@ test("--max-wait counts all the waits and none of the work, and gives up at once
   assert.equal(run.outcome.lines[0], "A usage limit was reached. The wait would go past --max-wait.");
 });
 
-test("a pause holds a run, but not past --max-wait", async (t) => {
+test("time in a pause does not count toward --max-wait", async (t) => {
   const run = await startRun(t, { maxWaitMs: HOUR_MS });
-  setPaused(true);
+  setPaused(true, run.clock.now());
   await run.limitFor(MINUTE_MS);
-  await run.clock.jump(59 * MINUTE_MS);
-  assert.equal(run.outcome, undefined);
-  await run.clock.jump(2 * MINUTE_MS);
-  assert.deepEqual([run.agent.sent, run.reason(), run.outcome.code], [[], "max-wait", 75]);
+  await run.clock.jump(3 * HOUR_MS);
+  assert.deepEqual([run.agent.sent, run.outcome], [[], undefined]);
+  setPaused(false, run.clock.now());
+  await run.clock.pass(6000);
+  await run.limitFor(50 * MINUTE_MS);
+  await run.clock.pass(51 * MINUTE_MS);
+  assert.equal(run.agent.sent.length, 2);
+  await run.limitFor(20 * MINUTE_MS);
+  assert.deepEqual([run.reason(), run.outcome.code], ["max-wait", 75]);
 });
 
 test("a turn from elsewhere, or archiving, ends the wait", async (t) => {

@@ -2302,7 +2302,7 @@ var en2 = {
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-  off: "Turned off or paused: your own prompts and tool calls do not wait.",
+  off: "Turned off: nothing waits.",
   bypassed: (at) => `Bypassed until ${at}.`,
   bypassEnded: "The guard is on again.",
   observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
@@ -2327,7 +2327,7 @@ var GUARD_WORDS = {
     open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
     unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-    off: "\u5DF2\u5173\u95ED\u6216\u5DF2\u6682\u505C\uFF1A\u4F60\u81EA\u5DF1\u7684\u63D0\u793A\u548C\u5DE5\u5177\u8C03\u7528\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
     bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
     observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
@@ -4286,6 +4286,11 @@ function claim(taskDir2, turnId) {
 
 // src/store/pause.ts
 var import_node_fs10 = require("node:fs");
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
 var isPaused = () => (0, import_node_fs10.existsSync)(pausePath());
 
 // src/guard/cancelled-turns.ts
@@ -4336,16 +4341,14 @@ function bypassUntilMs(guard, nowMs) {
 // src/guard/wait.ts
 var pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
 var isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-var isGuardOff = () => isSwitchedOff() || isPaused();
-var blockFor = (guard, reading, nowMs) => isGuardOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+var blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
   const sinceMs = clock.now();
   const decide = guardWait(sinceMs, guard.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isSwitchedOff(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
     const block = bypassed ? null : decide(latestReading2(), loadSettings().settings, clock.now());
-    if (isPaused()) last = isOurs() ? block ?? last : null;
-    else last = block;
+    last = block ?? (isPaused() && isOurs() ? last : null);
     if (!last) return;
     yield last;
   }
@@ -4418,7 +4421,7 @@ function markWindow(guard, near, who, nowMs) {
 
 // src/guard/wrap-up.ts
 function wrapUp(guard, taskId, reading, nowMs) {
-  if (isGuardOff() || blockFor(guard, reading, nowMs)) return null;
+  if (isSwitchedOff() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
   const log = (entry) => appendEvent(guard.dataDir(), entry, nowMs);

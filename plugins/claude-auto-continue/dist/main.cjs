@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join36, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join37, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join36(pathPart, cmd);
+      return prefix + join37(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3203,6 +3203,18 @@ function windowName(minutes) {
   return null;
 }
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -3221,7 +3233,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -3235,7 +3247,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -3267,7 +3280,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -3518,7 +3532,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -3529,8 +3543,9 @@ function turnCutOff(before, context) {
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -3553,9 +3568,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -3597,10 +3612,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -3654,7 +3668,28 @@ var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && 
 
 // src/store/pause.ts
 var import_node_fs3 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/pause.ts
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var historyPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(pausePath()), "pauses.json");
+var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var isPaused = () => (0, import_node_fs3.existsSync)(pausePath());
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -3675,15 +3710,15 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path7.join)(dir, "events.1.jsonl"),
-  (0, import_node_path7.join)(dir, "events.jsonl")
+  (0, import_node_path8.join)(dir, "events.1.jsonl"),
+  (0, import_node_path8.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -3698,7 +3733,7 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -4297,16 +4332,16 @@ var describeSleepRefusal = (cause, language) => ({
 
 // src/store/notice-bursts.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES = 64 * 1024;
-var logPath = () => (0, import_node_path8.join)((0, import_node_path8.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path8.dirname)(logPath()));
+    makeDir((0, import_node_path9.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
     (0, import_node_fs5.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -4347,13 +4382,13 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/runs.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var RUN_ENV = "AUTO_CONTINUE_RUN";
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path9.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path10.join)(host.dataDir(), "runs")
 });
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
@@ -5765,15 +5800,7 @@ var plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text4) => text4.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_path10 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/store/channel-health.ts
+var import_node_path11 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -5784,7 +5811,7 @@ function channelId(channel) {
   const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path10.join)((0, import_node_path10.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path11.join)((0, import_node_path11.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -5830,22 +5857,22 @@ var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_fs8 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path11 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+var import_node_path12 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
 
 // src/system/windows-programs.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs7.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -5870,7 +5897,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path14.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path14.join)(dir, name)) : [(0, import_node_path14.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -5945,10 +5972,10 @@ function notify(setting, notification) {
 }
 
 // src/runtime/push/post.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -5965,19 +5992,19 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path14.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path15.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path14.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path15.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path15 = require("node:path");
-var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
+var import_node_path16 = require("node:path");
+var startingPath = (dir) => (0, import_node_path16.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path16.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -6012,7 +6039,7 @@ var clearStarting = (dir) => removeFile(startingPath(dir));
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path16.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path17.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -6120,7 +6147,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path17.basename)(cwd);
+  const folder = (0, import_node_path18.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -6153,14 +6180,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path18.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path19.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path18.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path19.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path18.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path19.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -6235,10 +6262,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -6339,7 +6366,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -6368,7 +6396,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -6464,22 +6492,22 @@ var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path19.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path19.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path20.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path20.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path19.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path20.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path19.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path20.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -6509,7 +6537,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/task-record.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -6526,24 +6554,24 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path21.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path21.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path22.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path22.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path21.join)(markersDir(host), id);
+  const path = (0, import_node_path22.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path22.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -6552,7 +6580,7 @@ function tidyTask(host, id) {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
@@ -6670,7 +6698,15 @@ var Task = class {
   apply(event, nowMs = this.clock.now()) {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -6794,7 +6830,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -6904,7 +6940,7 @@ async function eventually(check2, timeoutMs, clock = systemClock) {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -6966,16 +7002,16 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path23.dirname)(path));
+  makeDir((0, import_node_path24.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6996,7 +7032,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path23.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path24.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     if (live && (onlyIfFree || live.build === build)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
@@ -7030,7 +7066,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path24.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path25.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -7062,6 +7098,10 @@ var Stagger = class {
     return nowMs >= this.slotAtMs;
   }
 };
+
+// src/runtime/supervisor.ts
+var POLL_MS2 = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
 var import_node_fs15 = require("node:fs");
@@ -7104,7 +7144,7 @@ async function withTaskLock(options, work) {
       const record2 = readTaskRecord(dir);
       const wait = record2 && pendingWait(record2.policy);
       const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }
@@ -7112,7 +7152,7 @@ async function withTaskLock(options, work) {
 }
 
 // src/runtime/run-task.ts
-var POLL_MS2 = 2 * SECOND_MS;
+var POLL_MS3 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -7200,7 +7240,7 @@ var Loop = class {
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -7212,7 +7252,7 @@ var Loop = class {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -7260,7 +7300,7 @@ var Loop = class {
   async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -7295,7 +7335,7 @@ var Loop = class {
     const commit = async (confirmWithinMs, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
       committed = true;
@@ -7336,7 +7376,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS3;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
@@ -7355,7 +7395,7 @@ var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${
 
 // src/hosts/claude/reopen/ability.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
 var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
@@ -7381,7 +7421,7 @@ var import_node_fs17 = require("node:fs");
 
 // src/system/process-list.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -7436,7 +7476,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path26.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -7586,7 +7626,7 @@ function optionsToRepeat(command) {
 }
 
 // src/hosts/claude/host-status.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var HostStatusSchema = object({
   sessionId: string(),
   /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
@@ -7594,12 +7634,12 @@ var HostStatusSchema = object({
   waitingFor: optional(string()),
   statusUpdatedAt: number()
 });
-var hostStatusPath = (pid) => (0, import_node_path26.join)(claudeHome(), "sessions", `${pid}.json`);
+var hostStatusPath = (pid) => (0, import_node_path27.join)(claudeHome(), "sessions", `${pid}.json`);
 function readHostStatus(pid, sessionId) {
   const status = readStored(hostStatusPath(pid), HostStatusSchema);
   return status?.sessionId === sessionId ? status : null;
 }
-var runningPids = () => listDir((0, import_node_path26.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+var runningPids = () => listDir((0, import_node_path27.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
 var asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
 
 // src/hosts/claude/reopen/processes.ts
@@ -7751,7 +7791,7 @@ function standingAfter(before, entry) {
 }
 
 // src/hosts/claude/reopen/ability.ts
-var standbyDir = (id) => (0, import_node_path27.join)(taskDir(CLAUDE, id), "standby");
+var standbyDir = (id) => (0, import_node_path28.join)(taskDir(CLAUDE, id), "standby");
 var ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
 var CLAUDE_REOPEN = {
   check(record2) {
@@ -7832,7 +7872,7 @@ var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -7931,8 +7971,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path28.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path28.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path29.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path29.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8023,7 +8063,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path28.join)(path, basename8);
+    const fullPath = (0, import_node_path29.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -8069,7 +8109,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path28.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path29.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -9685,9 +9725,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname13 = sp5.dirname(file);
+    const dirname14 = sp5.dirname(file);
     const basename8 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname13);
+    const parent = this.fsw.tree.getDirectory(dirname14);
     let prevStats = stats;
     if (parent.has(basename8))
       return;
@@ -9710,7 +9750,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname13, basename8);
+            this.fsw.removePath(dirname14, basename8);
           } else {
             this.reportError(error);
           }
@@ -12202,7 +12242,7 @@ var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
 // src/hosts/claude/transcript/subagents.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var END_BYTES = 64 * 1024;
 var MOST_SUBAGENTS = 32;
 var TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
@@ -12214,8 +12254,8 @@ function runIn(path) {
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path29.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path29.join)(dir, name), writtenAtMs: statOf((0, import_node_path29.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path30.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path30.join)(dir, name), writtenAtMs: statOf((0, import_node_path30.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -12504,10 +12544,10 @@ function* followTranscript(task, sinceMs) {
 }
 
 // src/hosts/claude/session/model-wait.ts
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/guard/held-tasks.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -12529,17 +12569,17 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path30.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path30.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path31.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path31.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 var GUARDED_CLAUDE = {
   agent: CLAUDE,
-  dataDir: () => (0, import_node_path31.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  dataDir: () => (0, import_node_path32.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
 
@@ -12576,7 +12616,7 @@ var FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path32.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path33.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 
 // src/hosts/claude/session/session.ts
@@ -12834,7 +12874,7 @@ async function follow(input) {
 }
 
 // src/hosts/claude/hooks/continuation-filter.ts
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/messages/claude.ts
 var en5 = {
@@ -12893,7 +12933,7 @@ function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
 function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path33.join)(dir, "built-in.json");
+  const path = (0, import_node_path34.join)(dir, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(dir, turnId)) return false;
   writeJson(path, { version: 1, turnId });
@@ -13061,7 +13101,7 @@ async function serveModule(input) {
 }
 
 // src/store/quota.ts
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/core/quota.ts
 var RECENT_EVERY_MS = 2 * MINUTE_MS;
@@ -13069,7 +13109,7 @@ var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
 var PACE_LASTS_MS = 15 * MINUTE_MS;
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path34.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path35.join)(host.dataDir(), "quota.json");
 
 // src/hosts/claude/meter-place.ts
 function meterPlace() {
@@ -13079,7 +13119,7 @@ function meterPlace() {
 }
 
 // src/hosts/claude/reopen/standby.ts
-var POLL_MS3 = 2 * SECOND_MS;
+var POLL_MS4 = 2 * SECOND_MS;
 var waitsToGoOn = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(NAMING_CLAUDE, record2) });
 async function tendBackground(record2) {
   const { id, policy } = record2;
@@ -13095,7 +13135,7 @@ async function standBy({ session_id: id }) {
   const dir = taskDir(CLAUDE, id);
   const lock2 = await acquireLock(standbyDir(id), buildOf(process.argv[1] ?? ""));
   if (!lock2) return;
-  for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS3)) {
+  for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS4)) {
     if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
     const record2 = readTaskRecord(dir);
     if (!record2 || !(await tendBackground(record2) || waitsToGoOn(record2))) break;

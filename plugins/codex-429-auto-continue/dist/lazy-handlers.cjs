@@ -2844,6 +2844,19 @@ function askForPlace(kind, taskId, nowMs) {
 
 // src/store/pause.ts
 var import_node_fs4 = require("node:fs");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/pause.ts
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
 var isPaused = () => (0, import_node_fs4.existsSync)(pausePath());
 
 // src/store/runs.ts
@@ -4254,14 +4267,6 @@ var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
 var import_node_path5 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/store/channel-health.ts
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),

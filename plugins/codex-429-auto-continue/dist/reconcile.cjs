@@ -793,7 +793,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join27, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -822,7 +822,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join26(pathPart, cmd);
+      return prefix + join27(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -10250,8 +10250,8 @@ var recordPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "state.jso
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // src/core/policy/outcomes.ts
 var LONG_WAIT_MS2 = MINUTE_MS;
@@ -10310,6 +10310,18 @@ function approvalChanged(state, pending, nowMs) {
   return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
 }
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -10328,7 +10340,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -10342,7 +10354,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -10374,7 +10387,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -10610,7 +10624,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -10621,8 +10635,9 @@ function turnCutOff(before, context) {
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -10645,9 +10660,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -10689,10 +10704,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -10700,35 +10714,52 @@ function tick(state, hostUnasked, context) {
   return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
 }
 
+// src/store/pause.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var historyPath = () => (0, import_node_path17.join)((0, import_node_path17.dirname)(pausePath()), "pauses.json");
+var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+var isPaused = () => (0, import_node_fs12.existsSync)(pausePath());
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
+
 // src/store/tasks.ts
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path17.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path17.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path18.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path18.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs13.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path17.join)(markersDir(host), id);
+  const path = (0, import_node_path18.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
 }
 
 // src/system/lines.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs13.openSync)(path, "r");
+  const fd = (0, import_node_fs14.openSync)(path, "r");
   try {
-    return (0, import_node_fs13.fstatSync)(fd).size;
+    return (0, import_node_fs14.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs13.closeSync)(fd);
+    (0, import_node_fs14.closeSync)(fd);
   }
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -10874,10 +10905,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -10978,7 +11009,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -11007,7 +11039,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -11034,7 +11066,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
   if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
-  if (isOverdue(wait, nowMs, settings)) return stop2({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
@@ -11046,8 +11078,8 @@ function reconcile(state, { presence, canStart, restarts }, context) {
 }
 
 // src/system/process-list.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path19 = require("node:path");
 var import_node_querystring = require("node:querystring");
 
 // src/system/powershell.ts
@@ -11086,10 +11118,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs14.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs15.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs14.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs14.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs15.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs15.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -11114,7 +11146,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path18.isAbsolute)(program) && (0, import_node_fs14.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path19.isAbsolute)(program) && (0, import_node_fs15.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
@@ -11136,14 +11168,14 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs14.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs15.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events3 = require("node:events");
@@ -11241,7 +11273,7 @@ async function listTools(rpc) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn(dir) {
   try {
-    return (0, import_node_fs15.readdirSync)(dir);
+    return (0, import_node_fs16.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -11262,29 +11294,29 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path19 = require("node:path");
-var locksDir = () => (0, import_node_path19.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path19.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id) => fileStamp((0, import_node_path19.join)(locksDir(), `${id}.lock`));
+var import_node_path20 = require("node:path");
+var locksDir = () => (0, import_node_path20.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path20.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id) => fileStamp((0, import_node_path20.join)(locksDir(), `${id}.lock`));
 
 // src/store/claims.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path21 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path20.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path20.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path21.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path21.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path20.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path21.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs16.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs17.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path20.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path21.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -11292,7 +11324,7 @@ function releaseClaim(taskDir2, turnId) {
 }
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/core/chat-command.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
@@ -11335,7 +11367,7 @@ function readSessionMeta(path) {
 }
 
 // src/hosts/codex/hooks/run.ts
-var siblingPath = (name) => (0, import_node_path21.join)(__dirname, name);
+var siblingPath = (name) => (0, import_node_path22.join)(__dirname, name);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
@@ -11347,7 +11379,7 @@ var config;
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs17.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs18.existsSync)(watcherScript()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id, ended) {
@@ -11383,7 +11415,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs17.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs18.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -11428,7 +11460,7 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/title.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
@@ -11477,7 +11509,7 @@ function firstPrompt(record2) {
 }
 function readTitles(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path22.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path23.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -11538,14 +11570,10 @@ function commandEvent(body, state, nowMs) {
 }
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
-// src/store/pause.ts
-var import_node_fs18 = require("node:fs");
-var isPaused = () => (0, import_node_fs18.existsSync)(pausePath());
-
 // src/store/restarts.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-var restartsPath = (taskDir2) => (0, import_node_path23.join)(taskDir2, "restarts.json");
+var restartsPath = (taskDir2) => (0, import_node_path24.join)(taskDir2, "restarts.json");
 var readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
 var writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
 
@@ -11556,10 +11584,10 @@ var reopeningOf = (host, record2) => ({
 });
 
 // src/runtime/storage-trouble.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/core/push.ts
 var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
@@ -12069,16 +12097,16 @@ ${WORDS4[language].seeAll(minutes)}` };
 
 // src/store/notice-bursts.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path24.join)((0, import_node_path24.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path25.join)((0, import_node_path25.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path24.dirname)(logPath()));
+    makeDir((0, import_node_path25.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs19.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -12123,7 +12151,7 @@ var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -12134,7 +12162,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path25.join)((0, import_node_path25.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -12190,10 +12218,10 @@ function notify(setting, notification) {
 }
 
 // src/runtime/push/post.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -12210,11 +12238,11 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path26.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path27.join)((0, import_node_path27.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path27.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path26.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path27.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
@@ -12222,7 +12250,7 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path27.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path28.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -12330,7 +12358,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path28.basename)(cwd);
+  const folder = (0, import_node_path29.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -12363,14 +12391,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path29.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path30.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path29.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path30.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path29.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path30.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -12378,12 +12406,12 @@ function reportStorageTrouble(error, task) {
 
 // src/store/lock.ts
 var import_node_fs20 = __toESM(require("node:fs"), 1);
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path30.dirname)(path));
+  makeDir((0, import_node_path31.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -12404,7 +12432,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path30.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path31.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     if (live && (onlyIfFree || live.build === build)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
@@ -12612,7 +12640,15 @@ var Task = class {
   apply(event, nowMs = this.clock.now()) {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -12723,6 +12759,7 @@ var contextAt = (nowMs) => ({
   nowMs,
   settings: loadSettings().settings,
   paused: isPaused(),
+  pauses: readPauses(),
   jitter: 0
 });
 function outlookOf(host, record2, presence, nowMs) {

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join32, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join31(pathPart, cmd);
+      return prefix + join32(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1690,7 +1690,7 @@ module.exports = __toCommonJS(run_each_exports);
 
 // src/headless/backlog/work.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/core/headless.ts
 var Refusal = class extends Error {
@@ -5193,7 +5193,19 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
 }
 
 // src/runtime/announce.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
+
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
 
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
@@ -5213,7 +5225,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -5227,7 +5239,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -5274,7 +5287,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -5525,7 +5539,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -5952,7 +5966,20 @@ var describeSleepRefusal = (cause, language) => ({
 
 // src/store/pause.ts
 var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var historyPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(pausePath()), "pauses.json");
+var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
 
 // src/runtime/announce.ts
 var TITLE_LENGTH = 60;
@@ -5982,7 +6009,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path14.basename)(cwd);
+  const folder = (0, import_node_path15.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -6061,8 +6088,9 @@ function approvalChanged(state, pending, nowMs) {
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -6085,9 +6113,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -6129,10 +6157,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -6147,20 +6174,20 @@ function nextTickAtMs(state) {
 }
 
 // src/store/inbox.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path15.basename)(path),
+  name: (0, import_node_path16.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path15.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -6168,7 +6195,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path15.join)(dir, name);
+    const path = (0, import_node_path16.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -6203,7 +6230,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
 var reported = /* @__PURE__ */ new Set();
@@ -6211,14 +6238,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path16.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path16.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path16.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path17.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -6293,10 +6320,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -6397,7 +6424,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -6426,7 +6454,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -6522,22 +6550,22 @@ var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path17.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path18.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path18.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path17.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path18.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -6567,7 +6595,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/task-record.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -6584,24 +6612,24 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path18.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path19.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path19.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path20.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path19.join)(markersDir(host), id);
+  const path = (0, import_node_path20.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path19.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -6610,7 +6638,7 @@ function tidyTask(host, id) {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
@@ -6728,7 +6756,15 @@ var Task = class {
   apply(event, nowMs = this.clock.now()) {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -6852,7 +6888,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -6954,7 +6990,7 @@ var SleepInhibitor = class {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path21.join)((0, import_node_path21.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -7016,16 +7052,16 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path21.dirname)(path));
+  makeDir((0, import_node_path22.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7046,7 +7082,7 @@ async function withMutex(path, waitMs, work2) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path21.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path22.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     if (live && (onlyIfFree || live.build === build)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
@@ -7080,7 +7116,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path22.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path23.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -7112,6 +7148,10 @@ var Stagger = class {
     return nowMs >= this.slotAtMs;
   }
 };
+
+// src/runtime/supervisor.ts
+var POLL_MS = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
 var import_node_fs15 = require("node:fs");
@@ -7154,7 +7194,7 @@ async function withTaskLock(options, work2) {
       const record2 = readTaskRecord(dir);
       const wait = record2 && pendingWait(record2.policy);
       const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }
@@ -7162,7 +7202,7 @@ async function withTaskLock(options, work2) {
 }
 
 // src/runtime/run-task.ts
-var POLL_MS = 2 * SECOND_MS;
+var POLL_MS2 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -7250,7 +7290,7 @@ var Loop = class {
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -7262,7 +7302,7 @@ var Loop = class {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -7310,7 +7350,7 @@ var Loop = class {
   async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -7345,7 +7385,7 @@ var Loop = class {
     const commit = async (confirmWithinMs, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
       committed = true;
@@ -7386,7 +7426,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
@@ -7637,7 +7677,7 @@ var RunSession = class {
     this.#terms = agent.request.plan.terms;
     this.#readTerms = host.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
   }
-  /** The time between the processes so far. */
+  /** The time between the processes so far, without the pauses. */
   get waitedMs() {
     return this.#waitedMs;
   }
@@ -7696,9 +7736,14 @@ var RunSession = class {
     this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
     return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
   }
-  /** What is left of `--max-wait`, counted from the end of the last process. */
+  /** When `--max-wait` is used up. */
   latestDeadlineMs() {
-    return (this.#turn.closedAtMs ?? this.task.clock.now()) + this.#agent.request.maxWaitMs - this.#waitedMs;
+    const nowMs = this.task.clock.now();
+    return nowMs + this.#agent.request.maxWaitMs - this.#waitedMs - this.#currentWaitMs(nowMs);
+  }
+  /** The time since the last process ended, without the pauses. */
+  #currentWaitMs(nowMs) {
+    return unpausedMs(this.#turn.closedAtMs ?? nowMs, nowMs, readPauses());
   }
   async send({ wait, message: message2 }, commit) {
     const { task } = this;
@@ -7710,7 +7755,7 @@ var RunSession = class {
       task.log({ event: "error", job: "send", detail: errorText(error) });
       return "failed";
     }
-    this.#waitedMs += task.clock.now() - (this.#turn.closedAtMs ?? 0);
+    this.#waitedMs += this.#currentWaitMs(task.clock.now());
     this.#turn = { started: false };
     this.#resumed = true;
     task.log({ event: "sent", route: "run", turnId: wait.turnId });
@@ -7721,7 +7766,7 @@ var RunSession = class {
   }
   changeStamp() {
     const path = this.#transcript?.lines.path;
-    return `${path && unlessMissing(() => liveSize(path), 0)}:${this.task.clock.now() > this.latestDeadlineMs()}`;
+    return String(path && unlessMissing(() => liveSize(path), 0));
   }
   /** Where the task's transcript is, and the line that goes on. With no transcript, the run can only be started over. */
   #memory() {
@@ -8132,10 +8177,10 @@ function readList(path) {
 
 // src/headless/backlog/lock.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var RELOCK_EVERY_MS2 = 5 * SECOND_MS;
 async function lockForRun(path) {
-  const dir = (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
+  const dir = (0, import_node_path24.join)((0, import_node_path24.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -8150,7 +8195,7 @@ async function lockForRun(path) {
 
 // src/headless/backlog/results.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var EntrySchema = object({
   /** The number of its files. It stays the same when an edit moves the prompt. */
   number: number(),
@@ -8174,7 +8219,7 @@ var Results = class {
   /** Throws a `Refusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
   constructor(dir) {
     this.#dir = dir;
-    this.#progressPath = (0, import_node_path24.join)(dir, "progress.json");
+    this.#progressPath = (0, import_node_path25.join)(dir, "progress.json");
     const stored = readStored(this.#progressPath, ProgressSchema);
     if (!stored && (0, import_node_fs19.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
     this.#entries = stored?.prompts ?? {};
@@ -8191,7 +8236,7 @@ var Results = class {
   }
   /** The file of a prompt's stdout, or with `log`, of its stderr. */
   pathOf({ number: number2 }, extension = "md") {
-    return (0, import_node_path24.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension}`);
+    return (0, import_node_path25.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension}`);
   }
   /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
   openOutput(entry, streams) {
@@ -8201,7 +8246,7 @@ var Results = class {
     };
   }
   writeSummary(lines) {
-    writeAtomically((0, import_node_path24.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+    writeAtomically((0, import_node_path25.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
   }
   /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
@@ -8218,7 +8263,7 @@ var import_promises = require("node:stream/promises");
 
 // src/system/process-list.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -8273,7 +8318,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path26.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -8355,12 +8400,12 @@ var Agent = class {
 };
 
 // src/headless/reserve.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path26.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path27.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
@@ -8546,11 +8591,11 @@ var Backlog = class {
     const { agent } = this.#headless;
     const notification = {
       event: done < total ? "stopped" : "finished",
-      title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path27.basename)(this.#list.path)),
+      title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path28.basename)(this.#list.path)),
       message: [words2().count(done, total), ...advice].join("\n"),
       agent: agent.id,
       taskId: setback?.taskId ?? null,
-      folder: (0, import_node_path27.basename)(process.cwd()),
+      folder: (0, import_node_path28.basename)(process.cwd()),
       reason: setback?.reason ?? null,
       resumesAt: null,
       done,
@@ -8560,8 +8605,8 @@ var Backlog = class {
   }
 };
 function prepareFolder({ path, out }) {
-  const { dir, name } = (0, import_node_path27.parse)(path);
-  const folder = out ?? (0, import_node_path27.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path28.parse)(path);
+  const folder = out ?? (0, import_node_path28.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
     (0, import_node_fs21.accessSync)(folder, import_node_fs21.constants.W_OK);
@@ -8586,10 +8631,10 @@ async function workThrough(list, newRequest, headless) {
 
 // src/hosts/claude/headless/transcript.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/guard/held-tasks.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -8611,17 +8656,17 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path28.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path28.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path29.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path29.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/hosts/claude/info.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -8630,18 +8675,18 @@ var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
 
 // src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path29.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path29.join)(homeDir(), ".claude"));
+var claudeHome = () => (0, import_node_path30.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path30.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path29.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path30.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
 // src/hosts/claude/guard/paths.ts
 var GUARDED_CLAUDE = {
   agent: CLAUDE,
-  dataDir: () => (0, import_node_path30.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  dataDir: () => (0, import_node_path31.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
 
@@ -9365,7 +9410,7 @@ var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
 // src/hosts/claude/transcript/subagents.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/system/file-ends.ts
 var import_node_fs22 = require("node:fs");
@@ -9397,8 +9442,8 @@ function runIn(path) {
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path31.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path31.join)(dir, name), writtenAtMs: statOf((0, import_node_path31.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path32.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path32.join)(dir, name), writtenAtMs: statOf((0, import_node_path32.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -9537,13 +9582,13 @@ function newTermsReader(initial, sinceMs) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var projectsDir = () => (0, import_node_path32.join)(claudeHome(), "projects");
-var processesDir = () => (0, import_node_path32.join)(claudeHome(), "sessions");
-var sessionIn = (file) => readStored((0, import_node_path32.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+var projectsDir = () => (0, import_node_path33.join)(claudeHome(), "projects");
+var processesDir = () => (0, import_node_path33.join)(claudeHome(), "sessions");
+var sessionIn = (file) => readStored((0, import_node_path33.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path32.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path33.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path32.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path32.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path33.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path33.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -9566,7 +9611,7 @@ function eventsOf(entry) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path32.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path33.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   timeOf: (line) => parseEntry(line)?.atMs,
@@ -9595,34 +9640,34 @@ var HEADLESS_CLAUDE = {
 };
 
 // src/hosts/codex/info.ts
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN2 = "codex-quota-guard";
-var codexHome = () => (0, import_node_path33.resolve)(process.env.CODEX_HOME || (0, import_node_path33.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path33.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+var codexHome = () => (0, import_node_path34.resolve)(process.env.CODEX_HOME || (0, import_node_path34.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path34.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path33.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path34.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path33.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path34.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path34.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path35.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path34.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path35.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path34.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path35.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;

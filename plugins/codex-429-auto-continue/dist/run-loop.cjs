@@ -1585,7 +1585,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join28, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join29, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1614,7 +1614,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join28(pathPart, cmd);
+      return prefix + join29(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3225,6 +3225,18 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -3243,7 +3255,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -3257,7 +3269,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -3289,7 +3302,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -3540,7 +3554,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -3551,8 +3565,9 @@ function turnCutOff(before, context) {
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -3575,9 +3590,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -3619,10 +3634,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -3676,7 +3690,28 @@ var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && 
 
 // src/store/pause.ts
 var import_node_fs4 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/pause.ts
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var historyPath = () => (0, import_node_path8.join)((0, import_node_path8.dirname)(pausePath()), "pauses.json");
+var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var isPaused = () => (0, import_node_fs4.existsSync)(pausePath());
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
 
 // src/runtime/change-waiter.ts
 var ChangeWaiter = class {
@@ -3697,15 +3732,15 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/store/event-log.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path8.join)(dir, "events.1.jsonl"),
-  (0, import_node_path8.join)(dir, "events.jsonl")
+  (0, import_node_path9.join)(dir, "events.1.jsonl"),
+  (0, import_node_path9.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -3720,7 +3755,7 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 }
 
 // src/runtime/announce.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -4319,16 +4354,16 @@ var describeSleepRefusal = (cause, language) => ({
 
 // src/store/notice-bursts.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES = 64 * 1024;
-var logPath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path10.join)((0, import_node_path10.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path9.dirname)(logPath()));
+    makeDir((0, import_node_path10.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
     (0, import_node_fs6.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -5765,15 +5800,7 @@ var plain = (text2) => text2.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text2) => text2.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_path10 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-
-// src/store/channel-health.ts
+var import_node_path11 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -5784,7 +5811,7 @@ function channelId(channel) {
   const text2 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text2].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path10.join)((0, import_node_path10.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path11.join)((0, import_node_path11.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -5829,21 +5856,21 @@ function powerShellCall(script) {
 var import_node_child_process = require("node:child_process");
 var import_node_fs9 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/system/search-path.ts
-var import_node_path11 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+var import_node_path12 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
 
 // src/system/windows-programs.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -5868,7 +5895,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path14.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path14.join)(dir, name)) : [(0, import_node_path14.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -5929,10 +5956,10 @@ function notify(setting, notification) {
 }
 
 // src/runtime/push/post.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -5949,19 +5976,19 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path14.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path15.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path14.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path15.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
-var startingPath = (dir) => (0, import_node_path15.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path15.join)(dir, "stderr.txt");
+var import_node_path16 = require("node:path");
+var startingPath = (dir) => (0, import_node_path16.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path16.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -5995,7 +6022,7 @@ function ensureOwner(dir, script, args) {
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path16.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path17.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -6103,7 +6130,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path17.basename)(cwd);
+  const folder = (0, import_node_path18.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -6136,14 +6163,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path18.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path19.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path18.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path19.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path18.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path19.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -6218,10 +6245,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -6322,7 +6349,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -6351,7 +6379,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -6447,22 +6475,22 @@ var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path19.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path19.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path20.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path20.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path19.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path20.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs11.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path19.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path20.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -6492,7 +6520,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record, nowMs) => record.takenCommands?.includes(name) ? null : commandEvent(body, record.policy, nowMs);
 
 // src/store/task-record.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -6509,24 +6537,24 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path21.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path21.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path21.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path22.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path22.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path21.join)(markersDir(host), id);
+  const path = (0, import_node_path22.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path21.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path22.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -6535,7 +6563,7 @@ function tidyTask(host, id) {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
@@ -6653,7 +6681,15 @@ var Task = class {
   apply(event, nowMs = this.clock.now()) {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -6777,7 +6813,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -6879,7 +6915,7 @@ var SleepInhibitor = class {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -6941,12 +6977,12 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path23.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path24.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -6978,6 +7014,10 @@ var Stagger = class {
     return nowMs >= this.slotAtMs;
   }
 };
+
+// src/runtime/supervisor.ts
+var POLL_MS = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
 var import_node_fs15 = require("node:fs");
@@ -7020,7 +7060,7 @@ async function withTaskLock(options, work) {
       const record = readTaskRecord(dir);
       const wait = record && pendingWait(record.policy);
       const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }
@@ -7028,7 +7068,7 @@ async function withTaskLock(options, work) {
 }
 
 // src/runtime/run-task.ts
-var POLL_MS = 2 * SECOND_MS;
+var POLL_MS2 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -7116,7 +7156,7 @@ var Loop = class {
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -7128,7 +7168,7 @@ var Loop = class {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -7176,7 +7216,7 @@ var Loop = class {
   async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -7211,7 +7251,7 @@ var Loop = class {
     const commit = async (confirmWithinMs, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
       committed = true;
@@ -7252,7 +7292,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
@@ -7495,7 +7535,7 @@ var RunSession = class {
     this.#terms = agent.request.plan.terms;
     this.#readTerms = host.newTermsReader?.(this.#terms, agent.attempt.startedAtMs);
   }
-  /** The time between the processes so far. */
+  /** The time between the processes so far, without the pauses. */
   get waitedMs() {
     return this.#waitedMs;
   }
@@ -7554,9 +7594,14 @@ var RunSession = class {
     this.#readQuota ??= this.#host.newQuotaReader?.(this.task, this.#agent.request.program, path);
     return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
   }
-  /** What is left of `--max-wait`, counted from the end of the last process. */
+  /** When `--max-wait` is used up. */
   latestDeadlineMs() {
-    return (this.#turn.closedAtMs ?? this.task.clock.now()) + this.#agent.request.maxWaitMs - this.#waitedMs;
+    const nowMs = this.task.clock.now();
+    return nowMs + this.#agent.request.maxWaitMs - this.#waitedMs - this.#currentWaitMs(nowMs);
+  }
+  /** The time since the last process ended, without the pauses. */
+  #currentWaitMs(nowMs) {
+    return unpausedMs(this.#turn.closedAtMs ?? nowMs, nowMs, readPauses());
   }
   async send({ wait, message: message2 }, commit) {
     const { task } = this;
@@ -7568,7 +7613,7 @@ var RunSession = class {
       task.log({ event: "error", job: "send", detail: errorText(error) });
       return "failed";
     }
-    this.#waitedMs += task.clock.now() - (this.#turn.closedAtMs ?? 0);
+    this.#waitedMs += this.#currentWaitMs(task.clock.now());
     this.#turn = { started: false };
     this.#resumed = true;
     task.log({ event: "sent", route: "run", turnId: wait.turnId });
@@ -7579,7 +7624,7 @@ var RunSession = class {
   }
   changeStamp() {
     const path = this.#transcript?.lines.path;
-    return `${path && unlessMissing(() => liveSize(path), 0)}:${this.task.clock.now() > this.latestDeadlineMs()}`;
+    return String(path && unlessMissing(() => liveSize(path), 0));
   }
   /** Where the task's transcript is, and the line that goes on. With no transcript, the run can only be started over. */
   #memory() {
@@ -7710,10 +7755,10 @@ async function superviseRun(agent, headless) {
 
 // src/hosts/claude/headless/transcript.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/guard/held-tasks.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -7735,17 +7780,17 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path24.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path24.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path25.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path25.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/hosts/claude/info.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -7754,18 +7799,18 @@ var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
 
 // src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path25.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path25.join)(homeDir(), ".claude"));
+var claudeHome = () => (0, import_node_path26.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path26.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path25.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path26.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
 // src/hosts/claude/guard/paths.ts
 var GUARDED_CLAUDE = {
   agent: CLAUDE,
-  dataDir: () => (0, import_node_path26.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  dataDir: () => (0, import_node_path27.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
 
@@ -8489,7 +8534,7 @@ var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
 // src/hosts/claude/transcript/subagents.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/system/file-ends.ts
 var import_node_fs17 = require("node:fs");
@@ -8521,8 +8566,8 @@ function runIn(path) {
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path27.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path27.join)(dir, name), writtenAtMs: statOf((0, import_node_path27.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path28.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path28.join)(dir, name), writtenAtMs: statOf((0, import_node_path28.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -8661,13 +8706,13 @@ function newTermsReader(initial, sinceMs) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var projectsDir = () => (0, import_node_path28.join)(claudeHome(), "projects");
-var processesDir = () => (0, import_node_path28.join)(claudeHome(), "sessions");
-var sessionIn = (file) => readStored((0, import_node_path28.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+var projectsDir = () => (0, import_node_path29.join)(claudeHome(), "projects");
+var processesDir = () => (0, import_node_path29.join)(claudeHome(), "sessions");
+var sessionIn = (file) => readStored((0, import_node_path29.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path28.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path29.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path28.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path28.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path29.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path29.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -8690,7 +8735,7 @@ function eventsOf(entry) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path28.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs18.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path29.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs18.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   timeOf: (line) => parseEntry(line)?.atMs,
@@ -8719,34 +8764,34 @@ var HEADLESS_CLAUDE = {
 };
 
 // src/hosts/codex/info.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN2 = "codex-quota-guard";
-var codexHome = () => (0, import_node_path29.resolve)(process.env.CODEX_HOME || (0, import_node_path29.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path29.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+var codexHome = () => (0, import_node_path30.resolve)(process.env.CODEX_HOME || (0, import_node_path30.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path30.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path29.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path30.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path29.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path30.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path30.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path30.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path30.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;

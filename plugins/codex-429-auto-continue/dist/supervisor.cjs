@@ -934,6 +934,8 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 // src/store/paths.ts
 var import_node_path3 = require("node:path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var pausePath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "paused.json");
 var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
 var supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
@@ -2068,8 +2070,8 @@ function acquireLock(dir, build, onlyIfFree = false) {
   });
 }
 
-// src/store/task-record.ts
-var import_node_path9 = require("node:path");
+// src/store/pause.ts
+var import_node_fs5 = require("node:fs");
 
 // src/store/read-stored.ts
 function readStored(path, schema) {
@@ -2077,7 +2079,16 @@ function readStored(path, schema) {
   return result.success ? result.output : null;
 }
 
+// src/store/pause.ts
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var isPaused = () => (0, import_node_fs5.existsSync)(pausePath());
+
 // src/store/task-record.ts
+var import_node_path9 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -2098,7 +2109,7 @@ var recordPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "state.json
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/core/policy/retry.ts
@@ -2487,19 +2498,20 @@ var KEEP_STOPPED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path10.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path10.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs5.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs6.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 
 // src/runtime/supervisor.ts
 var POLL_MS = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
 var known = /* @__PURE__ */ new Map();
 function hasLongWait(dir) {
   const stamp = fileStamp(recordPath(dir));
   if (known.get(dir)?.stamp !== stamp) {
     const policy = readTaskRecord(dir)?.policy;
-    const wait = policy && pendingWait(policy);
-    known.set(dir, { stamp, long: !!wait && isLong(wait) });
+    known.set(dir, { stamp, wait: policy ? pendingWait(policy) : null });
   }
-  return known.get(dir)?.long ?? false;
+  const wait = known.get(dir)?.wait;
+  return !!wait && needsSupervisor(wait);
 }
 function isRunning(dir) {
   const owner = readOwner(dir);

@@ -792,7 +792,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join42, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join43, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -821,7 +821,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join42(pathPart, cmd);
+      return prefix + join43(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -9264,9 +9264,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname14 = sp5.dirname(file);
+    const dirname15 = sp5.dirname(file);
     const basename10 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname14);
+    const parent = this.fsw.tree.getDirectory(dirname15);
     let prevStats = stats;
     if (parent.has(basename10))
       return;
@@ -9289,7 +9289,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname14, basename10);
+            this.fsw.removePath(dirname15, basename10);
           } else {
             this.reportError(error);
           }
@@ -11054,6 +11054,18 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+
 // src/core/policy/retry.ts
 var FIRST_BACKOFF_MS = 30 * SECOND_MS;
 var MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -11072,7 +11084,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -11086,7 +11098,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -11118,7 +11131,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -11369,7 +11383,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -11380,8 +11394,9 @@ function turnCutOff(before, context) {
 // src/core/policy/deadline.ts
 var CLAIM_MS = MINUTE_MS;
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -11404,9 +11419,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -11448,10 +11463,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -11609,10 +11623,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -11713,7 +11727,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -11742,7 +11757,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -11769,7 +11784,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
   if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
-  if (isOverdue(wait, nowMs, settings)) return stop2({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
@@ -11850,9 +11865,6 @@ function liveOwner(dir2) {
 
 // src/store/pause.ts
 var import_node_fs7 = require("node:fs");
-var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
-
-// src/store/restarts.ts
 var import_node_path9 = require("node:path");
 
 // src/store/read-stored.ts
@@ -11861,9 +11873,25 @@ function readStored(path, schema) {
   return result.success ? result.output : null;
 }
 
+// src/store/pause.ts
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() }))
+});
+var historyPath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(pausePath()), "pauses.json");
+var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+var isPaused = () => (0, import_node_fs7.existsSync)(pausePath());
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
+
 // src/store/restarts.ts
+var import_node_path10 = require("node:path");
 var RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-var restartsPath = (taskDir2) => (0, import_node_path9.join)(taskDir2, "restarts.json");
+var restartsPath = (taskDir2) => (0, import_node_path10.join)(taskDir2, "restarts.json");
 var readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
 var writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
 
@@ -13268,9 +13296,9 @@ function currentLanguage() {
 
 // src/store/spawn-owner.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path10 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path10.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path10.join)(dir2, "stderr.txt");
+var import_node_path11 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path11.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path11.join)(dir2, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir2, ourBuild) {
   const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
@@ -13302,7 +13330,7 @@ function ensureOwner(dir2, script, args) {
 var clearStarting = (dir2) => removeFile(startingPath(dir2));
 
 // src/store/task-record.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -13319,25 +13347,25 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path12.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path12.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path12.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path13.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path13.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path12.join)(markersDir(host), id2);
+  const path = (0, import_node_path13.join)(markersDir(host), id2);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path12.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path13.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
@@ -13346,7 +13374,7 @@ function tidyTask(host, id2) {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id2, false);
     removeTree(dir2);
@@ -13376,10 +13404,10 @@ var reopeningOf = (host, record2) => ({
 });
 
 // src/runtime/storage-trouble.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/core/push.ts
 var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
@@ -13893,16 +13921,16 @@ var describeSleepRefusal = (cause, language) => ({
 
 // src/store/notice-bursts.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path13.join)((0, import_node_path13.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path13.dirname)(logPath()));
+    makeDir((0, import_node_path14.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs11.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -13943,12 +13971,12 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/runs.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path14.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path15.join)(host.dataDir(), "runs")
 });
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
@@ -13968,7 +13996,7 @@ var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\u
 var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
 
 // src/store/channel-health.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -13979,7 +14007,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path16.join)((0, import_node_path16.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -14004,22 +14032,22 @@ var import_node_child_process = require("node:child_process");
 var import_node_events2 = require("node:events");
 var import_node_fs13 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path16 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path16.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path16.isAbsolute);
+var import_node_path17 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path17.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path17.isAbsolute);
 
 // src/system/windows-programs.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path18.resolve)((0, import_node_path18.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs12.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -14044,7 +14072,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path18.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path18.join)(dir2, name)) : [(0, import_node_path18.resolve)((0, import_node_os2.homedir)(), name)];
+  const places = (0, import_node_path19.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path19.join)(dir2, name)) : [(0, import_node_path19.resolve)((0, import_node_os2.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -14133,10 +14161,10 @@ var systemClock = {
 };
 
 // src/runtime/push/post.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -14153,11 +14181,11 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path19.join)((0, import_node_path19.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path19.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path20.join)((0, import_node_path20.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path20.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path19.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path20.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
@@ -14165,7 +14193,7 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path20.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path21.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -14273,7 +14301,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path21.basename)(cwd);
+  const folder = (0, import_node_path22.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id2)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -14306,14 +14334,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path22.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path23.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path22.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path23.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path22.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path23.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -14327,12 +14355,12 @@ var version = "0.1.0";
 
 // src/store/lock.ts
 var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path23.dirname)(path));
+  makeDir((0, import_node_path24.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -14353,7 +14381,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir2, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path23.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path24.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir2);
     if (live && (onlyIfFree || live.build === build2)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
@@ -14474,22 +14502,22 @@ var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/store/claims.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path24.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path24.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path25.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path25.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir2 = claimsDir(taskDir2);
   makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path24.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path25.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs15.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path24.join)(dir2, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path25.join)(dir2, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -14586,7 +14614,15 @@ var Task = class {
   apply(event, nowMs = this.clock.now()) {
     const { state: before, settings, latestDeadlineMs } = this;
     const { hostAbsent } = this.record;
-    const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+    const context = {
+      nowMs,
+      settings,
+      paused: isPaused(),
+      pauses: readPauses(),
+      jitter: Math.random(),
+      hostAbsent,
+      latestDeadlineMs
+    };
     const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
     if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
       this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -14709,7 +14745,7 @@ async function withTaskLock(options, work) {
       const record2 = readTaskRecord(dir2);
       const wait = record2 && pendingWait(record2.policy);
       const isStorage = reportStorageTrouble(error, { id: id2, cwd, queued: 0, ...record2, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }
@@ -14736,6 +14772,7 @@ var contextAt = (nowMs) => ({
   nowMs,
   settings: loadSettings().settings,
   paused: isPaused(),
+  pauses: readPauses(),
   jitter: 0
 });
 function outlookOf(host, record2, presence, nowMs) {
@@ -14788,7 +14825,7 @@ async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
 }
 
 // src/store/quota.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/core/quota.ts
 var RECENT_MS = HOUR_MS;
@@ -14830,7 +14867,7 @@ function withReading2(stored, reading, server) {
 }
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path25.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path26.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
@@ -14897,7 +14934,7 @@ var LineReader = class {
 };
 
 // src/hosts/codex/approval-check.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/messages/doctor.ts
 var en5 = {
@@ -15035,12 +15072,12 @@ var DOCTOR_WORDS = {
 };
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 var import_promises6 = require("node:timers/promises");
 
 // src/hosts/codex/config.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -15801,22 +15838,22 @@ function parse3(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/hosts/codex/info.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path26.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path27.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs19.readFileSync)(path), void 0)));
@@ -15824,18 +15861,18 @@ function readConfig(path) {
     return null;
   }
 }
-var systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-var userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir2) => [(0, import_node_path27.join)(dir2, "config.toml"), (0, import_node_path27.join)(dir2, "managed_config.toml")]);
-var resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+var systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+var userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir2) => [(0, import_node_path28.join)(dir2, "config.toml"), (0, import_node_path28.join)(dir2, "managed_config.toml")]);
+var resolveFrom = (base, path) => (0, import_node_path28.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
 var configured;
 function configuredSqliteHome() {
-  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir2] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path), written)] : [];
     });
     configured = { stamp, dir: dir2 };
   }
@@ -15845,7 +15882,7 @@ var sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqlite
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path27.dirname)(dir2); dir2 = (0, import_node_path27.dirname)(dir2)) paths.push((0, import_node_path27.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path28.dirname)(dir2); dir2 = (0, import_node_path28.dirname)(dir2)) paths.push((0, import_node_path28.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -15878,7 +15915,7 @@ function pluginConfig(name) {
 
 // src/hosts/codex/process/binary.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
 var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
   (binary) => ["", home].flatMap(
@@ -15888,20 +15925,20 @@ var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path28.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path28.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path28.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path28.join)(dir2, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir2) => (0, import_node_path29.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path29.join)(dir2, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path28.join)(dir2, PROGRAM))
+    ...dirs.map((dir2) => (0, import_node_path29.join)(dir2, PROGRAM))
   ];
-  const scripts = dirs.map((dir2) => (0, import_node_path28.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir2) => (0, import_node_path29.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
@@ -16002,7 +16039,7 @@ var import_node_events3 = require("node:events");
 var import_node_fs21 = require("node:fs");
 var import_node_net = require("node:net");
 var import_node_os3 = require("node:os");
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var GUEST_SILENCE_MS = MINUTE_MS;
 var OfferSchema = object({ version: literal(1), address: string(), kind: string() });
 var RequestSchema = object({ id: number(), method: string(), params: unknown() });
@@ -16037,9 +16074,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir2 = (0, import_node_fs21.mkdtempSync)((0, import_node_path29.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
+      const dir2 = (0, import_node_fs21.mkdtempSync)((0, import_node_path30.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
       made.push(dir2);
-      address = (0, import_node_path29.join)(dir2, "helper");
+      address = (0, import_node_path30.join)(dir2, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -16135,7 +16172,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path30.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path31.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -16173,10 +16210,10 @@ var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus =
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path31.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path32.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path31.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path31.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path32.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path32.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -16238,11 +16275,11 @@ var changedVariables = (before, now) => Object.keys({ ...before, ...now }).filte
 var import_node_events4 = require("node:events");
 var import_node_fs22 = require("node:fs");
 var import_node_net2 = require("node:net");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 var import_node_stream2 = require("node:stream");
 var SOCKET_NAME = "app-server-control.sock";
 var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
+var controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
   const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
@@ -16250,7 +16287,7 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME)));
+var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME)));
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -16996,21 +17033,21 @@ function failureAmongSubagents(runs) {
 }
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path33.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path34.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path34.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path33.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path34.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -17433,7 +17470,7 @@ var import_node_fs25 = require("node:fs");
 
 // src/system/process-list.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -17488,7 +17525,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path34.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path35.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -17655,20 +17692,20 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path35 = require("node:path");
-var locksDir = () => (0, import_node_path35.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path35.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id2) => fileStamp((0, import_node_path35.join)(locksDir(), `${id2}.lock`));
+var import_node_path36 = require("node:path");
+var locksDir = () => (0, import_node_path36.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path36.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id2) => fileStamp((0, import_node_path36.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/task-files.ts
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path36.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path37.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path37.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path37.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "chat");
+var chatDir = (taskId) => (0, import_node_path37.join)(codexTaskDir(taskId), "chat");
 var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
 
 // src/hosts/codex/presence.ts
@@ -18154,7 +18191,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/codex/title.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 var INDEX_BYTES = 1024 * 1024;
 var HEAD_BYTES = 256 * 1024;
 var PromptSchema = object({
@@ -18177,7 +18214,7 @@ function firstPrompt(record2) {
 }
 function readTitles(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path37.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path38.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf = (id2) => findInLines(index, id2, object({ id: literal(id2), thread_name: string() }))?.thread_name;
@@ -18343,14 +18380,14 @@ async function setGoalStatus(rpc, threadId, status) {
 
 // src/hosts/codex/database.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 var CHUNK_BYTES2 = 64 * 1024;
 var MESSAGE_ID_BYTES = 36;
 function findDatabase(name) {
   const dir2 = sqliteHome();
   const found = listDir(dir2).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path38.join)(dir2, `${known}-wal`), main: (0, import_node_path38.join)(dir2, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path39.join)(dir2, `${known}-wal`), main: (0, import_node_path39.join)(dir2, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -18970,7 +19007,7 @@ var HostMonitor = class {
 };
 
 // src/guard/held-tasks.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -18992,8 +19029,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path39.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path39.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path40.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path40.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -19585,7 +19622,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs30 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -19687,7 +19724,7 @@ var SleepInhibitor = class {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path40.join)((0, import_node_path40.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path41.join)((0, import_node_path41.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -19749,12 +19786,12 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path41.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path42.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -19787,8 +19824,12 @@ var Stagger = class {
   }
 };
 
+// src/runtime/supervisor.ts
+var POLL_MS = 10 * SECOND_MS;
+var needsSupervisor = (wait) => isLong(wait) || isPaused();
+
 // src/runtime/run-task.ts
-var POLL_MS = 2 * SECOND_MS;
+var POLL_MS2 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -19876,7 +19917,7 @@ var Loop = class {
     const caughtUp = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -19888,7 +19929,7 @@ var Loop = class {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -19936,7 +19977,7 @@ var Loop = class {
   async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -19971,7 +20012,7 @@ var Loop = class {
     const commit = async (confirmWithinMs2, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs: confirmWithinMs2 });
       committed = true;
@@ -20012,7 +20053,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());

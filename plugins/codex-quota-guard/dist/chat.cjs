@@ -1148,7 +1148,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join53, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join54, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1177,7 +1177,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join53(pathPart, cmd);
+      return prefix + join54(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7052,6 +7052,23 @@ var init_approval = __esm({
   }
 });
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+var init_pauses = __esm({
+  "src/core/policy/pauses.ts"() {
+    "use strict";
+  }
+});
+
 // src/core/policy/retry.ts
 function retryRuledOut({ transient: transient2, anyMode }, settings) {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
@@ -7064,7 +7081,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -7078,7 +7095,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -7092,6 +7110,7 @@ var init_retry = __esm({
     "use strict";
     init_time();
     init_outcomes();
+    init_pauses();
     init_state();
     FIRST_BACKOFF_MS = 30 * SECOND_MS;
     MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -7118,7 +7137,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -7190,6 +7210,7 @@ var init_limit = __esm({
     init_time();
     init_windows();
     init_outcomes();
+    init_pauses();
     init_retry();
     init_state();
     LIMIT_GRACE_MS = DAY_MS;
@@ -7365,7 +7386,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -7379,6 +7400,7 @@ var init_turns = __esm({
     init_time();
     init_limit();
     init_outcomes();
+    init_pauses();
     init_refusal();
     init_reopen();
     init_retry();
@@ -7410,8 +7432,9 @@ var init_turns = __esm({
 });
 
 // src/core/policy/deadline.ts
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -7434,9 +7457,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -7478,10 +7501,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -7496,6 +7518,7 @@ var init_deadline = __esm({
     init_approval();
     init_limit();
     init_outcomes();
+    init_pauses();
     init_reopen();
     init_retry();
     init_state();
@@ -7658,10 +7681,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -7768,7 +7791,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -7797,7 +7821,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -7836,7 +7860,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
   if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
-  if (isOverdue(wait, nowMs, settings)) return stop2({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
@@ -15420,22 +15444,60 @@ var init_task_record = __esm({
   }
 });
 
+// src/store/pause.ts
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0)
+    writeJson(historyPath(), { version: 1, ended: [...endedPauses(), { fromMs, toMs: nowMs }].slice(-KEPT_PAUSES) });
+  removeFile(pausePath());
+}
+var import_node_fs22, import_node_path38, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, endedPauses, pausedAtMs, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() }))
+    });
+    historyPath = () => (0, import_node_path38.join)((0, import_node_path38.dirname)(pausePath()), "pauses.json");
+    endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    isPaused = () => (0, import_node_fs22.existsSync)(pausePath());
+  }
+});
+
 // src/store/tasks.ts
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path38.join)(markersDir(host), id);
+  const path = (0, import_node_path39.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs22.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs22, import_node_path38, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs23, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -15444,13 +15506,14 @@ var init_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
+    init_pause();
     init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path38.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path38.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path39.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path39.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs22.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs23.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -15485,7 +15548,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs23.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -15516,11 +15579,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs23, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -16103,17 +16166,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path))
+  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs25.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs24, import_node_path39, CODEX_GUARD;
+var import_node_fs25, import_node_path40, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -16224,11 +16287,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path40, siblingPath;
+var import_node_path41, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -16236,7 +16299,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path40.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path41.join)(__dirname, name);
   }
 });
 
@@ -16259,7 +16322,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs25.readdirSync)(dir);
+    return (0, import_node_fs26.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -16278,11 +16341,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs25, PIPE_NAME;
+var import_node_fs26, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -16290,17 +16353,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path41, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path41.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path41.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path41.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -16308,7 +16371,7 @@ var init_loaded = __esm({
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs26.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs27.existsSync)(watcherScript()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -16339,7 +16402,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -16352,11 +16415,11 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs26, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs27, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_reconcile();
     init_files();
     init_process_list();
@@ -16441,17 +16504,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path43, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -16530,11 +16593,11 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs27, CODEX_HOST;
+var import_node_fs28, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -16550,7 +16613,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs27.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs28.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -16702,7 +16765,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs28.existsSync)((0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -16718,19 +16781,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs28.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs28, import_node_os3, import_node_path43, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs29, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -16771,17 +16834,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path44, OMP;
+var import_node_path45, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -16789,10 +16852,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path45.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path45.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path46.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path46.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path45.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path45.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path46.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path46.join)(root, folder, name)])
     )
   );
 }
@@ -16807,11 +16870,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path45, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path46, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17081,11 +17144,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path46, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path47, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -17097,7 +17160,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path46.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path47.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -17745,16 +17808,16 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path47.dirname)(logPath()));
+    makeDir((0, import_node_path48.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs29.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs29.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -17784,12 +17847,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs29, import_node_path47, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path48 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -17797,24 +17860,8 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path47.join)((0, import_node_path47.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "notified.log");
     asked = 0;
-  }
-});
-
-// src/store/pause.ts
-function setPaused(paused) {
-  if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else removeFile(pausePath());
-}
-var import_node_fs30, isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    import_node_fs30 = require("node:fs");
-    init_files();
-    init_paths();
-    isPaused = () => (0, import_node_fs30.existsSync)(pausePath());
   }
 });
 
@@ -17830,11 +17877,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path48, FailureSchema, failurePath, lastFailure;
+var import_node_path49, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -17845,7 +17892,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -17906,13 +17953,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path49.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path50.join)(outboxDir(), name), push);
 }
-var import_node_path49, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path50, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -17933,8 +17980,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -17959,11 +18006,11 @@ function postPush(push) {
     startSender(push);
   }
 }
-var import_node_path50, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path51, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -17974,7 +18021,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path50.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path51.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -18068,7 +18115,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path51.basename)(cwd);
+  const folder = (0, import_node_path52.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -18092,11 +18139,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_retry();
     init_stall();
     init_push2();
@@ -18135,6 +18182,28 @@ var init_reopen3 = __esm({
   }
 });
 
+// src/runtime/supervisor.ts
+var POLL_MS, needsSupervisor;
+var init_supervisor = __esm({
+  "src/runtime/supervisor.ts"() {
+    "use strict";
+    init_outcomes();
+    init_state();
+    init_time();
+    init_files();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_process();
+    POLL_MS = 10 * SECOND_MS;
+    needsSupervisor = (wait) => isLong(wait) || isPaused();
+  }
+});
+
 // src/store/commands.ts
 function isCurrent({ type, failedTurnId, atMs }, state) {
   if (failedTurnId === void 0) return atMs >= (pendingWait(state)?.stoppedAtMs ?? state.failure?.atMs ?? 0);
@@ -18167,16 +18236,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path52, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path53, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path52.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path53.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -18187,13 +18256,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path54.dirname)(host.dataDir()));
 }
-var import_node_path53, FULL_OR_READ_ONLY, DENIED;
+var import_node_path54, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -18436,7 +18505,15 @@ var init_task = __esm({
       apply(event, nowMs = this.clock.now()) {
         const { state: before, settings, latestDeadlineMs } = this;
         const { hostAbsent } = this.record;
-        const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+        const context = {
+          nowMs,
+          settings,
+          paused: isPaused(),
+          pauses: readPauses(),
+          jitter: Math.random(),
+          hostAbsent,
+          latestDeadlineMs
+        };
         const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
         if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
           this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -18553,6 +18630,7 @@ var init_task_lock = __esm({
     init_lock();
     init_owner();
     init_paths();
+    init_pause();
     init_settings2();
     init_task_record();
     init_process();
@@ -18629,6 +18707,7 @@ var init_unwatched = __esm({
       nowMs,
       settings: loadSettings().settings,
       paused: isPaused(),
+      pauses: readPauses(),
       jitter: 0
     });
     obeyUnwatched = (host, id, clock) => changeUnwatched({ host, id, clock }, obeyInbox);
@@ -18641,7 +18720,7 @@ function reconciled({ host, dir, record: record2, presence }, nowMs) {
     return { policy: record2.policy, returns: false };
   const { remedy, state } = outlookOf(host, record2, presence, nowMs);
   const wait = pendingWait(state);
-  const supervised = wait !== null && isLong(wait) && liveOwner(supervisorDir(host)) !== null;
+  const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
   return {
     policy: dated ? { ...state, phase: dated } : state,
@@ -18697,11 +18776,11 @@ var init_task_status = __esm({
   "src/views/task-status.ts"() {
     "use strict";
     init_decide();
-    init_outcomes();
     init_reopen();
     init_state();
     init_reopen3();
     init_announce();
+    init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
@@ -19002,16 +19081,16 @@ var init_keep_awake = __esm({
 
 // src/runtime/eventually.ts
 async function eventually(check2, timeoutMs, clock = systemClock) {
-  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS))
+  for (const startMs = clock.now(); !check2(); await clock.sleep(POLL_MS2))
     if (Math.abs(clock.now() - startMs) > timeoutMs) return false;
   return true;
 }
-var POLL_MS;
+var POLL_MS2;
 var init_eventually = __esm({
   "src/runtime/eventually.ts"() {
     "use strict";
     init_clock2();
-    POLL_MS = 25;
+    POLL_MS2 = 25;
   }
 });
 
@@ -19037,12 +19116,12 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs33, import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs33, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -19058,7 +19137,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -19479,7 +19558,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -19511,12 +19590,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs36, import_node_path57;
+var import_node_fs36, import_node_path58;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -19742,7 +19821,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -19754,12 +19833,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os4, import_node_path58, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os4, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -21654,7 +21733,7 @@ init_stored_tasks();
 init_task_status();
 
 // src/guard/bypass.ts
-var import_node_path54 = require("node:path");
+var import_node_path55 = require("node:path");
 init_dist();
 init_guard();
 init_time();
@@ -21664,7 +21743,7 @@ init_read_stored();
 init_settings2();
 init_held_tasks();
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path54.join)(guard.dataDir(), "bypass.json");
+var bypassPath = (guard) => (0, import_node_path55.join)(guard.dataDir(), "bypass.json");
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -21702,7 +21781,7 @@ var en14 = {
   open: "Open: nothing waits.",
   unknown: "No fresh reading: nothing waits.",
   inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-  off: "Turned off or paused: your own prompts and tool calls do not wait.",
+  off: "Turned off: nothing waits.",
   bypassed: (at) => `Bypassed until ${at}.`,
   bypassEnded: "The guard is on again.",
   observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
@@ -21727,7 +21806,7 @@ var GUARD_WORDS = {
     open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
     unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-    off: "\u5DF2\u5173\u95ED\u6216\u5DF2\u6682\u505C\uFF1A\u4F60\u81EA\u5DF1\u7684\u63D0\u793A\u548C\u5DE5\u5177\u8C03\u7528\u4E0D\u4F1A\u7B49\u5F85\u3002",
+    off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
     bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
     bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
     observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
@@ -21760,8 +21839,7 @@ init_paths();
 init_pause();
 init_settings2();
 var isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-var isGuardOff = () => isSwitchedOff() || isPaused();
-var blockFor = (guard, reading, nowMs) => isGuardOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+var blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 
 // src/views/overview.ts
 init_language();
@@ -21770,7 +21848,7 @@ init_views();
 init_keep_awake2();
 
 // src/store/overnight.ts
-var import_node_path56 = require("node:path");
+var import_node_path57 = require("node:path");
 init_dist();
 init_schema();
 init_files();
@@ -21784,7 +21862,7 @@ var SavedSchema = object({
   version: literal(1),
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
-var savedPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "overnight.json");
+var savedPath = () => (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "overnight.json");
 var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
 var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
 function startOvernight() {

@@ -4051,6 +4051,23 @@ var init_windows = __esm({
   }
 });
 
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+var init_pauses = __esm({
+  "src/core/policy/pauses.ts"() {
+    "use strict";
+  }
+});
+
 // src/core/policy/retry.ts
 function retryRuledOut({ transient: transient2, anyMode }, settings) {
   if (settings["retry.maxAttempts"] === 0) return "retry-off";
@@ -4063,7 +4080,7 @@ function currentChain({ chain, turn }, failedAtMs, settings) {
   const current = over ? INITIAL_STATE.chain : chain;
   return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
 }
-function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
   const transient2 = failure.type === "transient";
   const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
   const ruledOut2 = retryRuledOut(kind, settings);
@@ -4077,7 +4094,8 @@ function armRetry(before, turn, failure, { settings, nowMs, jitter }) {
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
   const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
@@ -4091,6 +4109,7 @@ var init_retry = __esm({
     "use strict";
     init_time();
     init_outcomes();
+    init_pauses();
     init_state();
     FIRST_BACKOFF_MS = 30 * SECOND_MS;
     MAX_BACKOFF_MS = 15 * MINUTE_MS;
@@ -4117,7 +4136,8 @@ function armProbe(state, turn, failure, context) {
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
@@ -4197,6 +4217,7 @@ var init_limit = __esm({
     init_time();
     init_windows();
     init_outcomes();
+    init_pauses();
     init_retry();
     init_state();
     LIMIT_GRACE_MS = DAY_MS;
@@ -4379,7 +4400,7 @@ function turnCutOff(before, context) {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
@@ -4393,6 +4414,7 @@ var init_turns = __esm({
     init_time();
     init_limit();
     init_outcomes();
+    init_pauses();
     init_refusal();
     init_reopen();
     init_retry();
@@ -4424,8 +4446,9 @@ var init_turns = __esm({
 });
 
 // src/core/policy/deadline.ts
-function isOverdue(wait, nowMs, settings) {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 function deadlineMs(wait, settings) {
   return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
@@ -4448,9 +4471,9 @@ function send(state, wait, { nowMs, settings }) {
     ]
   };
 }
-function notSent(state, claimed, cause, nowMs) {
+function notSent(state, claimed, cause, { nowMs, pauses }) {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -4492,10 +4515,9 @@ function tick(state, hostUnasked, context) {
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);
@@ -4516,6 +4538,7 @@ var init_deadline = __esm({
     init_approval();
     init_limit();
     init_outcomes();
+    init_pauses();
     init_reopen();
     init_retry();
     init_state();
@@ -4580,8 +4603,46 @@ var init_read_stored = __esm({
   }
 });
 
+// src/store/pause.ts
+import { existsSync } from "node:fs";
+import { dirname as dirname3, join as join5 } from "node:path";
+function readPauses() {
+  const fromMs = pausedAtMs();
+  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+}
+function setPaused(paused, nowMs = Date.now()) {
+  const fromMs = pausedAtMs();
+  if (paused) {
+    writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
+    return;
+  }
+  if (fromMs !== void 0)
+    writeJson(historyPath(), { version: 1, ended: [...endedPauses(), { fromMs, toMs: nowMs }].slice(-KEPT_PAUSES) });
+  removeFile(pausePath());
+}
+var KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, endedPauses, pausedAtMs, isPaused;
+var init_pause = __esm({
+  "src/store/pause.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_paths();
+    init_read_stored();
+    KEPT_PAUSES = 100;
+    PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+    HistorySchema = object({
+      version: literal(1),
+      ended: array(object({ fromMs: number(), toMs: number() }))
+    });
+    historyPath = () => join5(dirname3(pausePath()), "pauses.json");
+    endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+    isPaused = () => existsSync(pausePath());
+  }
+});
+
 // src/store/task-record.ts
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 var TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
@@ -4605,25 +4666,25 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => join5(taskDir2, "state.json");
+    recordPath = (taskDir2) => join6(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/tasks.ts
-import { existsSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join7 } from "node:path";
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join6(markersDir(host), id);
+  const path = join7(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!existsSync(path)) writeAtomically(path, "");
+  else if (!existsSync2(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join6(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => join7(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4632,7 +4693,7 @@ function tidyTask(host, id) {
   const wait = policy && pendingWait(policy);
   const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings);
+  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
   if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
@@ -4666,13 +4727,14 @@ var init_tasks = __esm({
     init_files();
     init_owner();
     init_paths();
+    init_pause();
     init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => join6(host.dataDir(), "unfinished");
-    tidiedPath = (host) => join6(host.dataDir(), "tidied");
+    markersDir = (host) => join7(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join7(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => existsSync(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => existsSync2(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -4723,7 +4785,7 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var OMP;
 var init_info = __esm({
   "src/hosts/omp/info.ts"() {
@@ -4733,7 +4795,7 @@ var init_info = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join7(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join8(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -4937,10 +4999,10 @@ function cancelGuardedTurn(before, nowMs) {
   const turn = { ...state.turn, cancelled: true };
   return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
 }
-function undoCancel(state, { nowMs, settings }) {
+function undoCancel(state, { nowMs, settings, pauses }) {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
@@ -5047,7 +5109,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -5076,7 +5139,7 @@ function decide(state, event, context) {
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);
@@ -5115,7 +5178,7 @@ function reconcile(state, { presence, canStart, restarts }, context) {
   if (!wait) return presence === "cut-off" && state.turn ? stop2({ type: "turn-cut-off" }) : { type: "none" };
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop2(ending);
-  if (isOverdue(wait, nowMs, settings)) return stop2({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop2({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop2({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };
@@ -5149,11 +5212,11 @@ var init_reconcile = __esm({
 });
 
 // src/store/inbox.ts
-import { basename, join as join8 } from "node:path";
+import { basename, join as join9 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join8(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = join9(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -5161,7 +5224,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join8(dir, name);
+    const path = join9(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -5180,7 +5243,7 @@ var init_inbox = __esm({
       path,
       remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => join8(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join9(taskDir2, "inbox");
   }
 });
 
@@ -5190,22 +5253,6 @@ var init_fields = __esm({
   "src/core/fields.ts"() {
     "use strict";
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
-  }
-});
-
-// src/store/pause.ts
-import { existsSync as existsSync2 } from "node:fs";
-function setPaused(paused) {
-  if (paused) writeJson(pausePath(), { version: 1, pausedAt: (/* @__PURE__ */ new Date()).toISOString() });
-  else removeFile(pausePath());
-}
-var isPaused;
-var init_pause = __esm({
-  "src/store/pause.ts"() {
-    "use strict";
-    init_files();
-    init_paths();
-    isPaused = () => existsSync2(pausePath());
   }
 });
 
@@ -5790,10 +5837,10 @@ var init_notices = __esm({
 
 // src/store/notice-bursts.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync4 } from "node:fs";
-import { dirname as dirname3, join as join9 } from "node:path";
+import { dirname as dirname4, join as join10 } from "node:path";
 function append(line) {
   try {
-    makeDir(dirname3(logPath()));
+    makeDir(dirname4(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     appendFileSync2(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -5843,13 +5890,13 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join9(dirname3(settingsPath()), "notified.log");
+    logPath = () => join10(dirname4(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -5874,13 +5921,13 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join10(host.dataDir(), "runs")
+      dataDir: () => join11(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/channel-health.ts
-import { dirname as dirname4, join as join11 } from "node:path";
+import { dirname as dirname5, join as join12 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -5906,7 +5953,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join11(dirname4(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join12(dirname5(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -6716,7 +6763,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join54, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join55, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -6745,7 +6792,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join54(pathPart, cmd);
+      return prefix + join55(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -6814,11 +6861,11 @@ var require_windows_libraries = __commonJS({
 
 // src/system/windows-programs.ts
 import { readFileSync as readFileSync5 } from "node:fs";
-import { dirname as dirname5, resolve as resolve3 } from "node:path";
+import { dirname as dirname6, resolve as resolve3 } from "node:path";
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = resolve3(dirname5(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname6(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -6844,7 +6891,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync as statSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, join as join12, resolve as resolve4 } from "node:path";
+import { basename as basename2, join as join13, resolve as resolve4 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
@@ -6856,7 +6903,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename2(name) === name ? pathDirs().map((dir) => join12(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename2(name) === name ? pathDirs().map((dir) => join13(dir, name)) : [resolve4(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -6984,9 +7031,9 @@ var init_clock2 = __esm({
 });
 
 // src/store/outbox.ts
-import { dirname as dirname6, join as join13 } from "node:path";
+import { dirname as dirname7, join as join14 } from "node:path";
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join13(outboxDir(), name), push);
+  writeJson(join14(outboxDir(), name), push);
 }
 var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush, removePush;
 var init_outbox = __esm({
@@ -7012,18 +7059,18 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join13(dirname6(settingsPath()), "push");
-    outboxDir = () => join13(pushDir(), "outbox");
+    pushDir = () => join14(dirname7(settingsPath()), "push");
+    outboxDir = () => join14(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush = (name) => readStored(join13(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join13(outboxDir(), name));
+    readPush = (name) => readStored(join14(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join14(outboxDir(), name));
   }
 });
 
 // src/store/spawn-owner.ts
 import { closeSync, openSync, readFileSync as readFileSync6 } from "node:fs";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -7062,15 +7109,15 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => join14(dir, "starting.json");
-    stderrPath = (dir) => join14(dir, "stderr.txt");
+    startingPath = (dir) => join15(dir, "starting.json");
+    stderrPath = (dir) => join15(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/runtime/push/post.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 function sendPushesBy(start2) {
   startSender = start2;
 }
@@ -7106,7 +7153,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = join15(__dirname, "push.cjs");
+      const script = join16(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -7256,19 +7303,19 @@ var init_announce = __esm({
 });
 
 // src/runtime/storage-trouble.ts
-import { dirname as dirname7, join as join16 } from "node:path";
+import { dirname as dirname8, join as join17 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname7(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join16(task.host.dataDir(), task.id);
+  const key = join17(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent(dirname7(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -7289,18 +7336,18 @@ var init_storage_trouble = __esm({
 
 // src/store/claims.ts
 import { existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join17(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join18(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join17(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join18(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -7314,8 +7361,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join17(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join17(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join18(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join18(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -7475,7 +7522,15 @@ var init_task = __esm({
       apply(event, nowMs = this.clock.now()) {
         const { state: before, settings, latestDeadlineMs } = this;
         const { hostAbsent } = this.record;
-        const context = { nowMs, settings, paused: isPaused(), jitter: Math.random(), hostAbsent, latestDeadlineMs };
+        const context = {
+          nowMs,
+          settings,
+          paused: isPaused(),
+          pauses: readPauses(),
+          jitter: Math.random(),
+          hostAbsent,
+          latestDeadlineMs
+        };
         const { state, effects } = decide(before, event, { ...context, ...reopeningOf(this.host, this.record) });
         if (state !== before && before.lastFailedTurnId && freesClaim(before, state, event))
           this.#effects.push({ type: "release-claim", turnId: before.lastFailedTurnId });
@@ -7698,7 +7753,7 @@ var init_eventually = __esm({
 
 // src/runtime/keep-awake.ts
 import { writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname8, join as join18 } from "node:path";
+import { dirname as dirname9, join as join19 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -7753,7 +7808,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join18(dirname8(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join19(dirname9(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -8372,9 +8427,9 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname9, join as join19 } from "node:path";
+import { dirname as dirname10, join as join20 } from "node:path";
 async function takeMutex(path, waitMs) {
-  makeDir(dirname9(path));
+  makeDir(dirname10(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8395,7 +8450,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join19(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     if (live && (onlyIfFree || live.build === build)) return null;
     const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
@@ -8433,6 +8488,28 @@ var init_lock = __esm({
     init_owner();
     MUTEX_STALE_MS = 5 * SECOND_MS;
     MUTEX_POLL_MS = 50;
+  }
+});
+
+// src/runtime/supervisor.ts
+var POLL_MS2, needsSupervisor;
+var init_supervisor = __esm({
+  "src/runtime/supervisor.ts"() {
+    "use strict";
+    init_outcomes();
+    init_state();
+    init_time();
+    init_files();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_spawn_owner();
+    init_task_record();
+    init_tasks();
+    init_process();
+    POLL_MS2 = 10 * SECOND_MS;
+    needsSupervisor = (wait) => isLong(wait) || isPaused();
   }
 });
 
@@ -8478,7 +8555,7 @@ async function withTaskLock(options, work) {
       const record2 = readTaskRecord(dir);
       const wait = record2 && pendingWait(record2.policy);
       const isStorage = reportStorageTrouble(error, { id, cwd, queued: 0, ...record2, host });
-      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings)) throw error;
+      if (!isStorage || !wait || isOverdue(wait, clock.now(), loadSettings().settings, readPauses())) throw error;
       await clock.sleep(RELOCK_EVERY_MS, signal);
       if (signal?.aborted) throw error;
     }
@@ -8511,6 +8588,7 @@ var init_task_lock = __esm({
     init_lock();
     init_owner();
     init_paths();
+    init_pause();
     init_settings2();
     init_task_record();
     init_process();
@@ -9112,12 +9190,12 @@ var init_file_ends = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 function sessionFiles() {
-  const root = join21(process.env.PI_CODING_AGENT_DIR || join21(homeDir(), ".omp", "agent"), "sessions");
+  const root = join22(process.env.PI_CODING_AGENT_DIR || join22(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join21(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join21(root, folder, name)])
+      (folder) => listDir(join22(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join22(root, folder, name)])
     )
   );
 }
@@ -11015,7 +11093,7 @@ async function attempt(push, clock) {
   const turn = place?.turn(clock.now());
   if (turn === "grouped" || turn === "undecided") {
     place?.settle(false);
-    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push, dueAtMs: clock.now() + 5 * POLL_MS3 };
+    return turn === "grouped" ? log2({ event: "notify-grouped" }) : { ...push, dueAtMs: clock.now() + 5 * POLL_MS4 };
   }
   const message2 = turn === "send-last" && burst ? burst.lastMessage : notification.message;
   const failure = await deliver(entry, { ...notification, message: message2 }, push.atMs, clock.now());
@@ -11050,7 +11128,7 @@ async function sendOutbox(clock) {
     try {
       await sendDue(lock2, clock);
       while (lock2.held() && outboxNames().length > 0) {
-        await clock.sleep(POLL_MS3);
+        await clock.sleep(POLL_MS4);
         await sendDue(lock2, clock);
       }
     } finally {
@@ -11059,7 +11137,7 @@ async function sendOutbox(clock) {
     }
   } while (outboxNames().length > 0);
 }
-var POLL_MS3, isDue, runSender;
+var POLL_MS4, isDue, runSender;
 var init_sender = __esm({
   "src/runtime/push/sender.ts"() {
     "use strict";
@@ -11076,7 +11154,7 @@ var init_sender = __esm({
     init_spawn_owner();
     init_task_record();
     init_deliver();
-    POLL_MS3 = SECOND_MS;
+    POLL_MS4 = SECOND_MS;
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
     runSender = (unstored2, clock) => unstored2 ? attempt(unstored2, clock) : sendOutbox(clock);
   }
@@ -11306,7 +11384,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function observedReading(host) {
   const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
   const atMs = Date.parse(String(updatedAt));
@@ -11327,7 +11405,7 @@ var init_quota2 = __esm({
     init_fields();
     init_quota();
     init_files();
-    quotaPath = (host) => join22(host.dataDir(), "quota.json");
+    quotaPath = (host) => join23(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
   }
@@ -11347,7 +11425,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join23, resolve as resolve5 } from "node:path";
+import { join as join24, resolve as resolve5 } from "node:path";
 var claudeHome, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -11355,21 +11433,21 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join23(homeDir(), ".claude"));
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join23(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join24(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -11387,13 +11465,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join24(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -11402,14 +11480,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join25(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -11419,7 +11497,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join26(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -11449,7 +11527,7 @@ var init_doctor = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -11463,7 +11541,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join27(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join28(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -11498,10 +11576,10 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join28(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join28(dir, name)))
+  for (const dir of [join29(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join29(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
@@ -11514,14 +11592,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join28(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join28(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join28(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join29(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join29(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join29(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -11561,8 +11639,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join29(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join29(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join30(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join30(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -11867,7 +11945,7 @@ var init_offset_before = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 function runIn(path) {
   const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -11876,8 +11954,8 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
-  const dir = join30(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join30(dir, name), writtenAtMs: statOf(join30(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = join31(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join31(dir, name), writtenAtMs: statOf(join31(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -12070,11 +12148,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join31 } from "node:path";
+import { basename as basename4, join as join32 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join31(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join32(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join31(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join32(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -12109,12 +12187,12 @@ var init_transcript = __esm({
     init_look_back();
     init_model_wait();
     init_terms();
-    projectsDir = () => join31(claudeHome(), "projects");
-    processesDir = () => join31(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join31(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join32(claudeHome(), "projects");
+    processesDir = () => join32(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join32(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join31(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join32(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       timeOf: (line) => parseEntry(line)?.atMs,
@@ -12353,7 +12431,7 @@ var init_options = __esm({
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join32 } from "node:path";
+import { join as join33 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -12370,8 +12448,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join32(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join32(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -12479,7 +12557,7 @@ var init_memory = __esm({
 
 // src/hosts/claude/reopen/ability.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -12488,7 +12566,7 @@ var init_ability = __esm({
     init_spawn_owner();
     init_info2();
     init_memory();
-    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join34(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
@@ -13475,7 +13553,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join34, resolve as resolve6 } from "node:path";
+import { join as join35, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -13484,14 +13562,14 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
-    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join35(homeDir(), ".codex"));
+    guardDir = () => join35(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join35(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join34(guardDir(), "state.json")
+      guardStatePath: () => join35(guardDir(), "state.json")
     };
   }
 });
@@ -13507,7 +13585,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname10, join as join35, resolve as resolve7 } from "node:path";
+import { dirname as dirname11, join as join36, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -13516,13 +13594,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
+  const managed = join36(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join36(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname10(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom(dirname11(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -13530,7 +13608,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname10(dir); dir = dirname10(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join36(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -13570,9 +13648,9 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join35(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    codexConfigPath = () => join36(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join36(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join36(dir, "config.toml"), join36(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -13830,24 +13908,24 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join36 } from "node:path";
+import { basename as basename5, join as join37 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join36(dir, PROGRAM))
+    ...dirs.map((dir) => join37(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
     ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
@@ -17819,7 +17897,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join37 } from "node:path";
+import { join as join38 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -17879,8 +17957,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join37(codexHome(), "app-server-control");
-    directStream = () => connect5(realpathSync(join37(controlDir(), SOCKET_NAME)));
+    controlDir = () => join38(codexHome(), "app-server-control");
+    directStream = () => connect5(realpathSync(join38(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -18097,19 +18175,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join38(dir, name), depth - 1);
+    else yield* newestFirst(join39(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join39(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join39(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18580,7 +18658,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/doctor/app.ts
 import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
@@ -18607,7 +18685,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join39(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
   }
@@ -18842,7 +18920,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -18874,9 +18952,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join40(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join41(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join40(dir, "helper");
+      address = join41(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -18925,7 +19003,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -18984,7 +19062,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join41(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join42(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19101,7 +19179,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname11, join as join42 } from "node:path";
+import { dirname as dirname12, join as join43 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -19138,7 +19216,7 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname11(script)));
+  rewrite(hookEntries(dirname12(script)));
 }
 var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
@@ -19154,7 +19232,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join42(codexHome(), "hooks.json");
+    globalHooksPath = () => join43(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19170,7 +19248,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -19187,7 +19265,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join43(guard.dataDir(), "state.json");
+    statePath = (guard) => join44(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -19821,9 +19899,9 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 function guardScript(name) {
-  const path = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join45(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -19919,7 +19997,7 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
@@ -19931,7 +20009,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => join45(__dirname, name);
+    siblingPath = (name) => join46(__dirname, name);
   }
 });
 
@@ -19985,7 +20063,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join46 } from "node:path";
+import { basename as basename6, join as join47 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -19993,9 +20071,9 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join46(codexHome(), "thread-writer-locks");
+    locksDir = () => join47(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join46(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join47(locksDir(), `${id}.lock`));
   }
 });
 
@@ -20128,7 +20206,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
@@ -20137,7 +20215,7 @@ function firstPrompt(record2) {
 }
 function readTitles3(records) {
   const index = unlessMissing(
-    () => linesAt("end", join47(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", join48(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -20267,13 +20345,13 @@ var init_host2 = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync16 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync16(join48(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync16(join49(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -20289,7 +20367,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync16(join48(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync16(join49(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -20728,7 +20806,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -20737,7 +20815,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join49(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join50(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -20810,6 +20888,7 @@ var init_unwatched = __esm({
       nowMs,
       settings: loadSettings().settings,
       paused: isPaused(),
+      pauses: readPauses(),
       jitter: 0
     });
     obeyUnwatched = (host, id, clock) => changeUnwatched({ host, id, clock }, obeyInbox);
@@ -20822,7 +20901,7 @@ function reconciled({ host, dir, record: record2, presence }, nowMs) {
     return { policy: record2.policy, returns: false };
   const { remedy, state } = outlookOf(host, record2, presence, nowMs);
   const wait = pendingWait(state);
-  const supervised = wait !== null && isLong(wait) && liveOwner(supervisorDir(host)) !== null;
+  const supervised = wait !== null && needsSupervisor(wait) && liveOwner(supervisorDir(host)) !== null;
   const dated = remedy.type === "stop" && state.phase.type === "stopped" && { ...state.phase, atMs: record2.updatedAtMs };
   return {
     policy: dated ? { ...state, phase: dated } : state,
@@ -20878,11 +20957,11 @@ var init_task_status = __esm({
   "src/views/task-status.ts"() {
     "use strict";
     init_decide();
-    init_outcomes();
     init_reopen();
     init_state();
     init_reopen2();
     init_announce();
+    init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
@@ -21109,7 +21188,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join50 } from "node:path";
+import { join as join51 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -21136,7 +21215,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join50(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join51(guard.dataDir(), "bypass.json");
   }
 });
 
@@ -21166,7 +21245,7 @@ var init_guard2 = __esm({
       open: "Open: nothing waits.",
       unknown: "No fresh reading: nothing waits.",
       inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-      off: "Turned off or paused: your own prompts and tool calls do not wait.",
+      off: "Turned off: nothing waits.",
       bypassed: (at) => `Bypassed until ${at}.`,
       bypassEnded: "The guard is on again.",
       observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
@@ -21191,7 +21270,7 @@ var init_guard2 = __esm({
         open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
         unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
         inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        off: "\u5DF2\u5173\u95ED\u6216\u5DF2\u6682\u505C\uFF1A\u4F60\u81EA\u5DF1\u7684\u63D0\u793A\u548C\u5DE5\u5177\u8C03\u7528\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
         bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
         bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
         observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
@@ -21220,7 +21299,7 @@ var init_guard_view = __esm({
 });
 
 // src/guard/wait.ts
-var isSwitchedOff, isGuardOff, blockFor;
+var isSwitchedOff, blockFor;
 var init_wait = __esm({
   "src/guard/wait.ts"() {
     "use strict";
@@ -21231,8 +21310,7 @@ var init_wait = __esm({
     init_settings2();
     init_bypass();
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    isGuardOff = () => isSwitchedOff() || isPaused();
-    blockFor = (guard, reading, nowMs) => isGuardOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    blockFor = (guard, reading, nowMs) => isSwitchedOff() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -21330,7 +21408,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { dirname as dirname12, join as join51 } from "node:path";
+import { dirname as dirname13, join as join52 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -21366,7 +21444,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join51(dirname12(settingsPath()), "overnight.json");
+    savedPath = () => join52(dirname13(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -22076,7 +22154,7 @@ var init_push4 = __esm({
 
 // src/cli/doctor/machine.ts
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join52 } from "node:path";
+import { join as join53 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -22095,7 +22173,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join52(dir, `doctor-${process.pid}`);
+  const probe = join53(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync19(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -22303,7 +22381,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir3 } from "node:os";
-import { dirname as dirname13, join as join53 } from "node:path";
+import { dirname as dirname14, join as join54 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -22357,7 +22435,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join53(dirname13(settingsPath()), "doctor.txt");
+  const path = join54(dirname14(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -22670,7 +22748,6 @@ init_time();
 // src/runtime/run-task.ts
 init_deadline();
 init_limit();
-init_outcomes();
 init_reopen();
 init_state();
 init_time();
@@ -22792,12 +22869,12 @@ init_time();
 init_files();
 init_lock();
 init_read_stored();
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join20(host.dataDir(), "last-resume.json");
+  const path = join21(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -22832,9 +22909,10 @@ var Stagger = class {
 
 // src/runtime/run-task.ts
 init_storage_trouble();
+init_supervisor();
 init_task();
 init_task_lock();
-var POLL_MS2 = 2 * SECOND_MS;
+var POLL_MS3 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -22922,7 +23000,7 @@ var Loop = class {
     const caughtUp2 = await this.errors.survive("step", () => this.#catchUp().then(() => true));
     await this.#checkPresence(false);
     const wait = pendingWait(task.state);
-    if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings))
+    if (!caughtUp2 && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp2 && !this.#session.endReason()) {
       await this.#runChores(false);
@@ -22934,7 +23012,7 @@ var Loop = class {
     await this.#runChores(reason !== null);
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
-    if (armed && isLong(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
+    if (armed && needsSupervisor(armed)) await this.errors.survive("supervisor", () => this.#ensureSupervisor?.());
     return reason;
   }
   async #runChores(last) {
@@ -22982,7 +23060,7 @@ var Loop = class {
   async #clear(wait, nowMs) {
     const task = this.#task;
     const dueAtMs = deadlineMs(wait, task.settings);
-    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings)) return "unasked";
+    if (nowMs < dueAtMs || isOverdue({ ...wait, dueAtMs }, nowMs, task.settings, readPauses())) return "unasked";
     if (task.record.hostAbsent && task.reopens && !isHeldByPause(wait, isPaused())) {
       await this.#reopen(wait);
       return "held";
@@ -23017,7 +23095,7 @@ var Loop = class {
     const commit = async (confirmWithinMs, prepare) => {
       await this.#catchUp();
       if (!task.isSending(wait.turnId) || task.state.turn || isHeldByPause(wait, isPaused())) return false;
-      if (isOverdue(wait, task.clock.now(), task.settings)) return false;
+      if (isOverdue(wait, task.clock.now(), task.settings, readPauses())) return false;
       task.update({ memory: prepare?.() });
       task.dispatch({ type: "sent", confirmWithinMs });
       committed = true;
@@ -23058,7 +23136,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS3;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());

@@ -5,7 +5,7 @@ import { SECOND_MS } from "../../core/time.ts";
 import { bypassUntilMs } from "../../guard/bypass.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
 import { readGuardState } from "../../guard/state.ts";
-import { blockFor, isGuardOff, whileBlocked } from "../../guard/wait.ts";
+import { blockFor, isSwitchedOff, whileBlocked } from "../../guard/wait.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import { clockText } from "../../messages/clock.ts";
 import { describeBlock, GUARD_WORDS } from "../../messages/guard.ts";
@@ -46,7 +46,7 @@ const iso = (atMs: number | null | undefined): string | null => (atMs ? new Date
 function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   const [nowMs, language] = [Date.now(), currentLanguage()];
   const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
-  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardOff()];
+  const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isSwitchedOff()];
   // An observer is started by the next prompt. A guard that has none, and is not active, is not installed or cannot run.
   const idle = !active && !each.guard.observer;
   const block = idle ? null : blockFor(each.guard, reading, nowMs);
@@ -127,7 +127,7 @@ export function guardBypass({ off = false }): void {
 /** `auto-continue guard wait`. A script may run with no agent open, so this polls for itself when no observer does. */
 export async function guardWait(): Promise<void> {
   const refresh = async (): Promise<void> => {
-    if (!isGuardOff() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
+    if (!isSwitchedOff() && !guard.isActive() && readGuardState(guard).nextPollAtMs <= Date.now())
       await guard.observer?.poll();
   };
   await refresh();

@@ -4,6 +4,7 @@ import { announceApproval } from "./approval.ts";
 import type { Context, Decision } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
 import { arm, cancel, log, stop, unchanged } from "./outcomes.ts";
+import { type Pause, unpausedMs } from "./pauses.ts";
 import { reopenObstacle, reopens } from "./reopen.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import { isHeldByPause, type PolicyState, type Reason, type Wait } from "./state.ts";
@@ -14,9 +15,10 @@ const CLAIM_MS = MINUTE_MS;
 /** How long a delivery that certainly failed is tried again. */
 const REDELIVER_FOR_MS = 10 * MINUTE_MS;
 
-/** Whether a wait is so far past its deadline that it will be dropped. */
-export function isOverdue(wait: Wait, nowMs: number, settings: Settings): boolean {
-  return nowMs - wait.dueAtMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+/** Whether a wait is so far past its deadline that it will be dropped. The time that `pauses` held it does not count. */
+export function isOverdue(wait: Wait, nowMs: number, settings: Settings, pauses: Pause[] | undefined): boolean {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
 }
 
 /** A wait's deadline under the current settings: a changed margin moves it. */
@@ -49,9 +51,14 @@ function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Dec
 }
 
 /** Takes back a claim under which nothing was sent. A delivery that failed is tried again for some minutes. */
-export function notSent(state: PolicyState, claimed: Wait, cause: "called-off" | "failed", nowMs: number): Decision {
+export function notSent(
+  state: PolicyState,
+  claimed: Wait,
+  cause: "called-off" | "failed",
+  { nowMs, pauses }: Context,
+): Decision {
   const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = nowMs - undeliveredSinceMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
   if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
@@ -101,10 +108,9 @@ export function tick(state: PolicyState, hostUnasked: boolean, context: Context)
   if (reason) return stop(state, reason, nowMs, "cancelled");
   const dueAtMs = deadlineMs(wait, settings);
   if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  const goesAtMs = isHeldByPause(wait, paused) ? Math.max(dueAtMs, nowMs) : dueAtMs;
-  if (!wait.forced && goesAtMs > (context.latestDeadlineMs ?? goesAtMs)) return stop(state, "max-wait", nowMs);
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
   if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings)) return stop(state, "overdue", nowMs);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
   if (context.hostAbsent) return tellOfAbsence(state, wait, context);
   if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
   if (state.turn) return unchanged(state);

@@ -6,7 +6,7 @@ import { also, arm, cancel, isLong, log, stop, unchanged } from "./outcomes.ts";
 import type { ReopenObstacle } from "./reasons.ts";
 import { reopenObstacle, reopens } from "./reopen.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded } from "./stall.ts";
-import { type PolicyState, pendingWait } from "./state.ts";
+import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
 import { turnCutOff, turnFailed, turnProgressed, turnStarted, turnSucceeded, turnUnanswered } from "./turns.ts";
 import { asPlanned, cancelWait, obey } from "./user-commands.ts";
 
@@ -108,7 +108,9 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
       return phase.type === "waiting" ? tellOfAbsence(state, phase.wait, context) : unchanged(state);
     case "reopened": {
       // Whoever reopens a conversation is at the keyboard, and would have no moment in which to cancel a missed wait.
-      const missed = (pendingWait(state)?.dueAtMs ?? Number.POSITIVE_INFINITY) <= nowMs;
+      // A pause gives them that moment, so the wait that it holds is kept.
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
       return missed ? cancel(state, "host-gone", nowMs) : unchanged(state);
     }
@@ -137,7 +139,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "withdrawn":
     case "not-sent": {
       const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, nowMs) : unchanged(state);
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : unchanged(state);
     }
     case "tick":
       return tick(state, !!event.hostUnasked, context);

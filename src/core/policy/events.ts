@@ -1,6 +1,7 @@
 import type { Failure } from "../failure.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { QuotaReading, Reset } from "../windows.ts";
+import type { Pause } from "./pauses.ts";
 import type { ReopenObstacle } from "./reasons.ts";
 import type { Reopening } from "./reopen.ts";
 import type { PolicyState, Reason, Stall, Wait } from "./state.ts";
@@ -120,6 +121,8 @@ export interface Context {
   nowMs: number;
   settings: Settings;
   paused: boolean;
+  /** The latest pauses, whose time counts toward no limit. */
+  pauses?: Pause[];
   /** The task is not open in any running agent, but may be opened again. */
   hostAbsent?: boolean;
   /** Whether the host can reopen the task. Undefined if it never reopens such a task. */

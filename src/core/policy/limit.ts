@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type QuotaReading, type Reset, windowName } from "../windows.ts";
 import type { Context, Decision } from "./events.ts";
 import { also, arm, skip, stop, unchanged } from "./outcomes.ts";
+import { unpausedMs } from "./pauses.ts";
 import { type FailedTurn, isPersistent } from "./retry.ts";
 import { closedLimit, type LimitWait, type PolicyState } from "./state.ts";
 
@@ -43,8 +44,9 @@ function armProbe(state: PolicyState, turn: FailedTurn, failure: UsageLimit, con
   const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
   const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
   const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
   // The last probe comes after the window's whole length, so that a window which had only just begun is seen out.
-  if (turn.failedAtMs - probingSinceMs > (failure.windowMs ?? maxWaitMs) || atMs - probingSinceMs > maxWaitMs) {
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
   const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);

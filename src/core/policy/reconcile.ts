@@ -74,7 +74,7 @@ export function reconcile(state: PolicyState, { presence, canStart, restarts }: 
 
   const ending = ENDINGS[presence];
   if (ending && !pendingWait(decide(state, ending, context).state)) return stop(ending);
-  if (isOverdue(wait, nowMs, settings)) return stop({ type: "give-up", reason: "overdue" });
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop({ type: "give-up", reason: "overdue" });
   if (!canStart && (isReachable(presence) || !reopens(state, context))) {
     const unconfirmed = state.phase.type === "sending" && nowMs > state.phase.confirmByMs;
     return unconfirmed ? stop({ type: "give-up", reason: "unconfirmed" }) : { type: "none" };

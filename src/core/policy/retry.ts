@@ -3,6 +3,7 @@ import type { Settings } from "../settings/schema.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Context, Decision } from "./events.ts";
 import { also, arm, isLong, skip, stop } from "./outcomes.ts";
+import { unpausedMs } from "./pauses.ts";
 import { INITIAL_STATE, type PolicyState, type Reason, type RetryWait, type Wait } from "./state.ts";
 
 const FIRST_BACKOFF_MS = 30 * SECOND_MS;
@@ -45,7 +46,7 @@ export function armRetry(
   before: PolicyState,
   turn: FailedTurn,
   failure: Extract<Failure, { type: "http-429" | "transient" }>,
-  { settings, nowMs, jitter }: Context,
+  { settings, nowMs, jitter, pauses }: Context,
 ): Decision {
   const transient = failure.type === "transient";
   const kind = transient && failure.anyMode ? { transient, anyMode: true } : { transient };
@@ -62,7 +63,8 @@ export function armRetry(
   const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
   const hintMs = transient ? (failure.waitHintMs ?? 0) : 0;
   const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  if (dueAtMs - (chain.startedAtMs ?? dueAtMs) > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
     return stop(state, "max-backoff", nowMs);
   }
 

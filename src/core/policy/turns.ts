@@ -2,6 +2,7 @@ import { SECOND_MS } from "../time.ts";
 import type { Context, Decision, PolicyEvent, TurnAuthor } from "./events.ts";
 import { armLimit, LIMIT_GRACE_MS, release } from "./limit.ts";
 import { also, arm, cancel, isLong, LONG_WAIT_MS, log, skip, stop, unchanged } from "./outcomes.ts";
+import { unpausedMs } from "./pauses.ts";
 import { answeredAt, armAfterRefusal } from "./refusal.ts";
 import { reopens } from "./reopen.ts";
 import { armRetry, isPersistent } from "./retry.ts";
@@ -180,7 +181,7 @@ export function turnCutOff(before: PolicyState, context: Context): Decision {
   const failure = { atMs: nowMs, cause: "cut-off" };
   const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
   const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || nowMs - seenAtMs > LIMIT_GRACE_MS)
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
     return stop(failed, "cut-off", nowMs);
   const wait: Wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
   const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });

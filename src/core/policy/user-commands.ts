@@ -102,10 +102,10 @@ function cancelGuardedTurn(before: PolicyState, nowMs: number): Decision {
 }
 
 /** Arms the cancelled wait again, with the deadline that it had. One that would at once be dropped stays cancelled. */
-function undoCancel(state: PolicyState, { nowMs, settings }: Context): Decision {
+function undoCancel(state: PolicyState, { nowMs, settings, pauses }: Context): Decision {
   const limit = closedLimit(state);
   const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings) || ruledOut(wait, settings)) return unchanged(state);
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || ruledOut(wait, settings)) return unchanged(state);
   const armed = arm({ ...state, cancelledWait: undefined }, withContinuation(wait), "armed");
   return after(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }

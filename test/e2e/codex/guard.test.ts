@@ -101,7 +101,6 @@ describe("the quota guard", { concurrency: 4 }, () => {
       () => world.sandbox.configure({ guard: { thresholdPercent: 100 } }),
       () => guard.store({ ageMs: 8 * 60_000 }),
       async () => assert.match(await other.ask("auto-continue bypass"), /^Bypassed until/),
-      () => world.cli("pause"),
     ];
     for (const [index, change] of changes.entries()) {
       world.sandbox.configure({});
@@ -289,16 +288,18 @@ describe("the quota guard", { concurrency: 4 }, () => {
     ["prompt", "app", 1],
     ["tool call", "cli", 2],
   ]) {
-    test(`a pause keeps our continuation's ${held} at the guard, and lets the user's own turn go`, async (t) => {
+    test(`a pause keeps our continuation's ${held} at the guard past the reset, which frees the user's own turn`, async (t) => {
       const { world, guard, task, shown } = await heldContinuation(t, { host, failure: reply.status(429) });
       const own = await world.task();
       await own.type("mine");
       await guard.logged("guard-waiting", {}, 2);
       await world.cli("pause");
+      assert.equal(JSON.parse((await world.cli("guard", "status", "--json")).stdout).status, "blocked");
+      assert.equal(own.requests().length, 0);
+      guard.store({ usedPercent: 0, ageMs: -30_000 });
       await own.ended(1);
       const { standing, command } = await shown();
       assert.deepEqual([standing, command, task.requests().length], ["guard", "auto-continue resume", requests]);
-      guard.store({ usedPercent: 0, ageMs: -30_000 });
       await world.cli("resume");
       await task.ended(2);
       assert.ok(existsSync(join(world.sandbox.project, "ran")));
