@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GUARD, PLUGIN } from "../test/support/codex-home.ts";
 import { guardData } from "../test/support/guard.ts";
-import { hookCommand } from "../test/support/hook-commands.ts";
+import { hookCommand, rootOf } from "../test/support/hook-commands.ts";
 import { hookScript, runHook, startStandIn } from "../test/support/stand-in-task.ts";
 import { record } from "../test/support/transcript.ts";
 import { sandboxFor } from "../test/support/use-sandbox.ts";
@@ -20,9 +20,9 @@ const SHELL = "/bin/bash";
 async function race(entrants, env) {
   const times = entrants.map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, [command, input]] of entrants.entries()) {
+    for (const [index, [command, input, more]] of entrants.entries()) {
       const startMs = performance.now();
-      spawnSync(SHELL, ["-c", command], { env, input: JSON.stringify(input) });
+      spawnSync(SHELL, ["-c", command], { env: { ...env, ...more }, input: JSON.stringify(input) });
       times[index].push(performance.now() - startMs);
       // The watcher's work on a hook's message is not the next script's.
       await sleep(20);
@@ -50,8 +50,12 @@ export async function hooks(scope) {
     const prompt = task.input({ turn_id: "turn", prompt: "work" });
     const entrants = {
       empty: [`node "${empty}"`, prompt],
-      "Prompt hook": [hookCommand(PLUGIN, "UserPromptSubmit"), prompt],
-      "Guard's PreToolUse": [hookCommand(GUARD, "PreToolUse"), task.input({ hook_event_name: "PreToolUse" })],
+      "Prompt hook": [hookCommand(PLUGIN, "UserPromptSubmit"), prompt, rootOf(PLUGIN)],
+      "Guard's PreToolUse": [
+        hookCommand(GUARD, "PreToolUse"),
+        task.input({ hook_event_name: "PreToolUse" }),
+        rootOf(GUARD),
+      ],
     };
     const [emptyMs, ...others] = await race(Object.values(entrants), task.env);
     for (const [index, ms] of others.entries()) {

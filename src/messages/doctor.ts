@@ -26,8 +26,8 @@ const en = {
   updateCodex: (version: string): string => `Update Codex to ${version} or later.`,
   codexCannotHold: (version: string): string =>
     `Codex ${version} cannot tell queued from typed messages, so they are not held during a usage limit.`,
-  badHome: "Codex's folder has $, `, \" or % in its path, which breaks hook commands.",
-  moveHome: "Set CODEX_HOME to a folder without them, and install the plugin again.",
+  badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
+  moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
   notInstalled: (plugin: string): string => `${plugin} is not installed, or is disabled.`,
   approved: (plugin: string): string => `${plugin} is installed and its hooks are approved.`,
   unapproved: (plugin: string, events: string): string =>
@@ -102,8 +102,8 @@ export const DOCTOR_WORDS: Translated<typeof en> = {
     codexTooOld: (version) => `Codex ${version} 太旧：它不记录失败回合的错误，也没有消息队列。`,
     updateCodex: (version) => `把 Codex 升级到 ${version} 或更高版本。`,
     codexCannotHold: (version) => `Codex ${version} 无法区分排队的消息和键入的消息，因此达到用量上限时不会暂缓它们。`,
-    badHome: 'Codex 目录的路径中含有 $、`、" 或 %，钩子命令无法运行。',
-    moveHome: "把 CODEX_HOME 设为不含这些字符的目录，然后重新安装插件。",
+    badHome: "Codex 目录的路径中含有 %，钩子在 cmd 下无法运行。",
+    moveHome: "把 CODEX_HOME 设为不含该字符的目录，然后重新安装插件。",
     notInstalled: (plugin) => `${plugin} 未安装或已停用。`,
     approved: (plugin) => `${plugin} 已安装，钩子已批准。`,
     unapproved: (plugin, events) => `${plugin} 有未批准或已关闭的钩子：${events}。`,
