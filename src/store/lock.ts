@@ -42,13 +42,14 @@ export async function withMutex<T>(path: string, waitMs: number, work: () => T |
 
 /**
  * Takes a folder's lock, or returns null when a live process of the same build has it. The lock of a dead or suspended
- * process is taken over at once. So is that of another build, unless `onlyIfFree` is set.
+ * process is taken over at once. So is that of another build on this system, unless `onlyIfFree` is set.
  */
 export function acquireLock(dir: string, build: string, onlyIfFree = false): Promise<Lock | null> {
   return withMutex(join(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
-    if (live && (onlyIfFree || live.build === build)) return null;
-    const owner: Owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const { pid, platform } = process;
+    if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
+    const owner: Owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform };
     const isOwner = (): boolean => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
     removeTree(lockPath(dir));

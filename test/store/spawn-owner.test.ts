@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { diagnoseStarts } from "../../src/cli/doctor/starts.ts";
 import { codexTaskDir } from "../../src/hosts/codex/task-files.ts";
+import { writeJson } from "../../src/store/files.ts";
 import { acquireLock } from "../../src/store/lock.ts";
+import { lockPath, ownerPath } from "../../src/store/owner.ts";
 import { ensureOwner, failedStart } from "../../src/store/spawn-owner.ts";
 import { readJsonLines } from "../support/sandbox.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
@@ -30,4 +32,19 @@ test("a start that fails is found by doctor, and logged by the next start, which
   // A watcher that got its lock had started, however it ended.
   await (await acquireLock(dir, "build")).release();
   assert.deepEqual(await diagnoseStarts("en"), []);
+});
+
+test("a watcher on the other side of WSL keeps its lock, although its pid means nothing here", async (t) => {
+  enterSandbox(t);
+  const dir = codexTaskDir("task");
+  const ownedFrom = (platform) => {
+    mkdirSync(lockPath(dir), { recursive: true });
+    writeJson(ownerPath(dir), { version: 1, pid: 2 ** 30, token: "other", build: "other", platform });
+  };
+  ownedFrom(process.platform === "win32" ? "linux" : "win32");
+  assert.equal(await acquireLock(dir, "build"), null);
+  ownedFrom(process.platform);
+  const lock = await acquireLock(dir, "build");
+  assert.equal(lock.held(), true);
+  await lock.release();
 });

@@ -2525,15 +2525,15 @@ var LOCK_STALE_MS = 2e4;
 var lockPath = (dir) => (0, import_node_path5.join)(dir, "lock");
 var ownerPath = (dir) => (0, import_node_path5.join)(dir, "owner.json");
 function readOwner(dir) {
-  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build } : null;
+  return valid ? { version: 1, pid, token, build, platform: String(platform ?? process.platform) } : null;
 }
 function liveOwner(dir) {
   const lock2 = statOf(lockPath(dir));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
-  return owner && isAlive(owner.pid) ? owner : null;
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
 // src/store/spawn-owner.ts
@@ -2795,8 +2795,9 @@ async function withMutex(path, waitMs, work) {
 function acquireLock(dir, build, onlyIfFree = false) {
   return withMutex((0, import_node_path8.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
-    if (live && (onlyIfFree || live.build === build)) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build };
+    const { pid, platform } = process;
+    if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
+    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
     removeTree(lockPath(dir));

@@ -11852,15 +11852,15 @@ var LOCK_STALE_MS = 2e4;
 var lockPath = (dir2) => (0, import_node_path8.join)(dir2, "lock");
 var ownerPath = (dir2) => (0, import_node_path8.join)(dir2, "owner.json");
 function readOwner(dir2) {
-  const { pid, token, build: build2 } = Object(readJson(ownerPath(dir2)));
+  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir2)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2 } : null;
+  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
 }
 function liveOwner(dir2) {
   const lock2 = statOf(lockPath(dir2));
   if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir2);
-  return owner && isAlive(owner.pid) ? owner : null;
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
 // src/store/pause.ts
@@ -14383,8 +14383,9 @@ async function withMutex(path, waitMs, work) {
 function acquireLock(dir2, build2, onlyIfFree = false) {
   return withMutex((0, import_node_path24.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir2);
-    if (live && (onlyIfFree || live.build === build2)) return null;
-    const owner = { version: 1, pid: process.pid, token: `${process.pid}-${Math.random()}`, build: build2 };
+    const { pid, platform: platform2 } = process;
+    if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
+    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build: build2, platform: platform2 };
     const isOwner = () => readOwner(dir2)?.token === owner.token;
     writeJson(ownerPath(dir2), owner);
     removeTree(lockPath(dir2));

@@ -3413,15 +3413,15 @@ var LOCK_STALE_MS = 2e4;
 var lockPath = (dir) => (0, import_node_path11.join)(dir, "lock");
 var ownerPath = (dir) => (0, import_node_path11.join)(dir, "owner.json");
 function readOwner(dir) {
-  const { pid, token, build } = Object(readJson(ownerPath(dir)));
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build } : null;
+  return valid ? { version: 1, pid, token, build, platform: String(platform ?? process.platform) } : null;
 }
 function liveOwner(dir) {
   const lock = statOf(lockPath(dir));
   if (!lock || Date.now() - lock.mtimeMs > LOCK_STALE_MS) return null;
   const owner = readOwner(dir);
-  return owner && isAlive(owner.pid) ? owner : null;
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
 
 // src/store/spawn-owner.ts
