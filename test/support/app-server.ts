@@ -39,6 +39,8 @@ export async function startAppServer(sandbox, binary, { shared = false, env = {}
     env: { ...sandbox.env, ...env },
     cwd: sandbox.project,
     stdio: ["pipe", "pipe", "ignore"],
+    // This gives Codex a hidden console. Without one, PowerShell under Wine runs nothing and exits with 0.
+    windowsHide: true,
   });
   const notifications = [];
   const rpc = new Rpc((json) => write(json));

@@ -4,13 +4,14 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { REPO } from "./sandbox.ts";
+import { WINE } from "./wine.ts";
 
 export const MARKETPLACE = "codex-429-auto-continue";
 export const PLUGIN = "codex-429-auto-continue";
 export const GUARD = "codex-quota-guard";
 
 /** The native binary of the Codex package that is installed in `prefix`. */
-export function codexBinary(prefix = REPO) {
+export function codexBinary(prefix = WINE?.codex ?? REPO) {
   const vendor = join(prefix, "node_modules", "@openai", `codex-${process.platform}-${process.arch}`, "vendor");
   const target = join(vendor, readdirSync(vendor)[0]);
   const name = process.platform === "win32" ? "codex.exe" : "codex";
@@ -33,6 +34,8 @@ export function prepareCodexHome(
   mkdirSync(home, { recursive: true });
   // For its user agent, each Codex runs this script several times, and Debian's starts fifty processes.
   if (process.platform === "linux") sandbox.standIn("lsb_release", "exit 1");
+  // Under Wine, Codex dies of a lock violation when it writes this file itself.
+  if (WINE) writeFileSync(join(home, "installation_id"), crypto.randomUUID());
   sandbox.env.CODEX_REFRESH_TOKEN_URL_OVERRIDE = `${provider.url}/refresh`;
   writeFileSync(
     join(home, "config.toml"),

@@ -16,6 +16,7 @@ import { fileURLToPath } from "node:url";
 import { writeAtomically } from "../../src/store/files.ts";
 import { isAlive } from "../../src/system/process.ts";
 import { until } from "./wait.ts";
+import { WINE, wineTestProcesses } from "./wine.ts";
 
 export const REPO = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -24,7 +25,7 @@ const WINDOWS_BASICS = ["SystemRoot", "ComSpec", "PATHEXT", "SystemDrive", "wind
 function systemPath() {
   if (process.platform !== "win32") return `${dirname(process.execPath)}:/usr/bin:/bin`;
   const system = join(process.env.SystemRoot, "System32");
-  return [dirname(process.execPath), system, join(system, "WindowsPowerShell", "v1.0")].join(";");
+  return [dirname(process.execPath), system, WINE?.standIns ?? join(system, "WindowsPowerShell", "v1.0")].join(";");
 }
 
 /** Reads a JSONL file, leaving out a last line that is still being written. */
@@ -38,6 +39,7 @@ export const readJsonLines = (path) =>
 
 /** The running processes that have `root` in their environment (on Windows: in their command line). */
 function processesUnder(root) {
+  if (WINE) return wineTestProcesses();
   if (process.platform === "linux") {
     const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
     return pids.flatMap((pid) => {
@@ -85,10 +87,10 @@ function removed(dir) {
   }
 }
 
-/** Makes a sandbox. Its home has a space and Chinese in its name, as many users' do. */
-export function createSandbox() {
+/** Makes a sandbox. By default its home has a space and Chinese in its name, as many users' do. */
+export function createSandbox(homeName = "用户 a") {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ac-")));
-  const [home, tmp, bin] = ["用户 a", "tmp", "bin"].map((name) => join(root, name));
+  const [home, tmp, bin] = [homeName, "tmp", "bin"].map((name) => join(root, name));
   const project = join(home, "project");
   for (const dir of [project, tmp, bin]) mkdirSync(dir, { recursive: true });
   const notifications = join(root, "notifications.jsonl");

@@ -8,15 +8,19 @@ import { newPipePath, startDesktopPipe, turnFor } from "./desktop.ts";
 import { startProvider } from "./provider.ts";
 import { createSandbox } from "./sandbox.ts";
 import { openTerminal } from "./terminal.ts";
+import { WINE } from "./wine.ts";
+
+/** Under Wine, Codex refuses its control socket as not private. */
+const DEFAULT_HOST = WINE ? "app" : "cli";
 
 /**
  * `host` is "cli" (the shared server), "desktop" (a private server behind the pipe stand-in) or "app" (a private server
  * with no pipe). `t.after` gets the clean-up.
  */
 export async function startWorld(t, options = {}) {
-  const { host = "cli", settings = {}, plugins = [PLUGIN], binary = codexBinary(), env = {}, source } = options;
+  const { host = DEFAULT_HOST, settings = {}, plugins = [PLUGIN], binary = codexBinary(), env = {}, source } = options;
   await admitted();
-  const sandbox = createSandbox();
+  const sandbox = createSandbox(options.homeName);
   const provider = await startProvider();
   const world = {
     sandbox,
