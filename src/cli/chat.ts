@@ -1,6 +1,8 @@
 // Answers the chat commands of every host. Their plugins load this only when a command has been typed.
 import { closest, distance } from "fastest-levenshtein";
+import { version } from "../../package.json";
 import type { AnswerInChat, ChatCommand } from "../core/chat-command.ts";
+import { operandCount, TERMINAL_VERBS, type TerminalVerb, usageOf } from "../core/chat-grammar.ts";
 import { plainLines } from "../core/plain.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { HOSTS } from "../hosts/registry.ts";
@@ -12,35 +14,26 @@ import { currentLanguage } from "../store/settings.ts";
 import { findTask, onlyTask } from "../views/find-task.ts";
 import { locate, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { factsOf } from "../views/task-status.ts";
-import { bypassGuards } from "./bypass.ts";
+import { bypassGuards, restoreGuards } from "./bypass.ts";
 import { statusInChat } from "./chat-status.ts";
 import { configInChat } from "./config.ts";
 import { switchOvernight, switchPause } from "./switches.ts";
 import { caughtUp, commandTask, retryAll } from "./task-commands.ts";
 
-const CHAT_VERBS = [
-  "status",
-  "overnight",
-  "retry",
-  "cancel",
-  "stop",
-  "pause",
-  "resume",
-  "bypass",
-  "doctor",
-  "config",
-  "push",
-  "help",
-];
-const TERMINAL_VERBS = ["logs", "explain", "dashboard", "guard", "run"];
 const WATCHER_START_MS = 4 * SECOND_MS;
+
+/** A command, and the task of `agent`'s that it was sent in. */
+interface Request extends ChatCommand {
+  own: StoredTask | undefined;
+  taskId: string;
+  agent: string;
+  language: Language;
+}
 
 /** The task that a `retry` or `cancel` is meant for. */
 function taskMeant(
-  { verb, task: name }: Extract<ChatCommand, { verb: "retry" | "cancel" }>,
-  own: StoredTask | undefined,
-  agent: string,
-  language: Language,
+  verb: "retry" | "cancel",
+  { operands: [name], own, agent, language }: Request,
 ): StoredTask | undefined {
   const fits = (task: StoredTask): boolean => factsOf(task, Date.now()).can[verb];
   if (name !== undefined) return findTask(HOSTS, name, language, fits);
@@ -54,12 +47,67 @@ function taskMeant(
   );
 }
 
+function retryOrCancel(verb: "retry" | "cancel", request: Request): Promise<string> {
+  const { own, taskId, agent, language } = request;
+  const task = taskMeant(verb, request);
+  return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
+}
+
+const help = (language: Language): string => CHAT_WORDS[language].help.join("\n");
+
 function suggest(word: string, language: Language): string {
   const words = CHAT_WORDS[language];
-  if (TERMINAL_VERBS.includes(word)) return words.inTerminal(word);
-  const verb = closest(word, CHAT_VERBS);
+  const verb = closest(word, [...TERMINAL_VERBS, "stop"]);
   if (distance(word, verb) <= verb.length / 2) return sentences(language, words.unknown(word), words.didYouMean(verb));
-  return [words.unknown(word), ...words.help].join("\n");
+  return `${words.unknown(word)}\n${help(language)}`;
+}
+
+/** What the chat offers, by the verb and its option if it has one. Every other command is sent to a terminal. */
+const ANSWERS: Partial<
+  Record<ChatCommand["verb"] | `${TerminalVerb} --${string}`, (request: Request) => string | Promise<string>>
+> = {
+  status: ({ own, agent, language }) => statusInChat(own, agent, language),
+  overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
+  retry: (request) => retryOrCancel("retry", request),
+  "retry --all": ({ operands, language }) => (operands.length > 0 ? usage("retry", language) : retryAll({ language })),
+  cancel: (request) => retryOrCancel("cancel", request),
+  pause: ({ language }) => switchPause(true, language),
+  resume: ({ language }) => switchPause(false, language),
+  bypass: ({ agent, language }) => bypassGuards(language, undefined, agent),
+  "bypass --off": ({ language }) => restoreGuards(language),
+  doctor: async ({ agent, taskId, language }) =>
+    (await import("./doctor/report.ts")).doctorInChat(agent, taskId, language),
+  "config show": (request) => configInChat(request, request.language),
+  "config get": (request) => configInChat(request, request.language),
+  "config set": (request) => configInChat(request, request.language),
+  push: async ({ operands, language }) => (await (await import("./push.ts")).pushCommand(operands, language)).text,
+  help: ({ language }) => help(language),
+  "help --version": () => version,
+  menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}\n${help(language)}`,
+  unknown: ({ operands: [word = ""], language }) => suggest(word, language),
+  "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
+  several: ({ language }) => CHAT_WORDS[language].several,
+};
+
+/** Says what a command takes. Like `inTerminal`, it quotes no argument, since that may be a secret. */
+const usage = (verb: TerminalVerb, language: Language): string =>
+  CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
+
+/** Whether the terminal would take a command's operands. */
+function takesOperands(verb: TerminalVerb, operands: string[]): boolean {
+  const choices = /^\[(\w+(?:\|\w+)+)\]/.exec(usageOf(verb))?.[1]?.split("|");
+  if (choices && operands.some((operand) => !choices.includes(operand.toLowerCase()))) return false;
+  return usageOf(verb).includes("...") || operands.length <= operandCount(verb);
+}
+
+/** The answer to a terminal's command that the chat does not carry out, or null if it does. */
+function refusalOf(verb: TerminalVerb, { operands, options }: ChatCommand, language: Language): string | null {
+  if ([verb, ...options].join(" ") in ANSWERS) return takesOperands(verb, operands) ? null : usage(verb, language);
+  const known = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
+  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known.includes(option)))
+    return usage(verb, language);
+  const goesOn = options.length > known.length ? ["…"] : [];
+  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known, ...goesOn].join(" ") : verb);
 }
 
 /** The task that a command was sent in. Its hook may only just have started its watcher. */
@@ -73,36 +121,10 @@ async function ownTask(taskId: string, agent: string): Promise<StoredTask | unde
 
 async function answer(command: ChatCommand, taskId: string, agent: string, language: Language): Promise<string> {
   const own = await ownTask(taskId, agent);
-  switch (command.verb) {
-    case "status":
-      return [await statusInChat(own, agent, language), ...(command.withHelp ? CHAT_WORDS[language].help : [])].join(
-        "\n",
-      );
-    case "retry":
-    case "cancel": {
-      const task = taskMeant(command, own, agent, language);
-      return task ? commandTask(task, command.verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
-    }
-    case "retry-all":
-      return retryAll({ language });
-    case "overnight":
-      return switchOvernight(command.on, language, own);
-    case "pause":
-    case "resume":
-      return switchPause(command.verb === "pause", language);
-    case "bypass":
-      return bypassGuards(language, undefined, agent);
-    case "doctor":
-      return (await import("./doctor/report.ts")).doctorInChat(agent, taskId, language);
-    case "config":
-      return configInChat(command, language);
-    case "push":
-      return (await (await import("./push.ts")).pushCommand(command.args, language)).text;
-    case "help":
-      return CHAT_WORDS[language].help.join("\n");
-    case "unknown":
-      return suggest(command.word, language);
-  }
+  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
+  const refusal = verb && refusalOf(verb, command, language);
+  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ") as keyof typeof ANSWERS];
+  return refusal ?? carryOut?.({ ...command, own, taskId, agent, language }) ?? help(language);
 }
 
 export const answerInChat: AnswerInChat = (command, taskId, agent) =>

@@ -1,5 +1,5 @@
 // Reads and changes one setting, for the terminal and the chat.
-import type { ConfigCommand } from "../core/chat-command.ts";
+import type { ChatCommand } from "../core/chat-command.ts";
 import { suggestKey } from "../core/settings/parse.ts";
 import { maskedEntry } from "../core/settings/push.ts";
 import {
@@ -77,13 +77,13 @@ export function changeSetting(key: SettingKey, argument: string, language: Langu
 }
 
 /** The answer to `config` in a chat. */
-export function configInChat({ action, key: name, value }: ConfigCommand, language: Language): string {
+export function configInChat({ verb, operands: [name, value] }: ChatCommand, language: Language): string {
   const words = CONFIG_WORDS[language];
   const shown = (keys: SettingKey[]): string => [...problemLines(language, false), ...keys.map(assignment)].join("\n");
-  if (action === "show") return shown(SETTING_KEYS.filter((key) => !NOT_IN_CHAT.includes(key)));
+  if (verb === "config show") return shown(SETTING_KEYS.filter((key) => !NOT_IN_CHAT.includes(key)));
   if (!name) return words.usage;
   const key = knownKey(name, language);
   if (NOT_IN_CHAT.includes(key)) return words.notInChat(key, settingsPath());
-  if (action === "get") return shown([key]);
+  if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words.usage;
 }

@@ -117,12 +117,12 @@ export async function pushCommand(args: string[], language: Language): Promise<A
   const line = parsed(args);
   if (!line) return usage;
   const [action = "list", operand, ...extra] = line.positionals;
-  const is = (...spellings: string[]): boolean => spellings.includes(action.toLowerCase());
+  const is = (name: string): boolean => action.toLowerCase() === name;
   if (extra.length > 0) return usage;
-  if (is("add", "添加") && operand) return add(operand, line.values, language);
+  if (is("add") && operand) return add(operand, line.values, language);
   if (/^https?:/i.test(action) && !operand) return add(action, line.values, language);
   if (Object.keys(line.values).length > 0) return usage;
-  if (is("remove", "删除", "移除") && operand) return remove(operand, language);
-  if (is("list", "列表", "查看") && !operand) return list(language);
-  return is("test", "测试") && !operand ? test(language) : usage;
+  if (is("remove") && operand) return remove(operand, language);
+  if (is("list") && !operand) return list(language);
+  return is("test") && !operand ? test(language) : usage;
 }

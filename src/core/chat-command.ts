@@ -1,25 +1,19 @@
-// Recognises our commands in a chat message. Hooks run this on every prompt, so it imports nothing.
+// Recognises our commands in a chat message. Hooks run this on every prompt, so it imports nothing heavy.
+import { distance } from "fastest-levenshtein";
+import {
+  type ChatCommand,
+  commandOf,
+  folded,
+  holdsPushAddress,
+  isMistyped,
+  loneWord,
+  readCommand,
+  readLeadingCommand,
+  resemblesPush,
+  unquoted,
+} from "./chat-grammar.ts";
 
-/** `config`, with its key and value as they were typed. */
-export interface ConfigCommand {
-  verb: "config";
-  action: "show" | "get" | "set";
-  key?: string;
-  value?: string;
-}
-
-/** A command in a chat. */
-export type ChatCommand =
-  | ConfigCommand
-  /** `args` are the words after `push`, as they were typed. */
-  | { verb: "push"; args: string[] }
-  | { verb: "help" | "pause" | "resume" | "bypass" | "doctor" | "retry-all" }
-  | { verb: "status"; withHelp?: boolean }
-  /** `task` names another task than the one that the command was sent in. */
-  | { verb: "retry" | "cancel"; task?: string }
-  | { verb: "overnight"; on: boolean }
-  /** Our name and a word that is no command. It gets a suggestion. */
-  | { verb: "unknown"; word: string };
+export type { ChatCommand };
 
 /** Carries out a command that was sent in a task of the host `agent`, and returns the answer. It never rejects. */
 export type AnswerInChat = (command: ChatCommand, taskId: string, agent: string) => Promise<string>;
@@ -29,111 +23,101 @@ export interface ChatModule {
   answerInChat: AnswerInChat;
 }
 
-/** Anything longer is a prompt, however it is padded. */
-const MAX_LENGTH = 200;
-/** So much is read of a command that carries a value. No setting takes a value that long, so a cut one is refused. */
-const MAX_LENGTH_WITH_VALUE = 20_000;
+/** Our name is looked for in this many characters at the start of a message. */
+const HEAD_LENGTH = 200;
+/** So much of a message is read. No command takes a value that long, so a cut one is refused. */
+const MAX_LENGTH = 20_000;
 
-const OVERNIGHT = "(overnight|over night|通宵|过夜|整夜|夜间)(模式| mode)?";
+const CHINESE_NAME = "自动继续";
+/** What may stand before our name in a command: a shell's prompt, a slash, an opening quote, or "please". */
+const LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
 
-const SPELLINGS: [pattern: string, command: ChatCommand][] = [
-  ["status|状态|狀態|查看状态|进度", { verb: "status" }],
-  ["retry|重试|重試|立即重试", { verb: "retry" }],
-  ["(retry|重试) ?(all|全部|所有)|全部重试", { verb: "retry-all" }],
-  ["cancel|stop|取消|停止|取消等待", { verb: "cancel" }],
-  ["pause|暂停|暫停", { verb: "pause" }],
-  ["resume|恢复|恢復|继续", { verb: "resume" }],
-  ["(guard )?bypass|跳过|绕过|放行", { verb: "bypass" }],
-  ["doctor|诊断|检查|自检", { verb: "doctor" }],
-  ["config( show)?|settings|设置|配置|查看设置", { verb: "config", action: "show" }],
-  ["help|h|帮助|幫助", { verb: "help" }],
-  [`${OVERNIGHT} ?(on|开|开启|打开)?|(开启|打开) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-  [`${OVERNIGHT} ?(off|关|关闭)|(关闭|取消) ?${OVERNIGHT}`, { verb: "overnight", on: false }],
-];
-
-/** Lower-case, half-width words with single spaces, and no quotes, emphasis or closing punctuation. */
-function plainWords(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "")
-    .replace(/[\u2010-\u2015\u2212\u30fc]/g, "-")
-    .replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ")
-    .replace(/^[ /$_]+|[ .!?;~_。]+$/g, "")
-    .replace(/(^| )-+ ?/g, "$1");
-}
-
-function knownCommand(words: string): ChatCommand | null {
-  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
-  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
-}
-
-/** `retry` or `cancel` with a task's id or folder. */
-function commandWithTask(words: string, taskPattern: RegExp): ChatCommand | null {
-  const [first = "", ...rest] = words.split(" ");
-  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
-  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
-}
-
-/** Our name at the start of a message, and what follows it. */
-const NAMED = /^[/$`"“*\s]*(?:please |请)?(?:auto[ _-]*continue|自动继续)[\s:：]*(.*)$/is;
-/** The value is one line, unless it is JSON. */
-const CONFIG =
-  /^(?:(?:config|设置|配置)\s*(?:(get|查看|读取)|set|设置|修改)|设置)(?:\s+([\w.-]+)(?:(?:\s*=\s*|\s+)(.*|[[{][\s\S]*))?)?$/i;
-
-/** One word, an action with its argument, or anything that has an address in it: that must never reach the model. */
-const PUSH =
-  /^(?:push\b|推送)\s*(\w*|列表|查看|测试|(?:remove|删除|移除)\s*\S+|(?:add\s|添加).*|.*:\/\/.*?)[.。!！]?$/is;
-
-/** The text without the quotes or code marks around it. */
-const unquoted = (text: string): string =>
-  text
+/** A message without its code fence, its quotes, and the backslashes that a Markdown composer puts before punctuation. */
+function asTyped(message: string): string {
+  const text = message
     .trim()
-    .replace(/^(["'`]+)(.*)\1$|^[“「](.*)[”」]$/s, "$2$3")
-    .trim();
-
-/** A message as it was typed. A composer that sends Markdown puts a backslash before some punctuation. */
-const asTyped = (text: string): string =>
-  unquoted(text.slice(0, MAX_LENGTH_WITH_VALUE)).replace(/\\([-_*[\]()<>#&~.!+=|])/g, "$1");
-
-/** A command whose arguments keep their letter case and punctuation. */
-function commandWithValue(text: string): ChatCommand | null {
-  const push = PUSH.exec(text)?.[1];
-  if (push !== undefined) return { verb: "push", args: push.match(/^(添加|删除|移除)|\S+/g) ?? [] };
-  const [config, get, key, value] = CONFIG.exec(text) ?? [];
-  if (!config || config === "设置" || (get && value)) return null;
-  return { verb: "config", action: get ? "get" : "set", key, value: value && unquoted(value) };
+    .slice(0, MAX_LENGTH)
+    .replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "")
+    .replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1")
+    .replace(/ \\\n/g, " ")
+    // The backslashes of a Windows path stay.
+    .replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text));
 }
 
-/** One word, unless it makes a sentence of the command, as in "auto-continue retry failed". */
-const TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
-/** Chinese has no spaces, so more than two characters count as a sentence. */
-const ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
+/** Finds our name, which may have two letters wrong, and the text on each side of it. */
+function splitAtName(text: string): { before: string; name: string; after: string } | null {
+  const head = folded(text.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g,
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    // "Auto-continued" and "auto-continues" are other words.
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, ""),
+      };
+  }
+  return null;
+}
+
+/** The command in a message that begins with our name. */
+function commandAfter(name: string, after: string, polite: boolean): ChatCommand | null {
+  const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
+  // These tell the model to carry on by itself: "自动继续，检查" and "自动继续检查".
+  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after);
+  const [command, isSentence] = readCommand(text) ?? [];
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text)) return commandOf("stray-address");
+  // So do these, with no command after them.
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
+  if (/^[\s?!。！？]*$/.test(text)) return commandOf("help");
+  if (isMistyped(text)) return commandOf("unknown", folded(text).match(/[\w-]+/)?.[0] ?? "");
+  const word = /^auto[_-]?continue$/.test(name) && loneWord(text);
+  return word ? commandOf("unknown", word) : null;
+}
+
+function commandIn(text: string): ChatCommand | null {
+  const found = splitAtName(text);
+  if (!found) return null;
+  const { before, name, after } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after, /please|请/.test(before));
+  // "继续" before our name, or any command and a comma, tells the model to carry on by itself.
+  const carriesOn = /继续|[,.;!。、]/.test(before);
+  return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+
+/** Whether a sentence quotes a `push` command with its address, as in "I ran auto-continue push add …". */
+function quotesPushCommand(text: string): boolean {
+  for (let found = splitAtName(text); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
 
 /** The command that a message consists of. Null for anything else, such as a sentence that mentions us. */
 export function chatCommandOf(message: string): ChatCommand | null {
-  const text = message.trim();
-  if (!/auto|[ａＡ]|自动继续/i.test(text.slice(0, MAX_LENGTH))) return null;
-  const withValue = commandWithValue(NAMED.exec(asTyped(text))?.[1] ?? "");
-  if (withValue || text.length > MAX_LENGTH) return withValue;
-  const [, before = "", name, after = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text)) ?? [];
-  if (!name) return null;
-  const words = after.trim();
-  if (before && before !== "please" && before !== "请") return words ? null : knownCommand(before);
-  const known = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
-  // With no command, these are ways to tell the model to carry on, or other words such as "auto-continued".
-  if (known || before || name === "自动继续" || /^[\w-]/.test(after)) return known;
-  if (!words) return { verb: "help" };
-  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
+  if (!/auto|contin|[ａＡ]|自动继续/i.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text = asTyped(message);
+  const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
 }
 
 /** The command in the arguments of `/auto-continue`, which are never meant for the model. */
 export function slashCommandOf(args: string): ChatCommand {
-  const words = plainWords(args.trim().slice(0, MAX_LENGTH));
-  if (!words) return { verb: "status", withHelp: true };
-  return (
-    commandWithValue(asTyped(args)) ??
-    knownCommand(words) ??
-    commandWithTask(words, /./) ?? { verb: "unknown", word: words }
-  );
+  const text = asTyped(args);
+  if (!text) return commandOf("menu");
+  const [command, isSentence] = readCommand(text) ?? [];
+  // The name of a task's folder can have spaces in it.
+  if (command?.verb === "retry" || command?.verb === "cancel")
+    return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
+  if (command && !isSentence) return command;
+  // The whole line may be a pasted command, with our name once more.
+  const pasted = chatCommandOf(args);
+  if (pasted || holdsPushAddress(text)) return pasted ?? commandOf("stray-address");
+  return command ?? commandOf("unknown", folded(text).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }

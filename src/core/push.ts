@@ -1,7 +1,28 @@
-// Which notices a phone gets, and for how long one is worth delivering.
+// The push services, which notices a phone gets, and for how long one is worth delivering.
 import type { PolicyState } from "./policy/state.ts";
 import type { PushEntry } from "./settings/push.ts";
 import { SECOND_MS } from "./time.ts";
+
+/** Each service, and the hosts at which it gives out addresses. */
+const HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null,
+};
+
+export type PushType = keyof typeof HOSTS;
+export const PUSH_TYPES = Object.keys(HOSTS) as PushType[];
+
+/** The service that gives out addresses at this host. */
+export const serviceAt = (hostname: string): PushType | undefined =>
+  PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
 
 /** The pauses between the attempts at one address. They add up to an hour, which a sleep does not use up. */
 export const PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);

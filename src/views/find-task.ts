@@ -1,4 +1,5 @@
 // Finds the task that the user means.
+import { homedir } from "node:os";
 import type { Language } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
@@ -24,10 +25,11 @@ export function onlyTask(tasks: StoredTask[], language: Language): StoredTask | 
   return tasks[0];
 }
 
-const folded = (name: string): string => name.normalize("NFKC").toLowerCase();
+const folded = (name: string): string => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
 
 function inFolder(hosts: Host[], name: string, fits: (task: StoredTask) => boolean, searchAll: boolean): StoredTask[] {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
+  // Neither a chat nor a Windows shell expands the `~`.
+  const wanted = folded(name.replace(/^~(?=[\\/]|$)/, homedir).replace(/(?<=.)[\\/]+$/, ""));
   const isIn = ({ record: { cwd } }: StoredTask): boolean => [folderOf(cwd), cwd].map(folded).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
@@ -44,7 +46,7 @@ export function findTask(
   language: Language,
   fits: (task: StoredTask) => boolean = () => true,
 ): StoredTask {
-  const begins = (id: string): boolean => name !== "" && id.startsWith(name);
+  const begins = (id: string): boolean => name !== "" && folded(id).startsWith(folded(name));
   const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record }) => begins(record.id));
   const exact = byId.find(({ record }) => record.id === name);
   if (exact) return exact;

@@ -20,7 +20,7 @@ test("escape codes in a folder's name or a title reach no terminal, chat or noti
   announce({ type: "stopped", reason: "unloaded" }, { ...record, host }, () => {});
   const { title, message, folder } = await until("the notification", () => sandbox.notifications()[0]);
   const printed = await Promise.all([["status"], ["logs"], ["cancel", "dead"]].map((args) => runCli(sandbox, args)));
-  const inChat = await answerInChat({ verb: "unknown", word: NAME }, "chat", "omp");
+  const inChat = await answerInChat({ verb: "unknown", operands: [NAME], options: [] }, "chat", "omp");
   for (const text of [title, message, folder, inChat, ...printed.map(({ stdout, stderr }) => stdout + stderr)]) {
     assert.match(text, /a\ufffd\]0;x\ufffd\ufffd2J\ufffdb/);
     assert.doesNotMatch(text, /[^\P{Cc}\n]|\u202e/u);

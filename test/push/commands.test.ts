@@ -85,7 +85,7 @@ test("a mistake is named, changes nothing and reaches no model", async (t) => {
     assert.match(await inChat(text), answer);
   assert.deepEqual([loadSettings().settings.push, requests], [[], []]);
   assert.equal(chatCommandOf("auto-continue push is not working"), null);
-  assert.deepEqual(slashCommandOf(`push add ${url}`), { verb: "push", args: ["add", url] });
+  assert.deepEqual(slashCommandOf(`push add ${url}`), { verb: "push", operands: ["add", url], options: [] });
 
   const byHand = `{"push": [{"url": "${url}"}], "psuh": "${url}"}`;
   writeFileSync(sandbox.settingsPath, byHand);

@@ -2546,6 +2546,20 @@ var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 
 // src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
 var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
 function situationOf({ policy, hostAbsent }) {
   const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
@@ -2582,19 +2596,6 @@ function checkList(rule2, value) {
 }
 
 // src/core/settings/push.ts
-var HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null
-};
-var PUSH_TYPES = Object.keys(HOSTS);
 var TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
 var EVENTS = [
   "default",
@@ -2627,7 +2628,7 @@ var PushEntrySchema = object({
     )
   )
 });
-var typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+var typeOfHost = (url) => serviceAt(new URL(url).hostname);
 var typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
 function conflict(entry) {
   const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];

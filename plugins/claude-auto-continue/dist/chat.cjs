@@ -186,13 +186,11 @@ var init_mod = __esm({
   }
 });
 
-// src/core/plain.ts
-var plain, plainLines;
-var init_plain = __esm({
-  "src/core/plain.ts"() {
-    "use strict";
-    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
+// package.json
+var version;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.1.0";
   }
 });
 
@@ -205,6 +203,126 @@ var init_time = __esm({
     MINUTE_MS = 60 * SECOND_MS;
     HOUR_MS = 60 * MINUTE_MS;
     DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/core/push.ts
+function isWanted({ events = ["default"] }, { event, resumesAt }) {
+  if (event === "answer") return false;
+  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
+}
+function situationOf({ policy, hostAbsent }) {
+  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
+  const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+}
+var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
+var init_push = __esm({
+  "src/core/push.ts"() {
+    "use strict";
+    init_time();
+    HOSTS = {
+      ntfy: /^ntfy\.sh$/,
+      bark: /^api\.day\.app$/,
+      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+      wecom: /^qyapi\.weixin\.qq\.com$/,
+      telegram: /^api\.telegram\.org$/,
+      slack: /^hooks\.slack(-gov)?\.com$/,
+      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+      webhook: null
+    };
+    PUSH_TYPES = Object.keys(HOSTS);
+    serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
+    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+  }
+});
+
+// src/core/terminal-commands.json
+var terminal_commands_default;
+var init_terminal_commands = __esm({
+  "src/core/terminal-commands.json"() {
+    terminal_commands_default = {
+      status: "--watch --short --json",
+      overnight: "[on|off]",
+      retry: "[task] --all",
+      cancel: "[task]",
+      recover: "",
+      pause: "",
+      resume: "",
+      logs: "[task] -f --follow --json",
+      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      push: "[arguments...]",
+      config: "<command>",
+      "config show": "--json",
+      "config get": "<key>",
+      "config set": "<key> <value>",
+      explain: "<transcript>",
+      doctor: "",
+      dashboard: "--port <port>",
+      bypass: "--off",
+      guard: "<command>",
+      "guard status": "--json",
+      "guard poll": "--json",
+      "guard start": "",
+      "guard stop": "",
+      "guard bypass": "--off",
+      "guard wait": "",
+      "guard install-hook": "",
+      "guard uninstall-hook": "",
+      help: "[command]"
+    };
+  }
+});
+
+// src/core/chat-grammar.ts
+var OVERNIGHT, CONFIG, SPELLINGS, usageOf, operandCount, TERMINAL_VERBS;
+var init_chat_grammar = __esm({
+  "src/core/chat-grammar.ts"() {
+    "use strict";
+    init_mod();
+    init_push();
+    init_terminal_commands();
+    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+      ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+      ["version|v", "help", "--version"],
+      [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+      [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+      [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+      [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+      [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+      ["\u63A8\u9001", "push"],
+      ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+      ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+      ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+      ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+    ];
+    usageOf = (verb) => terminal_commands_default[verb];
+    operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+    TERMINAL_VERBS = Object.keys(terminal_commands_default);
+  }
+});
+
+// src/core/plain.ts
+var plain, plainLines;
+var init_plain = __esm({
+  "src/core/plain.ts"() {
+    "use strict";
+    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
   }
 });
 
@@ -5180,25 +5298,13 @@ function maskedUrl(url) {
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
   return `${protocol}//${isPublic ? host : host.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
-var HOSTS, PUSH_TYPES, TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
-var init_push = __esm({
+var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
+var init_push2 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
     init_dist();
+    init_push();
     init_lists();
-    HOSTS = {
-      ntfy: /^ntfy\.sh$/,
-      bark: /^api\.day\.app$/,
-      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-      wecom: /^qyapi\.weixin\.qq\.com$/,
-      telegram: /^api\.telegram\.org$/,
-      slack: /^hooks\.slack(-gov)?\.com$/,
-      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-      webhook: null
-    };
-    PUSH_TYPES = Object.keys(HOSTS);
     TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
     EVENTS = [
       "default",
@@ -5232,7 +5338,7 @@ var init_push = __esm({
         )
       )
     });
-    typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+    typeOfHost = (url) => serviceAt(new URL(url).hostname);
     typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
     PUSH = {
       schema: PushEntrySchema,
@@ -5323,7 +5429,7 @@ var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
-    init_push();
+    init_push2();
     init_user_rules();
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
     lowerCase = pipe(string(), trim(), toLowerCase());
@@ -9295,14 +9401,6 @@ var init_rpc = __esm({
         this.onFailure?.(this.#failure);
       }
     };
-  }
-});
-
-// package.json
-var version;
-var init_package = __esm({
-  "package.json"() {
-    version = "0.1.0";
   }
 });
 
@@ -16239,25 +16337,11 @@ var init_transcript2 = __esm({
 });
 
 // src/core/chat-command.ts
-var OVERNIGHT, SPELLINGS;
 var init_chat_command = __esm({
   "src/core/chat-command.ts"() {
     "use strict";
-    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-    SPELLINGS = [
-      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-      ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-      ["config( show)?|settings|\u8BBE\u7F6E|\u914D\u7F6E|\u67E5\u770B\u8BBE\u7F6E", { verb: "config", action: "show" }],
-      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-      [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-      [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-    ];
+    init_mod();
+    init_chat_grammar();
   }
 });
 
@@ -17687,27 +17771,6 @@ var init_waits = __esm({
   }
 });
 
-// src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
-  if (event === "answer") return false;
-  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
-  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
-}
-function situationOf({ policy, hostAbsent }) {
-  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
-  const standing = phase.type === "stopped" ? phase.reason : phase.type;
-  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
-}
-var PUSH_PAUSES_MS;
-var init_push2 = __esm({
-  "src/core/push.ts"() {
-    "use strict";
-    init_time();
-    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
-  }
-});
-
 // src/messages/notices.ts
 function describeNotice(notice, {
   hostName,
@@ -18088,7 +18151,7 @@ var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
     init_plain();
-    init_push2();
+    init_push();
     init_channel_health();
     init_notice_bursts();
     init_settings2();
@@ -18147,7 +18210,7 @@ var init_announce = __esm({
     import_node_path52 = require("node:path");
     init_retry();
     init_stall();
-    init_push2();
+    init_push();
     init_time();
     init_notices();
     init_notice_bursts();
@@ -19366,7 +19429,7 @@ var noticeWarnings;
 var init_channels = __esm({
   "src/views/channels.ts"() {
     "use strict";
-    init_push();
+    init_push2();
     init_clock();
     init_language();
     init_push3();
@@ -19478,14 +19541,14 @@ function changeSetting(key, argument, language) {
   const ended = describeEndedWaits(() => writeSetting(key, checked.value), language);
   return [assignment(key), ...ended].join("\n");
 }
-function configInChat({ action, key: name, value }, language) {
+function configInChat({ verb, operands: [name, value] }, language) {
   const words = CONFIG_WORDS[language];
   const shown = (keys) => [...problemLines(language, false), ...keys.map(assignment)].join("\n");
-  if (action === "show") return shown(SETTING_KEYS.filter((key2) => !NOT_IN_CHAT.includes(key2)));
+  if (verb === "config show") return shown(SETTING_KEYS.filter((key2) => !NOT_IN_CHAT.includes(key2)));
   if (!name) return words.usage;
   const key = knownKey(name, language);
   if (NOT_IN_CHAT.includes(key)) return words.notInChat(key, settingsPath());
-  if (action === "get") return shown([key]);
+  if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words.usage;
 }
 var NOT_IN_CHAT, problemLines, assignment;
@@ -19493,7 +19556,7 @@ var init_config2 = __esm({
   "src/cli/config.ts"() {
     "use strict";
     init_parse();
-    init_push();
+    init_push2();
     init_schema();
     init_language();
     init_settings3();
@@ -19800,7 +19863,7 @@ async function diagnose(language) {
 }
 function anonymous(line) {
   const places = {
-    "~": (0, import_node_os4.homedir)(),
+    "~": (0, import_node_os5.homedir)(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
@@ -19834,11 +19897,11 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os4, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
+    import_node_os5 = require("node:os");
     import_node_path59 = require("node:path");
     init_package();
     init_registry();
@@ -21491,7 +21554,7 @@ function failureIn({ status, text: text3 }, entry) {
   };
 }
 async function deliver2(entry, notification, atMs, nowMs) {
-  const machine = plain((0, import_node_os5.hostname)());
+  const machine = plain((0, import_node_os6.hostname)());
   const request = SERVICES[typeOf(entry)].request({
     url: new URL(entry.url),
     secret: entry.secret,
@@ -21507,14 +21570,14 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   noteAttempt(entry, failure, nowMs);
   return failure;
 }
-var import_node_os5, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_os6, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
+    import_node_os6 = require("node:os");
     init_fields();
     init_plain();
-    init_push();
+    init_push2();
     init_clock();
     init_channel_health();
     init_settings2();
@@ -21604,25 +21667,25 @@ function parsed(args) {
   }
 }
 async function pushCommand(args, language) {
-  const usage = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
+  const usage2 = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
   const line = parsed(args);
-  if (!line) return usage;
+  if (!line) return usage2;
   const [action = "list", operand, ...extra] = line.positionals;
-  const is2 = (...spellings) => spellings.includes(action.toLowerCase());
-  if (extra.length > 0) return usage;
-  if (is2("add", "\u6DFB\u52A0") && operand) return add(operand, line.values, language);
+  const is2 = (name) => action.toLowerCase() === name;
+  if (extra.length > 0) return usage2;
+  if (is2("add") && operand) return add(operand, line.values, language);
   if (/^https?:/i.test(action) && !operand) return add(action, line.values, language);
-  if (Object.keys(line.values).length > 0) return usage;
-  if (is2("remove", "\u5220\u9664", "\u79FB\u9664") && operand) return remove(operand, language);
-  if (is2("list", "\u5217\u8868", "\u67E5\u770B") && !operand) return list2(language);
-  return is2("test", "\u6D4B\u8BD5") && !operand ? test(language) : usage;
+  if (Object.keys(line.values).length > 0) return usage2;
+  if (is2("remove") && operand) return remove(operand, language);
+  if (is2("list") && !operand) return list2(language);
+  return is2("test") && !operand ? test(language) : usage2;
 }
 var import_node_util, OPTION, OPTIONS;
 var init_push5 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util = require("node:util");
-    init_push();
+    init_push2();
     init_language();
     init_push3();
     init_settings3();
@@ -21645,6 +21708,8 @@ __export(chat_exports, {
 });
 module.exports = __toCommonJS(chat_exports);
 init_mod();
+init_package();
+init_chat_grammar();
 init_plain();
 init_time();
 init_registry();
@@ -21657,14 +21722,17 @@ var en5 = {
     "auto-continue retry [task|all]: continue now, also after a give-up",
     "auto-continue cancel [task]: end the wait",
     "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-    "auto-continue bypass: lift the quota guard until the reset",
+    "auto-continue bypass [--off]: lift the quota guard until the reset",
     "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
     "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
     "auto-continue doctor: check the set-up"
   ],
   unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
   didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-  inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat.`
+  inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+  usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+  strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+  several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
 };
 var CHAT_WORDS = {
   en: en5,
@@ -21675,14 +21743,17 @@ var CHAT_WORDS = {
       "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
       "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
       "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-      "auto-continue bypass\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+      "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
       "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
       "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
       "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
     ],
     unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
     didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-    inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002`
+    inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+    usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+    strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+    several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
   }
 };
 
@@ -21693,6 +21764,7 @@ init_paths();
 init_settings2();
 
 // src/views/find-task.ts
+var import_node_os4 = require("node:os");
 init_views();
 init_tasks();
 init_stored_tasks();
@@ -21710,16 +21782,16 @@ function onlyTask(tasks, language) {
   if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
   return tasks[0];
 }
-var folded = (name) => name.normalize("NFKC").toLowerCase();
+var folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
 function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && id.startsWith(name);
+  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
   const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
@@ -21758,6 +21830,7 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
+var endBypass = (guard) => removeFile(bypassPath(guard));
 
 // src/cli/bypass.ts
 init_held_tasks();
@@ -22013,6 +22086,10 @@ function bypassGuards(language, timeZone, agent) {
     const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
     return aboutGuard(HOSTS2, host, text3, language);
   }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
 }
 
 // src/cli/chat-status.ts
@@ -22333,23 +22410,8 @@ async function switchOvernight(on, language, from) {
 }
 
 // src/cli/chat.ts
-var CHAT_VERBS = [
-  "status",
-  "overnight",
-  "retry",
-  "cancel",
-  "stop",
-  "pause",
-  "resume",
-  "bypass",
-  "doctor",
-  "config",
-  "push",
-  "help"
-];
-var TERMINAL_VERBS = ["logs", "explain", "dashboard", "guard", "run"];
 var WATCHER_START_MS = 4 * SECOND_MS;
-function taskMeant({ verb, task: name }, own, agent, language) {
+function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
   if (own && fits(own)) return own;
@@ -22359,12 +22421,55 @@ function taskMeant({ verb, task: name }, own, agent, language) {
     language
   );
 }
+function retryOrCancel(verb, request) {
+  const { own, taskId, agent, language } = request;
+  const task = taskMeant(verb, request);
+  return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
+}
+var help = (language) => CHAT_WORDS[language].help.join("\n");
 function suggest(word3, language) {
   const words = CHAT_WORDS[language];
-  if (TERMINAL_VERBS.includes(word3)) return words.inTerminal(word3);
-  const verb = closest(word3, CHAT_VERBS);
+  const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
   if (distance(word3, verb) <= verb.length / 2) return sentences(language, words.unknown(word3), words.didYouMean(verb));
-  return [words.unknown(word3), ...words.help].join("\n");
+  return `${words.unknown(word3)}
+${help(language)}`;
+}
+var ANSWERS = {
+  status: ({ own, agent, language }) => statusInChat(own, agent, language),
+  overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
+  retry: (request) => retryOrCancel("retry", request),
+  "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
+  cancel: (request) => retryOrCancel("cancel", request),
+  pause: ({ language }) => switchPause(true, language),
+  resume: ({ language }) => switchPause(false, language),
+  bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
+  "bypass --off": ({ language }) => restoreGuards(language),
+  doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+  "config show": (request) => configInChat(request, request.language),
+  "config get": (request) => configInChat(request, request.language),
+  "config set": (request) => configInChat(request, request.language),
+  push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+  help: ({ language }) => help(language),
+  "help --version": () => version,
+  menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
+${help(language)}`,
+  unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+  "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
+  several: ({ language }) => CHAT_WORDS[language].several
+};
+var usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
+function takesOperands(verb, operands) {
+  const choices = /^\[(\w+(?:\|\w+)+)\]/.exec(usageOf(verb))?.[1]?.split("|");
+  if (choices && operands.some((operand) => !choices.includes(operand.toLowerCase()))) return false;
+  return usageOf(verb).includes("...") || operands.length <= operandCount(verb);
+}
+function refusalOf(verb, { operands, options }, language) {
+  if ([verb, ...options].join(" ") in ANSWERS) return takesOperands(verb, operands) ? null : usage(verb, language);
+  const known2 = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
+  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known2.includes(option)))
+    return usage(verb, language);
+  const goesOn = options.length > known2.length ? ["\u2026"] : [];
+  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known2, ...goesOn].join(" ") : verb);
 }
 async function ownTask(taskId, agent) {
   const host = HOSTS2.find(({ id }) => id === agent);
@@ -22375,36 +22480,10 @@ async function ownTask(taskId, agent) {
 }
 async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  switch (command.verb) {
-    case "status":
-      return [await statusInChat(own, agent, language), ...command.withHelp ? CHAT_WORDS[language].help : []].join(
-        "\n"
-      );
-    case "retry":
-    case "cancel": {
-      const task = taskMeant(command, own, agent, language);
-      return task ? commandTask(task, command.verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
-    }
-    case "retry-all":
-      return retryAll({ language });
-    case "overnight":
-      return switchOvernight(command.on, language, own);
-    case "pause":
-    case "resume":
-      return switchPause(command.verb === "pause", language);
-    case "bypass":
-      return bypassGuards(language, void 0, agent);
-    case "doctor":
-      return (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language);
-    case "config":
-      return configInChat(command, language);
-    case "push":
-      return (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(command.args, language)).text;
-    case "help":
-      return CHAT_WORDS[language].help.join("\n");
-    case "unknown":
-      return suggest(command.word, language);
-  }
+  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
+  const refusal = verb && refusalOf(verb, command, language);
+  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
+  return refusal ?? carryOut?.({ ...command, own, taskId, agent, language }) ?? help(language);
 }
 var answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
 // Annotate the CommonJS export names for ESM import in node:

@@ -4765,6 +4765,53 @@ var init_dist = __esm({
   }
 });
 
+// src/core/time.ts
+var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
+var init_time = __esm({
+  "src/core/time.ts"() {
+    "use strict";
+    SECOND_MS = 1e3;
+    MINUTE_MS = 60 * SECOND_MS;
+    HOUR_MS = 60 * MINUTE_MS;
+    DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/core/push.ts
+function isWanted({ events = ["default"] }, { event, resumesAt }) {
+  if (event === "answer") return false;
+  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
+}
+function situationOf({ policy, hostAbsent }) {
+  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
+  const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+}
+var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
+var init_push2 = __esm({
+  "src/core/push.ts"() {
+    "use strict";
+    init_time();
+    HOSTS = {
+      ntfy: /^ntfy\.sh$/,
+      bark: /^api\.day\.app$/,
+      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+      wecom: /^qyapi\.weixin\.qq\.com$/,
+      telegram: /^api\.telegram\.org$/,
+      slack: /^hooks\.slack(-gov)?\.com$/,
+      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+      webhook: null
+    };
+    PUSH_TYPES = Object.keys(HOSTS);
+    serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
+    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+  }
+});
+
 // src/core/settings/lists.ts
 function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
   if (typeof value !== "object" || !value || Array.isArray(value))
@@ -4811,25 +4858,13 @@ function maskedUrl(url) {
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
   return `${protocol}//${isPublic ? host2 : host2.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
-var HOSTS, PUSH_TYPES, TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
-var init_push2 = __esm({
+var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
+var init_push3 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
     init_dist();
+    init_push2();
     init_lists();
-    HOSTS = {
-      ntfy: /^ntfy\.sh$/,
-      bark: /^api\.day\.app$/,
-      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-      wecom: /^qyapi\.weixin\.qq\.com$/,
-      telegram: /^api\.telegram\.org$/,
-      slack: /^hooks\.slack(-gov)?\.com$/,
-      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-      webhook: null
-    };
-    PUSH_TYPES = Object.keys(HOSTS);
     TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
     EVENTS = [
       "default",
@@ -4863,7 +4898,7 @@ var init_push2 = __esm({
         )
       )
     });
-    typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+    typeOfHost = (url) => serviceAt(new URL(url).hostname);
     typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
     PUSH = {
       schema: PushEntrySchema,
@@ -4954,7 +4989,7 @@ var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
-    init_push2();
+    init_push3();
     init_user_rules();
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
     lowerCase = pipe(string(), trim(), toLowerCase());
@@ -7051,18 +7086,6 @@ var init_write_setting = __esm({
     init_files();
     init_paths();
     init_settings();
-  }
-});
-
-// src/core/time.ts
-var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
-var init_time = __esm({
-  "src/core/time.ts"() {
-    "use strict";
-    SECOND_MS = 1e3;
-    MINUTE_MS = 60 * SECOND_MS;
-    HOUR_MS = 60 * MINUTE_MS;
-    DAY_MS = 24 * HOUR_MS;
   }
 });
 
@@ -20027,26 +20050,85 @@ var init_transcript2 = __esm({
   }
 });
 
+// src/core/terminal-commands.json
+var terminal_commands_default;
+var init_terminal_commands = __esm({
+  "src/core/terminal-commands.json"() {
+    terminal_commands_default = {
+      status: "--watch --short --json",
+      overnight: "[on|off]",
+      retry: "[task] --all",
+      cancel: "[task]",
+      recover: "",
+      pause: "",
+      resume: "",
+      logs: "[task] -f --follow --json",
+      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      push: "[arguments...]",
+      config: "<command>",
+      "config show": "--json",
+      "config get": "<key>",
+      "config set": "<key> <value>",
+      explain: "<transcript>",
+      doctor: "",
+      dashboard: "--port <port>",
+      bypass: "--off",
+      guard: "<command>",
+      "guard status": "--json",
+      "guard poll": "--json",
+      "guard start": "",
+      "guard stop": "",
+      "guard bypass": "--off",
+      "guard wait": "",
+      "guard install-hook": "",
+      "guard uninstall-hook": "",
+      help: "[command]"
+    };
+  }
+});
+
+// src/core/chat-grammar.ts
+var OVERNIGHT, CONFIG, SPELLINGS, TERMINAL_VERBS;
+var init_chat_grammar = __esm({
+  "src/core/chat-grammar.ts"() {
+    "use strict";
+    init_mod();
+    init_push2();
+    init_terminal_commands();
+    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+      ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+      ["version|v", "help", "--version"],
+      [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+      [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+      [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+      [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+      [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+      ["\u63A8\u9001", "push"],
+      ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+      ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+      ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+      ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+    ];
+    TERMINAL_VERBS = Object.keys(terminal_commands_default);
+  }
+});
+
 // src/core/chat-command.ts
-var OVERNIGHT, SPELLINGS;
 var init_chat_command = __esm({
   "src/core/chat-command.ts"() {
     "use strict";
-    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-    SPELLINGS = [
-      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-      ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-      ["config( show)?|settings|\u8BBE\u7F6E|\u914D\u7F6E|\u67E5\u770B\u8BBE\u7F6E", { verb: "config", action: "show" }],
-      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-      [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-      [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-    ];
+    init_mod();
+    init_chat_grammar();
   }
 });
 
@@ -20818,27 +20900,6 @@ var init_reopen2 = __esm({
       reopening: host2.reopen?.check(record2),
       seenAtMs: record2.updatedAtMs || void 0
     });
-  }
-});
-
-// src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
-  if (event === "answer") return false;
-  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
-  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
-}
-function situationOf({ policy, hostAbsent }) {
-  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
-  const standing = phase.type === "stopped" ? phase.reason : phase.type;
-  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
-}
-var PUSH_PAUSES_MS;
-var init_push3 = __esm({
-  "src/core/push.ts"() {
-    "use strict";
-    init_time();
-    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
   }
 });
 
@@ -21637,7 +21698,7 @@ var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
     init_plain();
-    init_push3();
+    init_push2();
     init_channel_health();
     init_notice_bursts();
     init_settings();
@@ -21696,7 +21757,7 @@ var init_announce = __esm({
     import_node_path52 = require("node:path");
     init_retry();
     init_stall();
-    init_push3();
+    init_push2();
     init_time();
     init_notices();
     init_notice_bursts();
@@ -22285,7 +22346,7 @@ var init_config2 = __esm({
   "src/cli/config.ts"() {
     "use strict";
     init_parse();
-    init_push2();
+    init_push3();
     init_schema();
     init_language();
     init_settings2();
@@ -23102,7 +23163,7 @@ var noticeWarnings;
 var init_channels = __esm({
   "src/views/channels.ts"() {
     "use strict";
-    init_push2();
+    init_push3();
     init_clock();
     init_language();
     init_push();
@@ -23759,14 +23820,14 @@ function onlyTask(tasks, language) {
   return tasks[0];
 }
 function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && id.startsWith(name);
+  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
   const byId = readTasks(hosts, (host2) => storedTaskIds(host2).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
@@ -23775,10 +23836,11 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
-var MAX_LISTED, folded;
+var import_node_os4, MAX_LISTED, folded2;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
+    import_node_os4 = require("node:os");
     init_views();
     init_tasks();
     init_stored_tasks();
@@ -23786,7 +23848,7 @@ var init_find_task = __esm({
     init_task_view();
     init_titles();
     MAX_LISTED = 10;
-    folded = (name) => name.normalize("NFKC").toLowerCase();
+    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
@@ -24382,7 +24444,7 @@ async function diagnose(language) {
 }
 function anonymous(line) {
   const places = {
-    "~": (0, import_node_os4.homedir)(),
+    "~": (0, import_node_os5.homedir)(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
@@ -24416,11 +24478,11 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words2.summary(problems.length), ...chief ? linesOf(chief, language) : [], words2.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os4, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
+    import_node_os5 = require("node:os");
     import_node_path59 = require("node:path");
     init_package();
     init_registry();
@@ -26073,7 +26135,7 @@ function failureIn({ status: status2, text: text4 }, entry) {
   };
 }
 async function deliver2(entry, notification, atMs, nowMs) {
-  const machine = plain((0, import_node_os5.hostname)());
+  const machine = plain((0, import_node_os6.hostname)());
   const request = SERVICES[typeOf(entry)].request({
     url: new URL(entry.url),
     secret: entry.secret,
@@ -26089,14 +26151,14 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   noteAttempt(entry, failure2, nowMs);
   return failure2;
 }
-var import_node_os5, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_os6, MAX_DETAIL_LENGTH, FIXED_WORDS;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
+    import_node_os6 = require("node:os");
     init_fields();
     init_plain();
-    init_push2();
+    init_push3();
     init_clock();
     init_channel_health();
     init_settings();
@@ -26190,21 +26252,21 @@ async function pushCommand(args, language) {
   const line = parsed(args);
   if (!line) return usage;
   const [action = "list", operand, ...extra] = line.positionals;
-  const is2 = (...spellings) => spellings.includes(action.toLowerCase());
+  const is2 = (name) => action.toLowerCase() === name;
   if (extra.length > 0) return usage;
-  if (is2("add", "\u6DFB\u52A0") && operand) return add(operand, line.values, language);
+  if (is2("add") && operand) return add(operand, line.values, language);
   if (/^https?:/i.test(action) && !operand) return add(action, line.values, language);
   if (Object.keys(line.values).length > 0) return usage;
-  if (is2("remove", "\u5220\u9664", "\u79FB\u9664") && operand) return remove(operand, language);
-  if (is2("list", "\u5217\u8868", "\u67E5\u770B") && !operand) return list2(language);
-  return is2("test", "\u6D4B\u8BD5") && !operand ? test(language) : usage;
+  if (is2("remove") && operand) return remove(operand, language);
+  if (is2("list") && !operand) return list2(language);
+  return is2("test") && !operand ? test(language) : usage;
 }
 var import_node_util2, OPTION, OPTIONS;
 var init_push5 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util2 = require("node:util");
-    init_push2();
+    init_push3();
     init_language();
     init_push();
     init_settings2();

@@ -944,22 +944,90 @@ function taskDir(host, id) {
   return (0, import_node_path3.join)(tasksDir(host), id);
 }
 
-// src/core/chat-command.ts
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
+var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+
+// src/core/terminal-commands.json
+var terminal_commands_default = {
+  status: "--watch --short --json",
+  overnight: "[on|off]",
+  retry: "[task] --all",
+  cancel: "[task]",
+  recover: "",
+  pause: "",
+  resume: "",
+  logs: "[task] -f --follow --json",
+  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  push: "[arguments...]",
+  config: "<command>",
+  "config show": "--json",
+  "config get": "<key>",
+  "config set": "<key> <value>",
+  explain: "<transcript>",
+  doctor: "",
+  dashboard: "--port <port>",
+  bypass: "--off",
+  guard: "<command>",
+  "guard status": "--json",
+  "guard poll": "--json",
+  "guard start": "",
+  "guard stop": "",
+  "guard bypass": "--off",
+  "guard wait": "",
+  "guard install-hook": "",
+  "guard uninstall-hook": "",
+  help: "[command]"
+};
+
+// src/core/chat-grammar.ts
 var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
 var SPELLINGS = [
-  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-  ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-  ["config( show)?|settings|\u8BBE\u7F6E|\u914D\u7F6E|\u67E5\u770B\u8BBE\u7F6E", { verb: "config", action: "show" }],
-  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-  [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-  [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
+  ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+  ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+  ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+  ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+  ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+  ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+  ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+  ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+  ["version|v", "help", "--version"],
+  [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+  [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+  [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+  [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+  [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+  ["\u63A8\u9001", "push"],
+  ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+  ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+  ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+  ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
+var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 
 // src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
@@ -970,14 +1038,6 @@ var loadSibling = (name) => require(siblingPath(name));
 
 // src/hosts/codex/info.ts
 var import_node_path5 = require("node:path");
-
-// src/core/time.ts
-var SECOND_MS = 1e3;
-var MINUTE_MS = 60 * SECOND_MS;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-
-// src/hosts/codex/info.ts
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
 var codexHome = () => (0, import_node_path5.resolve)(process.env.CODEX_HOME || (0, import_node_path5.join)(homeDir(), ".codex"));
@@ -2145,9 +2205,6 @@ var FRESH_START = {
 // src/core/policy/deadline.ts
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
 
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 var CharacterCodes;
 (function(CharacterCodes2) {
@@ -2320,19 +2377,6 @@ function checkList(rule2, value) {
 }
 
 // src/core/settings/push.ts
-var HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null
-};
-var PUSH_TYPES = Object.keys(HOSTS);
 var TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
 var EVENTS = [
   "default",
@@ -2365,7 +2409,7 @@ var PushEntrySchema = object({
     )
   )
 });
-var typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+var typeOfHost = (url) => serviceAt(new URL(url).hostname);
 var typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
 function conflict(entry) {
   const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];

@@ -911,6 +911,20 @@ var plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFF
 var plainLines = (text) => text.split("\n").map(plain).join("\n");
 
 // src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
 var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
 function isWanted({ events = ["default"] }, { event, resumesAt }) {
   if (event === "answer") return false;
@@ -2904,19 +2918,6 @@ function checkList(rule2, value) {
 }
 
 // src/core/settings/push.ts
-var HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null
-};
-var PUSH_TYPES = Object.keys(HOSTS);
 var TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
 var EVENTS = [
   "default",
@@ -2949,7 +2950,7 @@ var PushEntrySchema = object({
     )
   )
 });
-var typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+var typeOfHost = (url) => serviceAt(new URL(url).hostname);
 var typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
 function conflict(entry) {
   const [type, { pathname, searchParams }] = [typeOf(entry), new URL(entry.url)];

@@ -1271,83 +1271,147 @@ var init_dist = __esm({
   }
 });
 
-// src/core/chat-command.ts
-function plainWords(text3) {
-  return text3.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\u2060\ufeff\\]/g, "").replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[\s"'`*“”‘’„«»「」『』《》【】()<>[\]:,、]+/g, " ").replace(/^[ /$_]+|[ .!?;~_。]+$/g, "").replace(/(^| )-+ ?/g, "$1");
-}
-function knownCommand(words) {
-  const bare = words.replace(/^(please |请)| (please|now)$|(一下|吧)$/g, "");
-  return SPELLINGS.find(([pattern]) => new RegExp(`^(${pattern})$`).test(bare))?.[1] ?? null;
-}
-function commandWithTask(words, taskPattern) {
-  const [first = "", ...rest] = words.split(" ");
-  const [verb, task] = [knownCommand(first)?.verb, rest.join(" ")];
-  return (verb === "retry" || verb === "cancel") && taskPattern.test(task) ? { verb, task } : null;
-}
-function commandWithValue(text3) {
-  const push = PUSH.exec(text3)?.[1];
-  if (push !== void 0) return { verb: "push", args: push.match(/^(添加|删除|移除)|\S+/g) ?? [] };
-  const [config2, get, key, value] = CONFIG.exec(text3) ?? [];
-  if (!config2 || config2 === "\u8BBE\u7F6E" || get && value) return null;
-  return { verb: "config", action: get ? "get" : "set", key, value: value && unquoted(value) };
-}
-function chatCommandOf(message2) {
-  const text3 = message2.trim();
-  if (!/auto|[ａＡ]|自动继续/i.test(text3.slice(0, MAX_LENGTH))) return null;
-  const withValue = commandWithValue(NAMED.exec(asTyped(text3))?.[1] ?? "");
-  if (withValue || text3.length > MAX_LENGTH) return withValue;
-  const [, before = "", name, after2 = ""] = /^(.*?) ?(auto[ _-]*continue|自动继续)(.*)$/.exec(plainWords(text3)) ?? [];
-  if (!name) return null;
-  const words = after2.trim();
-  if (before && before !== "please" && before !== "\u8BF7") return words ? null : knownCommand(before);
-  const known2 = knownCommand(words) ?? commandWithTask(words, TASK_WORD);
-  if (known2 || before || name === "\u81EA\u52A8\u7EE7\u7EED" || /^[\w-]/.test(after2)) return known2;
-  if (!words) return { verb: "help" };
-  return ONE_WORD.test(words) ? { verb: "unknown", word: words } : null;
-}
-function slashCommandOf(args) {
-  const words = plainWords(args.trim().slice(0, MAX_LENGTH));
-  if (!words) return { verb: "status", withHelp: true };
-  return commandWithValue(asTyped(args)) ?? knownCommand(words) ?? commandWithTask(words, /./) ?? { verb: "unknown", word: words };
-}
-var MAX_LENGTH, MAX_LENGTH_WITH_VALUE, OVERNIGHT, SPELLINGS, NAMED, CONFIG, PUSH, unquoted, asTyped, TASK_WORD, ONE_WORD;
-var init_chat_command = __esm({
-  "src/core/chat-command.ts"() {
-    "use strict";
-    MAX_LENGTH = 200;
-    MAX_LENGTH_WITH_VALUE = 2e4;
-    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
-    SPELLINGS = [
-      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", { verb: "status" }],
-      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", { verb: "retry" }],
-      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", { verb: "retry-all" }],
-      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", { verb: "cancel" }],
-      ["pause|\u6682\u505C|\u66AB\u505C", { verb: "pause" }],
-      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", { verb: "resume" }],
-      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", { verb: "bypass" }],
-      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", { verb: "doctor" }],
-      ["config( show)?|settings|\u8BBE\u7F6E|\u914D\u7F6E|\u67E5\u770B\u8BBE\u7F6E", { verb: "config", action: "show" }],
-      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", { verb: "help" }],
-      [`${OVERNIGHT} ?(on|\u5F00|\u5F00\u542F|\u6253\u5F00)?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, { verb: "overnight", on: true }],
-      [`${OVERNIGHT} ?(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, { verb: "overnight", on: false }]
-    ];
-    NAMED = /^[/$`"“*\s]*(?:please |请)?(?:auto[ _-]*continue|自动继续)[\s:：]*(.*)$/is;
-    CONFIG = /^(?:(?:config|设置|配置)\s*(?:(get|查看|读取)|set|设置|修改)|设置)(?:\s+([\w.-]+)(?:(?:\s*=\s*|\s+)(.*|[[{][\s\S]*))?)?$/i;
-    PUSH = /^(?:push\b|推送)\s*(\w*|列表|查看|测试|(?:remove|删除|移除)\s*\S+|(?:add\s|添加).*|.*:\/\/.*?)[.。!！]?$/is;
-    unquoted = (text3) => text3.trim().replace(/^(["'`]+)(.*)\1$|^[“「](.*)[”」]$/s, "$2$3").trim();
-    asTyped = (text3) => unquoted(text3.slice(0, MAX_LENGTH_WITH_VALUE)).replace(/\\([-_*[\]()<>#&~.!+=|])/g, "$1");
-    TASK_WORD = /^(?!(fail|work|hang|crash)(s|e[sd])?$|broken?$)[\w.-]+$/;
-    ONE_WORD = /^([\w-]+|[^ -~]{1,2})$/;
-  }
-});
-
-// src/core/plain.ts
-var plain, plainLines;
-var init_plain = __esm({
-  "src/core/plain.ts"() {
-    "use strict";
-    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance, closest;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start3 = j * 32;
+        const vlen2 = Math.min(32, m) + start3;
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start3; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start2 = j * 32;
+      const vlen = Math.min(32, m - start2) + start2;
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start2; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    closest = (str, arr) => {
+      let min_distance = Infinity;
+      let min_index = 0;
+      for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
   }
 });
 
@@ -1360,6 +1424,297 @@ var init_time = __esm({
     MINUTE_MS = 60 * SECOND_MS;
     HOUR_MS = 60 * MINUTE_MS;
     DAY_MS = 24 * HOUR_MS;
+  }
+});
+
+// src/core/push.ts
+function isWanted({ events = ["default"] }, { event, resumesAt }) {
+  if (event === "answer") return false;
+  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
+}
+function situationOf({ policy, hostAbsent }) {
+  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
+  const standing = phase.type === "stopped" ? phase.reason : phase.type;
+  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
+  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
+}
+var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
+var init_push = __esm({
+  "src/core/push.ts"() {
+    "use strict";
+    init_time();
+    HOSTS = {
+      ntfy: /^ntfy\.sh$/,
+      bark: /^api\.day\.app$/,
+      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+      wecom: /^qyapi\.weixin\.qq\.com$/,
+      telegram: /^api\.telegram\.org$/,
+      slack: /^hooks\.slack(-gov)?\.com$/,
+      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+      webhook: null
+    };
+    PUSH_TYPES = Object.keys(HOSTS);
+    serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
+    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+  }
+});
+
+// src/core/terminal-commands.json
+var terminal_commands_default;
+var init_terminal_commands = __esm({
+  "src/core/terminal-commands.json"() {
+    terminal_commands_default = {
+      status: "--watch --short --json",
+      overnight: "[on|off]",
+      retry: "[task] --all",
+      cancel: "[task]",
+      recover: "",
+      pause: "",
+      resume: "",
+      logs: "[task] -f --follow --json",
+      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      push: "[arguments...]",
+      config: "<command>",
+      "config show": "--json",
+      "config get": "<key>",
+      "config set": "<key> <value>",
+      explain: "<transcript>",
+      doctor: "",
+      dashboard: "--port <port>",
+      bypass: "--off",
+      guard: "<command>",
+      "guard status": "--json",
+      "guard poll": "--json",
+      "guard start": "",
+      "guard stop": "",
+      "guard bypass": "--off",
+      "guard wait": "",
+      "guard install-hook": "",
+      "guard uninstall-hook": "",
+      help: "[command]"
+    };
+  }
+});
+
+// src/core/chat-grammar.ts
+function isSentenceWord(word3) {
+  const bare = folded(word3).replace(CLOSING, "");
+  return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
+}
+function holdsPushAddress(text3) {
+  const line = folded(text3);
+  if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
+  const start2 = line.search(/[a-z]{0,5}:\/\//);
+  const before = wordsOf(line.slice(0, start2));
+  if (start2 === -1 || before.some(isSentenceWord)) return false;
+  return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
+}
+function splitVerb(text3, spellings) {
+  const line = folded(text3);
+  let [found, length] = [null, 0];
+  for (const [pattern, verb, argument = ""] of spellings) {
+    const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
+    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    if (match.length <= length) continue;
+    length = match.length;
+    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
+  }
+  return found;
+}
+function readSetting(rest) {
+  const [, key = "", value = ""] = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest) ?? [];
+  const operands = [key, unquoted(value)].filter(Boolean);
+  return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
+}
+function readPush(rest) {
+  const words = wordsOf(rest.replace(/[.。!！]$/, ""));
+  const operands = words.slice(0, [...words, "--"].findIndex(isOption));
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test(operands[0] ?? "");
+  return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
+}
+function readArguments(verb, rest) {
+  if (verb === "config set") return readSetting(rest);
+  if (verb === "push") return readPush(rest);
+  const usage2 = terminal_commands_default[verb];
+  const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
+  const [operands, options] = [[], []];
+  for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
+    if (word3 === "--" || SHELL_OPERATOR.test(word3)) {
+      options.push(word3);
+      break;
+    }
+    if (!isOption(word3)) operands.push(word3);
+    else options.push(folded(word3.replace(/^[—–]/, "--")).replace(/=.*/, ""));
+    if (usage2.includes(`${word3} <`)) words.shift();
+  }
+  const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
+  const joined = isOnePath ? [operands.join(" ")] : operands;
+  const command = { verb, operands: joined.map(unquoted), options };
+  if (usage2.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")) return [command, false];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
+  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+}
+function readCommand(text3) {
+  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+  return found && readArguments(found.verb, found.rest);
+}
+function readLeadingCommand(text3) {
+  const found = splitVerb(text3, SPELLINGS);
+  return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
+}
+function isMistyped(text3) {
+  const [word3 = "", ...rest] = wordsOf(folded(text3).replace(CLOSING, ""));
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd]?$`).test(word3);
+  return TERMINAL_VERBS.some(
+    (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
+  );
+}
+function loneWord(text3) {
+  const word3 = folded(text3).replace(CLOSING, "");
+  return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word3) && !isSentenceWord(word3) ? word3 : null;
+}
+var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, wordsOf, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
+var init_chat_grammar = __esm({
+  "src/core/chat-grammar.ts"() {
+    "use strict";
+    init_mod();
+    init_push();
+    init_terminal_commands();
+    commandOf = (verb, ...operands) => ({
+      verb,
+      operands,
+      options: []
+    });
+    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
+    SPELLINGS = [
+      ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
+      ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
+      ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
+      ["pause|\u6682\u505C|\u66AB\u505C", "pause"],
+      ["resume|\u6062\u590D|\u6062\u5FA9|\u7EE7\u7EED", "resume"],
+      ["(guard )?bypass|\u8DF3\u8FC7|\u7ED5\u8FC7|\u653E\u884C", "bypass"],
+      ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
+      ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
+      ["version|v", "help", "--version"],
+      [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
+      [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+      [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
+      [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
+      [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
+      ["\u63A8\u9001", "push"],
+      ["(push|\u63A8\u9001) ?\u6DFB\u52A0", "push", "add"],
+      ["(push|\u63A8\u9001) ?(\u5217\u8868|\u67E5\u770B)", "push", "list"],
+      ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
+      ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
+    ];
+    SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+    SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\u4e00-\u9fff]{13}/;
+    CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
+    SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
+    folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
+    wordsOf = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g) ?? [];
+    isOption = (word3) => /^--?[a-z-]/.test(folded(word3));
+    isPath = (word3) => /[\\/]/.test(word3);
+    resembles = (word3, meant) => distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join("");
+    resemblesPush = (word3) => resembles(word3, "push") || /^ad+$|^推送(?![到至给])|添加(推送)?$/.test(word3);
+    usageOf = (verb) => terminal_commands_default[verb];
+    operandCount = (verb) => terminal_commands_default[verb].split(/(?:^| )-/)[0]?.match(/\S+/g)?.length ?? 0;
+    TERMINAL_VERBS = Object.keys(terminal_commands_default);
+  }
+});
+
+// src/core/chat-command.ts
+function asTyped(message2) {
+  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text3));
+}
+function splitAtName(text3) {
+  const head = folded(text3.slice(0, HEAD_LENGTH));
+  for (const { 1: name = "", index } of head.matchAll(
+    /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
+  )) {
+    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs && !/[ds]$/.test(name))
+      return {
+        before: head.slice(0, index),
+        name,
+        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+      };
+  }
+  return null;
+}
+function commandAfter(name, after2, polite) {
+  const text3 = after2.replace(/^[\s:：,，`*"'“「]+/, "");
+  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after2);
+  const [command, isSentence] = readCommand(text3) ?? [];
+  if (command && !isSentence && !carriesOn) return command;
+  if (holdsPushAddress(text3)) return commandOf("stray-address");
+  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;
+  if (/^[\s?!。！？]*$/.test(text3)) return commandOf("help");
+  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
+  const word3 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  return word3 ? commandOf("unknown", word3) : null;
+}
+function commandIn(text3) {
+  const found = splitAtName(text3);
+  if (!found) return null;
+  const { before, name, after: after2 } = found;
+  if (LEAD_IN.test(before)) return commandAfter(name, after2, /please|请/.test(before));
+  const carriesOn = /继续|[,.;!。、]/.test(before);
+  return /^[.!。！]*$/.test(after2) && !carriesOn ? readLeadingCommand(before.trim()) : null;
+}
+function quotesPushCommand(text3) {
+  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
+    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+  }
+  return false;
+}
+function chatCommandOf(message2) {
+  if (!/auto|contin|[ａＡ]|自动继续/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+  const text3 = asTyped(message2);
+  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
+  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+}
+function slashCommandOf(args) {
+  const text3 = asTyped(args);
+  if (!text3) return commandOf("menu");
+  const [command, isSentence] = readCommand(text3) ?? [];
+  if (command?.verb === "retry" || command?.verb === "cancel")
+    return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
+  if (command && !isSentence) return command;
+  const pasted = chatCommandOf(args);
+  if (pasted || holdsPushAddress(text3)) return pasted ?? commandOf("stray-address");
+  return command ?? commandOf("unknown", folded(text3).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
+}
+var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
+var init_chat_command = __esm({
+  "src/core/chat-command.ts"() {
+    "use strict";
+    init_mod();
+    init_chat_grammar();
+    HEAD_LENGTH = 200;
+    MAX_LENGTH = 2e4;
+    CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+    LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+  }
+});
+
+// src/core/plain.ts
+var plain, plainLines;
+var init_plain = __esm({
+  "src/core/plain.ts"() {
+    "use strict";
+    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
   }
 });
 
@@ -1716,150 +2071,6 @@ var init_paths = __esm({
     supervisorDir = (host) => join3(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-  }
-});
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq, myers_32, myers_x, distance, closest;
-var init_mod = __esm({
-  "node_modules/fastest-levenshtein/esm/mod.js"() {
-    peq = new Uint32Array(65536);
-    myers_32 = (a, b) => {
-      const n = a.length;
-      const m = b.length;
-      const lst = 1 << n - 1;
-      let pv = -1;
-      let mv = 0;
-      let sc = n;
-      let i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        let eq = peq[b.charCodeAt(i)];
-        const xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    myers_x = (b, a) => {
-      const n = a.length;
-      const m = b.length;
-      const mhc = [];
-      const phc = [];
-      const hsize = Math.ceil(n / 32);
-      const vsize = Math.ceil(m / 32);
-      for (let i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      let j = 0;
-      for (; j < vsize - 1; j++) {
-        let mv2 = 0;
-        let pv2 = -1;
-        const start3 = j * 32;
-        const vlen2 = Math.min(32, m) + start3;
-        for (let k = start3; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (let i = 0; i < n; i++) {
-          const eq = peq[a.charCodeAt(i)];
-          const pb = phc[i / 32 | 0] >>> i & 1;
-          const mb = mhc[i / 32 | 0] >>> i & 1;
-          const xv = eq | mv2;
-          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-          let ph = mv2 | ~(xh | pv2);
-          let mh = pv2 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv2 = mh | ~(xv | ph);
-          mv2 = ph & xv;
-        }
-        for (let k = start3; k < vlen2; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      let mv = 0;
-      let pv = -1;
-      const start2 = j * 32;
-      const vlen = Math.min(32, m - start2) + start2;
-      for (let k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      let score = m;
-      for (let i = 0; i < n; i++) {
-        const eq = peq[a.charCodeAt(i)];
-        const pb = phc[i / 32 | 0] >>> i & 1;
-        const mb = mhc[i / 32 | 0] >>> i & 1;
-        const xv = eq | mv;
-        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        let ph = mv | ~(xh | pv);
-        let mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (let k = start2; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    distance = (a, b) => {
-      if (a.length < b.length) {
-        const tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    closest = (str, arr) => {
-      let min_distance = Infinity;
-      let min_index = 0;
-      for (let i = 0; i < arr.length; i++) {
-        const dist = distance(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
   }
 });
 
@@ -3336,25 +3547,13 @@ function maskedUrl(url) {
   const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
   return `${protocol}//${isPublic ? host : host.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
-var HOSTS, PUSH_TYPES, TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH2, checkPush, checkPushEntry, maskedEntry;
-var init_push = __esm({
+var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, typeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
+var init_push2 = __esm({
   "src/core/settings/push.ts"() {
     "use strict";
     init_dist();
+    init_push();
     init_lists();
-    HOSTS = {
-      ntfy: /^ntfy\.sh$/,
-      bark: /^api\.day\.app$/,
-      serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-      feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-      dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-      wecom: /^qyapi\.weixin\.qq\.com$/,
-      telegram: /^api\.telegram\.org$/,
-      slack: /^hooks\.slack(-gov)?\.com$/,
-      discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-      webhook: null
-    };
-    PUSH_TYPES = Object.keys(HOSTS);
     TYPES_WITH_SECRET = ["feishu", "dingtalk", "ntfy"];
     EVENTS = [
       "default",
@@ -3388,9 +3587,9 @@ var init_push = __esm({
         )
       )
     });
-    typeOfHost = (url) => PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+    typeOfHost = (url) => serviceAt(new URL(url).hostname);
     typeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
-    PUSH2 = {
+    PUSH = {
       schema: PushEntrySchema,
       expected: {
         url: (words) => words.address(MAX_URL_LENGTH),
@@ -3404,8 +3603,8 @@ var init_push = __esm({
       conflict,
       place: (words, number2, cause) => words.inEntry(number2, cause)
     };
-    checkPush = (value) => checkList(PUSH2, value);
-    checkPushEntry = (value) => checkItem(PUSH2, value);
+    checkPush = (value) => checkList(PUSH, value);
+    checkPushEntry = (value) => checkItem(PUSH, value);
     maskedEntry = (entry) => ({
       ...entry,
       url: maskedUrl(entry.url),
@@ -3479,7 +3678,7 @@ var init_schema = __esm({
   "src/core/settings/schema.ts"() {
     "use strict";
     init_dist();
-    init_push();
+    init_push2();
     init_user_rules();
     quotedNumber = pipe(string(), trim(), decimal(), transform(Number));
     lowerCase = pipe(string(), trim(), toLowerCase());
@@ -5256,27 +5455,6 @@ var init_fields = __esm({
   }
 });
 
-// src/core/push.ts
-function isWanted({ events = ["default"] }, { event, resumesAt }) {
-  if (event === "answer") return false;
-  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
-  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
-}
-function situationOf({ policy, hostAbsent }) {
-  const { phase, turn, lastFailedTurnId, finishedAtMs } = policy;
-  const standing = phase.type === "stopped" ? phase.reason : phase.type;
-  const waitsForApp = phase.type === "waiting" && !!hostAbsent;
-  return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
-}
-var PUSH_PAUSES_MS;
-var init_push2 = __esm({
-  "src/core/push.ts"() {
-    "use strict";
-    init_time();
-    PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
-  }
-});
-
 // src/messages/clock.ts
 function wallClock(atMs, timeZone) {
   if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
@@ -7035,7 +7213,7 @@ import { dirname as dirname7, join as join14 } from "node:path";
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
   writeJson(join14(outboxDir(), name), push);
 }
-var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush, removePush;
+var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
@@ -7063,7 +7241,7 @@ var init_outbox = __esm({
     outboxDir = () => join14(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush = (name) => readStored(join14(outboxDir(), name), PushSchema);
+    readPush2 = (name) => readStored(join14(outboxDir(), name), PushSchema);
     removePush = (name) => removeFile(join14(outboxDir(), name));
   }
 });
@@ -7219,7 +7397,7 @@ var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
     init_plain();
-    init_push2();
+    init_push();
     init_channel_health();
     init_notice_bursts();
     init_settings2();
@@ -7278,7 +7456,7 @@ var init_announce = __esm({
     "use strict";
     init_retry();
     init_stall();
-    init_push2();
+    init_push();
     init_time();
     init_notices();
     init_notice_bursts();
@@ -8664,18 +8842,18 @@ function periodMs(text3) {
   const counted = [...text3.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named2 = NAMED2.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
   const longestMs = Math.max(0, ...counted, ...named2);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
-var COUNTED, NAMED2;
+var COUNTED, NAMED;
 var init_period = __esm({
   "src/core/failures/period.ts"() {
     "use strict";
     init_duration();
     init_time();
     COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-    NAMED2 = [
+    NAMED = [
       [
         /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
         31 * DAY_MS
@@ -9038,14 +9216,14 @@ var init_rules = __esm({
 });
 
 // src/core/failures/words.ts
-var MAX_TEXT_LENGTH, LINK, plainText, wordsOf, linksOf;
+var MAX_TEXT_LENGTH, LINK, plainText, wordsOf2, linksOf;
 var init_words = __esm({
   "src/core/failures/words.ts"() {
     "use strict";
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
     plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    wordsOf = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    wordsOf2 = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
     linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
   }
 });
@@ -9080,7 +9258,7 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
-  const words = wordsOf(hint?.rest ?? text3);
+  const words = wordsOf2(hint?.rest ?? text3);
   const serverError = typeof status === "number" && status >= 500;
   const seen = {
     links: linksOf(text3),
@@ -9088,7 +9266,7 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
     hint: reset && (long ? "long" : "short"),
     serverError
   };
-  const rule2 = [words, wordsOf(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
   const window2 = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
   if (rule2?.kind === "window") return window2(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
@@ -9250,7 +9428,7 @@ var init_naming = __esm({
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
   const text3 = plainText(reply);
-  const words = wordsOf(text3);
+  const words = wordsOf2(text3);
   if (TALKS_ABOUT_IT.test(words)) return false;
   const isLabelled = ERROR_LABEL.test(text3);
   if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text3)))
@@ -11055,7 +11233,7 @@ var init_deliver = __esm({
     "use strict";
     init_fields();
     init_plain();
-    init_push();
+    init_push2();
     init_clock();
     init_channel_health();
     init_settings2();
@@ -11109,7 +11287,7 @@ async function attempt(push, clock) {
 async function sendDue(lock2, clock) {
   const lines = /* @__PURE__ */ new Map();
   for (const name of outboxNames()) {
-    const push = readPush(name);
+    const push = readPush2(name);
     if (!push) removePush(name);
     if (!push || !isDue(push, clock.now())) continue;
     const send5 = async () => {
@@ -11142,8 +11320,8 @@ var POLL_MS4, isDue, runSender;
 var init_sender = __esm({
   "src/runtime/push/sender.ts"() {
     "use strict";
-    init_push2();
     init_push();
+    init_push2();
     init_time();
     init_push3();
     init_channel_health();
@@ -17473,7 +17651,7 @@ var require_websocket_server = __commonJS({
     var { CLOSE_TIMEOUT, GUID, kWebSocket } = require_constants();
     var keyRegex = /^[+/0-9A-Za-z]{22}==$/;
     var RUNNING2 = 0;
-    var CLOSING = 1;
+    var CLOSING2 = 1;
     var CLOSED = 2;
     var WebSocketServer2 = class extends EventEmitter {
       /**
@@ -17618,8 +17796,8 @@ var require_websocket_server = __commonJS({
           return;
         }
         if (cb) this.once("close", cb);
-        if (this._state === CLOSING) return;
-        this._state = CLOSING;
+        if (this._state === CLOSING2) return;
+        this._state = CLOSING2;
         if (this.options.noServer || this.options.server) {
           if (this._server) {
             this._removeListeners();
@@ -20441,14 +20619,17 @@ var init_chat = __esm({
         "auto-continue retry [task|all]: continue now, also after a give-up",
         "auto-continue cancel [task]: end the wait",
         "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass: lift the quota guard until the reset",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
         "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
         "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
         "auto-continue doctor: check the set-up"
       ],
       unknown: (word3) => `"${word3}" is not a command, and nothing was sent to the model.`,
       didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat.`
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
     };
     CHAT_WORDS = {
       en: en11,
@@ -20459,14 +20640,17 @@ var init_chat = __esm({
           "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
           "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
           "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
           "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
           "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
           "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
         ],
         unknown: (word3) => `\u201C${word3}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
         didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002`
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
       }
     };
   }
@@ -21146,6 +21330,7 @@ var init_titles = __esm({
 });
 
 // src/views/find-task.ts
+import { homedir as homedir3 } from "node:os";
 function choiceLines(tasks, language) {
   const listed = tasks.slice(0, MAX_LISTED);
   const titleOf = titlesOf(listed);
@@ -21157,14 +21342,14 @@ function onlyTask(tasks, language) {
   return tasks[0];
 }
 function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = folded(name.replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded).includes(wanted);
+  const wanted = folded2(name.replace(/^~(?=[\\/]|$)/, homedir3).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(folded2).includes(wanted);
   const current = currentTasks(hosts).filter(isIn);
   const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
   return found.some(fits) ? found.filter(fits) : found;
 }
 function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && id.startsWith(name);
+  const begins = (id) => name !== "" && folded2(id).startsWith(folded2(name));
   const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
   const exact = byId.find(({ record: record2 }) => record2.id === name);
   if (exact) return exact;
@@ -21173,7 +21358,7 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
-var MAX_LISTED, folded;
+var MAX_LISTED, folded2;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
@@ -21184,7 +21369,7 @@ var init_find_task = __esm({
     init_task_view();
     init_titles();
     MAX_LISTED = 10;
-    folded = (name) => name.normalize("NFKC").toLowerCase();
+    folded2 = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
@@ -21203,7 +21388,7 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var BypassSchema, bypassPath;
+var BypassSchema, bypassPath, endBypass;
 var init_bypass = __esm({
   "src/guard/bypass.ts"() {
     "use strict";
@@ -21217,6 +21402,7 @@ var init_bypass = __esm({
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard) => join51(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
   }
 });
 
@@ -21482,7 +21668,7 @@ var noticeWarnings;
 var init_channels = __esm({
   "src/views/channels.ts"() {
     "use strict";
-    init_push();
+    init_push2();
     init_clock();
     init_language();
     init_push3();
@@ -21638,6 +21824,10 @@ function bypassGuards(language, timeZone, agent) {
     const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
     return aboutGuard(HOSTS2, host, text3, language);
   }).join("\n");
+}
+function restoreGuards(language) {
+  for (const { guard } of HOSTS2) if (guard) endBypass(guard);
+  return GUARD_WORDS[language].bypassEnded;
 }
 var init_bypass2 = __esm({
   "src/cli/bypass.ts"() {
@@ -21795,14 +21985,14 @@ function changeSetting(key, argument, language) {
   const ended = describeEndedWaits(() => writeSetting(key, checked.value), language);
   return [assignment(key), ...ended].join("\n");
 }
-function configInChat({ action, key: name, value }, language) {
+function configInChat({ verb, operands: [name, value] }, language) {
   const words = CONFIG_WORDS[language];
   const shown = (keys) => [...problemLines(language, false), ...keys.map(assignment)].join("\n");
-  if (action === "show") return shown(SETTING_KEYS.filter((key2) => !NOT_IN_CHAT.includes(key2)));
+  if (verb === "config show") return shown(SETTING_KEYS.filter((key2) => !NOT_IN_CHAT.includes(key2)));
   if (!name) return words.usage;
   const key = knownKey(name, language);
   if (NOT_IN_CHAT.includes(key)) return words.notInChat(key, settingsPath());
-  if (action === "get") return shown([key]);
+  if (verb === "config get") return shown([key]);
   return value ? changeSetting(key, value, language) : words.usage;
 }
 var NOT_IN_CHAT, problemLines, assignment;
@@ -21810,7 +22000,7 @@ var init_config2 = __esm({
   "src/cli/config.ts"() {
     "use strict";
     init_parse();
-    init_push();
+    init_push2();
     init_schema();
     init_language();
     init_settings();
@@ -22381,7 +22571,7 @@ __export(report_exports, {
   doctorInChat: () => doctorInChat,
   reportLines: () => reportLines
 });
-import { homedir as homedir3 } from "node:os";
+import { homedir as homedir4 } from "node:os";
 import { dirname as dirname14, join as join54 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
@@ -22414,7 +22604,7 @@ async function diagnose(language) {
 }
 function anonymous(line) {
   const places = {
-    "~": homedir3(),
+    "~": homedir4(),
     $AUTO_CONTINUE_CONFIG: settingsPath(),
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
@@ -22557,24 +22747,24 @@ function parsed(args) {
   }
 }
 async function pushCommand(args, language) {
-  const usage = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
+  const usage2 = { text: PUSH_WORDS[language].usage.join("\n"), code: 2 };
   const line = parsed(args);
-  if (!line) return usage;
+  if (!line) return usage2;
   const [action = "list", operand, ...extra] = line.positionals;
-  const is2 = (...spellings) => spellings.includes(action.toLowerCase());
-  if (extra.length > 0) return usage;
-  if (is2("add", "\u6DFB\u52A0") && operand) return add(operand, line.values, language);
+  const is2 = (name) => action.toLowerCase() === name;
+  if (extra.length > 0) return usage2;
+  if (is2("add") && operand) return add(operand, line.values, language);
   if (/^https?:/i.test(action) && !operand) return add(action, line.values, language);
-  if (Object.keys(line.values).length > 0) return usage;
-  if (is2("remove", "\u5220\u9664", "\u79FB\u9664") && operand) return remove(operand, language);
-  if (is2("list", "\u5217\u8868", "\u67E5\u770B") && !operand) return list2(language);
-  return is2("test", "\u6D4B\u8BD5") && !operand ? test(language) : usage;
+  if (Object.keys(line.values).length > 0) return usage2;
+  if (is2("remove") && operand) return remove(operand, language);
+  if (is2("list") && !operand) return list2(language);
+  return is2("test") && !operand ? test(language) : usage2;
 }
 var OPTION, OPTIONS;
 var init_push5 = __esm({
   "src/cli/push.ts"() {
     "use strict";
-    init_push();
+    init_push2();
     init_language();
     init_push3();
     init_settings();
@@ -22595,7 +22785,7 @@ var chat_exports = {};
 __export(chat_exports, {
   answerInChat: () => answerInChat
 });
-function taskMeant({ verb, task: name }, own, agent, language) {
+function taskMeant(verb, { operands: [name], own, agent, language }) {
   const fits = (task) => factsOf(task, Date.now()).can[verb];
   if (name !== void 0) return findTask(HOSTS2, name, language, fits);
   if (own && fits(own)) return own;
@@ -22605,12 +22795,30 @@ function taskMeant({ verb, task: name }, own, agent, language) {
     language
   );
 }
+function retryOrCancel(verb, request) {
+  const { own, taskId, agent, language } = request;
+  const task = taskMeant(verb, request);
+  return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
+}
 function suggest(word3, language) {
   const words = CHAT_WORDS[language];
-  if (TERMINAL_VERBS.includes(word3)) return words.inTerminal(word3);
-  const verb = closest(word3, CHAT_VERBS);
+  const verb = closest(word3, [...TERMINAL_VERBS, "stop"]);
   if (distance(word3, verb) <= verb.length / 2) return sentences(language, words.unknown(word3), words.didYouMean(verb));
-  return [words.unknown(word3), ...words.help].join("\n");
+  return `${words.unknown(word3)}
+${help(language)}`;
+}
+function takesOperands(verb, operands) {
+  const choices = /^\[(\w+(?:\|\w+)+)\]/.exec(usageOf(verb))?.[1]?.split("|");
+  if (choices && operands.some((operand) => !choices.includes(operand.toLowerCase()))) return false;
+  return usageOf(verb).includes("...") || operands.length <= operandCount(verb);
+}
+function refusalOf(verb, { operands, options }, language) {
+  if ([verb, ...options].join(" ") in ANSWERS) return takesOperands(verb, operands) ? null : usage(verb, language);
+  const known2 = options.filter((option) => /^-./.test(option) && usageOf(verb).split(" ").includes(option));
+  if (verb in ANSWERS && options.some((option) => /^--?\w/.test(option) && !known2.includes(option)))
+    return usage(verb, language);
+  const goesOn = options.length > known2.length ? ["\u2026"] : [];
+  return CHAT_WORDS[language].inTerminal(verb in ANSWERS ? [verb, ...known2, ...goesOn].join(" ") : verb);
 }
 async function ownTask(taskId, agent) {
   const host = HOSTS2.find(({ id }) => id === agent);
@@ -22621,42 +22829,18 @@ async function ownTask(taskId, agent) {
 }
 async function answer2(command, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  switch (command.verb) {
-    case "status":
-      return [await statusInChat(own, agent, language), ...command.withHelp ? CHAT_WORDS[language].help : []].join(
-        "\n"
-      );
-    case "retry":
-    case "cancel": {
-      const task = taskMeant(command, own, agent, language);
-      return task ? commandTask(task, command.verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
-    }
-    case "retry-all":
-      return retryAll({ language });
-    case "overnight":
-      return switchOvernight(command.on, language, own);
-    case "pause":
-    case "resume":
-      return switchPause(command.verb === "pause", language);
-    case "bypass":
-      return bypassGuards(language, void 0, agent);
-    case "doctor":
-      return (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language);
-    case "config":
-      return configInChat(command, language);
-    case "push":
-      return (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(command.args, language)).text;
-    case "help":
-      return CHAT_WORDS[language].help.join("\n");
-    case "unknown":
-      return suggest(command.word, language);
-  }
+  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
+  const refusal = verb && refusalOf(verb, command, language);
+  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
+  return refusal ?? carryOut?.({ ...command, own, taskId, agent, language }) ?? help(language);
 }
-var CHAT_VERBS, TERMINAL_VERBS, WATCHER_START_MS, answerInChat;
+var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
     "use strict";
     init_mod();
+    init_package();
+    init_chat_grammar();
     init_plain();
     init_time();
     init_registry();
@@ -22673,22 +22857,32 @@ var init_chat2 = __esm({
     init_config2();
     init_switches();
     init_task_commands();
-    CHAT_VERBS = [
-      "status",
-      "overnight",
-      "retry",
-      "cancel",
-      "stop",
-      "pause",
-      "resume",
-      "bypass",
-      "doctor",
-      "config",
-      "push",
-      "help"
-    ];
-    TERMINAL_VERBS = ["logs", "explain", "dashboard", "guard", "run"];
     WATCHER_START_MS = 4 * SECOND_MS;
+    help = (language) => CHAT_WORDS[language].help.join("\n");
+    ANSWERS = {
+      status: ({ own, agent, language }) => statusInChat(own, agent, language),
+      overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
+      retry: (request) => retryOrCancel("retry", request),
+      "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
+      cancel: (request) => retryOrCancel("cancel", request),
+      pause: ({ language }) => switchPause(true, language),
+      resume: ({ language }) => switchPause(false, language),
+      bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
+      "bypass --off": ({ language }) => restoreGuards(language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_report(), report_exports))).doctorInChat(agent, taskId, language),
+      "config show": (request) => configInChat(request, request.language),
+      "config get": (request) => configInChat(request, request.language),
+      "config set": (request) => configInChat(request, request.language),
+      push: async ({ operands, language }) => (await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(operands, language)).text,
+      help: ({ language }) => help(language),
+      "help --version": () => version,
+      menu: async ({ own, agent, language }) => `${await statusInChat(own, agent, language)}
+${help(language)}`,
+      unknown: ({ operands: [word3 = ""], language }) => suggest(word3, language),
+      "stray-address": ({ language }) => CHAT_WORDS[language].strayAddress,
+      several: ({ language }) => CHAT_WORDS[language].several
+    };
+    usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
     answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
   }
 });
@@ -23208,12 +23402,12 @@ var Display = class {
     this.#context = context;
   }
   /** Keeps a usage read for the notices that follow, and with `debug` prints its analysis. */
-  read(usage, debug4) {
-    this.#usage = usage;
+  read(usage2, debug4) {
+    this.#usage = usage2;
     if (!debug4) return;
-    const earliestMs = usage.quotaStatus === "open" ? usage.atMs : usage.reset?.source === "quota" && usage.reset.atMs;
+    const earliestMs = usage2.quotaStatus === "open" ? usage2.atMs : usage2.reset?.source === "quota" && usage2.reset.atMs;
     const earliest = earliestMs ? new Date(earliestMs).toISOString() : null;
-    this.#context.ui.notify(this.#words.analysis(usage.accounts, usage.blocked, earliest, usage.creditCount), "info");
+    this.#context.ui.notify(this.#words.analysis(usage2.accounts, usage2.blocked, earliest, usage2.creditCount), "info");
   }
   /** Shows the task's state, and announces what is new in it. `forAccounts` is for a wait on the Codex accounts. */
   show(task, forAccounts, cannotStore) {
@@ -23525,8 +23719,8 @@ var OmpSession = class {
     return wait?.type === "limit" && this.#failedProvider === PROVIDER;
   }
   #startRead() {
-    const { usage, display, limits } = this.#session;
-    usage.start((read3) => {
+    const { usage: usage2, display, limits } = this.#session;
+    usage2.start((read3) => {
       this.#unheard = read3;
       display.read(read3, limits.debug);
       this.#session.wake?.();
@@ -23535,29 +23729,29 @@ var OmpSession = class {
   readQuota(nowMs) {
     const { state } = this.#task;
     const wait = pendingWait(state);
-    const usage = this.#unheard;
+    const usage2 = this.#unheard;
     this.#unheard = null;
     if (!wait) return null;
     const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
     if (!this.#isForAccounts(wait)) return isDue2 ? { type: "quota", reading: null, reset: null } : null;
-    if (!usage) {
+    if (!usage2) {
       if (isDue2) this.#startRead();
       return null;
     }
-    this.#openAtMs = usage.quotaStatus === "open" ? usage.atMs : null;
-    const blind = usage.quotaStatus === "unknown" && nowMs >= wait.dueAtMs;
-    return quotaEvent(usage, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage.reset);
+    this.#openAtMs = usage2.quotaStatus === "open" ? usage2.atMs : null;
+    const blind = usage2.quotaStatus === "unknown" && nowMs >= wait.dueAtMs;
+    return quotaEvent(usage2, blind ? recheckReset(wait.dueAtMs, nowMs, this.#session.limits.recheckMs) : usage2.reset);
   }
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   readiness(wait, nowMs) {
-    const { context, turns, usage } = this.#session;
+    const { context, turns, usage: usage2 } = this.#session;
     if (!context.isIdle() || context.hasPendingMessages()) return "busy";
     if (wait.forced) return "ready";
     if (turns.inputIsSettling(nowMs)) return "busy";
     if (!this.#isForAccounts(wait)) return "ready";
-    if (usage.busy || this.#unheard) return "busy";
+    if (usage2.busy || this.#unheard) return "busy";
     if (this.#openAtMs !== null && nowMs - this.#openAtMs < MAX_READ_MS) return "ready";
-    return nowMs - usage.endedAtMs >= REREAD_MS ? "needs-load" : "busy";
+    return nowMs - usage2.endedAtMs >= REREAD_MS ? "needs-load" : "busy";
   }
   /** What omp has to load before a continuation is the accounts' usage. */
   load() {
@@ -23629,13 +23823,13 @@ var UsageReader = class {
     this.#running = new AbortController();
     const { signal } = this.#running;
     const atMs = this.#clock.now();
-    const finish = (usage, detail) => {
+    const finish = (usage2, detail) => {
       if (signal.aborted) return;
-      const { quotaStatus, accounts, blocked, creditCount } = usage;
+      const { quotaStatus, accounts, blocked, creditCount } = usage2;
       this.#log({ event: "usage-read", verdict: quotaStatus, accounts, blocked, credits: creditCount, detail });
       this.#running = null;
       this.endedAtMs = this.#clock.now();
-      onRead(usage);
+      onRead(usage2);
     };
     this.#read(signal).then(finish, (error) => finish(unknownUsage(atMs), errorText(error))).catch((error) => this.#log({ event: "error", job: "usage", detail: errorText(error) }));
   }
@@ -23692,9 +23886,9 @@ var SessionWatcher = class {
     this.#report(event);
   }
   turnEnded(end) {
-    const { usage, context, clock } = this.#session;
+    const { usage: usage2, context, clock } = this.#session;
     const atMs = clock.now();
-    usage.stop();
+    usage2.stop();
     const failure = end.type === "false-ending" ? end.failure : end.type === "turn-succeeded" && failureOfSubagents();
     const last = failure && lastMessage(context.sessionManager);
     if (end.type === "failed-reply") {
@@ -23719,14 +23913,14 @@ var SessionWatcher = class {
   }
   /** Reports a failed turn. Only usage that is exhausted on every account makes one of Codex a usage limit. */
   #explain(reply, atMs, stale) {
-    const { display, limits, usage } = this.#session;
+    const { display, limits, usage: usage2 } = this.#session;
     const turn = { type: "turn-failed", turnId: turnIdOf(reply), atMs, stale };
     const failure = classifyReply(reply, atMs, loadSettings().settings["retry.rules"]);
     if (reply.provider !== PROVIDER) {
       this.#report({ ...turn, failure });
       return;
     }
-    usage.start((read3) => {
+    usage2.start((read3) => {
       const { reset, quotaStatus } = read3;
       display.read(read3, limits.debug);
       if (reset) return this.#report({ ...turn, failure: { type: "usage-limit", reset } }, quotaEvent(read3, reset));

@@ -1,24 +1,9 @@
 // The setting `push`: the addresses that reach the user's phone.
 import * as v from "valibot";
+import { PUSH_TYPES, type PushType, serviceAt } from "../push.ts";
 import { type Checked, checkItem, checkList, type ListRule } from "./lists.ts";
 import type { Phrase } from "./wording.ts";
 
-/** Each service, and the hosts at which it gives out addresses. */
-const HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null,
-};
-
-export type PushType = keyof typeof HOSTS;
-export const PUSH_TYPES = Object.keys(HOSTS) as PushType[];
 const TYPES_WITH_SECRET: PushType[] = ["feishu", "dingtalk", "ntfy"];
 
 /** What `events` may name: the two groups, and each kind of notice. */
@@ -62,8 +47,7 @@ const PushEntrySchema = v.object({
 /** One address. Its `url`, `secret` and `proxy` are secrets. */
 export type PushEntry = v.InferOutput<typeof PushEntrySchema>;
 
-const typeOfHost = (url: string): PushType | undefined =>
-  PUSH_TYPES.find((type) => HOSTS[type]?.test(new URL(url).hostname));
+const typeOfHost = (url: string): PushType | undefined => serviceAt(new URL(url).hostname);
 
 /** An entry's service. One that has passed its check names it, or has a host that tells it. */
 export const typeOf = ({ type, url }: PushEntry): PushType => type ?? typeOfHost(url) ?? "webhook";

@@ -1,6 +1,6 @@
 // Each service's request and reply. Text is sent so that no markup or mention in it is interpreted.
 import { createHmac } from "node:crypto";
-import type { PushType } from "../../core/settings/push.ts";
+import type { PushType } from "../../core/push.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import type { HttpRequest } from "./http.ts";
 

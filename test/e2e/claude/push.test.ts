@@ -10,6 +10,10 @@ test("Claude Code takes settings in the chat, and pushes a dead task", async (t)
   const terminal = await claude.open();
   await terminal.type("/auto-continue config set retry.message Go ON");
   await terminal.waitFor('retry.message = "Go ON"');
+  await terminal.type(`/auto-continue psuh add ${services.entry("wecom").url}`);
+  await terminal.waitFor("seems to hold a push address");
+  await terminal.type("auto-continue guard status");
+  await terminal.waitFor("runs in a terminal");
   await terminal.type(`auto-continue push add ${services.entry("wecom").url} --type wecom`);
   await terminal.waitFor("A test message was delivered.");
   await terminal.waitFor(/^❯\s*$/m);

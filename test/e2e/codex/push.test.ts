@@ -9,6 +9,8 @@ test("a phone that is added in the chat hears of a dead task, even if the sender
   const world = await startWorld(t);
   const services = await startPushServices(t);
   const task = await world.taskOnceWatched(reply.cut());
+  assert.match(await task.ask(`auto-continue psuh add ${services.entry("feishu").url}`), /not sent to the model/);
+  assert.match(await task.ask("```sh\n$ auto-continue logs api\n```"), /^"auto-continue logs" runs in a terminal/);
   const added = await task.ask(
     `auto-continue push add ${services.entry("feishu").url} --type feishu --secret ${SECRET}`,
   );

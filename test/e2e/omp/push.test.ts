@@ -10,6 +10,8 @@ test("the one file takes settings in the chat, and pushes a dead task from omp's
   const terminal = await omp.open();
   await terminal.type("/auto-continue config set retry.message Go ON");
   await terminal.waitFor('retry.message = "Go ON"');
+  await terminal.type(`auto-continue add push ${services.entry("feishu").url}`);
+  await terminal.waitFor("seems to hold a push address");
   await terminal.type(`auto-continue push add ${services.entry("feishu").url} --type feishu --secret ${SECRET}`);
   await terminal.waitFor("A test message was delivered.");
 

@@ -91,7 +91,10 @@ test("a typed command is answered and is no turn, and a sentence or a picture is
   await host.emit("/auto-continue", "Overnight off");
   assert.deepEqual(
     host.notices.slice(1).map((text) => JSON.parse(text)[0]),
-    [{ verb: "status" }, { verb: "overnight", on: false }],
+    [
+      { verb: "status", operands: [], options: [] },
+      { verb: "overnight", operands: ["off"], options: [] },
+    ],
   );
   for (const input of [{ text: "why did auto-continue stop?" }, { text: "auto-continue status", images: [{}] }]) {
     assert.equal(await host.emit("input", input), undefined);

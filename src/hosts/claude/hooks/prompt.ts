@@ -24,7 +24,7 @@ async function noteMovedOn(input: Input): Promise<void> {
 
 /** With modules off, nothing that can send is started by a prompt. A `retry` with no watcher is then the continuation. */
 function isOwnContinuation(command: ChatCommand, { session_id, transcript_path = "" }: Input): boolean {
-  const retriesThisTask = command.verb === "retry" && command.task === undefined;
+  const retriesThisTask = command.verb === "retry" && command.operands.length + command.options.length === 0;
   return retriesThisTask && !liveOwner(taskDir(CLAUDE, session_id)) && endsInFailure(transcript_path);
 }
 
