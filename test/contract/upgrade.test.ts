@@ -9,7 +9,9 @@ import { REPO } from "../support/sandbox.ts";
 import { startContract } from "./drivers.ts";
 
 // A headless run keeps the code that it was started with, so no later release takes up its wait.
-const STORED = ["5fff915", "0aa0e7a"].flatMap((commit) => ["codex", "claude", "omp"].map((host) => [commit, host]));
+const STORED = ["5fff915", "0aa0e7a", "79560a1"].flatMap((commit) =>
+  ["codex", "claude", "omp"].map((host) => [commit, host]),
+);
 
 for (const [commit, host] of STORED) {
   test(`a ${host} wait that ${commit} stored resumes once`, async (t) => {

@@ -1,125 +1,84 @@
-// Files as version 1 stored them. They must open whole in every later release, so never edit these values.
-
+// What earlier releases stored must open whole in every later one, so never edit the values here or in stored-by-*/.
+// The tests look through the shipped command, so that they hold however the source is arranged.
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
-import { bypassUntilMs } from "../../src/guard/bypass.ts";
-import { readGuardState } from "../../src/guard/state.ts";
-import { CLAUDE } from "../../src/hosts/claude/info.ts";
-import { claudeMemoryOf } from "../../src/hosts/claude/memory.ts";
-import { claudeSession } from "../../src/hosts/claude/session/session.ts";
-import { GUARDED_CODEX } from "../../src/hosts/codex/guard/paths.ts";
-import { keptPrompt } from "../../src/hosts/codex/held-prompts.ts";
-import { CODEX } from "../../src/hosts/codex/info.ts";
-import { codexMemoryOf } from "../../src/hosts/codex/memory.ts";
-import { readOutbox } from "../../src/hosts/codex/outbox.ts";
-import { CODEX_SESSION } from "../../src/hosts/codex/session/session.ts";
-import { OMP } from "../../src/hosts/omp/info.ts";
-import { ompSession } from "../../src/hosts/omp/session.ts";
-import { claim } from "../../src/store/claims.ts";
 import { writeAtomically } from "../../src/store/files.ts";
-import { isPaused } from "../../src/store/pause.ts";
-import { latestQuota, quotaPath, readStoredQuota } from "../../src/store/quota.ts";
-import { readEvents } from "../../src/store/read-events.ts";
-import { openTask } from "../support/open-task.ts";
-import { enterSandbox } from "../support/use-sandbox.ts";
+import { runCli } from "../support/cli.ts";
+import { REPO } from "../support/sandbox.ts";
+import { sandboxFor } from "../support/use-sandbox.ts";
+import { until } from "../support/wait.ts";
 
-const CODEX_DATA = ".codex/plugin-data/codex-429-auto-continue";
-const GUARD = ".codex/plugin-data/codex-quota-guard";
-const AT = 1_767_225_600_000;
-const windows = [{ usedPercent: 100, minutes: 300, resetsAtMs: AT + 3_600_000 }];
-const times = { turnId: "t1", failedAtMs: AT, stoppedAtMs: AT, dueAtMs: AT + 4_200_000, forced: false };
+/** Moves every time in a text on by `seconds`, whether it is in milliseconds, in seconds or in ISO form. */
+const later = (text, seconds) =>
+  text
+    .replace(/\b17\d{8}(?=\d{3}\b|\b)/g, (time) => Number(time) + seconds)
+    .replace(/20[\d-]{8}T[\d:.]{12}Z/g, (time) => new Date(Date.parse(time) + seconds * 1000).toISOString());
 
-const limit = {
-  type: "limit",
-  ...times,
-  reset: { atMs: AT + 3_600_000, window: "5-hour", source: "meter" },
-  openAtMs: null,
-  quotaReadAtMs: AT + 500,
-  sawBlocked: true,
-  resetCredits: 2,
-  released: false,
-};
-
-const recordOf = (agent, phase, more = {}) => ({
-  version: 1,
-  id: "task",
-  agent,
-  cwd: "C:\\用户 a\\project",
-  updatedAtMs: AT,
-  policy: {
-    phase,
-    turn: { by: null },
-    lastFailedTurnId: "t1",
-    chain: { attempts: 1, total: 2, startedAtMs: AT, lastSentAtMs: null },
-    resumes: { count: 1, lastDeadlineMs: AT - 1000, wentEarly: false },
-  },
-  queued: 2,
-  ...more,
-});
-
-function storeIn(t) {
-  const { home } = enterSandbox(t);
-  return (path, value) => {
-    writeAtomically(join(home, path), `${JSON.stringify(value)}\n`);
-    return value;
-  };
+/** Fills a sandbox's home with what 79560a1 stored, as if a moment ago. `shown` is what its `status --json` said. */
+function restore(t, host) {
+  const sandbox = sandboxFor(t);
+  const text = readFileSync(join(REPO, "test", "store", "stored-by-79560a1", `${host}.json`), "utf8");
+  const seconds = Math.floor((Date.now() - JSON.parse(text).nowMs) / 1000);
+  const { files, shown } = JSON.parse(later(text, seconds).replaceAll("{home}", sandbox.home.replaceAll("\\", "/")));
+  for (const [name, content] of Object.entries(files)) writeAtomically(join(sandbox.home, name), content);
+  return { sandbox, files, shown };
 }
 
-test("a Codex task of version 1 opens whole", async (t) => {
-  const store = storeIn(t);
-  const adapter = {
-    transcriptPath: "C:\\rollout.jsonl",
-    offset: 4096,
-    tracker: {
-      turn: { id: "t2", trigger: "queue", openedAtMs: AT, identified: false, recorded: false },
-      meters: [{ limitId: "codex", atMs: AT, windows }],
-      goalEnded: false,
-      provider: "openai",
-    },
-    host: { pids: [40], exact: true, binary: "C:\\codex.exe", terminal: false, pipePath: "\\\\.\\pipe\\p" },
-    route: "queue",
-    goalStatus: "usageLimited",
-    gate: { turnId: "t2", hookPid: 44, likeOurs: false, verdict: "hold" },
-    dropped: ["t0"],
-  };
-  const inTask = (name, value) => store(`${CODEX_DATA}/tasks/task/${name}`, value);
-  const record = inTask("state.json", recordOf("codex", { type: "waiting", wait: limit }, { adapter }));
-  const outbox = inTask("queued.json", { version: 1, failedTurnId: "t1", text: "继续", expiresAtMs: AT });
-  const event = inTask("events.jsonl", { version: 1, at: "2026-01-01T00:00:00.000Z", event: "armed", kind: "limit" });
-  inTask("held/t2.json", { version: 1, prompt: "然后运行测试" });
-  inTask("claims/t0.json", { version: 1 });
+const printed = async (sandbox, ...args) => (await runCli(sandbox, [...args, "--json"])).stdout;
+const fieldsLike = (expected, actual) => Object.fromEntries(Object.keys(expected).map((key) => [key, actual?.[key]]));
+const linesOf = (text) => text.trim().split("\n").map(JSON.parse);
 
-  const task = openTask(CODEX, CODEX_SESSION);
-  assert.deepEqual([task.record, codexMemoryOf(task.record), readOutbox("task")], [record, adapter, outbox]);
-  assert.deepEqual([keptPrompt("task", "t2"), claim(task.dir, "t0")], ["然后运行测试", false]);
-  assert.deepEqual(await readEvents(task.dir), [event]);
+for (const host of ["codex", "claude", "omp", "headless"]) {
+  test(`the ${host} tasks that 79560a1 stored are shown as it showed them, with their logs`, async (t) => {
+    const { sandbox, files, shown } = restore(t, host);
+    const { tasks } = JSON.parse(await printed(sandbox, "status"));
+    assert.deepEqual(
+      tasks.map((task) => fieldsLike(shown[0], task)),
+      shown,
+    );
+    const { id } = shown.find(({ standing }) => standing === "finished");
+    const [, log] = Object.entries(files).find(([name]) => name.endsWith(`${id}/events.jsonl`));
+    const logged = linesOf(await printed(sandbox, "logs", id)).map(({ task, folder, ...event }) => event);
+    assert.deepEqual(
+      logged,
+      linesOf(log).sort((a, b) => a.at.localeCompare(b.at)),
+    );
+  });
+}
+
+test("the pushes that 79560a1 had not delivered go out once a task is opened", async (t) => {
+  const { sandbox, files } = restore(t, "omp");
+  const received = [];
+  const server = createServer(async (request, reply) => reply.end(String(received.push(await json(request)))));
+  // A stored push names its address by a checksum, so the port is the one that it had.
+  const { port } = new URL(JSON.parse(files[".config/auto-continue/config.json"]).push[0].url);
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  await runCli(sandbox, ["cancel", "waiting-omp"]);
+  const sent = () => received.map(({ event, taskId }) => `${event} ${taskId}`).sort();
+  await until(
+    () => `both pushes, and not ${sent()}`,
+    () => received.length >= 2,
+  );
+  assert.deepEqual(sent(), ["finished finished-omp-7f287e4f", "stopped dead-omp-7f287e4f"]);
 });
 
-test("Claude Code's and omp's tasks of version 1 open whole", (t) => {
-  const store = storeIn(t);
-  const adapter = { version: 1, transcriptPath: "/t", readBytes: 9, replyId: "m", failedAtMs: AT, standing: "shared" };
-  const sending = { type: "sending", wait: { type: "retry", ...times, transient: false }, confirmByMs: AT };
-  const stored = [
-    store(".claude/plugin-data/claude-auto-continue/tasks/task/state.json", recordOf("claude", sending, { adapter })),
-    store(
-      ".omp/usage-limit-resume/tasks/task/state.json",
-      recordOf("omp", { type: "stopped", reason: "plan", atMs: AT }),
-    ),
-  ];
-  const opened = [openTask(CLAUDE, claudeSession({}, {})).record, openTask(OMP, ompSession({})).record];
-  assert.deepEqual([opened, claudeMemoryOf(opened[0])], [stored, adapter]);
-});
-
-test("the quota, the guard's files and a pause of version 1 open whole", (t) => {
-  const store = storeIn(t);
+test("the quota, the guard's files and a pause of version 1 open whole", async (t) => {
+  const sandbox = sandboxFor(t);
+  const seconds = Math.floor(Date.now() / 1000) - 1_767_225_600;
+  const store = (path, value) => writeAtomically(join(sandbox.home, path), later(JSON.stringify(value), seconds));
+  const AT = 1_767_225_600_000;
+  const windows = [{ usedPercent: 100, minutes: 300, resetsAtMs: AT + 3_600_000 }];
   const reading = { atMs: AT, allowed: false, windows, resetCredits: 2 };
-  const quota = store(`${CODEX_DATA}/quota.json`, { version: 1, triedAtMs: AT, reading });
-  const { untilMs } = store(`${GUARD}/bypass.json`, { version: 1, untilMs: 4_102_444_800_000 });
+  store(".codex/plugin-data/codex-429-auto-continue/quota.json", { version: 1, triedAtMs: AT, reading });
+  store(".codex/plugin-data/codex-quota-guard/bypass.json", { version: 1, untilMs: 4_102_444_800_000 });
   store(".config/auto-continue/paused.json", { version: 1, pausedAt: "2026-01-01T00:00:00.000Z" });
-  const plain = { source: "app-server", error: null, codexBinary: "/bin/codex" };
-  store(`${GUARD}/state.json`, {
+  store(".codex/plugin-data/codex-quota-guard/state.json", {
     version: 1,
     status: "blocked",
     updatedAt: "2026-01-01T00:00:00.000Z",
@@ -128,11 +87,17 @@ test("the quota, the guard's files and a pause of version 1 open whole", (t) => 
     blockedUntil: "2026-01-01T01:01:00.000Z",
     windows,
     nextPollAt: "2026-01-01T00:00:30.000Z",
-    ...plain,
+    source: "app-server",
+    error: null,
+    codexBinary: "/bin/codex",
   });
 
-  assert.deepEqual([readStoredQuota(CODEX), bypassUntilMs(GUARDED_CODEX, AT), isPaused()], [quota, untilMs, true]);
-  assert.deepEqual(readGuardState(GUARDED_CODEX), { nextPollAtMs: AT + 30_000, ...plain });
-  rmSync(quotaPath(CODEX));
-  assert.deepEqual(latestQuota(CODEX), { atMs: AT, windows });
+  const { paused, quota } = JSON.parse(await printed(sandbox, "status"));
+  const window = { window: "5-hour", usedPercent: 100, resetsAt: later("2026-01-01T01:00:00.000Z", seconds) };
+  assert.deepEqual(
+    [paused, quota.readAt, fieldsLike(window, quota.windows[0])],
+    [true, later("2026-01-01T00:00:00.000Z", seconds), window],
+  );
+  const guard = { bypassUntil: "2100-01-01T00:00:00.000Z", source: "app-server", error: null };
+  assert.deepEqual(fieldsLike(guard, JSON.parse(await printed(sandbox, "guard", "status"))), guard);
 });
