@@ -66,9 +66,12 @@ function splitAtName(text: string): { before: string; name: string; after: strin
 /** The command in a message that begins with our name. */
 function commandAfter(name: string, after: string, polite: boolean): ChatCommand | null {
   const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
-  // These tell the model to carry on by itself: "自动继续，检查" and "自动继续检查".
-  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after);
   const [command, isSentence] = readCommand(text) ?? [];
+  // These tell the model to carry on by itself: "自动继续，检查", "自动继续检查" and "auto-continue, explain briefly".
+  const carriesOn =
+    name === CHINESE_NAME
+      ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after)
+      : /^[,，]/.test(after) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text)) return commandOf("stray-address");
   // So do these, with no command after them.

@@ -55,10 +55,10 @@ const SPELLINGS: [pattern: string, verb: TerminalVerb, argument?: string][] = [
 
 /** Words that make a sentence of a line, as in "auto-continue retry failed". No task or file is likely to be called so. */
 const SENTENCE_WORD =
-  /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+  /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
 /** The same in Chinese, which has no spaces: particles, negations, questions and complaints, or a whole clause. */
 const SENTENCE_SIGN =
-  /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\u4e00-\u9fff]{13}/;
+  /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
 const CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 const SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 
@@ -91,11 +91,12 @@ function isSentenceWord(word: string): boolean {
 
 /** Whether `word` is `meant` with its letters out of order, or with one of them wrong. */
 const resembles = (word: string, meant: string): boolean =>
-  distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join("");
+  Math.abs(word.length - meant.length) <= 1 &&
+  (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
 
 /** Whether a word is a slip for `push` or `add`. */
 export const resemblesPush = (word: string): boolean =>
-  resembles(word, "push") || /^ad+$|^推送(?![到至给])|添加(推送)?$/.test(word);
+  resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
 
 /** Whether the words after our name hold a push address: one of a known service, or any that they try to add. */
 export function holdsPushAddress(text: string): boolean {
@@ -103,7 +104,9 @@ export function holdsPushAddress(text: string): boolean {
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start));
-  if (start === -1 || before.some(isSentenceWord)) return false;
+  if (start === -1) return false;
+  // A sentence may have one of the two words, as in "push to https://…", but both are the command.
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 
@@ -142,10 +145,11 @@ function readArguments(verb: TerminalVerb, rest: string): [ChatCommand, isSenten
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = USAGES[verb];
+  const takesCommandLine = usage.includes("<command...>");
   const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options]: [string[], string[]] = [[], []];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    if (word === "--" || SHELL_OPERATOR.test(word)) {
+    if ((word === "--" && takesCommandLine) || (SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? ""))) {
       options.push(word);
       break;
     }
@@ -157,8 +161,8 @@ function readArguments(verb: TerminalVerb, rest: string): [ChatCommand, isSenten
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
-  // What follows `run` and an agent's name is that agent's command line.
-  if (usage.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")) return [command, false];
+  // With no `--`, `run` goes on with an agent's command line, or else it is a sentence such as "run tests".
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   // One English word too many is a slip, as in "auto-continue pause api". More than that is a sentence.
   const fits = joined.length <= operandCount(verb) || (joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? ""));
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
@@ -188,7 +192,7 @@ export function readLeadingCommand(text: string): ChatCommand | null {
 /** Whether the words after our name would be a command but for a slip in the first. "Runs" and "paused" are no slips. */
 export function isMistyped(text: string): boolean {
   const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
-  const isSlipFor = (verb: string): boolean => resembles(word, verb) && !new RegExp(`^${verb}[sd]?$`).test(word);
+  const isSlipFor = (verb: string): boolean => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false,
   );

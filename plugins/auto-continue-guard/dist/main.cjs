@@ -2060,8 +2060,8 @@ var SPELLINGS = [
   ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
   ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
-var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-var SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\u4e00-\u9fff]{13}/;
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['\u2019]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
 var CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text2) => text2.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
@@ -2073,14 +2073,15 @@ function isSentenceWord(word3) {
   const bare = folded(word3).replace(CLOSING, "");
   return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-var resembles = (word3, meant) => distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join("");
-var resemblesPush = (word3) => resembles(word3, "push") || /^ad+$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
+var resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^\u63a8\u9001(?![\u5230\u81f3\u7ed9])|\u6dfb\u52a0(\u63a8\u9001)?$/.test(word3);
 function holdsPushAddress(text2) {
   const line = folded(text2);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start));
-  if (start === -1 || before.some(isSentenceWord)) return false;
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text2, spellings) {
@@ -2111,10 +2112,11 @@ function readArguments(verb, rest) {
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
   const words = wordsOf(rest.replace(CLOSING, "").replace(/[,\uff0c]? (please|now|\u4e00\u4e0b|\u5427)$/i, ""));
   const [operands, options] = [[], []];
   for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
-    if (word3 === "--" || SHELL_OPERATOR.test(word3)) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
       options.push(word3);
       break;
     }
@@ -2125,7 +2127,7 @@ function readArguments(verb, rest) {
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command2 = { verb, operands: joined.map(unquoted), options };
-  if (usage.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")) return [command2, false];
+  if (takesCommandLine) return [command2, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
   return [command2, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
@@ -2141,7 +2143,7 @@ function readLeadingCommand(text2) {
 }
 function isMistyped(text2) {
   const [word3 = "", ...rest] = wordsOf(folded(text2).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd]?$`).test(word3);
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
@@ -2177,8 +2179,8 @@ function splitAtName(text2) {
 }
 function commandAfter(name, after, polite) {
   const text2 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
-  const carriesOn = name === CHINESE_NAME && /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5)/.test(after);
   const [command2, isSentence] = readCommand(text2) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command2?.operands.length;
   if (command2 && !isSentence && !carriesOn) return command2;
   if (holdsPushAddress(text2)) return commandOf("stray-address");
   if (command2 || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;

@@ -210,8 +210,8 @@ var SPELLINGS = [
   ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
   ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
-var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\u4e00-\u9fff]{13}/;
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
 var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
@@ -223,14 +223,15 @@ function isSentenceWord(word) {
   const bare = folded(word).replace(CLOSING, "");
   return unquoted(word) === word && !isPath(word) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-var resembles = (word, meant) => distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join("");
-var resemblesPush = (word) => resembles(word, "push") || /^ad+$|^推送(?![到至给])|添加(推送)?$/.test(word);
+var resembles = (word, meant) => Math.abs(word.length - meant.length) <= 1 && (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word) => resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
 function holdsPushAddress(text) {
   const line = folded(text);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start));
-  if (start === -1 || before.some(isSentenceWord)) return false;
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
@@ -261,10 +262,11 @@ function readArguments(verb, rest) {
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
   const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    if (word === "--" || SHELL_OPERATOR.test(word)) {
+    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord(words[0] ?? "")) {
       options.push(word);
       break;
     }
@@ -275,7 +277,7 @@ function readArguments(verb, rest) {
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
-  if (usage.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")) return [command, false];
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
@@ -291,7 +293,7 @@ function readLeadingCommand(text) {
 }
 function isMistyped(text) {
   const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd]?$`).test(word);
+  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
@@ -327,8 +329,8 @@ function splitAtName(text) {
 }
 function commandAfter(name, after, polite) {
   const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
-  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after);
   const [command, isSentence] = readCommand(text) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text)) return commandOf("stray-address");
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;

@@ -2900,8 +2900,8 @@ var SPELLINGS = [
   ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
   ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
-var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\u4e00-\u9fff]{13}/;
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
 var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text4) => text4.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
@@ -2913,14 +2913,15 @@ function isSentenceWord(word3) {
   const bare = folded(word3).replace(CLOSING, "");
   return unquoted(word3) === word3 && !isPath(word3) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-var resembles = (word3, meant) => distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join("");
-var resemblesPush = (word3) => resembles(word3, "push") || /^ad+$|^推送(?![到至给])|添加(推送)?$/.test(word3);
+var resembles = (word3, meant) => Math.abs(word3.length - meant.length) <= 1 && (distance(word3, meant) <= 1 || [...word3].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word3) => resembles(word3, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word3);
 function holdsPushAddress(text4) {
   const line = folded(text4);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start));
-  if (start === -1 || before.some(isSentenceWord)) return false;
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text4, spellings) {
@@ -2951,10 +2952,11 @@ function readArguments(verb, rest) {
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
   const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word3 = words.shift(); word3 !== void 0; word3 = words.shift()) {
-    if (word3 === "--" || SHELL_OPERATOR.test(word3)) {
+    if (word3 === "--" && takesCommandLine || SHELL_OPERATOR.test(word3) && !isSentenceWord(words[0] ?? "")) {
       options.push(word3);
       break;
     }
@@ -2965,7 +2967,7 @@ function readArguments(verb, rest) {
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word3) => word3 && isPath(word3));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
-  if (usage.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")) return [command, false];
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
@@ -2981,7 +2983,7 @@ function readLeadingCommand(text4) {
 }
 function isMistyped(text4) {
   const [word3 = "", ...rest] = wordsOf(folded(text4).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd]?$`).test(word3);
+  const isSlipFor = (verb) => resembles(word3, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word3);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
@@ -3017,8 +3019,8 @@ function splitAtName(text4) {
 }
 function commandAfter(name, after2, polite) {
   const text4 = after2.replace(/^[\s:：,，`*"'“「]+/, "");
-  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after2);
   const [command, isSentence] = readCommand(text4) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after2) : /^[,，]/.test(after2) && !!command?.operands.length;
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text4)) return commandOf("stray-address");
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after2)) return null;

@@ -483,8 +483,8 @@ var SPELLINGS = [
   ["(push|\u63A8\u9001) ?\u6D4B\u8BD5", "push", "test"],
   ["(push|\u63A8\u9001) ?(\u5220\u9664|\u79FB\u9664)", "push", "remove"]
 ];
-var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
-var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\u4e00-\u9fff]{13}/;
+var SENTENCE_WORD = /^(the|this|that|it|its|me|my|i|you|is|are|was|has|does|did|not|no|never|should|can|cannot|will|\w+n['’]t|to|with|for|from|and|then|but|or|if|when|why|what|how|again|please|nothing|everything|wrong|slow|stuck|broken?|fails?|(fail|work|hang|crash)(s|e[sd]|ing))$/;
+var SENTENCE_SIGN = /[了吗呢啊么没啥,。]|不[了能行起生好对会工管要是]|如何|为何|失败|[无失]效|[报出]错|有问题|[之以然]后|帮我|[\d一两三几]次|[\u4e00-\u9fff]{13}/;
 var CLOSING = /[\s.!?;,。！？；，…`*]{1,9}$/;
 var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
@@ -499,15 +499,16 @@ function isSentenceWord(word) {
   const bare = folded(word).replace(CLOSING, "");
   return unquoted(word) === word && !isPath(word) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-var resembles = (word, meant) => distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join("");
-var resemblesPush = (word) => resembles(word, "push") || /^ad+$|^推送(?![到至给])|添加(推送)?$/.test(word);
+var resembles = (word, meant) => Math.abs(word.length - meant.length) <= 1 && (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
+var resemblesPush = (word) => resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
 function holdsPushAddress(text) {
   var _a;
   const line = folded(text);
   if ((_a = line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)) == null ? void 0 : _a.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = wordsOf(line.slice(0, start));
-  if (start === -1 || before.some(isSentenceWord)) return false;
+  if (start === -1) return false;
+  if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return wordsOf(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
@@ -538,14 +539,15 @@ function readPush(rest) {
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
 }
 function readArguments(verb, rest) {
-  var _a, _b;
+  var _a, _b, _c;
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
+  const takesCommandLine = usage.includes("<command...>");
   const words = wordsOf(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    if (word === "--" || SHELL_OPERATOR.test(word)) {
+    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord((_a = words[0]) != null ? _a : "")) {
       options.push(word);
       break;
     }
@@ -556,8 +558,8 @@ function readArguments(verb, rest) {
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word) => word && isPath(word));
   const joined = isOnePath ? [operands.join(" ")] : operands;
   const command = { verb, operands: joined.map(unquoted), options };
-  if (usage.includes("...") && /(^|[\\/])(codex|claude)(\.\w+)?$/.test((_a = operands[0]) != null ? _a : "")) return [command, false];
-  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test((_b = joined[0]) != null ? _b : "");
+  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test((_b = operands[0]) != null ? _b : "")];
+  const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test((_c = joined[0]) != null ? _c : "");
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
 var operandCount = (verb) => {
@@ -575,7 +577,7 @@ function readLeadingCommand(text) {
 }
 function isMistyped(text) {
   const [word = "", ...rest] = wordsOf(folded(text).replace(CLOSING, ""));
-  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd]?$`).test(word);
+  const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => {
       var _a;
@@ -615,8 +617,8 @@ function splitAtName(text) {
 function commandAfter(name, after, polite) {
   var _a, _b, _c;
   const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
-  const carriesOn = name === CHINESE_NAME && /^(\s*[,，]|\s*继续|检查)/.test(after);
   const [command, isSentence] = (_a = readCommand(text)) != null ? _a : [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!(command == null ? void 0 : command.operands.length);
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text)) return commandOf("stray-address");
   if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
