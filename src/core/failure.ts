@@ -48,6 +48,8 @@ export type Failure = { rule?: string } & (
   | UsageLimit
   /** The turn ended with no error, but the model's last reply had no message and no tool call. */
   | { type: "empty-reply" }
+  /** Our own hook ended the turn, by keeping a chat command from the model. */
+  | { type: "blocked" }
   | { type: "needs-person"; cause: PersonCause }
   | { type: "permanent"; cause: string }
 );

@@ -139,7 +139,7 @@ export class RunSession implements Session<RunMemory> {
       attempt.stop("SIGINT");
       return true;
     };
-    return { stamp, interrupt };
+    return { stamp, mayBeStreaming: true, interrupt };
   }
 
   readQuota(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {

@@ -69,6 +69,13 @@ const FAILURES: [code: RegExp, words: Translated<string>][] = [
   [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "模型容量已满。" }],
   [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "已达到用量上限。" }],
   [
+    /^blocked$/,
+    {
+      en: "Codex ended the turn because we kept a command from the model.",
+      "zh-CN": "我们没有把一条命令发给模型，Codex 因此结束了回合。",
+    },
+  ],
+  [
     /^stalled$/,
     { en: "The model was silent, so we interrupted the turn.", "zh-CN": "模型没有响应，因此我们中断了回合。" },
   ],

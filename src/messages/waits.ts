@@ -14,6 +14,7 @@ const en = {
     `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent: string, transient: boolean): string => `${agent} ${transient ? "request failed" : "was rate limited"}`,
   retrying: "You asked for a retry",
+  blocked: "A command in the chat ended the turn",
   refused: (cause: string): string => `Your retry was refused: ${cause}`,
   guard: "The quota guard holds this task",
   guardInPause: "Our continuation stays held until you end the pause.",
@@ -44,6 +45,7 @@ const WORDS: Translated<typeof en> = {
     limit: (agent, window) => `${agent} 已达到${window ? (window === "weekly" ? "每周" : " 5 小时") : ""}用量上限`,
     retry: (agent, transient) => `${agent} ${transient ? "请求失败" : "被限流"}`,
     retrying: "你要求立即重试",
+    blocked: "对话中的命令结束了回合",
     refused: (cause) => `你的重试被拒绝：${cause}`,
     guard: "额度守卫正在暂缓此任务",
     guardInPause: "在你结束暂停之前，我们的继续消息不会放行。",
@@ -98,7 +100,7 @@ export function describeWait(
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named: WindowName | null): string => {
-    if (wait.forced) return words.retrying;
+    if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };

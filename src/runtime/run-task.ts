@@ -167,7 +167,8 @@ class Loop<Memory> implements TaskLoop {
     const wait = await this.#session.modelWait?.(lookCloser);
     const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
     if (!turn && !interrupting) return;
-    task.apply({ type: "silence", silence: measured && { ...measured, hasRoute: !!wait?.interrupt } });
+    const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
+    task.apply({ type: "silence", silence });
     if (interrupting || !task.state.interrupting) return;
     // That is stored first, so that even a new watcher does not take the end of the turn for the user's interrupt.
     task.save();

@@ -72,6 +72,8 @@ export type QuotaEvent = Extract<HostEvent, { type: "quota" }>;
 export interface ModelWait {
   /** It changes with each turn and each sign of life from the model. A keep-alive or a new try is no such sign. */
   stamp: string;
+  /** The agent gives no sign of some replies while they stream, so a `stamp` that stays the same does not prove silence. */
+  mayBeStreaming?: boolean;
   /** Ends the turn, where there is a way. False if it is certain that it did not. The end is reported as an interrupt. */
   interrupt?: (() => Awaitable<boolean>) | undefined;
 }

@@ -1,5 +1,5 @@
 // Measures how long a turn has waited on its model. It is kept in memory, so a turn that gets on causes no write.
-import { stallMs } from "../core/policy/stall.ts";
+import { INTERRUPT_AT, stallMs } from "../core/policy/stall.ts";
 import type { Stall } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { SECOND_MS } from "../core/time.ts";
@@ -39,7 +39,7 @@ export class SilenceMeter {
   deadlines(settings: Settings): number[] {
     if (!this.#silence) return [];
     const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
-    return [LOOK_CLOSER_AT, 1, 2].map((share) => Math.ceil(sinceMs + share * limitMs));
+    return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share) => Math.ceil(sinceMs + share * limitMs));
   }
 
   /** Whether the silence has lasted long enough for a closer look. */

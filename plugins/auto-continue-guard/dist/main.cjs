@@ -2401,8 +2401,10 @@ var waitEntries = {
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
   stoppedAtMs: time,
   dueAtMs: time,
-  /** The user asked to retry now. */
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: optional(boolean()),
   /** The user asked that of several tasks at once, so each waits its turn. */
   staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
@@ -2456,6 +2458,8 @@ var StallSchema = object({
   stamp: string(),
   /** The session has a way to interrupt the turn. */
   hasRoute: boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: optional(boolean()),
   interruptFailed: optional(boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: optional(boolean())
@@ -2548,6 +2552,7 @@ var en = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient) => `${agent} ${transient ? "request failed" : "was rate limited"}`,
   retrying: "You asked for a retry",
+  blocked: "A command in the chat ended the turn",
   refused: (cause) => `Your retry was refused: ${cause}`,
   guard: "The quota guard holds this task",
   guardInPause: "Our continuation stays held until you end the pause.",
@@ -2573,6 +2578,7 @@ var WORDS = {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient) => `${agent} ${transient ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
     retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
+    blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
     refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
     guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
     guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",

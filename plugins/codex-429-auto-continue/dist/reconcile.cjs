@@ -9975,8 +9975,10 @@ var waitEntries = {
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
   stoppedAtMs: time,
   dueAtMs: time,
-  /** The user asked to retry now. */
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: optional(boolean()),
   /** The user asked that of several tasks at once, so each waits its turn. */
   staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
@@ -10030,6 +10032,8 @@ var StallSchema = object({
   stamp: string(),
   /** The session has a way to interrupt the turn. */
   hasRoute: boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: optional(boolean()),
   interruptFailed: optional(boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: optional(boolean())
@@ -10501,6 +10505,7 @@ function armAfterRefusal(before, turn, { settings, nowMs }) {
 
 // src/core/policy/turns.ts
 var NEXT_TURN_MS = 5 * SECOND_MS;
+var BLOCKED_DELAY_MS = 2 * SECOND_MS;
 var KEPT_TURN_IDS = 8;
 var FRESH_START = {
   chain: INITIAL_STATE.chain,
@@ -10515,17 +10520,18 @@ var FRESH_START = {
 };
 function resumed(before, wait, nowMs) {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const userRetry = wait.forced && !wait.blocked;
   const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
-    turn: { by: "us", ...wait.forced && { forced: true } },
+    turn: { by: "us", ...userRetry && { forced: true } },
     failure: void 0,
     continuations: (before.continuations ?? 0) + 1,
     announceFinish: before.announceFinish || long || void 0,
     afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
   };
-  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: wait.forced || void 0 };
+  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
   const decision = { state, effects: [log(entry)] };
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
   return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
@@ -10601,6 +10607,10 @@ function armFor(state, event, stoppedAtMs, context) {
     case "empty-reply":
       if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
       return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "blocked": {
+      const dueAtMs = nowMs + BLOCKED_DELAY_MS;
+      return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
+    }
     case "usage-limit":
       return armLimit(state, turn, failure, context);
     case "permanent":
@@ -10625,7 +10635,7 @@ function turnFailed(before, event, context) {
   const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
-  if (before.turn?.forced && phase.type === "waiting") {
+  if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
     const wait = { ...phase.wait, afterUserRetry: true };
     decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: void 0 } };
   }
@@ -10664,9 +10674,10 @@ function ruledOut(wait, settings) {
   if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
 }
+var isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
 function send(state, wait, { nowMs, settings }) {
   const { attempts, total, startedAtMs } = state.chain;
-  const chain = wait.type === "retry" ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  const chain = isAttempt(wait) ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
   return {
     state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
@@ -10682,7 +10693,7 @@ function notSent(state, claimed, cause, { nowMs, pauses }) {
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
   const { attempts, total } = state.chain;
-  const chain = wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  const chain = isAttempt(wait) ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
   return {
     state: { ...state, chain, phase: { type: "waiting", wait } },
     effects: [log({ event: "postponed", turnId: wait.turnId })]
@@ -10781,6 +10792,7 @@ var STALLED = "stalled";
 var MAX_INTERRUPTS = 2;
 var INTERRUPT_MS = 30 * SECOND_MS;
 var stallMs = (settings) => settings["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
+var INTERRUPT_AT = { seen: 2, unseen: 8 };
 var withStall = (state, stall) => ({
   ...state,
   turn: state.turn && { ...state.turn, stall }
@@ -10796,7 +10808,8 @@ function interruptAtMs(state, { settings, paused }) {
   if (!stall || !isInterruptible(state)) return null;
   if (stall.retryAsked) return stall.sinceMs;
   const allowed = !paused && !retryRuledOut({ transient: true }, settings) && settings["stall.minutes"] > 0;
-  return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + 2 * stallMs(settings) : null;
+  const silentMs = INTERRUPT_AT[stall.mayBeStreaming ? "unseen" : "seen"] * stallMs(settings);
+  return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + silentMs : null;
 }
 function interruptFailed(before) {
   const state = { ...before, interrupting: void 0 };
@@ -11886,6 +11899,13 @@ var FAILURES = [
   [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
   [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
   [
+    /^blocked$/,
+    {
+      en: "Codex ended the turn because we kept a command from the model.",
+      "zh-CN": "\u6211\u4EEC\u6CA1\u6709\u628A\u4E00\u6761\u547D\u4EE4\u53D1\u7ED9\u6A21\u578B\uFF0CCodex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\u3002"
+    }
+  ],
+  [
     /^stalled$/,
     { en: "The model was silent, so we interrupted the turn.", "zh-CN": "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u6211\u4EEC\u4E2D\u65AD\u4E86\u56DE\u5408\u3002" }
   ],
@@ -11978,6 +11998,7 @@ var en3 = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
   retrying: "You asked for a retry",
+  blocked: "A command in the chat ended the turn",
   refused: (cause) => `Your retry was refused: ${cause}`,
   guard: "The quota guard holds this task",
   guardInPause: "Our continuation stays held until you end the pause.",
@@ -12003,6 +12024,7 @@ var WORDS3 = {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
     retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
+    blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
     refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
     guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
     guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
@@ -12028,7 +12050,7 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
   const cause = (named) => {
-    if (wait.forced) return words.retrying;
+    if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };

@@ -1921,8 +1921,10 @@ var waitEntries = {
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
   stoppedAtMs: time,
   dueAtMs: time,
-  /** The user asked to retry now. */
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: optional(boolean()),
   /** The user asked that of several tasks at once, so each waits its turn. */
   staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
@@ -1976,6 +1978,8 @@ var StallSchema = object({
   stamp: string(),
   /** The session has a way to interrupt the turn. */
   hasRoute: boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: optional(boolean()),
   interruptFailed: optional(boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: optional(boolean())
@@ -2190,6 +2194,7 @@ var PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
 
 // src/core/policy/turns.ts
 var NEXT_TURN_MS = 5 * SECOND_MS;
+var BLOCKED_DELAY_MS = 2 * SECOND_MS;
 var FRESH_START = {
   chain: INITIAL_STATE.chain,
   resumes: INITIAL_STATE.resumes,

@@ -3194,8 +3194,10 @@ var waitEntries = {
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
   stoppedAtMs: time,
   dueAtMs: time,
-  /** The user asked to retry now. */
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: optional(boolean()),
   /** The user asked that of several tasks at once, so each waits its turn. */
   staggered: optional(boolean()),
   /** When the first delivery failed, while it is being tried again. */
@@ -3249,6 +3251,8 @@ var StallSchema = object({
   stamp: string(),
   /** The session has a way to interrupt the turn. */
   hasRoute: boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: optional(boolean()),
   interruptFailed: optional(boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: optional(boolean())

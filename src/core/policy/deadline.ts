@@ -35,12 +35,14 @@ export function ruledOut(wait: Wait, settings: Settings): Reason | null {
   return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
 }
 
+/** Whether a wait's continuation counts toward the chain's limits. */
+const isAttempt = (wait: Wait): boolean => wait.type === "retry" && !wait.blocked;
+
 function send(state: PolicyState, wait: Wait, { nowMs, settings }: Context): Decision {
   const { attempts, total, startedAtMs } = state.chain;
-  const chain =
-    wait.type === "retry"
-      ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs }
-      : state.chain;
+  const chain = isAttempt(wait)
+    ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs }
+    : state.chain;
   return {
     state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
     effects: [
@@ -63,8 +65,9 @@ export function notSent(
   const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
   const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
   const { attempts, total } = state.chain;
-  const chain =
-    wait.type === "retry" ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  const chain = isAttempt(wait)
+    ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 }
+    : state.chain;
   return {
     state: { ...state, chain, phase: { type: "waiting", wait } },
     effects: [log({ event: "postponed", turnId: wait.turnId })],

@@ -81,7 +81,7 @@ export type PolicyEvent =
   /** The runtime finds that the wait cannot go on until the user opens the task. */
   | { type: "needs-opening" }
   /** How long the open turn has waited on the model with no sign of life. Null while it waits on anything else. */
-  | { type: "silence"; silence: Pick<Stall, "sinceMs" | "stamp" | "hasRoute"> | null }
+  | { type: "silence"; silence: Pick<Stall, "sinceMs" | "stamp" | "hasRoute" | "mayBeStreaming"> | null }
   /** It is certain that our interrupt did not reach the turn. */
   | { type: "interrupt-failed" }
   /** The continuation went out, or may have. */

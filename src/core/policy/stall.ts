@@ -1,5 +1,5 @@
 // A turn that waits on a model which says nothing. It is reported after `stall.minutes`. In persistent mode it is
-// interrupted at twice that time, and then continued as a failed turn is.
+// interrupted later, and then continued as a failed turn is.
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import type { Context, Decision, PolicyEvent } from "./events.ts";
@@ -19,6 +19,12 @@ const INTERRUPT_MS = 30 * SECOND_MS;
 /** How long the model may be silent before a turn is stalled. */
 export const stallMs = (settings: Settings): number =>
   settings["stall.minutes"] * MINUTE_MS || Number.POSITIVE_INFINITY;
+
+/**
+ * After how many times `stall.minutes` a silent turn is interrupted. Where a reply can stream unseen, the default comes
+ * to two hours, in which a model writes a reply of 128,000 tokens even at 18 a second.
+ */
+export const INTERRUPT_AT = { seen: 2, unseen: 8 };
 
 const withStall = (state: PolicyState, stall: Stall | undefined): PolicyState => ({
   ...state,
@@ -42,7 +48,8 @@ export function interruptAtMs(
   if (!stall || !isInterruptible(state)) return null;
   if (stall.retryAsked) return stall.sinceMs;
   const allowed = !paused && !retryRuledOut({ transient: true }, settings) && settings["stall.minutes"] > 0;
-  return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + 2 * stallMs(settings) : null;
+  const silentMs = INTERRUPT_AT[stall.mayBeStreaming ? "unseen" : "seen"] * stallMs(settings);
+  return allowed && (state.interrupts ?? 0) < MAX_INTERRUPTS ? stall.sinceMs + silentMs : null;
 }
 
 /** Gives up on interrupting this stall. The user was told that we would, so they hear of it again. */

@@ -13,8 +13,10 @@ const waitEntries = {
   /** When the work first stopped. Earlier than `failedAtMs` once a queued message has failed too. */
   stoppedAtMs: time,
   dueAtMs: time,
-  /** The user asked to retry now. */
+  /** The user asked to retry now, or the wait is `blocked`. No pause or setting holds it back. */
   forced: v.boolean(),
+  /** Our own hook ended the turn, which would otherwise have gone on. Continuing it is no attempt, and no retry of the user's. */
+  blocked: v.optional(v.boolean()),
   /** The user asked that of several tasks at once, so each waits its turn. */
   staggered: v.optional(v.boolean()),
   /** When the first delivery failed, while it is being tried again. */
@@ -73,6 +75,8 @@ const StallSchema = v.object({
   stamp: v.string(),
   /** The session has a way to interrupt the turn. */
   hasRoute: v.boolean(),
+  /** The agent gives no sign of some replies while they stream, so the model may well be at work. */
+  mayBeStreaming: v.optional(v.boolean()),
   interruptFailed: v.optional(v.boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: v.optional(v.boolean()),

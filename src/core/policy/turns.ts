@@ -11,6 +11,9 @@ import { closedLimit, INITIAL_STATE, type PolicyState, pendingWait, type Wait } 
 /** This much quiet after a turn means that no other follows by itself. A busy host can take over a second to start one. */
 export const NEXT_TURN_MS = 5 * SECOND_MS;
 
+/** After a turn that our hook ended, a goal or a queued message gets this long to start the next one by itself. */
+export const BLOCKED_DELAY_MS = 2 * SECOND_MS;
+
 const KEPT_TURN_IDS = 8;
 
 /** What is forgotten when the user sends a prompt. */
@@ -28,17 +31,18 @@ const FRESH_START = {
 
 function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const userRetry = wait.forced && !wait.blocked;
   const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
-    turn: { by: "us" as const, ...(wait.forced && { forced: true }) },
+    turn: { by: "us" as const, ...(userRetry && { forced: true }) },
     failure: undefined,
     continuations: (before.continuations ?? 0) + 1,
     announceFinish: before.announceFinish || long || undefined,
     afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply,
   };
-  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: wait.forced || undefined };
+  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || undefined };
   const decision = { state, effects: [log(entry)] };
   // A probe or a step of a backoff is only another try. So is the user's retry, which usually meets the limit again.
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
@@ -134,6 +138,10 @@ function armFor(state: PolicyState, event: TurnFailed, stoppedAtMs: number, cont
     case "empty-reply":
       if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
       return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "blocked": {
+      const dueAtMs = nowMs + BLOCKED_DELAY_MS;
+      return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
+    }
     case "usage-limit":
       return armLimit(state, turn, failure, context);
     case "permanent":
@@ -164,7 +172,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const limit = (event.holdOnly || (earlier?.type === "limit" && earlier.holdOnly)) && closedLimit(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
   const { phase } = decision.state;
-  if (before.turn?.forced && phase.type === "waiting") {
+  if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
     // The user was told that the task is being retried, so they hear of this wait although they know its reset.
     const wait = { ...phase.wait, afterUserRetry: true };
     decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: undefined } };

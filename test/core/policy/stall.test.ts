@@ -6,8 +6,8 @@ import { policyRun } from "../../support/policy-run.ts";
 const PERSISTENT = { "retry.mode": "persistent" };
 
 /** Lets the open turn be silent for some minutes, and stops early at an interrupt. Returns the minutes that it took. */
-function hang(run, minutes, hasRoute = true) {
-  const silence = { stamp: "stamp", sinceMs: run.nowMs, hasRoute };
+function hang(run, minutes, hasRoute = true, mayBeStreaming = false) {
+  const silence = { stamp: "stamp", sinceMs: run.nowMs, hasRoute, mayBeStreaming };
   for (let minute = 1; minute <= minutes; minute++) {
     run.nowMs += MINUTE_MS;
     run.apply({ type: "silence", silence });
@@ -34,6 +34,11 @@ test("by default a stall is told of once, is never interrupted, and ends with a 
   assert.deepEqual([hang(run, 600), run.notices()], [null, ["stalled"]]);
   run.apply({ type: "silence", silence: { stamp: "later", sinceMs: run.nowMs, hasRoute: true } });
   assert.equal(run.state.turn.stall, undefined);
+});
+
+test("where a reply can stream unseen, the stall is told of as soon, but interrupted only after two hours", () => {
+  const run = running(PERSISTENT);
+  assert.deepEqual([hang(run, 600, true, true), run.notices()], [120, ["stalled"]]);
 });
 
 test("persistent mode interrupts at twice the time, twice in a row, and again after progress", () => {

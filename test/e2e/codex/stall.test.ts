@@ -14,14 +14,14 @@ const message = (text) => ({ type: "message", role: "assistant", id: "m", conten
 
 /** Opens a reply, and sends `piece` five times a second. After `forMs`, it ends the reply. */
 const trickle =
-  (piece, forMs = Number.POSITIVE_INFINITY) =>
+  (piece, forMs = Number.POSITIVE_INFINITY, item = message("done")) =>
   async (response) => {
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.write(sse({ type: "response.created", response: { id: "r" } }));
-    response.write(sse({ type: "response.output_item.added", item: message("") }));
+    response.write(sse({ type: "response.output_item.added", item }));
     for (const untilMs = Date.now() + forMs; Date.now() < untilMs && !response.destroyed; await sleep(200))
       response.write(sse(piece));
-    response.write(sse({ type: "response.output_item.done", item: message("done") }));
+    response.write(sse({ type: "response.output_item.done", item }));
     response.end(sse({ type: "response.completed", response: { id: "r" } }));
   };
 const keepAlives = trickle({ type: "response.in_progress", response: { id: "r" } });
@@ -31,7 +31,7 @@ const viewOf = async (world, task) =>
 
 describe("a turn that does not end", { concurrency: 3 }, () => {
   test("a goal that gets only keep-alives is interrupted, and goes on", async (t) => {
-    const world = await startWorld(t, { settings });
+    const world = await startWorld(t, { settings: { ...settings, "stall.minutes": 0.015 } });
     const giveUp = reply.tool("update_goal", { status: "blocked" }, {}, "goals");
     const task = await world.task(keepAlives, reply.ok(), giveUp);
     await task.call("thread/goal/set", { objective: "finish" });
@@ -66,6 +66,19 @@ describe("a turn that does not end", { concurrency: 3 }, () => {
     assert.deepEqual(
       [streams, runs, reviews, asks].map((task) => task.events("stalled").length),
       [0, 0, 0, 0],
+    );
+  });
+
+  test("a tool call whose input streams unseen is reported as silent, and left to finish", async (t) => {
+    const world = await startWorld(t, { settings });
+    const call = { type: "function_call", id: "f", name: "exec_command", call_id: "c", arguments: '{"cmd":"true"}' };
+    const piece = { type: "response.function_call_arguments.delta", item_id: "f", delta: " " };
+    const task = await world.task(trickle(piece, 4 * STALL_MS, call), reply.ok());
+    await task.say("work");
+    await finished(task);
+    assert.deepEqual(
+      [task.events("stalled").length, task.events("interrupting"), task.records("function_call_output").length],
+      [1, [], 1],
     );
   });
 

@@ -8,7 +8,7 @@ import { RpcError } from "../rpc.ts";
 import { modelWaitStamp } from "../transcript/model-wait.ts";
 import type { WatchedTask } from "./watched-task.ts";
 
-/** A piece of a message, of reasoning or of a tool's input, or an item that starts or ends. */
+/** A piece of a message or of reasoning, or an item that starts or ends. Codex sends nothing while a tool call's input streams. */
 const StreamedSchema = v.object({
   method: v.pipe(v.string(), v.startsWith("item/")),
   params: v.object({ threadId: v.string() }),
@@ -19,7 +19,7 @@ interface Listener {
   stamp: string;
   /** How many pieces of a reply it has heard. */
   pieces: number;
-  /** It hears the task now. Only then do we know that an interrupt would throw no reply away. */
+  /** It hears the task now. Otherwise an interrupt could throw away any reply. */
   connected: boolean;
   stop: AbortController;
   ended?: Promise<unknown>;
@@ -27,7 +27,7 @@ interface Listener {
 
 /**
  * Reports a turn that waits on its model. The transcript has a reply only once it is whole, so after some silence this
- * also listens for one that streams. Desktop's server cannot be reached for that, nor for an interrupt.
+ * also listens for text that streams. Desktop's server cannot be reached for that, nor for an interrupt.
  */
 export class ModelWaits {
   readonly #task: WatchedTask;
@@ -47,7 +47,8 @@ export class ModelWaits {
     if (!turn || stamp === null) return null;
     if (lookCloser && !this.#listener) await this.#listen(stamp);
     const { pieces = 0, connected = false } = this.#listener ?? {};
-    return { stamp: `${stamp}:${pieces}`, interrupt: connected ? () => this.#interrupt(turn.id) : undefined };
+    const interrupt = connected ? () => this.#interrupt(turn.id) : undefined;
+    return { stamp: `${stamp}:${pieces}`, mayBeStreaming: true, interrupt };
   }
 
   /** Resolves once it hears the task, or it is clear that it will not. */
