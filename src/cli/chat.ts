@@ -17,6 +17,7 @@ import { factsOf } from "../views/task-status.ts";
 import { bypassGuards, restoreGuards } from "./bypass.ts";
 import { statusInChat } from "./chat-status.ts";
 import { configInChat } from "./config.ts";
+import { reachWarnings } from "./reach.ts";
 import { switchOvernight, switchPause } from "./switches.ts";
 import { caughtUp, commandTask, retryAll } from "./task-commands.ts";
 
@@ -124,7 +125,9 @@ async function answer(command: ChatCommand, taskId: string, agent: string, langu
   const verb = TERMINAL_VERBS.find((each) => each === command.verb);
   const refusal = verb && refusalOf(verb, command, language);
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ") as keyof typeof ANSWERS];
-  return refusal ?? carryOut?.({ ...command, own, taskId, agent, language }) ?? help(language);
+  if (refusal || !carryOut) return refusal ?? help(language);
+  const text = await carryOut({ ...command, own, taskId, agent, language });
+  return [text, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 
 export const answerInChat: AnswerInChat = (command, taskId, agent) =>

@@ -42,6 +42,15 @@ async function push(args: string[]): Promise<void> {
   process.exitCode = code;
 }
 
+/** Fails a command that has been carried out, if it had no effect on some of the user's tasks. */
+async function warnOfReach(words: string[]): Promise<void> {
+  const { currentLanguage } = await import("../store/settings.ts");
+  for (const warning of (await import("./reach.ts")).reachWarnings(words, currentLanguage())) {
+    write(process.stderr, warning);
+    process.exitCode ||= 1;
+  }
+}
+
 /** What the commands need from the layer above them. */
 export interface Services {
   /** Serves the dashboard, and returns its link. */
@@ -59,6 +68,7 @@ const retryOrCancel = (type: "retry" | "cancel", task: string | undefined): Prom
 /** Defines every command. */
 export function defineProgram(services: Services): Command {
   const program = new Command("auto-continue").description(description).version(version).exitOverride();
+  program.hook("postAction", ({ args }) => warnOfReach(args));
 
   program
     .command("status")

@@ -54,6 +54,8 @@ const en = {
     "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
   outsideWsl:
     'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+  missesWsl:
+    "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
   customBaseUrl: (agent: string): string =>
     `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
   startFailed: (cause: string): string => `The last background process did not start: ${cause}`,
@@ -128,6 +130,8 @@ export const DOCTOR_WORDS: Translated<typeof en> = {
       "Desktop 在 WSL 中运行 Codex。任务通过 Codex 的队列继续，但仅限 Desktop 仍加载着它时：管道和唤醒链接都无法使用。WSL 中必须装有 Node。",
     outsideWsl:
       "Desktop 设为在 WSL 中运行 Codex，钩子在那里运行，也需要那里装有 Node。请在任务中发送 auto-continue doctor 检查那一侧。",
+    missesWsl:
+      "这对 Codex Desktop 的任务不起作用，因为 Desktop 在 WSL 中运行 Codex。请在其中一个任务里发送同一条命令，或在 WSL 中运行它。",
     customBaseUrl: (agent) =>
       `${agent} 使用自定义 base URL，较长的故障会让任务停下。要持续重试：auto-continue overnight`,
     startFailed: (cause) => `最近一个后台进程未能启动：${cause}`,

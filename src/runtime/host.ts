@@ -45,6 +45,8 @@ export interface Host extends NamingHost {
   diagnose?(tasks: DiagnosedTask[], language: Language): Promise<Finding[]>;
   /** Its own folder and the variable that moves it. `doctor` prints the one in place of the other. */
   home?: { variable: string; path(): string };
+  /** What to tell the user if some of its tasks run with another home, where our settings and pause do not apply. */
+  outOfReach?(language: Language): string | undefined;
   /** Whether it is pointed at a relay, or at any other server than its maker's. */
   usesRelay?(): boolean;
   /** Whether the user reads the answer to a chat command in a notification, because the task's app does not show it. */

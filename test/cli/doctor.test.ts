@@ -2,11 +2,14 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { answerInChat } from "../../src/cli/chat.ts";
 import { suggestOvernight } from "../../src/cli/doctor/overnight.ts";
+import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { appsInUse, checkWsl } from "../../src/hosts/codex/doctor/app.ts";
 import { macBinaries } from "../../src/hosts/codex/process/binary.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { notifierCall } from "../../src/system/notify.ts";
+import { runCli } from "../support/cli.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 test("overnight is suggested for each agent on a custom base URL, until the mode is persistent", async (t) => {
@@ -60,4 +63,20 @@ test("on macOS, Desktop's current Codex comes before one in the old place", () =
     "/Users/a/Applications/ChatGPT.app/Contents/Resources/codex-cli/bin/codex",
     "/Applications/ChatGPT.app/Contents/Resources/codex",
   ]);
+});
+
+test("a command on Windows says that it misses the tasks of a Desktop in WSL mode", async (t) => {
+  const sandbox = enterSandbox(t);
+  writeFileSync(join(sandbox.env.CODEX_HOME, "config.toml"), "[desktop]\nrunCodexInWindowsSubsystemForLinux = true\n");
+  const MISSES = /no effect on Codex Desktop's tasks/;
+  const outcome = async (line, env) => {
+    const { code, stderr } = await runCli(sandbox, line.split(" "), env);
+    return [code, MISSES.test(stderr)];
+  };
+  assert.deepEqual(await outcome("pause"), [1, true]);
+  assert.deepEqual(await outcome("config set retry.delaySeconds 5"), [1, true]);
+  assert.deepEqual(await outcome("config get retry.delaySeconds"), [0, false]);
+  if (process.platform === "linux")
+    assert.deepEqual(await outcome("resume", { WSL_DISTRO_NAME: "Ubuntu" }), [0, false]);
+  assert.match(await answerInChat(chatCommandOf("auto-continue resume"), "task", "claude"), MISSES);
 });

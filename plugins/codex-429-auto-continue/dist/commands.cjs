@@ -12801,6 +12801,7 @@ var init_doctor3 = __esm({
       },
       insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
       outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      missesWsl: "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
       customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
       startFailed: (cause) => `The last background process did not start: ${cause}`,
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
@@ -12868,6 +12869,7 @@ var init_doctor3 = __esm({
         },
         insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
         outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        missesWsl: "\u8FD9\u5BF9 Codex Desktop \u7684\u4EFB\u52A1\u4E0D\u8D77\u4F5C\u7528\uFF0C\u56E0\u4E3A Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u8BF7\u5728\u5176\u4E2D\u4E00\u4E2A\u4EFB\u52A1\u91CC\u53D1\u9001\u540C\u4E00\u6761\u547D\u4EE4\uFF0C\u6216\u5728 WSL \u4E2D\u8FD0\u884C\u5B83\u3002",
         customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
         startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
@@ -17765,13 +17767,11 @@ function appsInUse(latest) {
 }
 function checkWsl(apps, language) {
   const words2 = DOCTOR_WORDS[language];
-  const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
-  );
+  const isSet2 = isWslModeSet();
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor;
+var import_node_fs19, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
@@ -17790,6 +17790,10 @@ var init_app = __esm({
     desktopStatePath = () => (0, import_node_path31.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+    isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+    );
+    warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
 });
 
@@ -20502,6 +20506,7 @@ var init_host2 = __esm({
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
+      outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
       answersByNotification: isDesktopTask,
       quota: {
@@ -26304,6 +26309,24 @@ var init_push5 = __esm({
   }
 });
 
+// src/cli/reach.ts
+var reach_exports = {};
+__export(reach_exports, {
+  reachWarnings: () => reachWarnings
+});
+function reachWarnings(words2, language) {
+  if (!CHANGES_SETTINGS.test(words2.join(" "))) return [];
+  return HOSTS2.flatMap((host2) => host2.outOfReach?.(language) ?? []);
+}
+var CHANGES_SETTINGS;
+var init_reach = __esm({
+  "src/cli/reach.ts"() {
+    "use strict";
+    init_registry();
+    CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+  }
+});
+
 // src/cli/commands/retry-cancel.ts
 var retry_cancel_exports = {};
 __export(retry_cancel_exports, {
@@ -27664,6 +27687,13 @@ async function push(args) {
   write(code === 2 ? process.stderr : process.stdout, text4);
   process.exitCode = code;
 }
+async function warnOfReach(words2) {
+  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+  for (const warning of (await Promise.resolve().then(() => (init_reach(), reach_exports))).reachWarnings(words2, currentLanguage2())) {
+    write(process.stderr, warning);
+    process.exitCode ||= 1;
+  }
+}
 async function dashboard({ serveDashboard: serveDashboard2 }, port, language) {
   const { VIEW_WORDS: VIEW_WORDS2 } = await Promise.resolve().then(() => (init_views(), views_exports));
   return `${await serveDashboard2(port)}
@@ -27672,6 +27702,7 @@ ${VIEW_WORDS2[language].serving}`;
 var retryOrCancel2 = (type, task) => answer2(async () => (await Promise.resolve().then(() => (init_retry_cancel(), retry_cancel_exports))).retryOrCancel(type, task));
 function defineProgram(services) {
   const program2 = new Command("auto-continue").description(description).version(version).exitOverride();
+  program2.hook("postAction", ({ args }) => warnOfReach(args));
   program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
   program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer2(async (language) => (await switches()).switchOvernight(state === "on", language)));
   program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command) => {

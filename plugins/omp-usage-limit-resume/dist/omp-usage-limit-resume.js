@@ -13912,6 +13912,7 @@ var init_doctor3 = __esm({
       },
       insideWsl: "Desktop runs Codex in WSL. Tasks are continued through Codex's queue, but only while Desktop has them loaded: its pipe and its wake link are out of reach. Node must be installed in WSL.",
       outsideWsl: 'Desktop is set to run Codex in WSL, so its hooks run there and need Node there. Send "auto-continue doctor" in a task to check that side.',
+      missesWsl: "This has no effect on Codex Desktop's tasks, because Desktop runs Codex in WSL. Send the same command in one of those tasks, or run it in WSL.",
       customBaseUrl: (agent) => `${agent} uses a custom base URL, and a long outage there stops a task. To keep trying: auto-continue overnight`,
       startFailed: (cause) => `The last background process did not start: ${cause}`,
       startAgain: "Send another message. If this stays, install the plugin again, and check that no security software stops Node.",
@@ -13979,6 +13980,7 @@ var init_doctor3 = __esm({
         },
         insideWsl: "Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u4EFB\u52A1\u901A\u8FC7 Codex \u7684\u961F\u5217\u7EE7\u7EED\uFF0C\u4F46\u4EC5\u9650 Desktop \u4ECD\u52A0\u8F7D\u7740\u5B83\u65F6\uFF1A\u7BA1\u9053\u548C\u5524\u9192\u94FE\u63A5\u90FD\u65E0\u6CD5\u4F7F\u7528\u3002WSL \u4E2D\u5FC5\u987B\u88C5\u6709 Node\u3002",
         outsideWsl: "Desktop \u8BBE\u4E3A\u5728 WSL \u4E2D\u8FD0\u884C Codex\uFF0C\u94A9\u5B50\u5728\u90A3\u91CC\u8FD0\u884C\uFF0C\u4E5F\u9700\u8981\u90A3\u91CC\u88C5\u6709 Node\u3002\u8BF7\u5728\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue doctor \u68C0\u67E5\u90A3\u4E00\u4FA7\u3002",
+        missesWsl: "\u8FD9\u5BF9 Codex Desktop \u7684\u4EFB\u52A1\u4E0D\u8D77\u4F5C\u7528\uFF0C\u56E0\u4E3A Desktop \u5728 WSL \u4E2D\u8FD0\u884C Codex\u3002\u8BF7\u5728\u5176\u4E2D\u4E00\u4E2A\u4EFB\u52A1\u91CC\u53D1\u9001\u540C\u4E00\u6761\u547D\u4EE4\uFF0C\u6216\u5728 WSL \u4E2D\u8FD0\u884C\u5B83\u3002",
         customBaseUrl: (agent) => `${agent} \u4F7F\u7528\u81EA\u5B9A\u4E49 base URL\uFF0C\u8F83\u957F\u7684\u6545\u969C\u4F1A\u8BA9\u4EFB\u52A1\u505C\u4E0B\u3002\u8981\u6301\u7EED\u91CD\u8BD5\uFF1Aauto-continue overnight`,
         startFailed: (cause) => `\u6700\u8FD1\u4E00\u4E2A\u540E\u53F0\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8\uFF1A${cause}`,
         startAgain: "\u518D\u53D1\u9001\u4E00\u6761\u6D88\u606F\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF7\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\uFF0C\u5E76\u786E\u8BA4\u5B89\u5168\u8F6F\u4EF6\u6CA1\u6709\u62E6\u622A Node\u3002",
@@ -18868,13 +18870,11 @@ function appsInUse(latest) {
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
-  const isSet2 = [desktopStatePath(), codexConfigPath()].some(
-    (path) => WSL_MODE.test(unlessMissing(() => readFileSync9(path, "utf8"), ""))
-  );
+  const isSet2 = isWslModeSet();
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor;
+var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
@@ -18891,6 +18891,10 @@ var init_app = __esm({
     desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
+    isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
+      (path) => WSL_MODE.test(unlessMissing(() => readFileSync9(path, "utf8"), ""))
+    );
+    warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
 });
 
@@ -20530,6 +20534,7 @@ var init_host2 = __esm({
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
+      outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
       answersByNotification: isDesktopTask,
       quota: {
@@ -22040,6 +22045,20 @@ var init_config2 = __esm({
   }
 });
 
+// src/cli/reach.ts
+function reachWarnings(words, language) {
+  if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
+  return HOSTS2.flatMap((host) => host.outOfReach?.(language) ?? []);
+}
+var CHANGES_SETTINGS;
+var init_reach = __esm({
+  "src/cli/reach.ts"() {
+    "use strict";
+    init_registry();
+    CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+  }
+});
+
 // src/cli/task-commands.ts
 import { existsSync as existsSync18 } from "node:fs";
 async function watchOpenTasks2() {
@@ -22856,7 +22875,9 @@ async function answer2(command, taskId, agent, language) {
   const verb = TERMINAL_VERBS.find((each) => each === command.verb);
   const refusal = verb && refusalOf(verb, command, language);
   const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
-  return refusal ?? carryOut?.({ ...command, own, taskId, agent, language }) ?? help(language);
+  if (refusal || !carryOut) return refusal ?? help(language);
+  const text3 = await carryOut({ ...command, own, taskId, agent, language });
+  return [text3, ...reachWarnings([command.verb, ...command.operands], language)].join("\n");
 }
 var WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -22879,6 +22900,7 @@ var init_chat2 = __esm({
     init_bypass2();
     init_chat_status();
     init_config2();
+    init_reach();
     init_switches();
     init_task_commands();
     WATCHER_START_MS = 4 * SECOND_MS;

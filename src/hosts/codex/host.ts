@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Host } from "../../runtime/host.ts";
 import { talksToOpenAi } from "./config.ts";
-import { isDesktopTask } from "./doctor/app.ts";
+import { isDesktopTask, warnOutsideWsl } from "./doctor/app.ts";
 import { diagnosePlugins } from "./doctor/plugins.ts";
 import { diagnoseRoutes } from "./doctor/routes.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
@@ -22,6 +22,7 @@ export const CODEX_HOST: Host = {
   diagnose: async (tasks, language) =>
     (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
   home: { variable: "CODEX_HOME", path: codexHome },
+  outOfReach: warnOutsideWsl,
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
   answersByNotification: isDesktopTask,
   quota: {

@@ -35,12 +35,19 @@ export function appsInUse(latest?: TaskRecord): CodexApp[] {
 export const stepsFor = (apps: CodexApp[], steps: (app: CodexApp) => string): string =>
   apps.map((app) => (apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app))).join(" ");
 
+const isWslModeSet = (): boolean =>
+  [desktopStatePath(), codexConfigPath()].some((path) =>
+    WSL_MODE.test(unlessMissing(() => readFileSync(path, "utf8"), "")),
+  );
+
+/** The warning for a command on Windows while Desktop's watchers run in WSL, where they read the Linux home's settings. */
+export const warnOutsideWsl = (language: Language): string | undefined =>
+  !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : undefined;
+
 /** Says what works when Desktop runs its Codex inside WSL, seen from either side. */
 export function checkWsl(apps: CodexApp[], language: Language): Finding[] {
   const words = DOCTOR_WORDS[language];
-  const isSet = [desktopStatePath(), codexConfigPath()].some((path) =>
-    WSL_MODE.test(unlessMissing(() => readFileSync(path, "utf8"), "")),
-  );
+  const isSet = isWslModeSet();
   if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
 }
