@@ -10,9 +10,9 @@ import {
   type Settings,
 } from "../core/settings/schema.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { CONFIG_WORDS, describeProblem, SETTING_WORDS } from "../messages/settings.ts";
+import { CONFIG_WORDS, SETTING_WORDS } from "../messages/settings.ts";
 import { settingsPath } from "../store/paths.ts";
-import { loadSettings } from "../store/settings.ts";
+import { loadSettings, problemLine } from "../store/settings.ts";
 import { writeSetting } from "../store/write-setting.ts";
 import { describeEndedWaits } from "./ended-waits.ts";
 
@@ -33,8 +33,7 @@ export function knownKey(name: string, language: Language): SettingKey {
 export const problemLines = (language: Language, withText: boolean): string[] =>
   loadSettings().problems.map(
     (problem) =>
-      [settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": ") +
-      (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : ""),
+      problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : ""),
   );
 
 /** The settings as they may be shown, with the push addresses masked. */

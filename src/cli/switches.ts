@@ -10,8 +10,8 @@ import { OVERNIGHT_COMMAND } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { trialRefusal } from "../runtime/keep-awake.ts";
 import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/overnight.ts";
-import { isPaused, setPaused } from "../store/pause.ts";
-import { loadSettings } from "../store/settings.ts";
+import { isPausedByUser, setPaused } from "../store/pause.ts";
+import { describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { describeChannels, noticeWarnings } from "../views/channels.ts";
 import { choiceLines } from "../views/find-task.ts";
@@ -31,14 +31,15 @@ export async function switchPause(
   setPaused(paused);
   return paused
     ? sentences(language, headline, (await readOverview(HOSTS, language)).pauseNote)
-    : VIEW_WORDS[language].resumed;
+    : (describeSettingsPause(language) ?? VIEW_WORDS[language].resumed);
 }
 
 /** The user's own settings that would stop the night all the same. */
 export function obstacles(language: Language): string[] {
   const { settings } = loadSettings();
   return [
-    isPaused() && VIEW_WORDS[language].paused,
+    describeSettingsPause(language),
+    isPausedByUser() && VIEW_WORDS[language].paused,
     settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
     (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language),
   ].flatMap((line) => line || []);

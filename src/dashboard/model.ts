@@ -1,4 +1,5 @@
 // The answer to `/state`: the overview that `status` prints, laid out for the page.
+
 import { bypassUntilMs } from "../guard/bypass.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
@@ -6,6 +7,7 @@ import { GUARD_WORDS } from "../messages/guard.ts";
 import type { TimeText } from "../messages/history.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { describeSettingsPause } from "../store/settings.ts";
 import { aboutGuard } from "../views/guard-view.ts";
 import { type Overview, readOverview, shortForm } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
@@ -41,7 +43,7 @@ export interface PageModel extends ScriptFields {
 }
 
 function noticesOf(
-  { pauseNote, guards, sleepWarning, noticeWarnings, tasks }: Overview,
+  { settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings, tasks }: Overview,
   timeText: TimeText,
   language: Language,
 ): Notice[] {
@@ -58,6 +60,7 @@ function noticesOf(
     return notice(GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)), words.endBypass, "/bypass/off");
   });
   return [
+    ...settingsWarnings.map((text) => ({ text, buttons: [] })),
     pauseNote !== null && {
       text: sentences(language, words.paused, pauseNote),
       buttons: [{ slot: "resume", label: words.resume, path: "/resume", main: true }],
@@ -70,7 +73,7 @@ function noticesOf(
 
 /** The next wait in full, or else why the first task needs the user. */
 function longForm({ paused, tasks }: Overview, language: Language): string {
-  if (paused) return DASHBOARD_WORDS[language].paused;
+  if (paused) return describeSettingsPause(language) ?? DASHBOARD_WORDS[language].paused;
   const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }

@@ -3,6 +3,7 @@ import { describeStep, type TimeText } from "../messages/history.ts";
 import type { Language } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { LoggedEvent } from "../store/read-events.ts";
+import { describeSettingsPause } from "../store/settings.ts";
 import type { Overview } from "../views/overview.ts";
 import { folderOf, type StoredTask } from "../views/stored-tasks.ts";
 import { progressOf } from "./card.ts";
@@ -26,7 +27,7 @@ export function scriptFields(
   language: Language,
 ): ScriptFields {
   return {
-    banner: paused ? VIEW_WORDS[language].paused : (guard?.text ?? ""),
+    banner: paused ? (describeSettingsPause(language) ?? VIEW_WORDS[language].paused) : (guard?.text ?? ""),
     cards: tasks.flatMap((view) => {
       if (!view.words) return [];
       const { headline, detail, timeLeft, credits } = view.words;

@@ -10,7 +10,7 @@ import { describeWait } from "../messages/waits.ts";
 import { stallFacts } from "../runtime/announce.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
 import { isPaused } from "../store/pause.ts";
-import { currentLanguage } from "../store/settings.ts";
+import { currentLanguage, describeSettingsPause } from "../store/settings.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 
@@ -47,6 +47,8 @@ export class Progress {
     this.clear();
     const language = currentLanguage();
     say(describeWait({ hostName: host.name, wait, queued: 0, heldBy }, clock.now(), language).long);
+    const mistake = describeSettingsPause(language);
+    if (mistake) say(mistake);
     if (isLong(wait) || heldBy) say(RUN_WORDS[language].takeOver(id));
     if (process.stderr.isTTY && process.env.TERM !== "dumb" && !heldBy) this.#countDown(wait);
   }

@@ -41,12 +41,11 @@ export const SETTING_WORDS: Translated<SettingWords> = {
     unknown: "unknown setting",
     didYouMean: (key) => `did you mean ${key}?`,
     notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
-    unparsed: "its value could not be read",
     backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
     tooLarge: "the file is larger than 64 KiB",
-    notUtf8: "the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)",
+    encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
     unreadable: (error) => `the file cannot be read (${error})`,
-    nothingContinues: "nothing is continued until it is fixed",
+    paused: "auto-continue is paused until this is fixed, and waits are kept",
     join: (...parts) => parts.filter(Boolean).join("; "),
   },
   "zh-CN": {
@@ -81,12 +80,11 @@ export const SETTING_WORDS: Translated<SettingWords> = {
     unknown: "未知的设置",
     didYouMean: (key) => `是不是 ${key}？`,
     notJson: (code, line) => `不是有效的 JSON：第 ${line} 行有错（${code}）`,
-    unparsed: "无法读取它的值",
     backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
     tooLarge: "文件超过 64 KiB",
-    notUtf8: "文件不是 UTF-8 编码（请另存为 UTF-8，不要用 UTF-16、ANSI 或 GBK）",
+    encoding: "文件不是 UTF-8 编码（请另存为 UTF-8，不要用 ANSI 或 GBK）",
     unreadable: (error) => `无法读取文件（${error}）`,
-    nothingContinues: "修好之前不会继续任何任务",
+    paused: "修好之前自动继续处于暂停状态，等待会保留",
     join: (...parts) => parts.filter(Boolean).join("；"),
   },
 };
@@ -96,6 +94,8 @@ export const describeProblem = ({ cause }: SettingsProblem, language: Language):
   cause(SETTING_WORDS[language]);
 
 const en = {
+  pausedTitle: "auto-continue is paused: the settings have a mistake",
+  toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
   notASetting: (key: string): string => `${key} is not a setting.`,
   didYouMean: (key: string): string => `Did you mean ${key}?`,
   seeAll: 'See "auto-continue config".',
@@ -114,6 +114,8 @@ const en = {
 export const CONFIG_WORDS: Translated<typeof en> = {
   en,
   "zh-CN": {
+    pausedTitle: "自动继续已暂停：设置有误",
+    toFix: "修好设置文件即可继续。auto-continue config 会指出错误所在。",
     notASetting: (key) => `没有 ${key} 这项设置。`,
     didYouMean: (key) => `是不是 ${key}？`,
     seeAll: "auto-continue config 可列出所有设置。",

@@ -25,6 +25,7 @@ import type { Clock } from "./clock.ts";
 import type { NamingHost } from "./host.ts";
 import { resumePushes } from "./push/post.ts";
 import type { ReadonlyTask, SessionKind, Update } from "./session.ts";
+import { tellOfSettingsPause } from "./tell.ts";
 
 /** Another process has the task now. This one must write and send nothing more. */
 export class LockLost extends Error {}
@@ -102,12 +103,13 @@ export class Task<Memory = unknown> {
     return { ...this.record, host: this.host };
   }
 
-  /** The settings as they are now. A problem in the file is logged once for each change. */
+  /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
   get settings(): Settings {
     const parsed = loadSettings();
     if (parsed !== this.#reported) {
       for (const problem of parsed.problems)
         this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
+      tellOfSettingsPause((entry) => this.log(entry));
     }
     this.#reported = parsed;
     return this.#session?.adjustSettings?.(parsed.settings) ?? parsed.settings;

@@ -1,11 +1,16 @@
 // The one way in which anything reaches a user who is not looking at a screen of ours.
+import { dirname } from "node:path";
 import { plain, plainLines } from "../core/plain.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { isWanted } from "../core/push.ts";
+import { CONFIG_WORDS } from "../messages/settings.ts";
 import { channelId, noteAttempt } from "../store/channel-health.ts";
+import { claim } from "../store/claims.ts";
 import { askForPlace } from "../store/notice-bursts.ts";
 import type { Push } from "../store/outbox.ts";
-import { loadSettings } from "../store/settings.ts";
+import { settingsPath } from "../store/paths.ts";
+import { settingsPausedAtMs } from "../store/pause.ts";
+import { currentLanguage, describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { type Notification, notify } from "../system/notify.ts";
 import { systemClock } from "./clock.ts";
@@ -83,4 +88,17 @@ function tellPhones(notification: Notification, news: TaskNews | undefined, log:
 export function tell(notification: Notification, log: Log, news?: TaskNews): void {
   void tellHere(notification, news?.burst, log);
   tellPhones(notification, news, log);
+}
+
+/** Tells the user that a mistake in the settings pauses everything: once for all tasks, until it has been fixed. */
+export function tellOfSettingsPause(log: Log): void {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message = describeSettingsPause(language);
+  if (!message) return;
+  try {
+    if (!claim(dirname(settingsPath()), `settings-${sinceMs}`)) return;
+  } catch {
+    // With nowhere to write the claim, a notice from each task is better than none.
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message }, log);
 }

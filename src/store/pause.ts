@@ -1,11 +1,14 @@
-// The user's pause, and the record of past pauses. That record is shared, so a task needs no watcher during a pause.
-import { existsSync } from "node:fs";
+// Whether everything is paused: by the user, or by a mistake in the settings. The record of past pauses is shared, so a
+// task needs no watcher during one.
+import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import type { Pause } from "../core/policy/pauses.ts";
+import type { ParsedSettings } from "../core/settings/parse.ts";
 import { removeFile, writeJson } from "./files.ts";
-import { pausePath } from "./paths.ts";
+import { pausePath, settingsPath } from "./paths.ts";
 import { readStored } from "./read-stored.ts";
+import { loadSettings, pausingProblem } from "./settings.ts";
 
 const KEPT_PAUSES = 100;
 
@@ -13,20 +16,67 @@ const PausedSchema = v.object({ pausedAt: v.pipe(v.string(), v.transform(Date.pa
 const HistorySchema = v.object({
   version: v.literal(1),
   ended: v.array(v.object({ fromMs: v.number(), toMs: v.number() })),
+  /** When a mistake in the settings began to pause everything, until it is fixed. */
+  settingsPausedAtMs: v.optional(v.number()),
 });
+type History = v.InferOutput<typeof HistorySchema>;
 
 const historyPath = (): string => join(dirname(pausePath()), "pauses.json");
-const endedPauses = (): Pause[] => readStored(historyPath(), HistorySchema)?.ended ?? [];
 const pausedAtMs = (): number | undefined => readStored(pausePath(), PausedSchema)?.pausedAt;
+const readHistory = (): History => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+const withEnded = (history: History, pause: Pause): History => ({
+  ...history,
+  ended: [...history.ended, pause].slice(-KEPT_PAUSES),
+});
 
-/** Whether the user has paused everything. */
-export const isPaused = (): boolean => existsSync(pausePath());
+/** When the settings file last changed. A copy that is put back keeps its old `mtime`, but gets a new `ctime`. */
+function settingsChangedAtMs(): number {
+  try {
+    const { mtimeMs, ctimeMs } = statSync(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
 
-/** The latest pauses, with the one that goes on now. */
+let recorded: ParsedSettings | undefined;
+
+/** Records that the settings have begun or ceased to pause. The times are the file's, as nothing may have run then. */
+function recordSettingsPause(): void {
+  const parsed = loadSettings();
+  if (parsed === recorded) return;
+  recorded = parsed;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === undefined)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== undefined)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+    // The pause must hold even in a folder that takes no writes.
+  }
+}
+
+/** When a mistake in the settings began to pause everything. Undefined if none does. */
+export function settingsPausedAtMs(): number | undefined {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+
+/** Whether the user has paused everything with the command. */
+export const isPausedByUser = (): boolean => existsSync(pausePath());
+
+/** Whether everything is paused. */
+export const isPaused = (): boolean => settingsPausedAtMs() !== undefined || isPausedByUser();
+
+/** The latest pauses, with those that go on now. */
 export function readPauses(): Pause[] {
-  // `setPaused` adds to the history before it removes the file, so in this order a pause that is just ending is seen.
-  const fromMs = pausedAtMs();
-  return [...endedPauses(), ...(fromMs === undefined ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }])];
+  // A pause is added to the history before it ends, so in this order one that is just ending is seen.
+  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap((fromMs) =>
+    fromMs === undefined ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY },
+  );
+  return [...readHistory().ended, ...open];
 }
 
 /** Pauses or resumes everything, for every agent. A second pause keeps the start of the first. */
@@ -36,7 +86,6 @@ export function setPaused(paused: boolean, nowMs: number = Date.now()): void {
     writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
     return;
   }
-  if (fromMs !== undefined)
-    writeJson(historyPath(), { version: 1, ended: [...endedPauses(), { fromMs, toMs: nowMs }].slice(-KEPT_PAUSES) });
+  if (fromMs !== undefined) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }

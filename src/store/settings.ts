@@ -1,18 +1,31 @@
 import { readFileSync, statSync } from "node:fs";
-import { type ParsedSettings, parseSettings, unreadableSettings } from "../core/settings/parse.ts";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import { plain } from "../core/plain.ts";
+import {
+  type ParsedSettings,
+  parseSettings,
+  type SettingsProblem,
+  unreadableSettings,
+} from "../core/settings/parse.ts";
 import type { Phrase } from "../core/settings/wording.ts";
 import { chooseLanguage, type Language } from "../messages/language.ts";
+import { describeProblem } from "../messages/settings.ts";
 import { errorText } from "../system/errors.ts";
-import { fileStamp } from "./files.ts";
+import { decodeUserFile } from "../system/user-text.ts";
+import { fileStamp, removeFile, writeAtomically, writeJson } from "./files.ts";
 import { settingsPath } from "./paths.ts";
+import { readStored } from "./read-stored.ts";
 
 const MAX_BYTES = 64 * 1024;
 
+const CopySchema = v.object({ version: v.literal(1), text: v.string() });
+
 let cache: { stamp: string; parsed: ParsedSettings } | undefined;
 
-/** A settings file that is too large, or not UTF-8. */
+/** A settings file that is too large, or in an encoding that we do not read. */
 class UnreadableSettings extends Error {
-  declare readonly message: "tooLarge" | "notUtf8";
+  declare readonly message: "tooLarge" | "encoding";
 }
 
 /** Why `readSettingsText` threw. */
@@ -21,12 +34,51 @@ export const whyUnreadable =
   (words) =>
     error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 
-/** The settings file's text. Throws when it is too large or not UTF-8. */
+/** The settings file's text. Throws when it is too large or cannot be decoded. */
 export function readSettingsText(path: string): string {
   if (statSync(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text = new TextDecoder().decode(readFileSync(path));
-  if (text.includes("\ufffd") || text.includes("\0")) throw new UnreadableSettings("notUtf8");
+  const text = decodeUserFile(readFileSync(path));
+  if (text === null) throw new UnreadableSettings("encoding");
   return text;
+}
+
+const copyPath = (): string => join(dirname(settingsPath()), "last-read", "settings.json");
+
+function readCopy(): string {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Keeps the text of a file that could be read. It can hold a push address, so Git is told to ignore the copy. */
+function keepCopy(text: string): void {
+  try {
+    if (text === readCopy()) return;
+    if (text) {
+      writeAtomically(join(dirname(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text });
+    } else removeFile(copyPath());
+  } catch {
+    // The settings must work in a folder that takes no writes.
+  }
+}
+
+/**
+ * Gives a file that cannot be read the settings that it last had. The defaults would end a wait of overnight mode, move
+ * the guard's threshold, and keep the news from the user's phone.
+ */
+const withLastRead = ({ problems }: ParsedSettings): ParsedSettings => ({
+  settings: parseSettings(readCopy()).settings,
+  problems,
+});
+
+function settingsFrom(text: string): ParsedSettings {
+  const parsed = parseSettings(text);
+  if (parsed.problems[0]?.key === null) return withLastRead(parsed);
+  keepCopy(text);
+  return parsed;
 }
 
 /** The current settings and what is wrong with them. The same object comes back until the file changes. */
@@ -35,12 +87,25 @@ export function loadSettings(): ParsedSettings {
   try {
     const written = fileStamp(path);
     const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
   } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(whyUnreadable(error)) };
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
+}
+
+/** A problem as one line that names the file and the key. */
+export const problemLine = (problem: SettingsProblem, language: Language): string =>
+  plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
+
+/** The mistake in the settings that pauses everything, if there is one. */
+export const pausingProblem = (): SettingsProblem | undefined => loadSettings().problems.find(({ pauses }) => pauses);
+
+/** Says which mistake in the settings pauses everything. Null if none does. */
+export function describeSettingsPause(language: Language): string | null {
+  const problem = pausingProblem();
+  return problem ? problemLine(problem, language) : null;
 }
 
 /** The language that users read: the setting, else the locale. */

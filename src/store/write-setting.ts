@@ -6,7 +6,7 @@ import type { Language } from "../messages/language.ts";
 import { CONFIG_WORDS, describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { unlessMissing, writeAtomically } from "./files.ts";
 import { settingsPath } from "./paths.ts";
-import { currentLanguage, readSettingsText, whyUnreadable } from "./settings.ts";
+import { currentLanguage, loadSettings, readSettingsText, whyUnreadable } from "./settings.ts";
 
 function leftUnchanged(path: string, cause: (language: Language) => string): Error {
   const language = currentLanguage();
@@ -41,5 +41,7 @@ export function writeSetting<Key extends SettingKey>(
     throw leftUnchanged(path, (language) => CONFIG_WORDS[language].overridden(key));
   }
   if (edited !== text) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}\n`);
+  // Loading renews the copy of the settings, which must not keep an address that the user has removed.
+  loadSettings();
   return isWritten(text, key) ? parseSettings(text).settings[key] : undefined;
 }

@@ -7,8 +7,8 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
 import { sleepRefusal } from "../runtime/keep-awake.ts";
 import { isOvernight } from "../store/overnight.ts";
-import { isPaused } from "../store/pause.ts";
-import { loadSettings } from "../store/settings.ts";
+import { isPaused, isPausedByUser } from "../store/pause.ts";
+import { loadSettings, problemLine } from "../store/settings.ts";
 import { noticeWarnings } from "./channels.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";
 import { currentTasks, locate, type StoredTask } from "./stored-tasks.ts";
@@ -28,13 +28,15 @@ export interface GuardView {
 export interface Overview {
   version: 1;
   paused: boolean;
-  /** In a pause: says that the user's own work still goes on, and in which tasks some is waiting. */
+  /** In the user's pause: says that the user's own work still goes on, and in which tasks some is waiting. */
   pauseNote: string | null;
   overnight: boolean;
   /** Says that the system refuses to stay awake, while `keepAwake` asks it to. */
   sleepWarning: string | null;
   /** One for each channel whose last notice failed, with the cause. */
   noticeWarnings: string[];
+  /** The first few mistakes in the settings file, beginning with those that pause everything. */
+  settingsWarnings: string[];
   /** By group: waits with the soonest first, and the others with the latest first. */
   tasks: TaskView[];
   /** One for each agent that has a reading. */
@@ -45,6 +47,8 @@ export interface Overview {
   quota: QuotaView | null;
   guard: GuardView | null;
 }
+
+const MAX_SETTINGS_WARNINGS = 3;
 
 const happenedAt = (task: TaskView): string => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
 
@@ -95,10 +99,14 @@ export async function readOverview(hosts: Host[], language: Language, timeZone?:
   return {
     version: 1,
     paused: isPaused(),
-    pauseNote: isPaused() ? describeOwnWork(tasks, language) : null,
+    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
     overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
+    settingsWarnings: loadSettings()
+      .problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses))
+      .slice(0, MAX_SETTINGS_WARNINGS)
+      .map((problem) => problemLine(problem, language)),
     tasks,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard) => guard ?? []),
@@ -107,10 +115,14 @@ export async function readOverview(hosts: Host[], language: Language, timeZone?:
   };
 }
 
-/** The lines above the tasks, about the switches and the failing channels, which concern them all. */
-export function switchLines({ pauseNote, overnight, noticeWarnings }: Overview, language: Language): string[] {
+/** The lines above the tasks, about the settings, the switches and the failing channels, which concern them all. */
+export function switchLines(
+  { settingsWarnings, pauseNote, overnight, noticeWarnings }: Overview,
+  language: Language,
+): string[] {
   const words = VIEW_WORDS[language];
   return [
+    ...settingsWarnings,
     pauseNote && sentences(language, words.paused, pauseNote),
     overnight && words.overnightOn,
     ...noticeWarnings,

@@ -7,6 +7,7 @@ import { clockText } from "../messages/clock.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { REOPEN_WORDS } from "../messages/reopen.ts";
+import { CONFIG_WORDS } from "../messages/settings.ts";
 import { describeStall } from "../messages/stalls.ts";
 import { describeClosedApp, describeStop, withOpenCommand } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
@@ -14,6 +15,7 @@ import { describeGuardWait, describeWait, type WaitWords } from "../messages/wai
 import { stallFacts, stopFacts } from "../runtime/announce.ts";
 import { isPaused } from "../store/pause.ts";
 import { type BacklogPlace, backlogPlaceOf } from "../store/runs.ts";
+import { pausingProblem } from "../store/settings.ts";
 import { folderOf, type StoredTask } from "./stored-tasks.ts";
 import { type Facts, factsOf, type Standing } from "./task-status.ts";
 
@@ -124,7 +126,9 @@ function adviceFor(
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason: Reason): Advice =>
     describeStop({ ...stopFacts({ ...record, host }), ...dismissed, reason, closed: !watched, here }, language);
-  const toResume = { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
+  const toResume = pausingProblem()
+    ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" }
+    : { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");

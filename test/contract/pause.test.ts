@@ -1,11 +1,18 @@
 // A pause keeps every wait for as long as it lasts, on every host.
 import assert from "node:assert/strict";
+import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
+import { statusInChat } from "../../src/cli/chat-status.ts";
+import { switchPause } from "../../src/cli/switches.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
+import { readPageModel } from "../../src/dashboard/model.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { outlookOf } from "../../src/runtime/unwatched.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { readTaskRecord } from "../../src/store/task-record.ts";
+import { readOverview } from "../../src/views/overview.ts";
+import { until } from "../support/wait.ts";
 import { DRIVERS, startContract } from "./drivers.ts";
 
 async function meet429(task, clock) {
@@ -37,9 +44,55 @@ for (const host of Object.keys(DRIVERS)) {
   });
 }
 
+const BROKEN = '{"resumeClosed": true "keepAwake": true}';
+
+/** Saves the settings file, dated by the fake clock. */
+function save({ sandbox, clock }, text) {
+  writeFileSync(sandbox.settingsPath, text);
+  utimesSync(sandbox.settingsPath, new Date(clock.now()), new Date(clock.now()));
+}
+
+for (const host of Object.keys(DRIVERS)) {
+  test(`${host}: settings that cannot be read keep the waits, name the cause once, and let them go when fixed`, async (t) => {
+    const world = startContract(t, host);
+    const { sandbox, clock } = world;
+    const told = join(dirname(sandbox.settingsPath), "told.txt");
+    const record = "fs.appendFileSync(process.argv[1], fs.readFileSync(0) + '\\n')";
+    world.configure({
+      "retry.mode": "persistent",
+      "retry.delaySeconds": 30,
+      notify: [process.execPath, "-e", record, told],
+    });
+    const good = readFileSync(sandbox.settingsPath);
+    const tasks = [await world.task(), await world.task()];
+    await meet429(tasks[0], clock);
+    save(world, BROKEN);
+    await meet429(tasks[1], clock);
+    await clock.pass(12_000);
+    save(world, `${BROKEN}\n`);
+    await clock.jump(DAY_MS);
+    for (const task of tasks) assert.deepEqual([task.sent, task.phase().type], [[], "waiting"]);
+
+    const cause = /config\.json: not valid JSON: CommaExpected at line 1; auto-continue is paused/;
+    const [overview, page] = [await readOverview(HOSTS, "en"), await readPageModel({ language: "en" })];
+    const answers = [await statusInChat(undefined, host, "en"), await switchPause(false, "en")];
+    for (const text of [overview.settingsWarnings[0], page.notices[0].text, page.long, ...answers])
+      assert.match(text, cause);
+    assert.doesNotMatch(JSON.stringify([overview, page, answers]), /auto-continue resume|\/resume/);
+
+    save(world, good);
+    await clock.pass(20_000);
+    for (const task of tasks) assert.deepEqual(task.sent, ["继续"]);
+    const notices = () =>
+      (existsSync(told) ? readFileSync(told, "utf8") : "").split("\n").filter((line) => cause.test(line));
+    await until("the notice", () => notices().length > 0);
+    assert.equal(notices().length, 1);
+  });
+}
+
 for (const host of ["codex", "claude"]) {
   async function unwatched(t) {
-    const { clock, task: newTask } = startContract(t, host, { "retry.delaySeconds": 30 });
+    const { sandbox, clock, task: newTask } = startContract(t, host, { "retry.delaySeconds": 30 });
     const task = await newTask();
     await meet429(task, clock);
     await task.kill();
@@ -52,7 +105,7 @@ for (const host of ["codex", "claude"]) {
       setPaused(false, clock.now());
       return during;
     }
-    return { clock, task, outlook, pauseFor };
+    return { sandbox, clock, task, outlook, pauseFor };
   }
 
   test(`${host}: a wait that had no watcher during two pauses goes when it has one again`, async (t) => {
@@ -64,6 +117,19 @@ for (const host of ["codex", "claude"]) {
     await task.start();
     await clock.pass(12_000);
     assert.deepEqual(task.sent, ["继续"]);
+  });
+
+  test(`${host}: with no watcher, only the time until the settings were fixed is left out`, async (t) => {
+    const world = await unwatched(t);
+    const good = readFileSync(world.sandbox.settingsPath);
+    save(world, BROKEN);
+    await world.clock.jump(HOUR_MS);
+    assert.equal(world.outlook().type, "waiting");
+    save(world, good);
+    await world.clock.jump(10 * MINUTE_MS);
+    assert.equal(world.outlook().type, "waiting");
+    await world.clock.jump(10 * MINUTE_MS);
+    assert.equal(world.outlook().reason, "overdue");
   });
 
   test(`${host}: the time before and after a pause still makes a wait overdue`, async (t) => {

@@ -2394,17 +2394,17 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       _processArguments() {
         const myParseArg = (argument, value, previous) => {
-          let parsedValue2 = value;
+          let parsedValue = value;
           if (value !== null && argument.parseArg) {
             const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
-            parsedValue2 = this._callParseArg(
+            parsedValue = this._callParseArg(
               argument,
               value,
               previous,
               invalidValueMessage
             );
           }
-          return parsedValue2;
+          return parsedValue;
         };
         this._checkNumberOfArguments();
         const processedArgs = [];
@@ -4878,7 +4878,8 @@ var init_push3 = __esm({
       "guard",
       "wrap-up",
       "approval-lost",
-      "keep-awake-refused"
+      "keep-awake-refused",
+      "settings-problem"
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
@@ -4965,7 +4966,7 @@ function range(fallback2, min, max) {
 }
 function count(fallback2) {
   const schema = pipe(range(fallback2, 0, 100).schema, integer());
-  return { schema, expected: (words2) => words2.wholeNumber(0, 100), default: fallback2, off: 0 };
+  return { schema, expected: (words2) => words2.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
   const spelling = (text4) => options.find((option) => option.toLowerCase() === text4);
@@ -5011,15 +5012,15 @@ var init_schema = __esm({
       "retry.maxAttempts": count(4),
       "retry.chainResetMinutes": range(15, 0.01, 1440),
       "retry.message": message("\u7EE7\u7EED"),
-      "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-      "limit.resume": rule({ schema: boolean2, expected: (words2) => words2.boolean, default: true, off: false }),
+      "retry.rules": { check: checkUserRules, default: [] },
+      "limit.resume": rule({ schema: boolean2, expected: (words2) => words2.boolean, default: true }),
       "limit.marginSeconds": range(600, 0, 86400),
       "limit.maxWaitHours": range(192, 0, 8760),
       "limit.maxResumes": count(6),
       "limit.message": message(
         "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
       ),
-      "stall.minutes": { ...range(15, 0, 1440), off: 0 },
+      "stall.minutes": range(15, 0, 1440),
       "guard.thresholdPercent": range(95, 1, 100),
       "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
       "guard.bufferSeconds": range(60, 0, 3600),
@@ -5028,15 +5029,14 @@ var init_schema = __esm({
       "guard.wrapUpMessage": message(
         "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
       ),
-      desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+      desktopPipe: choice(["auto", "always", "never"]),
       "watcher.idleExitHours": range(24, 1e-4, 8760),
       notify: rule({
         schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
         expected: (words2) => words2.notifier,
-        default: true,
-        off: false
+        default: true
       }),
-      push: { check: checkPush, default: [], off: void 0 },
+      push: { check: checkPush, default: [] },
       resumeClosed: rule({ schema: boolean2, expected: (words2) => words2.boolean, default: false }),
       keepAwake: rule({ schema: boolean2, expected: (words2) => words2.boolean, default: false }),
       language: choice(["auto", "en", "zh-CN"])
@@ -6641,9 +6641,6 @@ var init_main = __esm({
 });
 
 // src/core/settings/parse.ts
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
@@ -6651,92 +6648,72 @@ function suggestKey(key) {
 }
 function flatten(value, prefix = "") {
   return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+    ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
   );
 }
-function parsedValue(node, text4, errors) {
-  if (!node) return unparsed("");
-  const { type, offset, length, children = [] } = node;
-  if (type === "object") {
-    const fields = children.map(({ children: [name, value] = [] }) => [name?.value, parsedValue(value, text4, errors)]);
-    return Object.fromEntries(fields);
-  }
-  if (children[0]?.type === "object") return children.map((child) => parsedValue(child, text4, errors));
-  const isFaulty = errors.some((error) => error.offset >= offset && error.offset <= offset + length);
-  return isFaulty ? unparsed(text4.slice(offset, offset + length)) : getNodeValue2(node);
-}
 function applyEntry(settings, key, value) {
-  const known2 = SETTING_KEYS.find((candidate) => candidate === key);
-  const written = typeof value === "symbol" ? value.description?.replace(/^"/, "") : value;
-  if (known2) {
-    const checked = checkSetting(known2, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known2]: checked.value });
-      return null;
-    }
-    Object.assign(settings, { [known2]: checked.usable ?? DEFAULT_SETTINGS[known2] });
-    if (checked.usable) return (words2) => words2.join(checked.problem(words2), words2.restApply);
-    if (looksOff(written)) turnOff(settings, known2);
-    const used = JSON.stringify(settings[known2]);
-    return (words2) => words2.join(typeof value === "symbol" ? words2.unparsed : checked.problem(words2), words2.using(used));
+  if (isSetting(key)) {
+    const checked = checkSetting(key, value);
+    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    if ("value" in checked) return null;
+    if (SWITCHES.includes(key)) return pausing(checked.problem);
+    const used = JSON.stringify(DEFAULT_SETTINGS[key]);
+    return {
+      cause: (words2) => words2.join(checked.problem(words2), checked.usable ? words2.restApply : words2.using(used))
+    };
   }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(written)) turnOff(settings, meant);
-  if (inSection) return (words2) => words2.expected(words2.group(`{"${leafOf(inSection)}": \u2026}`));
-  return (words2) => words2.join(words2.unknown, meant && words2.didYouMean(meant));
+  const inGroup = SETTING_KEYS.filter((known2) => known2.startsWith(`${key}.`));
+  const [first, meant] = [inGroup[0], suggestKey(key)];
+  const cause = first ? (words2) => words2.expected(words2.group(`{"${leafOf(first)}": \u2026}`)) : (words2) => words2.join(words2.unknown, meant && words2.didYouMean(meant));
+  return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
 }
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: (words2) => words2.join(cause(words2), words2.nothingContinues) }] };
+function unreadableSettings(cause, found) {
+  return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxProblem({ error, offset, length }, text4) {
+function syntaxError({ error, offset, length }, text4) {
   const line = text4.slice(0, offset).split("\n").length;
   const token = text4.slice(offset, offset + length);
-  return {
-    key: null,
-    cause: (words2) => words2.join(words2.notJson(printParseErrorCode(error), line), token.includes("\\") && words2.backslashes),
-    found: MAY_BE_SECRET.test(text4) ? void 0 : token.slice(0, 20)
-  };
+  return unreadableSettings(
+    (words2) => words2.join(words2.notJson(printParseErrorCode(error), line), token.includes("\\") && words2.backslashes),
+    MAY_BE_SECRET.test(text4) ? void 0 : token.slice(0, 20)
+  );
 }
 function parseSettings(text4) {
   const errors = [];
   const tree = parseTree2(text4, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const root = tree && parsedValue(tree, text4, errors);
+  if (errors[0]) return syntaxError(errors[0], text4);
+  const root = tree ? getNodeValue2(tree) : {};
+  if (!isObject(root))
+    return unreadableSettings((words2) => words2.expected(words2.object('{"retry": {"delaySeconds": 3}}')));
   const settings = { ...DEFAULT_SETTINGS };
   const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  if (errors[0]) problems.push(syntaxProblem(errors[0], text4));
-  else if (root !== void 0 && !isObject(root))
-    problems.push({ key: null, cause: (words2) => words2.expected(words2.object('{"retry": {"delaySeconds": 3}}')) });
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text4.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+  for (const [key, value] of flatten(root)) {
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
     const found = JSON.stringify(value);
-    if (cause) problems.push({ key, cause, found: MAY_BE_SECRET.test(key + found) ? void 0 : found?.slice(0, 60) });
+    if (fault)
+      problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
   }
   return { settings, problems };
 }
-var SWITCHES, SECTION_SWITCHES, MAY_BE_SECRET, leafOf, isObject, looksOff, unparsed;
+var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing;
 var init_parse = __esm({
   "src/core/settings/parse.ts"() {
     "use strict";
     init_mod();
     init_main();
     init_schema();
-    SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-    SECTION_SWITCHES = /* @__PURE__ */ new Map([
-      ["retry", "retry.maxAttempts"],
-      ["limit", "limit.resume"]
-    ]);
+    SWITCHES = [
+      "retry.maxAttempts",
+      "limit.resume",
+      "limit.maxResumes",
+      "stall.minutes",
+      "desktopPipe"
+    ];
     MAY_BE_SECRET = /push|secret|:\/\//i;
     leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-    looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-    unparsed = (text4) => Symbol(text4);
+    isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
+    pausing = (cause) => ({ cause: (words2) => words2.join(cause(words2), words2.paused), pauses: true });
   }
 });
 
@@ -6750,6 +6727,788 @@ var init_language = __esm({
   "src/messages/language.ts"() {
     "use strict";
     sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
+  }
+});
+
+// src/messages/settings.ts
+var quoted, series, SETTING_WORDS, describeProblem, en2, CONFIG_WORDS;
+var init_settings = __esm({
+  "src/messages/settings.ts"() {
+    "use strict";
+    quoted = (options) => options.map((option) => JSON.stringify(option));
+    series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
+    SETTING_WORDS = {
+      en: {
+        number: (min, max) => `a number from ${min} to ${max}`,
+        numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
+        wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
+        oneOf: (options) => series(quoted(options), ", ", " or "),
+        text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
+        boolean: "true or false",
+        notifier: 'true, false or a command such as ["node", "notify.js"]',
+        httpStatus: 'an HTTP status from 400 to 599, or "stream"',
+        object: (example) => `a JSON object such as ${example}`,
+        list: (example) => `a list such as [${example}]`,
+        group: (example) => `a group of settings such as ${example}`,
+        atMost: (count2) => `at most ${count2} entries`,
+        expected: (what) => `expected ${what}`,
+        mustBe: (field, what) => `"${field}" must be ${what}`,
+        notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
+        needsStatusOrText: 'it needs a "status", a "text" or both',
+        inRule: (number2, cause) => `rule ${number2}: ${cause}`,
+        inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
+        listOf: (what) => `a list of ${what}`,
+        address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
+        secret: "1 to 500 ASCII characters with no space",
+        proxy: "an HTTP proxy such as http://127.0.0.1:7890",
+        needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
+        takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+        needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+        needsPath: "the address lacks its topic or key",
+        restApply: "the rest apply",
+        using: (value) => `using ${value}`,
+        unknown: "unknown setting",
+        didYouMean: (key) => `did you mean ${key}?`,
+        notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
+        backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
+        tooLarge: "the file is larger than 64 KiB",
+        encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
+        unreadable: (error) => `the file cannot be read (${error})`,
+        paused: "auto-continue is paused until this is fixed, and waits are kept",
+        join: (...parts) => parts.filter(Boolean).join("; ")
+      },
+      "zh-CN": {
+        number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
+        numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
+        wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
+        oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
+        text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
+        boolean: "true \u6216 false",
+        notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
+        httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
+        object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
+        list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
+        group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
+        atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
+        expected: (what) => `\u5E94\u4E3A ${what}`,
+        mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
+        notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
+        needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
+        inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
+        inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
+        listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
+        address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
+        secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
+        proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
+        needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
+        takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+        needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+        needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
+        restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
+        using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
+        unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
+        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+        notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
+        backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
+        tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
+        encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
+        unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
+        paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
+        join: (...parts) => parts.filter(Boolean).join("\uFF1B")
+      }
+    };
+    describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
+    en2 = {
+      pausedTitle: "auto-continue is paused: the settings have a mistake",
+      toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
+      notASetting: (key) => `${key} is not a setting.`,
+      didYouMean: (key) => `Did you mean ${key}?`,
+      seeAll: 'See "auto-continue config".',
+      found: (text4) => ` (found ${text4})`,
+      refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
+      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
+      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+      overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
+      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+      usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
+    };
+    CONFIG_WORDS = {
+      en: en2,
+      "zh-CN": {
+        pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
+        toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
+        notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
+        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+        seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
+        found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
+        refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
+        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
+        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+        overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
+        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+        usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
+      }
+    };
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/platform.native.js
+function decodePartAddition(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decode2string(arr, start2, end, m) {
+  if (end - start2 > 3e4) {
+    const concat = [];
+    for (let i = start2; i < end; ) {
+      const step = i + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start2, end, m);
+}
+var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
+var init_platform_native = __esm({
+  "node_modules/@exodus/bytes/fallback/platform.native.js"() {
+    ({ Buffer: Buffer2 } = globalThis);
+    haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+    nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+    isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+    isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+    isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+    isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+    if (!haveNativeBuffer && isNative(() => {
+    })) isNative = () => false;
+    nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+    nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+      if (nativeDecoder) {
+        try {
+          return new TextDecoder("latin1", { ignoreBOM: true });
+        } catch {
+        }
+      }
+      return null;
+    })();
+    decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/platform.js
+var init_platform = __esm({
+  "node_modules/@exodus/bytes/fallback/platform.js"() {
+    init_platform_native();
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var Buffer3, toBuf;
+var init_utils = __esm({
+  "node_modules/@exodus/bytes/fallback/_utils.js"() {
+    init_platform();
+    Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+    toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start2 = 0, stop2 = arr.length) {
+  start2 |= 0;
+  stop2 |= 0;
+  const total = stop2 - start2;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start2; i < stop2; ) {
+      const i1 = Math.min(stop2, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+  return String.fromCharCode.apply(String, sliced);
+}
+var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
+var init_latin1 = __esm({
+  "node_modules/@exodus/bytes/fallback/latin1.js"() {
+    init_platform();
+    atob = /* @__PURE__ */ (() => globalThis.atob)();
+    web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+    maxFunctionArgs = 8192;
+    useLatin1atob = web64 && atob;
+    decodeAscii = nativeBuffer ? (a) => (
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+    ) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+      a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+    );
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+function decodeApiDecoders(input, loose, format2) {
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+var E_STRICT, fatalLE, looseLE, fatalBE, looseBE;
+var init_utf16 = __esm({
+  "node_modules/@exodus/bytes/fallback/utf16.js"() {
+    init_utils();
+    init_platform();
+    E_STRICT = "Input is not well-formed utf16";
+    fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+    looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+    fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+    looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+  }
+});
+
+// node_modules/@exodus/bytes/utf16.node.js
+function decodeNode(input, loose = false, format2 = "uint16") {
+  let ble;
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format2 === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var isWellFormed, toWellFormed, swapped, decode, utf16toStringLoose;
+var init_utf16_node = __esm({
+  "node_modules/@exodus/bytes/utf16.node.js"() {
+    init_utils();
+    init_platform();
+    init_utf16();
+    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+    ({ isWellFormed, toWellFormed } = String.prototype);
+    swapped = (x, swap) => {
+      const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+      return swap ? Buffer.from(b).swap16() : b;
+    };
+    decode = isDeno ? decodeApiDecoders : decodeNode;
+    utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2, decodeURIComponent2, escape;
+var init_utf8 = __esm({
+  "node_modules/@exodus/bytes/fallback/utf8.js"() {
+    E_STRICT2 = "Input is not well-formed utf8";
+    ({ decodeURIComponent: decodeURIComponent2, escape } = globalThis);
+  }
+});
+
+// node_modules/@exodus/bytes/utf8.node.js
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var import_node_buffer, decoderFatal, decoderLoose, isWellFormed2, isDeno2, utf8toStringLoose;
+var init_utf8_node = __esm({
+  "node_modules/@exodus/bytes/utf8.node.js"() {
+    init_utils();
+    init_utf8();
+    import_node_buffer = require("node:buffer");
+    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+    decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+    ({ isWellFormed: isWellFormed2 } = String.prototype);
+    isDeno2 = !!globalThis.Deno;
+    try {
+      decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+    } catch {
+    }
+    utf8toStringLoose = (arr) => decode2(arr, true);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r, i2, iB, i9, w1, w2, w7, w8, k8b, k8a, maps, single_byte_encodings_default;
+var init_single_byte_encodings = __esm({
+  "node_modules/@exodus/bytes/fallback/single-byte.encodings.js"() {
+    r = 65533;
+    i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+    iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+    i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+    w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+    w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+    w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+    w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+    k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+    k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+    maps = {
+      ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+      "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+      "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+      macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+      "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+      "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+    };
+    [
+      [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+      [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+      [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+      [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+      [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+      [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+      [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+      [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+      [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+    ].forEach((m, i) => {
+      maps[`windows-${i + 1250}`] = m;
+    });
+    [
+      [],
+      // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+      [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+      [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+      [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+      [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+      [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+      [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+      [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+      i9,
+      // non-WHATWG, which maps iso-8859-9 to windows-1254
+      [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+      iB,
+      // non-WHATWG, which maps iso-8859-11 to windows-874
+      null,
+      // no 12
+      [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+      [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+      [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+      [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+    ].forEach((m, i) => {
+      if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+    });
+    single_byte_encodings_default = maps;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start2 = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+var E_STRICT3, xUserDefined, iso8i, assertEncoding, r2, mappers, decoders;
+var init_single_byte = __esm({
+  "node_modules/@exodus/bytes/fallback/single-byte.js"() {
+    init_latin1();
+    init_single_byte_encodings();
+    init_platform();
+    E_STRICT3 = "Input is not well-formed for this encoding";
+    xUserDefined = "x-user-defined";
+    iso8i = "iso-8859-8-i";
+    assertEncoding = (encoding) => {
+      if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+      throw new RangeError("Unsupported encoding");
+    };
+    r2 = 65533;
+    mappers = /* @__PURE__ */ new Map();
+    decoders = /* @__PURE__ */ new Map();
+  }
+});
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start2) {
+  let p = start2 | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+var import_node_buffer2;
+var init_single_byte_node = __esm({
+  "node_modules/@exodus/bytes/single-byte.node.js"() {
+    import_node_buffer2 = require("node:buffer");
+    init_utils();
+    init_platform();
+    init_latin1();
+    init_single_byte();
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels, encoding_labels_default;
+var init_encoding_labels = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.labels.js"() {
+    labels = {
+      "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+      "utf-16be": ["unicodefffe"],
+      "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+      "iso-8859-2": ["iso-ir-101"],
+      "iso-8859-3": ["iso-ir-109"],
+      "iso-8859-4": ["iso-ir-110"],
+      "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+      "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+      "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+      "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+      "iso-8859-8-i": ["csiso88598i", "logical"],
+      "iso-8859-16": [],
+      "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+      "koi8-u": ["koi8-ru"],
+      "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+      ibm866: ["866", "cp866", "csibm866"],
+      "x-mac-cyrillic": ["x-mac-ukrainian"],
+      macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+      gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+      gb18030: [],
+      big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+      "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+      shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+      "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+      "iso-2022-jp": ["csiso2022jp"],
+      replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+      "x-user-defined": []
+    };
+    for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+    for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+    for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+    for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+    for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+    for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+    labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+    labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+    labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+    labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+    encoding_labels_default = labels;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+var init_encoding_api = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.api.js"() {
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+var init_encoding_util = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.util.js"() {
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+var E_ENCODING, E_MULTI, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, isMultibyte;
+var init_encoding = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.js"() {
+    init_utf16_node();
+    init_utf8_node();
+    init_single_byte_node();
+    init_encoding_labels();
+    init_encoding_api();
+    init_encoding_util();
+    E_ENCODING = "Unknown encoding";
+    E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+    replacementChar = "\uFFFD";
+    multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+    isMultibyte = (enc) => multibyteSet.has(enc);
+  }
+});
+
+// node_modules/@exodus/bytes/encoding-lite.js
+var init_encoding_lite = __esm({
+  "node_modules/@exodus/bytes/encoding-lite.js"() {
+    init_encoding();
+  }
+});
+
+// src/system/user-text.ts
+function decodeUserFile(bytes) {
+  const text4 = legacyHookDecode(bytes, "utf-8");
+  return text4.includes("\uFFFD") || text4.includes("\0") ? null : text4;
+}
+var init_user_text = __esm({
+  "src/system/user-text.ts"() {
+    "use strict";
+    init_encoding_lite();
   }
 });
 
@@ -6827,171 +7586,108 @@ var init_files = __esm({
   }
 });
 
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+var init_read_stored = __esm({
+  "src/store/read-stored.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+  }
+});
+
 // src/store/settings.ts
 var settings_exports = {};
 __export(settings_exports, {
   currentLanguage: () => currentLanguage,
+  describeSettingsPause: () => describeSettingsPause,
   loadSettings: () => loadSettings,
+  pausingProblem: () => pausingProblem,
+  problemLine: () => problemLine,
   readSettingsText: () => readSettingsText,
   whyUnreadable: () => whyUnreadable
 });
 function readSettingsText(path) {
   if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text4 = new TextDecoder().decode((0, import_node_fs2.readFileSync)(path));
-  if (text4.includes("\uFFFD") || text4.includes("\0")) throw new UnreadableSettings("notUtf8");
+  const text4 = decodeUserFile((0, import_node_fs2.readFileSync)(path));
+  if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
+}
+function readCopy() {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+function keepCopy(text4) {
+  try {
+    if (text4 === readCopy()) return;
+    if (text4) {
+      writeAtomically((0, import_node_path3.join)((0, import_node_path3.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text: text4 });
+    } else removeFile(copyPath());
+  } catch {
+  }
+}
+function settingsFrom(text4) {
+  const parsed2 = parseSettings(text4);
+  if (parsed2.problems[0]?.key === null) return withLastRead(parsed2);
+  keepCopy(text4);
+  return parsed2;
 }
 function loadSettings() {
   const path = settingsPath();
   try {
     const written = fileStamp(path);
     const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
   } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(whyUnreadable(error)) };
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
+}
+function describeSettingsPause(language) {
+  const problem = pausingProblem();
+  return problem ? problemLine(problem, language) : null;
 }
 function currentLanguage() {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs2, MAX_BYTES, cache, UnreadableSettings, whyUnreadable;
-var init_settings = __esm({
+var import_node_fs2, import_node_path3, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_dist();
+    init_plain();
     init_parse();
     init_language();
+    init_settings();
     init_errors();
+    init_user_text();
     init_files();
     init_paths();
+    init_read_stored();
     MAX_BYTES = 64 * 1024;
+    CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words2) => error instanceof UnreadableSettings ? words2[error.message] : words2.unreadable(errorText(error));
-  }
-});
-
-// src/messages/settings.ts
-var quoted, series, SETTING_WORDS, describeProblem, en2, CONFIG_WORDS;
-var init_settings2 = __esm({
-  "src/messages/settings.ts"() {
-    "use strict";
-    quoted = (options) => options.map((option) => JSON.stringify(option));
-    series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
-    SETTING_WORDS = {
-      en: {
-        number: (min, max) => `a number from ${min} to ${max}`,
-        numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
-        wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
-        oneOf: (options) => series(quoted(options), ", ", " or "),
-        text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
-        boolean: "true or false",
-        notifier: 'true, false or a command such as ["node", "notify.js"]',
-        httpStatus: 'an HTTP status from 400 to 599, or "stream"',
-        object: (example) => `a JSON object such as ${example}`,
-        list: (example) => `a list such as [${example}]`,
-        group: (example) => `a group of settings such as ${example}`,
-        atMost: (count2) => `at most ${count2} entries`,
-        expected: (what) => `expected ${what}`,
-        mustBe: (field, what) => `"${field}" must be ${what}`,
-        notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
-        needsStatusOrText: 'it needs a "status", a "text" or both',
-        inRule: (number2, cause) => `rule ${number2}: ${cause}`,
-        inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
-        listOf: (what) => `a list of ${what}`,
-        address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
-        secret: "1 to 500 ASCII characters with no space",
-        proxy: "an HTTP proxy such as http://127.0.0.1:7890",
-        needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
-        takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
-        needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-        needsPath: "the address lacks its topic or key",
-        restApply: "the rest apply",
-        using: (value) => `using ${value}`,
-        unknown: "unknown setting",
-        didYouMean: (key) => `did you mean ${key}?`,
-        notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
-        unparsed: "its value could not be read",
-        backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
-        tooLarge: "the file is larger than 64 KiB",
-        notUtf8: "the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)",
-        unreadable: (error) => `the file cannot be read (${error})`,
-        nothingContinues: "nothing is continued until it is fixed",
-        join: (...parts) => parts.filter(Boolean).join("; ")
-      },
-      "zh-CN": {
-        number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
-        numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
-        wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
-        oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
-        text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
-        boolean: "true \u6216 false",
-        notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
-        httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
-        object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
-        list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
-        group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
-        atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
-        expected: (what) => `\u5E94\u4E3A ${what}`,
-        mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
-        notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
-        needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
-        inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
-        inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
-        listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
-        address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
-        secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
-        proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
-        needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
-        takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
-        needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-        needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
-        restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
-        using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
-        unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
-        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
-        notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-        unparsed: "\u65E0\u6CD5\u8BFB\u53D6\u5B83\u7684\u503C",
-        backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
-        tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
-        notUtf8: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 UTF-16\u3001ANSI \u6216 GBK\uFF09",
-        unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
-        nothingContinues: "\u4FEE\u597D\u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1",
-        join: (...parts) => parts.filter(Boolean).join("\uFF1B")
-      }
-    };
-    describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
-    en2 = {
-      notASetting: (key) => `${key} is not a setting.`,
-      didYouMean: (key) => `Did you mean ${key}?`,
-      seeAll: 'See "auto-continue config".',
-      found: (text4) => ` (found ${text4})`,
-      refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
-      lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
-      unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
-      overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
-      notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
-      usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
-    };
-    CONFIG_WORDS = {
-      en: en2,
-      "zh-CN": {
-        notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
-        didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
-        seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
-        found: (text4) => `\uFF08\u5B9E\u9645\u4E3A ${text4}\uFF09`,
-        refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
-        lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
-        unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
-        overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
-        notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
-        usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
-      }
-    };
+    copyPath = () => (0, import_node_path3.join)((0, import_node_path3.dirname)(settingsPath()), "last-read", "settings.json");
+    withLastRead = ({ problems }) => ({
+      settings: parseSettings(readCopy()).settings,
+      problems
+    });
+    problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
+    pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
   }
 });
 
@@ -7072,6 +7768,7 @@ function writeSetting(key, value) {
   }
   if (edited !== text4) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
 `);
+  loadSettings();
   return isWritten(text4, key) ? parseSettings(text4).settings[key] : void 0;
 }
 var import_node_fs3;
@@ -7082,10 +7779,10 @@ var init_write_setting = __esm({
     init_edit2();
     init_parse();
     init_schema();
-    init_settings2();
+    init_settings();
     init_files();
     init_paths();
-    init_settings();
+    init_settings2();
   }
 });
 
@@ -8282,16 +8979,16 @@ function resumeCommandOf({ adapter }) {
   const { resumeCommand } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : void 0;
 }
-var import_node_path3, runsOf;
+var import_node_path4, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
     "use strict";
-    import_node_path3 = require("node:path");
+    import_node_path4 = require("node:path");
     runsOf = (host2) => ({
       id: host2.id,
       name: host2.name,
       keepTasksMs: host2.keepTasksMs,
-      dataDir: () => (0, import_node_path3.join)(host2.dataDir(), "runs")
+      dataDir: () => (0, import_node_path4.join)(host2.dataDir(), "runs")
     });
   }
 });
@@ -8445,12 +9142,12 @@ var init_detach = __esm({
 });
 
 // src/system/search-path.ts
-var import_node_path4, pathDirs;
+var import_node_path5, pathDirs;
 var init_search_path = __esm({
   "src/system/search-path.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path4.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path4.isAbsolute);
+    import_node_path5 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
   }
 });
 
@@ -8861,7 +9558,7 @@ var require_parse = __commonJS({
     "use strict";
     var path = require("path");
     var resolveCommand = require_resolveCommand();
-    var escape2 = require_escape();
+    var escape3 = require_escape();
     var readShebang = require_readShebang();
     var isWin = process.platform === "win32";
     var isExecutableRegExp = /\.(?:com|exe)$/i;
@@ -8895,11 +9592,11 @@ var require_parse = __commonJS({
       if (parsed2.options.forceShell || needsShell) {
         parsed2.command = path.normalize(parsed2.command);
         if (isBatchFile(parsed2, commandFile)) {
-          parsed2.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed2.command);
-          parsed2.args = parsed2.args.map((arg) => escape2.batchArgument(arg));
+          parsed2.command = escape3.batchCommand(commandFile ? path.normalize(commandFile) : parsed2.command);
+          parsed2.args = parsed2.args.map((arg) => escape3.batchArgument(arg));
         } else {
-          parsed2.command = escape2.command(parsed2.command);
-          parsed2.args = parsed2.args.map((arg) => escape2.argument(arg));
+          parsed2.command = escape3.command(parsed2.command);
+          parsed2.args = parsed2.args.map((arg) => escape3.argument(arg));
         }
         const shellCommand = [parsed2.command].concat(parsed2.args).join(" ");
         parsed2.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
@@ -9087,32 +9784,32 @@ var require_index_min = __commonJS({
       Object.defineProperty(i, "__esModule", { value: true });
       i.sync = i.isexe = void 0;
       var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d(await (0, x.stat)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.isexe = q;
       var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d((0, M.statSync)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.sync = m;
       var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
         let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
       };
     });
     var g = a((o) => {
@@ -9120,49 +9817,49 @@ var require_index_min = __commonJS({
       Object.defineProperty(o, "__esModule", { value: true });
       o.sync = o.isexe = void 0;
       var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y(await (0, I.stat)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.isexe = F;
       var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y((0, T.statSync)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.sync = L;
       var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
         if (s.indexOf("") !== -1) return true;
         for (let n of s) {
           let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
           if (u && c === u) return true;
         }
         return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
+      }, y = (t, e, r3) => t.isFile() && B(e, r3);
     });
     var p = a((h) => {
       "use strict";
       Object.defineProperty(h, "__esModule", { value: true });
     });
-    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r3, s) {
+      s === void 0 && (s = r3);
+      var n = Object.getOwnPropertyDescriptor(e, r3);
       (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
+        return e[r3];
       } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
+    }) : (function(t, e, r3, s) {
+      s === void 0 && (s = r3), t[s] = e[r3];
     }));
     var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
       Object.defineProperty(t, "default", { enumerable: true, value: e });
@@ -9171,21 +9868,21 @@ var require_index_min = __commonJS({
     });
     var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
       var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
+        return t = Object.getOwnPropertyNames || function(r3) {
           var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
           return s;
         }, t(e);
       };
       return function(e) {
         if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
+        var r3 = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
+        return G(r3, e), r3;
       };
     })();
     var X = exports2 && exports2.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
@@ -9205,7 +9902,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join55, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join56, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -9234,7 +9931,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join55(pathPart, cmd);
+      return prefix + join56(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -9305,7 +10002,7 @@ var require_windows_libraries = __commonJS({
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -9317,12 +10014,12 @@ function startOnWindows(path, args, options) {
   const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
-var import_node_fs4, import_node_path5, import_windows_libraries, windowsProgramAt;
+var import_node_fs4, import_node_path6, import_windows_libraries, windowsProgramAt;
 var init_windows_programs = __esm({
   "src/system/windows-programs.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_path6 = require("node:path");
     import_windows_libraries = __toESM(require_windows_libraries(), 1);
     windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
   }
@@ -9339,7 +10036,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path7.join)(dir, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -9370,7 +10067,7 @@ async function versionOf(command) {
   const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
-var import_node_child_process, import_node_events, import_node_fs5, import_node_os, import_node_path6, import_consumers, WINDOWS;
+var import_node_child_process, import_node_events, import_node_fs5, import_node_os, import_node_path7, import_consumers, WINDOWS;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
@@ -9378,7 +10075,7 @@ var init_programs = __esm({
     import_node_events = require("node:events");
     import_node_fs5 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
     init_detach();
@@ -9579,15 +10276,15 @@ function storeQuota(host2, reading) {
 function forgetQuota(host2) {
   if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
 }
-var import_node_path7, quotaPath, readStoredQuota, latestQuota;
+var import_node_path8, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_fields();
     init_quota();
     init_files();
-    quotaPath = (host2) => (0, import_node_path7.join)(host2.dataDir(), "quota.json");
+    quotaPath = (host2) => (0, import_node_path8.join)(host2.dataDir(), "quota.json");
     readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
     latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, observedReading(host2), ...meters]);
   }
@@ -9607,50 +10304,37 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-var import_node_path8, claudeHome, CLAUDE;
+var import_node_path9, claudeHome, CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
+    claudeHome = () => (0, import_node_path9.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => (0, import_node_path9.join)(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
-  }
-});
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
   }
 });
 
 // src/hosts/claude/settings.ts
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored((0, import_node_path10.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
 }
-var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings;
+var import_node_path10, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings;
 var init_settings3 = __esm({
   "src/hosts/claude/settings.ts"() {
     "use strict";
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_dist();
     init_read_stored();
     init_info();
@@ -9660,39 +10344,39 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => (0, import_node_path9.join)(claudeHome(), "settings.json");
+    claudeSettingsPath = () => (0, import_node_path10.join)(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path10, GUARDED_CLAUDE;
+var import_node_path11, GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_info();
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => (0, import_node_path10.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => (0, import_node_path11.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-var import_node_path11, startPath, startedAtMs, areModulesOff, isGuardActive;
+var import_node_path12, startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_time();
     init_files();
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => (0, import_node_path11.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => (0, import_node_path12.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -9734,7 +10418,7 @@ function checkInstall(id, words2, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = (0, import_node_fs6.existsSync)((0, import_node_path12.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = (0, import_node_fs6.existsSync)((0, import_node_path13.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words2.installed(install.version) } : { level: "problem", text: words2.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words2.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -9752,12 +10436,12 @@ async function diagnoseClaude(language) {
   else if (guard3.length > 0 && guard3.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }
-var import_node_fs6, import_node_path12, FIRST_WITH_MODULES;
+var import_node_fs6, import_node_path13, FIRST_WITH_MODULES;
 var init_doctor2 = __esm({
   "src/hosts/claude/doctor.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_version();
     init_claude();
     init_claude_guard();
@@ -9792,54 +10476,54 @@ var init_process = __esm({
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path14.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
     (0, import_node_fs8.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path14.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_fs8, import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var import_node_fs8, import_node_path14, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_errors();
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => (0, import_node_path14.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path14.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
 // src/guard/cancelled-turns.ts
 function markCancelled(guard3, turnId, nowMs) {
-  for (const dir of [(0, import_node_path14.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
-    for (const path of listDir(dir).map((name) => (0, import_node_path14.join)(dir, name)))
+  for (const dir of [(0, import_node_path15.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
+    for (const path of listDir(dir).map((name) => (0, import_node_path15.join)(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard3, turnId), { version: 1 });
 }
-var import_node_path14, KEEP_MS, cancelledDir, markPath, denialsDir;
+var import_node_path15, KEEP_MS, cancelledDir, markPath, denialsDir;
 var init_cancelled_turns = __esm({
   "src/guard/cancelled-turns.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_time();
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard3) => (0, import_node_path14.join)(guard3.dataDir(), "cancelled");
-    markPath = (guard3, turnId) => (0, import_node_path14.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard3) => (0, import_node_path14.join)(cancelledDir(guard3), "denials");
+    cancelledDir = (guard3) => (0, import_node_path15.join)(guard3.dataDir(), "cancelled");
+    markPath = (guard3, turnId) => (0, import_node_path15.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard3) => (0, import_node_path15.join)(cancelledDir(guard3), "denials");
   }
 });
 
@@ -9857,11 +10541,11 @@ function cancelHeldContinuation(guard3, taskId, nowMs) {
   if (hold) markCancelled(guard3, hold.turnId, nowMs);
   return hold !== void 0;
 }
-var import_node_path15, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var import_node_path16, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
+    import_node_path16 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -9884,8 +10568,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard3) => (0, import_node_path15.join)(guard3.dataDir(), "holds");
-    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path15.join)(holdsDir(guard3), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard3) => (0, import_node_path16.join)(guard3.dataDir(), "holds");
+    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path16.join)(holdsDir(guard3), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
@@ -10552,7 +11236,7 @@ var init_failure2 = __esm({
     init_dist();
     init_classify();
     init_time();
-    init_settings();
+    init_settings2();
     lenient = (schema) => fallback(optional(schema), void 0);
     ApiErrorSchema = object({
       error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
@@ -10822,19 +11506,19 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path16.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path16.join)(dir, name), writtenAtMs: statOf((0, import_node_path16.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path17.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path17.join)(dir, name), writtenAtMs: statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
   const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
   return ended.length === runs.length ? failureAmongSubagents(ended) : null;
 }
-var import_node_path16, END_BYTES, MOST_SUBAGENTS, TimeSchema;
+var import_node_path17, END_BYTES, MOST_SUBAGENTS, TimeSchema;
 var init_subagents = __esm({
   "src/hosts/claude/transcript/subagents.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_dist();
     init_endings();
     init_files();
@@ -11033,9 +11717,9 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path17.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path18.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path17.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path17.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path18.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path18.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -11056,12 +11740,12 @@ function eventsOf(entry) {
       return [];
   }
 }
-var import_node_fs11, import_node_path17, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
+var import_node_fs11, import_node_path18, projectsDir, processesDir, sessionIn, HEADLESS_CLAUDE;
 var init_transcript = __esm({
   "src/hosts/claude/headless/transcript.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
@@ -11072,12 +11756,12 @@ var init_transcript = __esm({
     init_look_back();
     init_model_wait();
     init_terms();
-    projectsDir = () => (0, import_node_path17.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path17.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path17.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path18.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path18.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path18.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path17.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path18.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs11.existsSync)(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       timeOf: (line) => parseEntry(line)?.atMs,
@@ -11132,17 +11816,17 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   } catch {
   }
 }
-var import_node_fs12, import_node_path18, MAX_LOG_BYTES, logPaths;
+var import_node_fs12, import_node_path19, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path18.join)(dir, "events.1.jsonl"),
-      (0, import_node_path18.join)(dir, "events.jsonl")
+      (0, import_node_path19.join)(dir, "events.1.jsonl"),
+      (0, import_node_path19.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -11159,16 +11843,16 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var import_node_path19, LOCK_STALE_MS, lockPath, ownerPath;
+var import_node_path20, LOCK_STALE_MS, lockPath, ownerPath;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path19.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path19.join)(dir, "owner.json");
+    lockPath = (dir) => (0, import_node_path20.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path20.join)(dir, "owner.json");
   }
 });
 
@@ -11200,12 +11884,12 @@ function ensureOwner(dir, script, args) {
     (0, import_node_fs13.closeSync)(stderr);
   }
 }
-var import_node_fs13, import_node_path20, startingPath, stderrPath, buildOf;
+var import_node_fs13, import_node_path21, startingPath, stderrPath, buildOf;
 var init_spawn_owner = __esm({
   "src/store/spawn-owner.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_time();
     init_detach();
     init_errors();
@@ -11213,8 +11897,8 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => (0, import_node_path20.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path20.join)(dir, "stderr.txt");
+    startingPath = (dir) => (0, import_node_path21.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path21.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
   }
 });
@@ -11223,7 +11907,7 @@ var init_spawn_owner = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path21.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path22.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -11231,27 +11915,27 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path21.join)(dir, name);
+    const path = (0, import_node_path22.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
   });
 }
-var import_node_path21, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var import_node_path22, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
     messageAt = (path, body) => ({
       body,
-      name: (0, import_node_path21.basename)(path),
+      name: (0, import_node_path22.basename)(path),
       path,
       remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => (0, import_node_path21.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path22.join)(taskDir2, "inbox");
   }
 });
 
@@ -11363,12 +12047,12 @@ async function listProcesses() {
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
 }
-var import_node_fs14, import_node_path22, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs14, import_node_path23, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
@@ -11389,7 +12073,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path22.isAbsolute)(program2) && (0, import_node_fs14.existsSync)(program2);
+    isRealPath = (program2) => (0, import_node_path23.isAbsolute)(program2) && (0, import_node_fs14.existsSync)(program2);
   }
 });
 
@@ -11481,11 +12165,11 @@ var init_options = __esm({
 });
 
 // src/hosts/claude/host-status.ts
-var import_node_path23, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var import_node_path24, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
@@ -11498,8 +12182,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => (0, import_node_path23.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path23.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => (0, import_node_path24.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path24.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -11606,17 +12290,17 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs15, import_node_path24, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs15, import_node_path25, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_paths();
     init_spawn_owner();
     init_info();
     init_memory();
-    standbyDir = (id) => (0, import_node_path24.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
@@ -12645,23 +13329,23 @@ var init_dist2 = __esm({
 });
 
 // src/hosts/codex/info.ts
-var import_node_path25, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path25.resolve)(process.env.CODEX_HOME || (0, import_node_path25.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path25.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path25.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => (0, import_node_path25.join)(guardDir(), "state.json")
+      guardStatePath: () => (0, import_node_path26.join)(guardDir(), "state.json")
     };
   }
 });
@@ -12684,13 +13368,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path26.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path26.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path26.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -12698,7 +13382,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path26.dirname)(dir); dir = (0, import_node_path26.dirname)(dir)) paths.push((0, import_node_path26.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -12727,12 +13411,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path26, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs16, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -12740,10 +13424,10 @@ var init_config = __esm({
     init_info2();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path26.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path26.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path26.join)(dir, "config.toml"), (0, import_node_path26.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path26.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -12970,16 +13654,16 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program: program2 }) => program2).find(import_node_path27.isAbsolute) ?? null,
+    binary: found.map(({ program: program2 }) => program2).find(import_node_path28.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path27, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path28, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_dist();
     init_process();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
@@ -13014,31 +13698,31 @@ var init_identify = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path28.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path28.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path28.basename)(dir) === "codex-path").map((dir) => (0, import_node_path28.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path28.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path28.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path28, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path29, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_files();
     init_paths();
     init_search_path();
@@ -13176,7 +13860,7 @@ var require_buffer_util = __commonJS({
     "use strict";
     var { websocketMask, websocketUnmask } = require("http");
     var {
-      types: { isAnyArrayBuffer }
+      types: { isAnyArrayBuffer: isAnyArrayBuffer2 }
     } = require("util");
     var { EMPTY_BUFFER } = require_constants();
     var FastBuffer = Buffer[Symbol.species];
@@ -13236,7 +13920,7 @@ var require_buffer_util = __commonJS({
       toBuffer.readOnly = true;
       if (Buffer.isBuffer(data)) return data;
       let buf;
-      if (isAnyArrayBuffer(data)) {
+      if (isAnyArrayBuffer2(data)) {
         buf = new FastBuffer(data);
       } else if (ArrayBuffer.isView(data)) {
         buf = new FastBuffer(data.buffer, data.byteOffset, data.byteLength);
@@ -17042,14 +17726,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path29, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -17061,8 +17745,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path29.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net.connect)((0, import_node_fs18.realpathSync)((0, import_node_path29.join)(controlDir(), SOCKET_NAME)));
+    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
+    directStream = () => (0, import_node_net.connect)((0, import_node_fs18.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -17215,7 +17899,7 @@ var init_classify2 = __esm({
     "use strict";
     init_classify();
     init_fields();
-    init_settings();
+    init_settings2();
     init_reset();
     PERSON_MESSAGES = [
       // "Your workspace is out of credits. Add credits to continue."
@@ -17282,24 +17966,24 @@ var init_queued_turn = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path30.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path30.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path30.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path30, ROLLOUT;
+var import_node_path31, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -17771,12 +18455,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words2.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words2.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs19, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
     import_node_fs19 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_doctor3();
     init_files();
     init_wsl();
@@ -17787,7 +18471,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path31.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -18599,7 +19283,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path32.dirname)(path));
+  makeDir((0, import_node_path33.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -18620,7 +19304,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path32.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -18649,12 +19333,12 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs20, import_node_path32, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs20, import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
     import_node_fs20 = __toESM(require("node:fs"), 1);
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -18920,9 +19604,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path33.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path33.join)(dir, "helper");
+      address = (0, import_node_path34.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -18954,7 +19638,7 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path33, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path34, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
@@ -18962,7 +19646,7 @@ var init_sharing = __esm({
     import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -19033,7 +19717,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path35.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19053,11 +19737,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path35, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -19187,14 +19871,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path36.dirname)(script)));
 }
-var import_node_fs22, import_node_path35, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs22, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -19205,7 +19889,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19231,25 +19915,25 @@ function readGuardState(guard3) {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path36, statePath, writeGuardState, textOf;
+var import_node_path37, statePath, writeGuardState, textOf;
 var init_state2 = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_fields();
     init_files();
-    statePath = (guard3) => (0, import_node_path36.join)(guard3.dataDir(), "state.json");
+    statePath = (guard3) => (0, import_node_path37.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
   }
 });
 
 // src/store/task-record.ts
-var import_node_path37, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path38, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_dist();
     init_state();
     init_read_stored();
@@ -19269,15 +19953,43 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path37.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path38.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/pause.ts
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs23.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed2 = loadSettings();
+  if (parsed2 === recorded) return;
+  recorded = parsed2;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
 function readPauses() {
-  const fromMs = pausedAtMs();
-  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open];
 }
 function setPaused(paused, nowMs = Date.now()) {
   const fromMs = pausedAtMs();
@@ -19285,30 +19997,37 @@ function setPaused(paused, nowMs = Date.now()) {
     writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
     return;
   }
-  if (fromMs !== void 0)
-    writeJson(historyPath(), { version: 1, ended: [...endedPauses(), { fromMs, toMs: nowMs }].slice(-KEPT_PAUSES) });
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs23, import_node_path38, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, endedPauses, pausedAtMs, isPaused;
+var import_node_fs23, import_node_path39, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
     import_node_fs23 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_dist();
     init_files();
     init_paths();
     init_read_stored();
+    init_settings2();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
     HistorySchema = object({
       version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() }))
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path38.join)((0, import_node_path38.dirname)(pausePath()), "pauses.json");
-    endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+    historyPath = () => (0, import_node_path39.join)((0, import_node_path39.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    isPaused = () => (0, import_node_fs23.existsSync)(pausePath());
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => (0, import_node_fs23.existsSync)(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
 
@@ -19318,16 +20037,16 @@ function tasksByAge(host2) {
   return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
-  const path = (0, import_node_path39.join)(markersDir(host2), id);
+  const path = (0, import_node_path40.join)(markersDir(host2), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs24.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs24, import_node_path39, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs24, import_node_path40, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -19337,11 +20056,11 @@ var init_tasks = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_settings();
+    init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path39.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path39.join)(host2.dataDir(), "tidied");
+    markersDir = (host2) => (0, import_node_path40.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path40.join)(host2.dataDir(), "tidied");
     storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
     unfinishedTaskIds = (host2) => (0, import_node_fs24.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -19472,10 +20191,10 @@ var init_frames = __esm({
 async function withPipe(path, work) {
   const socket = (0, import_node_net3.connect)(path);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
+  const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
     try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
     } catch (error) {
       socket.destroy(new Error(errorText(error)));
     }
@@ -19711,7 +20430,7 @@ var init_socket = __esm({
     "use strict";
     init_dist();
     init_unfinished_work();
-    init_settings();
+    init_settings2();
     init_control_socket();
     init_queue();
     init_turns2();
@@ -19810,7 +20529,7 @@ var init_routes = __esm({
   "src/hosts/codex/doctor/routes.ts"() {
     "use strict";
     init_doctor3();
-    init_settings();
+    init_settings2();
     init_errors();
     init_deliver();
     init_pipe2();
@@ -19872,7 +20591,7 @@ var init_poll = __esm({
     init_time();
     init_windows();
     init_quota2();
-    init_settings();
+    init_settings2();
     init_errors();
     init_state2();
     NO_PLAN_REST_MS = HOUR_MS;
@@ -19996,17 +20715,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path40.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs26, import_node_path40, CODEX_GUARD;
+var import_node_fs26, import_node_path41, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -20176,11 +20895,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path41, siblingPath;
+var import_node_path42, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -20188,7 +20907,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path41.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path42.join)(__dirname, name);
   }
 });
 
@@ -20242,17 +20961,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path42, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path43, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path42.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path42.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path42.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path43.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path43.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path43.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -20393,17 +21112,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path44.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path43, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path44, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -20655,7 +21374,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path45.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words2.notInstalled : words2.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words2.disabled, fix: words2.enable }];
   const findings = [{ level: "ok", text: words2.installed }];
@@ -20671,19 +21390,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words2 = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path45.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words2.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words2.version(version2) } : { level: "note", text: words2.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path44, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs30, import_node_os3, import_node_path45, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -20724,17 +21443,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path45, OMP;
+var import_node_path46, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path46.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -20742,10 +21461,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path46.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path46.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path47.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path47.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path46.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path46.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path47.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path47.join)(root, folder, name)])
     )
   );
 }
@@ -20760,11 +21479,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path46, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path47, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -20894,16 +21613,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path47, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path48, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path47.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path48.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -21446,7 +22165,7 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path48.dirname)(logPath()));
+    makeDir((0, import_node_path49.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -21485,12 +22204,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path48, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path49, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -21498,7 +22217,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path48.join)((0, import_node_path48.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -21515,11 +22234,11 @@ function noteAttempt(channel, failure2, atMs) {
   } catch {
   }
 }
-var import_node_path49, FailureSchema, failurePath, lastFailure;
+var import_node_path50, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -21530,7 +22249,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -21591,13 +22310,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path50.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path51.join)(outboxDir(), name), push2);
 }
-var import_node_path50, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path51, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -21618,8 +22337,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path51.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -21644,11 +22363,11 @@ function postPush(push2) {
     startSender(push2);
   }
 }
-var import_node_path51, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path52, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -21659,7 +22378,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path51.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path52.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -21720,15 +22439,30 @@ function tell(notification, log2, news) {
   void tellHere(notification, news?.burst, log2);
   tellPhones(notification, news, log2);
 }
-var PLACE_POLL_MS;
+function tellOfSettingsPause(log2) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim((0, import_node_path53.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+}
+var import_node_path53, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
+    import_node_path53 = require("node:path");
     init_plain();
     init_push2();
-    init_channel_health();
-    init_notice_bursts();
     init_settings();
+    init_channel_health();
+    init_claims();
+    init_notice_bursts();
+    init_paths();
+    init_pause();
+    init_settings2();
     init_errors();
     init_notify();
     init_clock2();
@@ -21753,7 +22487,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path52.basename)(cwd);
+  const folder = (0, import_node_path54.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -21777,11 +22511,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path54, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path54 = require("node:path");
     init_retry();
     init_stall();
     init_push2();
@@ -21791,7 +22525,7 @@ var init_announce = __esm({
     init_paths();
     init_pause();
     init_runs();
-    init_settings();
+    init_settings2();
     init_tell();
     TITLE_LENGTH = 60;
     hasRecord = (task) => task.policy !== void 0;
@@ -21813,13 +22547,13 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path53.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path55.dirname)(host2.dataDir()));
 }
-var import_node_path53, FULL_OR_READ_ONLY, DENIED;
+var import_node_path55, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path55 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -21844,7 +22578,7 @@ var init_task = __esm({
     init_reopen();
     init_state();
     init_time();
-    init_settings2();
+    init_settings();
     init_claims();
     init_commands();
     init_event_log();
@@ -21852,12 +22586,13 @@ var init_task = __esm({
     init_inbox();
     init_paths();
     init_pause();
-    init_settings();
+    init_settings2();
     init_task_record();
     init_tasks();
     init_reopen2();
     init_announce();
     init_post();
+    init_tell();
     LockLost = class extends Error {
     };
     Task = class {
@@ -21908,12 +22643,13 @@ var init_task = __esm({
       get subject() {
         return { ...this.record, host: this.host };
       }
-      /** The settings as they are now. A problem in the file is logged once for each change. */
+      /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
       get settings() {
         const parsed2 = loadSettings();
         if (parsed2 !== this.#reported) {
           for (const problem of parsed2.problems)
             this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
+          tellOfSettingsPause((entry) => this.log(entry));
         }
         this.#reported = parsed2;
         return this.#session?.adjustSettings?.(parsed2.settings) ?? parsed2.settings;
@@ -22068,7 +22804,7 @@ var init_task_lock = __esm({
     init_owner();
     init_paths();
     init_pause();
-    init_settings();
+    init_settings2();
     init_task_record();
     init_process();
     init_storage_trouble();
@@ -22132,7 +22868,7 @@ var init_unwatched = __esm({
     init_paths();
     init_pause();
     init_restarts();
-    init_settings();
+    init_settings2();
     init_spawn_owner();
     init_task_record();
     init_tasks();
@@ -22223,11 +22959,11 @@ function currentIds(host2) {
   );
   return [...unfinishedTaskIds(host2), ...recent.map(({ id }) => id)];
 }
-var import_node_path54, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path56, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path56 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -22239,7 +22975,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path54.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path56.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -22376,13 +23112,13 @@ var init_config2 = __esm({
     init_push3();
     init_schema();
     init_language();
-    init_settings2();
-    init_paths();
     init_settings();
+    init_paths();
+    init_settings2();
     init_write_setting();
     init_ended_waits();
     problemLines = (language, withText) => loadSettings().problems.map(
-      (problem) => [settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": ") + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
+      (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
   }
@@ -22392,7 +23128,7 @@ var init_config2 = __esm({
 function ansiRegex({ onlyFirst = false } = {}) {
   return new RegExp(pattern, onlyFirst ? void 0 : "g");
 }
-var ST, stringControls, osc, controlString, linuxPalette, csi, escape, pattern;
+var ST, stringControls, osc, controlString, linuxPalette, csi, escape2, pattern;
 var init_ansi_regex = __esm({
   "node_modules/ansi-regex/index.js"() {
     ST = String.raw`(?:\u001B\u005C|\u009C)`;
@@ -22401,8 +23137,8 @@ var init_ansi_regex = __esm({
     controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
     linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
     csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-    escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-    pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+    escape2 = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+    pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`;
   }
 });
 
@@ -22652,7 +23388,7 @@ var init_config3 = __esm({
     "use strict";
     init_schema();
     init_paths();
-    init_settings();
+    init_settings2();
     init_config2();
     init_terminal();
   }
@@ -22672,21 +23408,21 @@ function startBypass(guard3, reading, nowMs) {
   writeJson(bypassPath(guard3), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path55, BypassSchema, bypassPath, endBypass;
+var import_node_path57, BypassSchema, bypassPath, endBypass;
 var init_bypass = __esm({
   "src/guard/bypass.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_guard();
     init_time();
     init_windows();
     init_files();
     init_read_stored();
-    init_settings();
+    init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path57.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
   }
 });
@@ -22711,7 +23447,7 @@ var init_wait = __esm({
     init_time();
     init_paths();
     init_pause();
-    init_settings();
+    init_settings2();
     init_bypass();
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isSwitchedOff = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -23090,12 +23826,12 @@ async function trialRefusal() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_fs34, import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs34, import_node_path58, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -23103,7 +23839,7 @@ var init_keep_awake2 = __esm({
     init_files();
     init_paths();
     init_read_stored();
-    init_settings();
+    init_settings2();
     init_errors();
     init_keep_awake();
     init_eventually();
@@ -23111,7 +23847,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -23135,17 +23871,17 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_path57, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_path59, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_overnight2 = __esm({
   "src/store/overnight.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_schema();
     init_files();
     init_paths();
     init_read_stored();
-    init_settings();
+    init_settings2();
     init_write_setting();
     OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
     OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
@@ -23153,7 +23889,7 @@ var init_overnight2 = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "overnight.json");
+    savedPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -23195,7 +23931,7 @@ var init_channels = __esm({
     init_language();
     init_push();
     init_channel_health();
-    init_settings();
+    init_settings2();
     noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text4, fix }) => sentences(language, text4, fix));
   }
 });
@@ -23443,7 +24179,7 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait3 }, { st
   const words2 = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host: host2 }), ...dismissed, reason, closed: !watched, here }, language);
-  const toResume = { cause: null, wayOn: words2.toResume, command: "auto-continue resume" };
+  const toResume = pausingProblem() ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { cause: null, wayOn: words2.toResume, command: "auto-continue resume" };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
@@ -23556,6 +24292,7 @@ var init_task_view = __esm({
     init_language();
     init_reasons2();
     init_reopen3();
+    init_settings();
     init_stalls();
     init_stops();
     init_views();
@@ -23563,6 +24300,7 @@ var init_task_view = __esm({
     init_announce();
     init_pause();
     init_runs();
+    init_settings2();
     init_stored_tasks();
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
@@ -23609,10 +24347,11 @@ async function readOverview(hosts, language, timeZone) {
   return {
     version: 1,
     paused: isPaused(),
-    pauseNote: isPaused() ? describeOwnWork(tasks, language) : null,
+    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
     overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
+    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
     tasks,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard3) => guard3 ?? []),
@@ -23620,9 +24359,10 @@ async function readOverview(hosts, language, timeZone) {
     guard: guards[0] ?? null
   };
 }
-function switchLines({ pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
   const words2 = VIEW_WORDS[language];
   return [
+    ...settingsWarnings,
     pauseNote && sentences(language, words2.paused, pauseNote),
     overnight && words2.overnightOn,
     ...noticeWarnings2
@@ -23643,7 +24383,7 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text4 }) => `  ${GUARD_WORDS[language].named(text4)}`)
   ]);
 }
-var happenedAt;
+var MAX_SETTINGS_WARNINGS, happenedAt;
 var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
@@ -23656,7 +24396,7 @@ var init_overview = __esm({
     init_keep_awake2();
     init_overnight2();
     init_pause();
-    init_settings();
+    init_settings2();
     init_channels();
     init_quota_view();
     init_stored_tasks();
@@ -23664,6 +24404,7 @@ var init_overview = __esm({
     init_task_text();
     init_task_view();
     init_titles();
+    MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
   }
 });
@@ -23820,7 +24561,7 @@ var init_guard3 = __esm({
     init_clock2();
     init_eventually();
     init_quota2();
-    init_settings();
+    init_settings2();
     init_guard_view();
     init_overview();
     init_quota_view();
@@ -23935,7 +24676,7 @@ var init_task_commands = __esm({
     init_inbox();
     init_owner();
     init_paths();
-    init_settings();
+    init_settings2();
     init_errors();
     init_overview();
     init_stored_tasks();
@@ -24115,12 +24856,13 @@ __export(switches_exports, {
 });
 async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
   setPaused(paused);
-  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : VIEW_WORDS[language].resumed;
+  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
 }
 function obstacles(language) {
   const { settings } = loadSettings();
   return [
-    isPaused() && VIEW_WORDS[language].paused,
+    describeSettingsPause(language),
+    isPausedByUser() && VIEW_WORDS[language].paused,
     settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
     (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
   ].flatMap((line) => line || []);
@@ -24175,7 +24917,7 @@ var init_switches = __esm({
     init_keep_awake2();
     init_overnight2();
     init_pause();
-    init_settings();
+    init_settings2();
     init_errors();
     init_channels();
     init_find_task();
@@ -24205,7 +24947,7 @@ var init_push4 = __esm({
     init_push();
     init_files();
     init_paths();
-    init_settings();
+    init_settings2();
     init_channels();
     READABLE_BY_OTHERS = 36;
   }
@@ -24230,7 +24972,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path60.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs36.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -24245,7 +24987,7 @@ async function diagnoseMachine(language) {
   const words2 = DOCTOR_WORDS[language];
   const findings = [await checkNode(language)];
   if (isDisabled()) findings.push({ level: "problem", text: words2.disabled, fix: words2.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
   const { problems } = loadSettings();
   if (problems.length === 0) findings.push({ level: "ok", text: words2.settingsOk(settingsPath()) });
   for (const problem of problems) {
@@ -24262,21 +25004,21 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
   ];
 }
-var import_node_fs36, import_node_path58;
+var import_node_fs36, import_node_path60;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path60 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
-    init_settings2();
+    init_settings();
     init_views();
     init_files();
     init_paths();
     init_pause();
-    init_settings();
+    init_settings2();
     init_errors();
     init_notify();
     init_programs();
@@ -24295,7 +25037,7 @@ var init_overnight3 = __esm({
     "use strict";
     init_registry();
     init_doctor3();
-    init_settings();
+    init_settings2();
   }
 });
 
@@ -24402,7 +25144,7 @@ var init_system = __esm({
     init_time();
     init_doctor_system();
     init_keep_awake2();
-    init_settings();
+    init_settings2();
     init_errors();
     init_powershell();
     init_programs();
@@ -24493,7 +25235,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -24505,12 +25247,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words2.summary(problems.length), ...chief ? linesOf(chief, language) : [], words2.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path59, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path61, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path59 = require("node:path");
+    import_node_path61 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -24971,15 +25713,15 @@ var require_browser = __commonJS({
       }
     }
     function load() {
-      let r;
+      let r3;
       try {
-        r = exports2.storage.getItem("debug") || exports2.storage.getItem("DEBUG");
+        r3 = exports2.storage.getItem("debug") || exports2.storage.getItem("DEBUG");
       } catch (error) {
       }
-      if (!r && typeof process !== "undefined" && "env" in process) {
-        r = process.env.DEBUG;
+      if (!r3 && typeof process !== "undefined" && "env" in process) {
+        r3 = process.env.DEBUG;
       }
-      return r;
+      return r3;
     }
     function localstorage() {
       try {
@@ -26188,7 +26930,7 @@ var init_deliver2 = __esm({
     init_push3();
     init_clock();
     init_channel_health();
-    init_settings();
+    init_settings2();
     init_http();
     init_services();
     MAX_DETAIL_LENGTH = 120;
@@ -26296,11 +27038,11 @@ var init_push5 = __esm({
     init_push3();
     init_language();
     init_push();
-    init_settings2();
+    init_settings();
     init_deliver2();
     init_tell();
     init_channel_health();
-    init_settings();
+    init_settings2();
     init_write_setting();
     init_channels();
     init_config2();
@@ -26354,7 +27096,7 @@ var init_retry_cancel = __esm({
     "use strict";
     init_registry();
     init_views();
-    init_settings();
+    init_settings2();
     init_find_task();
     init_stored_tasks();
     init_task_status();
@@ -26417,7 +27159,7 @@ var init_status = __esm({
     init_registry();
     init_views();
     init_pause();
-    init_settings();
+    init_settings2();
     init_overview();
     init_stored_tasks();
     init_task_status();
@@ -26787,7 +27529,7 @@ var init_logs = __esm({
     init_views();
     init_event_log();
     init_files();
-    init_settings();
+    init_settings2();
     init_find_task();
     init_stored_tasks();
     init_task_events();
@@ -26932,7 +27674,7 @@ var init_explain2 = __esm({
     init_explain();
     init_views();
     init_files();
-    init_settings();
+    init_settings2();
     init_lines();
     init_replay3();
     init_terminal();
@@ -27269,7 +28011,7 @@ function cardOf(task, steps, nowMs, timeText, language) {
   const { id, group, standing, title, folder, words: words2, finishedAt } = task;
   const wayOn = wayOnOf(task, language);
   const finish = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
-  const heldByPause = task.command === "auto-continue resume";
+  const heldByPause = task.command !== "auto-continue bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || standing === "guard" && !heldByPause;
   const statusSaysAll = standing === "finished" || standing === "running" || standing === "idle";
   return {
@@ -27321,7 +28063,7 @@ var init_reader = __esm({
     "use strict";
     init_clock();
     init_language();
-    init_settings();
+    init_settings2();
     readerOf = (acceptLanguage, zone) => ({
       language: languageOf(acceptLanguage),
       timeZone: knownZone(zone)
@@ -27333,7 +28075,7 @@ var init_reader = __esm({
 // src/dashboard/script-fields.ts
 function scriptFields({ paused, guard: guard3, tasks }, logs3, nowMs, timeText, language) {
   return {
-    banner: paused ? VIEW_WORDS[language].paused : guard3?.text ?? "",
+    banner: paused ? describeSettingsPause(language) ?? VIEW_WORDS[language].paused : guard3?.text ?? "",
     cards: tasks.flatMap((view) => {
       if (!view.words) return [];
       const { headline, detail, timeLeft, credits } = view.words;
@@ -27362,6 +28104,7 @@ var init_script_fields = __esm({
     "use strict";
     init_history();
     init_views();
+    init_settings2();
     init_stored_tasks();
     init_card();
     EVENTS2 = 15;
@@ -27369,7 +28112,7 @@ var init_script_fields = __esm({
 });
 
 // src/dashboard/model.ts
-function noticesOf({ pauseNote, guards, sleepWarning, noticeWarnings: noticeWarnings2, tasks }, timeText, language) {
+function noticesOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWarnings: noticeWarnings2, tasks }, timeText, language) {
   const words2 = DASHBOARD_WORDS[language];
   const guardNotices = HOSTS2.flatMap((host2) => {
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
@@ -27383,6 +28126,7 @@ function noticesOf({ pauseNote, guards, sleepWarning, noticeWarnings: noticeWarn
     return notice(GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)), words2.endBypass, "/bypass/off");
   });
   return [
+    ...settingsWarnings.map((text4) => ({ text: text4, buttons: [] })),
     pauseNote !== null && {
       text: sentences(language, words2.paused, pauseNote),
       buttons: [{ slot: "resume", label: words2.resume, path: "/resume", main: true }]
@@ -27393,7 +28137,7 @@ function noticesOf({ pauseNote, guards, sleepWarning, noticeWarnings: noticeWarn
   ].flatMap((notice) => notice || []);
 }
 function longForm({ paused, tasks }, language) {
-  if (paused) return DASHBOARD_WORDS[language].paused;
+  if (paused) return describeSettingsPause(language) ?? DASHBOARD_WORDS[language].paused;
   const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
@@ -27445,6 +28189,7 @@ var init_model = __esm({
     init_guard2();
     init_language();
     init_views();
+    init_settings2();
     init_guard_view();
     init_overview();
     init_stored_tasks();
@@ -27606,7 +28351,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto3, import_node_events5, import_node_fs38, import_node_http2, import_node_path60, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
+var import_node_crypto3, import_node_events5, import_node_fs38, import_node_http2, import_node_path62, ADDRESS, LOOPBACK_HOST, HEADERS, text3, asset, lastFailure3;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -27614,10 +28359,10 @@ var init_server = __esm({
     import_node_events5 = require("node:events");
     import_node_fs38 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path60 = require("node:path");
+    import_node_path62 = require("node:path");
     init_plain();
     init_dashboard();
-    init_settings();
+    init_settings2();
     init_errors();
     init_actions();
     init_model();
@@ -27633,7 +28378,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text3 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs38.readFileSync)((0, import_node_path60.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs38.readFileSync)((0, import_node_path62.join)(__dirname, name), "utf8")];
     lastFailure3 = "";
   }
 });
@@ -27667,7 +28412,7 @@ var switches = () => Promise.resolve().then(() => (init_switches(), switches_exp
 var write = (stream, text4) => void stream.write(`${text4.split("\n").map(plain).join("\n")}
 `);
 async function answer2(words2) {
-  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   write(process.stdout, await words2(currentLanguage2()));
 }
 function parsePort(text4) {
@@ -27682,13 +28427,13 @@ async function doctor(language) {
   return reportLines2(findings, language).join("\n");
 }
 async function push(args) {
-  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   const { text: text4, code } = await (await Promise.resolve().then(() => (init_push5(), push_exports))).pushCommand(args, currentLanguage2());
   write(code === 2 ? process.stderr : process.stdout, text4);
   process.exitCode = code;
 }
 async function warnOfReach(words2) {
-  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings(), settings_exports));
+  const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   for (const warning of (await Promise.resolve().then(() => (init_reach(), reach_exports))).reachWarnings(words2, currentLanguage2())) {
     write(process.stderr, warning);
     process.exitCode ||= 1;

@@ -441,7 +441,7 @@ var require_parse = __commonJS({
     "use strict";
     var path = require("path");
     var resolveCommand = require_resolveCommand();
-    var escape2 = require_escape();
+    var escape3 = require_escape();
     var readShebang = require_readShebang();
     var isWin = process.platform === "win32";
     var isExecutableRegExp = /\.(?:com|exe)$/i;
@@ -475,11 +475,11 @@ var require_parse = __commonJS({
       if (parsed.options.forceShell || needsShell) {
         parsed.command = path.normalize(parsed.command);
         if (isBatchFile(parsed, commandFile)) {
-          parsed.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
-          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
+          parsed.command = escape3.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape3.batchArgument(arg));
         } else {
-          parsed.command = escape2.command(parsed.command);
-          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
+          parsed.command = escape3.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape3.argument(arg));
         }
         const shellCommand = [parsed.command].concat(parsed.args).join(" ");
         parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
@@ -667,32 +667,32 @@ var require_index_min = __commonJS({
       Object.defineProperty(i, "__esModule", { value: true });
       i.sync = i.isexe = void 0;
       var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d(await (0, x.stat)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.isexe = q;
       var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d((0, M.statSync)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.sync = m;
       var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
         let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
       };
     });
     var g = a((o) => {
@@ -700,49 +700,49 @@ var require_index_min = __commonJS({
       Object.defineProperty(o, "__esModule", { value: true });
       o.sync = o.isexe = void 0;
       var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y(await (0, I.stat)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.isexe = F;
       var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y((0, T.statSync)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.sync = L;
       var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
         if (s.indexOf("") !== -1) return true;
         for (let n of s) {
           let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
           if (u && c === u) return true;
         }
         return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
+      }, y = (t, e, r3) => t.isFile() && B(e, r3);
     });
     var p = a((h) => {
       "use strict";
       Object.defineProperty(h, "__esModule", { value: true });
     });
-    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r3, s) {
+      s === void 0 && (s = r3);
+      var n = Object.getOwnPropertyDescriptor(e, r3);
       (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
+        return e[r3];
       } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
+    }) : (function(t, e, r3, s) {
+      s === void 0 && (s = r3), t[s] = e[r3];
     }));
     var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
       Object.defineProperty(t, "default", { enumerable: true, value: e });
@@ -751,21 +751,21 @@ var require_index_min = __commonJS({
     });
     var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
       var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
+        return t = Object.getOwnPropertyNames || function(r3) {
           var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
           return s;
         }, t(e);
       };
       return function(e) {
         if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
+        var r3 = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
+        return G(r3, e), r3;
       };
     })();
     var X = exports2 && exports2.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
     };
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join32, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join33, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join32(pathPart, cmd);
+      return prefix + join33(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1690,7 +1690,7 @@ module.exports = __toCommonJS(run_each_exports);
 
 // src/headless/backlog/work.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/core/headless.ts
 var Refusal = class extends Error {
@@ -1787,6 +1787,9 @@ function chooseLanguage(setting, locale) {
 }
 var sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
 
+// src/runtime/tell.ts
+var import_node_path16 = require("node:path");
+
 // src/core/plain.ts
 var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
 var plainLines = (text3) => text3.split("\n").map(plain).join("\n");
@@ -1824,6 +1827,122 @@ function situationOf({ policy, hostAbsent }) {
   const waitsForApp = phase.type === "waiting" && !!hostAbsent;
   return JSON.stringify([standing, lastFailedTurnId, finishedAtMs, waitsForApp, !!turn?.awaitsApproval, !!turn?.stall]);
 }
+
+// src/messages/settings.ts
+var quoted = (options) => options.map((option) => JSON.stringify(option));
+var series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
+var SETTING_WORDS = {
+  en: {
+    number: (min, max) => `a number from ${min} to ${max}`,
+    numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
+    wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
+    oneOf: (options) => series(quoted(options), ", ", " or "),
+    text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
+    boolean: "true or false",
+    notifier: 'true, false or a command such as ["node", "notify.js"]',
+    httpStatus: 'an HTTP status from 400 to 599, or "stream"',
+    object: (example) => `a JSON object such as ${example}`,
+    list: (example) => `a list such as [${example}]`,
+    group: (example) => `a group of settings such as ${example}`,
+    atMost: (count2) => `at most ${count2} entries`,
+    expected: (what) => `expected ${what}`,
+    mustBe: (field, what) => `"${field}" must be ${what}`,
+    notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
+    needsStatusOrText: 'it needs a "status", a "text" or both',
+    inRule: (number2, cause) => `rule ${number2}: ${cause}`,
+    inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
+    listOf: (what) => `a list of ${what}`,
+    address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
+    secret: "1 to 500 ASCII characters with no space",
+    proxy: "an HTTP proxy such as http://127.0.0.1:7890",
+    needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
+    takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+    needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "the address lacks its topic or key",
+    restApply: "the rest apply",
+    using: (value) => `using ${value}`,
+    unknown: "unknown setting",
+    didYouMean: (key) => `did you mean ${key}?`,
+    notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
+    backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
+    tooLarge: "the file is larger than 64 KiB",
+    encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
+    unreadable: (error) => `the file cannot be read (${error})`,
+    paused: "auto-continue is paused until this is fixed, and waits are kept",
+    join: (...parts) => parts.filter(Boolean).join("; ")
+  },
+  "zh-CN": {
+    number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
+    numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
+    wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
+    oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
+    text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
+    boolean: "true \u6216 false",
+    notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
+    httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
+    object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
+    list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
+    group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
+    atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
+    expected: (what) => `\u5E94\u4E3A ${what}`,
+    mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
+    notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
+    needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
+    inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
+    inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
+    listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
+    address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
+    secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
+    proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
+    needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
+    takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+    needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
+    restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
+    using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
+    unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
+    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+    notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
+    backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
+    tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
+    encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
+    unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
+    paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
+    join: (...parts) => parts.filter(Boolean).join("\uFF1B")
+  }
+};
+var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
+var en2 = {
+  pausedTitle: "auto-continue is paused: the settings have a mistake",
+  toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
+  notASetting: (key) => `${key} is not a setting.`,
+  didYouMean: (key) => `Did you mean ${key}?`,
+  seeAll: 'See "auto-continue config".',
+  found: (text3) => ` (found ${text3})`,
+  refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
+  lostQuotes: (path) => `If the shell removed the double quotes, write each as \\" or edit ${path}`,
+  unchanged: (path, cause) => `${path} was left unchanged: ${cause}`,
+  overridden: (key) => `another entry there overrides ${key}. Edit the file by hand.`,
+  notInChat: (key, path) => `${key} names a program, so it is not shown or changed in the chat. Use "auto-continue config" in a terminal, or edit ${path}`,
+  usage: 'Send "auto-continue config", "auto-continue config get <key>" or "auto-continue config set <key> <value>".'
+};
+var CONFIG_WORDS = {
+  en: en2,
+  "zh-CN": {
+    pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
+    toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
+    notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
+    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+    seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
+    found: (text3) => `\uFF08\u5B9E\u9645\u4E3A ${text3}\uFF09`,
+    refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
+    lostQuotes: (path) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path}`,
+    unchanged: (path, cause) => `${path} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
+    overridden: (key) => `\u6587\u4EF6\u4E2D\u7684\u53E6\u4E00\u9879\u8986\u76D6\u4E86 ${key}\uFF0C\u8BF7\u624B\u52A8\u7F16\u8F91\u3002`,
+    notInChat: (key, path) => `${key} \u6307\u5B9A\u8981\u8FD0\u884C\u7684\u7A0B\u5E8F\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u67E5\u770B\u6216\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue config\uFF0C\u6216\u7F16\u8F91 ${path}`,
+    usage: "\u8BF7\u53D1\u9001 auto-continue config\u3001auto-continue config get <\u952E> \u6216 auto-continue config set <\u952E> <\u503C>\u3002"
+  }
+};
 
 // src/store/channel-health.ts
 var import_node_path3 = require("node:path");
@@ -2938,27 +3057,51 @@ function noteAttempt(channel, failure, atMs) {
   }
 }
 
-// src/store/notice-bursts.ts
+// src/store/claims.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path4 = require("node:path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs2.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+
+// src/store/notice-bursts.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES = 64 * 1024;
-var logPath = () => (0, import_node_path4.join)((0, import_node_path4.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path5.join)((0, import_node_path5.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path4.dirname)(logPath()));
+    makeDir((0, import_node_path5.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
-    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -2989,8 +3132,13 @@ function askForPlace(kind, taskId, nowMs) {
   };
 }
 
+// src/store/pause.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
+
 // src/store/settings.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -4096,7 +4244,8 @@ var EVENTS = [
   "guard",
   "wrap-up",
   "approval-lost",
-  "keep-awake-refused"
+  "keep-awake-refused",
+  "settings-problem"
 ];
 var MAX_URL_LENGTH = 2e3;
 var isWebAddress = (text3) => /^https?:\/\/[^\s…]+$/i.test(text3) && URL.canParse(text3);
@@ -4180,7 +4329,7 @@ function range(fallback2, min, max) {
 }
 function count(fallback2) {
   const schema = pipe(range(fallback2, 0, 100).schema, integer());
-  return { schema, expected: (words3) => words3.wholeNumber(0, 100), default: fallback2, off: 0 };
+  return { schema, expected: (words3) => words3.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
   const spelling = (text3) => options.find((option) => option.toLowerCase() === text3);
@@ -4203,15 +4352,15 @@ var SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("\u7EE7\u7EED"),
-  "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-  "limit.resume": rule({ schema: boolean2, expected: (words3) => words3.boolean, default: true, off: false }),
+  "retry.rules": { check: checkUserRules, default: [] },
+  "limit.resume": rule({ schema: boolean2, expected: (words3) => words3.boolean, default: true }),
   "limit.marginSeconds": range(600, 0, 86400),
   "limit.maxWaitHours": range(192, 0, 8760),
   "limit.maxResumes": count(6),
   "limit.message": message(
     "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
   ),
-  "stall.minutes": { ...range(15, 0, 1440), off: 0 },
+  "stall.minutes": range(15, 0, 1440),
   "guard.thresholdPercent": range(95, 1, 100),
   "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
   "guard.bufferSeconds": range(60, 0, 3600),
@@ -4220,15 +4369,14 @@ var SETTING_RULES = {
   "guard.wrapUpMessage": message(
     "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
   ),
-  desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+  desktopPipe: choice(["auto", "always", "never"]),
   "watcher.idleExitHours": range(24, 1e-4, 8760),
   notify: rule({
     schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
     expected: (words3) => words3.notifier,
-    default: true,
-    off: false
+    default: true
   }),
-  push: { check: checkPush, default: [], off: void 0 },
+  push: { check: checkPush, default: [] },
   resumeClosed: rule({ schema: boolean2, expected: (words3) => words3.boolean, default: false }),
   keepAwake: rule({ schema: boolean2, expected: (words3) => words3.boolean, default: false }),
   language: choice(["auto", "en", "zh-CN"])
@@ -4248,18 +4396,17 @@ function checkSetting(key, value) {
 }
 
 // src/core/settings/parse.ts
-var SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-var SECTION_SWITCHES = /* @__PURE__ */ new Map([
-  ["retry", "retry.maxAttempts"],
-  ["limit", "limit.resume"]
-]);
+var SWITCHES = [
+  "retry.maxAttempts",
+  "limit.resume",
+  "limit.maxResumes",
+  "stall.minutes",
+  "desktopPipe"
+];
 var MAY_BE_SECRET = /push|secret|:\/\//i;
 var leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
 var isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-var looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
+var isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
@@ -4267,105 +4414,725 @@ function suggestKey(key) {
 }
 function flatten(value, prefix = "") {
   return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+    ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
   );
 }
-var unparsed = (text3) => Symbol(text3);
-function parsedValue(node, text3, errors) {
-  if (!node) return unparsed("");
-  const { type, offset, length, children = [] } = node;
-  if (type === "object") {
-    const fields = children.map(({ children: [name, value] = [] }) => [name?.value, parsedValue(value, text3, errors)]);
-    return Object.fromEntries(fields);
-  }
-  if (children[0]?.type === "object") return children.map((child) => parsedValue(child, text3, errors));
-  const isFaulty = errors.some((error) => error.offset >= offset && error.offset <= offset + length);
-  return isFaulty ? unparsed(text3.slice(offset, offset + length)) : getNodeValue2(node);
-}
+var pausing = (cause) => ({ cause: (words3) => words3.join(cause(words3), words3.paused), pauses: true });
 function applyEntry(settings, key, value) {
-  const known = SETTING_KEYS.find((candidate) => candidate === key);
-  const written = typeof value === "symbol" ? value.description?.replace(/^"/, "") : value;
-  if (known) {
-    const checked = checkSetting(known, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known]: checked.value });
-      return null;
-    }
-    Object.assign(settings, { [known]: checked.usable ?? DEFAULT_SETTINGS[known] });
-    if (checked.usable) return (words3) => words3.join(checked.problem(words3), words3.restApply);
-    if (looksOff(written)) turnOff(settings, known);
-    const used = JSON.stringify(settings[known]);
-    return (words3) => words3.join(typeof value === "symbol" ? words3.unparsed : checked.problem(words3), words3.using(used));
+  if (isSetting(key)) {
+    const checked = checkSetting(key, value);
+    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    if ("value" in checked) return null;
+    if (SWITCHES.includes(key)) return pausing(checked.problem);
+    const used = JSON.stringify(DEFAULT_SETTINGS[key]);
+    return {
+      cause: (words3) => words3.join(checked.problem(words3), checked.usable ? words3.restApply : words3.using(used))
+    };
   }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(written)) turnOff(settings, meant);
-  if (inSection) return (words3) => words3.expected(words3.group(`{"${leafOf(inSection)}": \u2026}`));
-  return (words3) => words3.join(words3.unknown, meant && words3.didYouMean(meant));
+  const inGroup = SETTING_KEYS.filter((known) => known.startsWith(`${key}.`));
+  const [first, meant] = [inGroup[0], suggestKey(key)];
+  const cause = first ? (words3) => words3.expected(words3.group(`{"${leafOf(first)}": \u2026}`)) : (words3) => words3.join(words3.unknown, meant && words3.didYouMean(meant));
+  return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
 }
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: (words3) => words3.join(cause(words3), words3.nothingContinues) }] };
+function unreadableSettings(cause, found) {
+  return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxProblem({ error, offset, length }, text3) {
+function syntaxError({ error, offset, length }, text3) {
   const line = text3.slice(0, offset).split("\n").length;
   const token = text3.slice(offset, offset + length);
-  return {
-    key: null,
-    cause: (words3) => words3.join(words3.notJson(printParseErrorCode(error), line), token.includes("\\") && words3.backslashes),
-    found: MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
-  };
+  return unreadableSettings(
+    (words3) => words3.join(words3.notJson(printParseErrorCode(error), line), token.includes("\\") && words3.backslashes),
+    MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
+  );
 }
 function parseSettings(text3) {
   const errors = [];
   const tree = parseTree2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const root = tree && parsedValue(tree, text3, errors);
+  if (errors[0]) return syntaxError(errors[0], text3);
+  const root = tree ? getNodeValue2(tree) : {};
+  if (!isObject(root))
+    return unreadableSettings((words3) => words3.expected(words3.object('{"retry": {"delaySeconds": 3}}')));
   const settings = { ...DEFAULT_SETTINGS };
   const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  if (errors[0]) problems.push(syntaxProblem(errors[0], text3));
-  else if (root !== void 0 && !isObject(root))
-    problems.push({ key: null, cause: (words3) => words3.expected(words3.object('{"retry": {"delaySeconds": 3}}')) });
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text3.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+  for (const [key, value] of flatten(root)) {
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
     const found = JSON.stringify(value);
-    if (cause) problems.push({ key, cause, found: MAY_BE_SECRET.test(key + found) ? void 0 : found?.slice(0, 60) });
+    if (fault)
+      problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
   }
   return { settings, problems };
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder("latin1", { ignoreBOM: true });
+    } catch {
+    }
+  }
+  return null;
+})();
+function decodePartAddition(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
+    const concat = [];
+    for (let i = start; i < end; ) {
+      const step = i + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start = 0, stop2 = arr.length) {
+  start |= 0;
+  stop2 |= 0;
+  const total = stop2 - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop2 === arr.length ? arr : arr.subarray(start, stop2);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start; i < stop2; ) {
+      const i1 = Math.min(stop2, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start === 0 && stop2 === arr.length ? arr : arr.subarray(start, stop2);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format === "uint8-le" || format === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+  return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+  let ble;
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+var import_node_buffer = require("node:buffer");
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toStringLoose = (arr) => decode2(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+var import_node_buffer2 = require("node:buffer");
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+  let p = start | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+
+// src/system/user-text.ts
+function decodeUserFile(bytes) {
+  const text3 = legacyHookDecode(bytes, "utf-8");
+  return text3.includes("\uFFFD") || text3.includes("\0") ? null : text3;
+}
+
 // src/store/settings.ts
 var MAX_BYTES2 = 64 * 1024;
+var CopySchema = object({ version: literal(1), text: string() });
 var cache;
 var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words3) => error instanceof UnreadableSettings ? words3[error.message] : words3.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode((0, import_node_fs3.readFileSync)(path));
-  if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
+  if ((0, import_node_fs4.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs4.readFileSync)(path));
+  if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
+}
+var copyPath = () => (0, import_node_path6.join)((0, import_node_path6.dirname)(settingsPath()), "last-read", "settings.json");
+function readCopy() {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+function keepCopy(text3) {
+  try {
+    if (text3 === readCopy()) return;
+    if (text3) {
+      writeAtomically((0, import_node_path6.join)((0, import_node_path6.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text: text3 });
+    } else removeFile(copyPath());
+  } catch {
+  }
+}
+var withLastRead = ({ problems }) => ({
+  settings: parseSettings(readCopy()).settings,
+  problems
+});
+function settingsFrom(text3) {
+  const parsed = parseSettings(text3);
+  if (parsed.problems[0]?.key === null) return withLastRead(parsed);
+  keepCopy(text3);
+  return parsed;
 }
 function loadSettings() {
   const path = settingsPath();
   try {
     const written = fileStamp(path);
     const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
   } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(whyUnreadable(error)) };
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
+}
+var problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
+var pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+function describeSettingsPause(language) {
+  const problem = pausingProblem();
+  return problem ? problemLine(problem, language) : null;
 }
 function currentLanguage() {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
+}
+
+// src/store/pause.ts
+var KEPT_PAUSES = 100;
+var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
+var HistorySchema = object({
+  version: literal(1),
+  ended: array(object({ fromMs: number(), toMs: number() })),
+  /** When a mistake in the settings began to pause everything, until it is fixed. */
+  settingsPausedAtMs: optional(number())
+});
+var historyPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(pausePath()), "pauses.json");
+var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
+var readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+var withEnded = (history, pause) => ({
+  ...history,
+  ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+});
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = (0, import_node_fs5.statSync)(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+var recorded;
+function recordSettingsPause() {
+  const parsed = loadSettings();
+  if (parsed === recorded) return;
+  recorded = parsed;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
+var isPausedByUser = () => (0, import_node_fs5.existsSync)(pausePath());
+var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
+function readPauses() {
+  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open];
 }
 
 // src/system/detach.ts
@@ -4403,26 +5170,26 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path7 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path5 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
+var import_node_path8 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path8.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path8.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path9 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -4437,15 +5204,15 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path7.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path7.join)(dir, name)) : [(0, import_node_path7.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path10.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path10.join)(dir, name)) : [(0, import_node_path10.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -4534,30 +5301,30 @@ var systemClock = {
 };
 
 // src/runtime/push/post.ts
-var import_node_path12 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path11 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path8.join)(dir, "events.1.jsonl"),
-  (0, import_node_path8.join)(dir, "events.jsonl")
+  (0, import_node_path11.join)(dir, "events.1.jsonl"),
+  (0, import_node_path11.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs6.appendFileSync)(current, `${line}
+    (0, import_node_fs8.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs6.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs6.renameSync)(current, previous);
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
   } catch {
   }
 }
 
 // src/store/outbox.ts
-var import_node_path9 = require("node:path");
+var import_node_path12 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -4574,23 +5341,23 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path9.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path12.join)(pushDir(), "outbox");
 var posted = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted}.json`) {
-  writeJson((0, import_node_path9.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path12.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/owner.ts
-var import_node_path10 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/system/process.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
@@ -4598,8 +5365,8 @@ function isAlive(pid) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path10.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path10.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path13.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path13.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -4613,10 +5380,10 @@ function liveOwner(dir) {
 }
 
 // src/store/spawn-owner.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
-var startingPath = (dir) => (0, import_node_path11.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path11.join)(dir, "stderr.txt");
+var import_node_fs10 = require("node:fs");
+var import_node_path14 = require("node:path");
+var startingPath = (dir) => (0, import_node_path14.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path14.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -4627,7 +5394,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs8.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -4638,11 +5405,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs8.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs8.closeSync)(stderr);
+    (0, import_node_fs10.closeSync)(stderr);
   }
 }
 
@@ -4650,7 +5417,7 @@ function ensureOwner(dir, script, args) {
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path12.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path15.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -4729,15 +5496,25 @@ function tell(notification, log2, news) {
   void tellHere(notification, news?.burst, log2);
   tellPhones(notification, news, log2);
 }
+function tellOfSettingsPause(log2) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim((0, import_node_path16.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+}
 
 // src/store/runs.ts
-var import_node_path13 = require("node:path");
+var import_node_path17 = require("node:path");
 var RUN_ENV = "AUTO_CONTINUE_RUN";
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path13.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path17.join)(host.dataDir(), "runs")
 });
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
@@ -5079,7 +5856,7 @@ function durationText(durationMs, language) {
 }
 
 // src/messages/stalls.ts
-var en2 = {
+var en3 = {
   silent: (duration) => `Nothing has come from the model for ${duration}.`,
   interrupting: "The turn is being interrupted, and is then continued.",
   interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
@@ -5089,7 +5866,7 @@ var en2 = {
   left: (task) => `The stalled turn of ${task} will not be interrupted.`
 };
 var STALL_WORDS = {
-  en: en2,
+  en: en3,
   "zh-CN": {
     silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
     interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
@@ -5118,7 +5895,7 @@ var WINDOW_WORDS = {
   en: { "5-hour": "5-hour window", weekly: "weekly window" },
   "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
 };
-var en3 = {
+var en4 = {
   limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
   retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
   retrying: "You asked for a retry",
@@ -5143,7 +5920,7 @@ var en3 = {
   credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
 };
 var WORDS = {
-  en: en3,
+  en: en4,
   "zh-CN": {
     limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
     retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
@@ -5200,7 +5977,7 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
 }
 
 // src/runtime/announce.ts
-var import_node_path15 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/core/policy/pauses.ts
 function unpausedMs(fromMs, toMs, pauses = []) {
@@ -5838,7 +6615,7 @@ var FAILURES = [
   ],
   [/^http-403$/, { en: "The provider denied access.", "zh-CN": "\u63D0\u4F9B\u65B9\u62D2\u7EDD\u8BBF\u95EE\u3002" }]
 ];
-var en4 = {
+var en5 = {
   appClosed: (agent) => `${agent} is closed.`,
   openApp: "Open it, and the task goes on.",
   notOpen: (agent) => `The task is not open in ${agent}.`,
@@ -5851,7 +6628,7 @@ var en4 = {
   send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
 };
 var WORDS3 = {
-  en: en4,
+  en: en5,
   "zh-CN": {
     afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
     exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
@@ -5898,7 +6675,7 @@ function describeStop(stop2, language) {
 }
 
 // src/messages/notices.ts
-var en5 = {
+var en6 = {
   armed: (agent) => `${agent} is waiting`,
   resumed: (agent) => `${agent} has resumed`,
   finished: (agent) => `${agent} has finished`,
@@ -5924,7 +6701,7 @@ var en5 = {
   sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
 };
 var WORDS4 = {
-  en: en5,
+  en: en6,
   "zh-CN": {
     armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
     resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -5986,23 +6763,6 @@ var describeSleepRefusal = (cause, language) => ({
   message: WORDS4[language].sleepRefused(cause)
 });
 
-// src/store/pause.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
-var HistorySchema = object({
-  version: literal(1),
-  ended: array(object({ fromMs: number(), toMs: number() }))
-});
-var historyPath = () => (0, import_node_path14.join)((0, import_node_path14.dirname)(pausePath()), "pauses.json");
-var endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
-var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-var isPaused = () => (0, import_node_fs9.existsSync)(pausePath());
-function readPauses() {
-  const fromMs = pausedAtMs();
-  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
-}
-
 // src/runtime/announce.ts
 var TITLE_LENGTH = 60;
 var hasRecord = (task) => task.policy !== void 0;
@@ -6031,7 +6791,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path15.basename)(cwd);
+  const folder = (0, import_node_path18.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -6197,20 +6957,20 @@ function nextTickAtMs(state) {
 }
 
 // src/store/inbox.ts
-var import_node_path16 = require("node:path");
+var import_node_path19 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path16.basename)(path),
+  name: (0, import_node_path19.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path19.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path19.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -6218,7 +6978,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path16.join)(dir, name);
+    const path = (0, import_node_path19.join)(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -6253,7 +7013,7 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path17 = require("node:path");
+var import_node_path20 = require("node:path");
 var FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
 var DENIED = ["EACCES", "EPERM", "ENOTDIR"];
 var reported = /* @__PURE__ */ new Set();
@@ -6261,14 +7021,14 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path20.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path20.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path17.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path20.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -6484,117 +7244,6 @@ function decide(state, event, context) {
   }
 }
 
-// src/messages/settings.ts
-var quoted = (options) => options.map((option) => JSON.stringify(option));
-var series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
-var SETTING_WORDS = {
-  en: {
-    number: (min, max) => `a number from ${min} to ${max}`,
-    numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
-    wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
-    oneOf: (options) => series(quoted(options), ", ", " or "),
-    text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
-    boolean: "true or false",
-    notifier: 'true, false or a command such as ["node", "notify.js"]',
-    httpStatus: 'an HTTP status from 400 to 599, or "stream"',
-    object: (example) => `a JSON object such as ${example}`,
-    list: (example) => `a list such as [${example}]`,
-    group: (example) => `a group of settings such as ${example}`,
-    atMost: (count2) => `at most ${count2} entries`,
-    expected: (what) => `expected ${what}`,
-    mustBe: (field, what) => `"${field}" must be ${what}`,
-    notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
-    needsStatusOrText: 'it needs a "status", a "text" or both',
-    inRule: (number2, cause) => `rule ${number2}: ${cause}`,
-    inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
-    listOf: (what) => `a list of ${what}`,
-    address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
-    secret: "1 to 500 ASCII characters with no space",
-    proxy: "an HTTP proxy such as http://127.0.0.1:7890",
-    needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
-    takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
-    needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-    needsPath: "the address lacks its topic or key",
-    restApply: "the rest apply",
-    using: (value) => `using ${value}`,
-    unknown: "unknown setting",
-    didYouMean: (key) => `did you mean ${key}?`,
-    notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
-    unparsed: "its value could not be read",
-    backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
-    tooLarge: "the file is larger than 64 KiB",
-    notUtf8: "the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)",
-    unreadable: (error) => `the file cannot be read (${error})`,
-    nothingContinues: "nothing is continued until it is fixed",
-    join: (...parts) => parts.filter(Boolean).join("; ")
-  },
-  "zh-CN": {
-    number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
-    numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
-    wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
-    oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
-    text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
-    boolean: "true \u6216 false",
-    notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
-    httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
-    object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
-    list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
-    group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
-    atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
-    expected: (what) => `\u5E94\u4E3A ${what}`,
-    mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
-    notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
-    needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
-    inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
-    inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
-    listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
-    address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
-    secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
-    proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
-    needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
-    takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
-    needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-    needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
-    restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
-    using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
-    unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
-    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
-    notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-    unparsed: "\u65E0\u6CD5\u8BFB\u53D6\u5B83\u7684\u503C",
-    backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
-    tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
-    notUtf8: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 UTF-16\u3001ANSI \u6216 GBK\uFF09",
-    unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
-    nothingContinues: "\u4FEE\u597D\u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1",
-    join: (...parts) => parts.filter(Boolean).join("\uFF1B")
-  }
-};
-var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
-
-// src/store/claims.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path18 = require("node:path");
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path18.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path18.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs10.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path18.join)(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-
 // src/store/commands.ts
 var CommandSchema = object({
   type: picklist(["retry", "cancel", "undo-cancel"]),
@@ -6618,7 +7267,7 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/task-record.ts
-var import_node_path19 = require("node:path");
+var import_node_path21 = require("node:path");
 var TaskRecordSchema = object({
   version: literal(1),
   id: string(),
@@ -6635,24 +7284,24 @@ var TaskRecordSchema = object({
   /** The session's memory: what the host remembers of the task, in its own schema. */
   adapter: optional(unknown())
 });
-var recordPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "state.json");
+var recordPath = (taskDir2) => (0, import_node_path21.join)(taskDir2, "state.json");
 var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
 
 // src/store/tasks.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path20.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path22.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path22.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path20.join)(markersDir(host), id);
+  const path = (0, import_node_path22.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path22.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -6745,12 +7394,13 @@ var Task = class {
   get subject() {
     return { ...this.record, host: this.host };
   }
-  /** The settings as they are now. A problem in the file is logged once for each change. */
+  /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
   get settings() {
     const parsed = loadSettings();
     if (parsed !== this.#reported) {
       for (const problem of parsed.problems)
         this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
+      tellOfSettingsPause((entry) => this.log(entry));
     }
     this.#reported = parsed;
     return this.#session?.adjustSettings?.(parsed.settings) ?? parsed.settings;
@@ -6911,7 +7561,7 @@ var ErrorReporter = class {
 
 // src/runtime/keep-awake.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -7013,7 +7663,7 @@ var SleepInhibitor = class {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path21.join)((0, import_node_path21.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path23.join)((0, import_node_path23.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -7075,16 +7725,16 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path23 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/store/lock.ts
 var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path22.dirname)(path));
+  makeDir((0, import_node_path24.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7105,7 +7755,7 @@ async function withMutex(path, waitMs, work2) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path22.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path24.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -7140,7 +7790,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path23.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path25.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -7910,8 +8560,8 @@ var osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${S
 var controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
 var linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
 var csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-var escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+var escape2 = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`;
 function ansiRegex({ onlyFirst = false } = {}) {
   return new RegExp(pattern, onlyFirst ? void 0 : "g");
 }
@@ -8066,7 +8716,7 @@ function stringWidth(string2, options = {}) {
 }
 
 // src/messages/backlog.ts
-var en6 = {
+var en7 = {
   started: "started",
   resumed: (id) => `resuming task ${id}`,
   leftRunning: (pid) => `waiting for process ${pid}, which an earlier run left running`,
@@ -8090,7 +8740,7 @@ var en6 = {
   place: (position, total) => `${position} of ${total}`
 };
 var BACKLOG_WORDS = {
-  en: en6,
+  en: en7,
   "zh-CN": {
     started: "\u5DF2\u5F00\u59CB",
     resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
@@ -8135,7 +8785,7 @@ var PromptDisplay = class {
     if (phase.type !== "waiting" || phase.wait.forced) return;
     const { type, dueAtMs, turnId } = phase.wait;
     const at = clockText(dueAtMs, clock.now(), currentLanguage(), type === "retry");
-    const text3 = `${words2().causes[type]} \xB7 ${isPaused() ? words2().paused : words2().resumesAt(at)}`;
+    const text3 = `${words2().causes[type]} \xB7 ${isPaused() ? describeSettingsPause(currentLanguage()) ?? words2().paused : words2().resumesAt(at)}`;
     if (this.#told !== turnId + text3) this.say(text3);
     this.#told = turnId + text3;
   }
@@ -8166,7 +8816,7 @@ function summaryOf(prompts, results) {
 }
 
 // src/headless/backlog/list.ts
-var import_node_buffer = require("node:buffer");
+var import_node_buffer3 = require("node:buffer");
 var import_node_crypto = require("node:crypto");
 var import_node_fs17 = require("node:fs");
 var MAX_LIST_BYTES = 1024 * 1024;
@@ -8194,7 +8844,7 @@ function readBytes(path) {
 }
 function readList(path) {
   const bytes = readBytes(path);
-  if (!(0, import_node_buffer.isUtf8)(bytes) || bytes.includes(0)) throw new Refusal("list-encoding", path);
+  if (!(0, import_node_buffer3.isUtf8)(bytes) || bytes.includes(0)) throw new Refusal("list-encoding", path);
   const prompts = splitPrompts(new TextDecoder().decode(bytes));
   if (prompts.length === 0) throw new Refusal("list-empty", path);
   return prompts;
@@ -8202,10 +8852,10 @@ function readList(path) {
 
 // src/headless/backlog/lock.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 var RELOCK_EVERY_MS2 = 5 * SECOND_MS;
 async function lockForRun(path) {
-  const dir = (0, import_node_path24.join)((0, import_node_path24.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
+  const dir = (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "lists", digestOf(import_node_fs18.realpathSync.native(path)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -8220,7 +8870,7 @@ async function lockForRun(path) {
 
 // src/headless/backlog/results.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path27 = require("node:path");
 var EntrySchema = object({
   /** The number of its files. It stays the same when an edit moves the prompt. */
   number: number(),
@@ -8244,7 +8894,7 @@ var Results = class {
   /** Throws a `Refusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
   constructor(dir) {
     this.#dir = dir;
-    this.#progressPath = (0, import_node_path25.join)(dir, "progress.json");
+    this.#progressPath = (0, import_node_path27.join)(dir, "progress.json");
     const stored = readStored(this.#progressPath, ProgressSchema);
     if (!stored && (0, import_node_fs19.existsSync)(this.#progressPath)) throw new Refusal("results-damaged", this.#progressPath);
     this.#entries = stored?.prompts ?? {};
@@ -8261,7 +8911,7 @@ var Results = class {
   }
   /** The file of a prompt's stdout, or with `log`, of its stderr. */
   pathOf({ number: number2 }, extension = "md") {
-    return (0, import_node_path25.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension}`);
+    return (0, import_node_path27.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension}`);
   }
   /** Opens a prompt's files. A stream of events is added to, and an answer replaces that of a failed run. */
   openOutput(entry, streams) {
@@ -8271,7 +8921,7 @@ var Results = class {
     };
   }
   writeSummary(lines) {
-    writeAtomically((0, import_node_path25.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+    writeAtomically((0, import_node_path27.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
   }
   /** A prompt's number is its position, unless an earlier prompt or a file of the user's has that. */
@@ -8288,7 +8938,7 @@ var import_promises = require("node:stream/promises");
 
 // src/system/process-list.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -8343,7 +8993,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path26.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path28.isAbsolute)(program) && (0, import_node_fs20.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -8425,12 +9075,12 @@ var Agent = class {
 };
 
 // src/headless/reserve.ts
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path27.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path29.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
@@ -8616,11 +9266,11 @@ var Backlog = class {
     const { agent } = this.#headless;
     const notification = {
       event: done < total ? "stopped" : "finished",
-      title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path28.basename)(this.#list.path)),
+      title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path30.basename)(this.#list.path)),
       message: [words2().count(done, total), ...advice].join("\n"),
       agent: agent.id,
       taskId: setback?.taskId ?? null,
-      folder: (0, import_node_path28.basename)(process.cwd()),
+      folder: (0, import_node_path30.basename)(process.cwd()),
       reason: setback?.reason ?? null,
       resumesAt: null,
       done,
@@ -8630,8 +9280,8 @@ var Backlog = class {
   }
 };
 function prepareFolder({ path, out }) {
-  const { dir, name } = (0, import_node_path28.parse)(path);
-  const folder = out ?? (0, import_node_path28.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path30.parse)(path);
+  const folder = out ?? (0, import_node_path30.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
     (0, import_node_fs21.accessSync)(folder, import_node_fs21.constants.W_OK);
@@ -8656,10 +9306,10 @@ async function workThrough(list, newRequest, headless) {
 
 // src/hosts/claude/headless/transcript.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/guard/held-tasks.ts
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -8681,17 +9331,17 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path29.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path29.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path31.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path31.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/hosts/claude/info.ts
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/hosts/claude/names.ts
 var PLUGIN = "claude-auto-continue";
@@ -8700,18 +9350,18 @@ var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
 
 // src/hosts/claude/info.ts
-var claudeHome = () => (0, import_node_path30.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path30.join)(homeDir(), ".claude"));
+var claudeHome = () => (0, import_node_path32.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path32.join)(homeDir(), ".claude"));
 var CLAUDE = {
   id: "claude",
   name: "Claude Code",
-  dataDir: () => (0, import_node_path30.join)(claudeHome(), "plugin-data", PLUGIN),
+  dataDir: () => (0, import_node_path32.join)(claudeHome(), "plugin-data", PLUGIN),
   keepTasksMs: 7 * DAY_MS
 };
 
 // src/hosts/claude/guard/paths.ts
 var GUARDED_CLAUDE = {
   agent: CLAUDE,
-  dataDir: () => (0, import_node_path31.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  dataDir: () => (0, import_node_path33.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
 
@@ -9435,7 +10085,7 @@ var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
 // src/hosts/claude/transcript/subagents.ts
-var import_node_path32 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/system/file-ends.ts
 var import_node_fs22 = require("node:fs");
@@ -9467,8 +10117,8 @@ function runIn(path) {
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path32.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path32.join)(dir, name), writtenAtMs: statOf((0, import_node_path32.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path34.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path34.join)(dir, name), writtenAtMs: statOf((0, import_node_path34.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -9607,13 +10257,13 @@ function newTermsReader(initial, sinceMs) {
 }
 
 // src/hosts/claude/headless/transcript.ts
-var projectsDir = () => (0, import_node_path33.join)(claudeHome(), "projects");
-var processesDir = () => (0, import_node_path33.join)(claudeHome(), "sessions");
-var sessionIn = (file) => readStored((0, import_node_path33.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+var projectsDir = () => (0, import_node_path35.join)(claudeHome(), "projects");
+var processesDir = () => (0, import_node_path35.join)(claudeHome(), "sessions");
+var sessionIn = (file) => readStored((0, import_node_path35.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path33.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path35.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path33.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path33.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path35.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path35.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -9636,7 +10286,7 @@ function eventsOf(entry) {
 }
 var HEADLESS_CLAUDE = {
   agent: CLAUDE,
-  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path33.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
+  transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path35.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path) => (0, import_node_fs23.existsSync)(path)),
   // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
   taskOf: (pid, startedAtMs) => pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`),
   timeOf: (line) => parseEntry(line)?.atMs,
@@ -9665,34 +10315,34 @@ var HEADLESS_CLAUDE = {
 };
 
 // src/hosts/codex/info.ts
-var import_node_path34 = require("node:path");
+var import_node_path36 = require("node:path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN2 = "codex-quota-guard";
-var codexHome = () => (0, import_node_path34.resolve)(process.env.CODEX_HOME || (0, import_node_path34.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path34.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+var codexHome = () => (0, import_node_path36.resolve)(process.env.CODEX_HOME || (0, import_node_path36.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path36.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path34.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path36.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path34.join)(guardDir(), "state.json")
+  guardStatePath: () => (0, import_node_path36.join)(guardDir(), "state.json")
 };
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path35.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path37.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path35.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path37.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path35.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path37.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;

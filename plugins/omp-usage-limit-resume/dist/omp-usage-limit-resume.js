@@ -1852,12 +1852,11 @@ var init_settings = __esm({
         unknown: "unknown setting",
         didYouMean: (key) => `did you mean ${key}?`,
         notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
-        unparsed: "its value could not be read",
         backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
         tooLarge: "the file is larger than 64 KiB",
-        notUtf8: "the file is not UTF-8 (save it again as UTF-8, not as UTF-16, ANSI or GBK)",
+        encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
         unreadable: (error) => `the file cannot be read (${error})`,
-        nothingContinues: "nothing is continued until it is fixed",
+        paused: "auto-continue is paused until this is fixed, and waits are kept",
         join: (...parts) => parts.filter(Boolean).join("; ")
       },
       "zh-CN": {
@@ -1892,17 +1891,18 @@ var init_settings = __esm({
         unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-        unparsed: "\u65E0\u6CD5\u8BFB\u53D6\u5B83\u7684\u503C",
         backslashes: String.raw`JSON 中的反斜杠表示转义，路径请写成 "C:\\Users\\me" 或 "C:/Users/me"`,
         tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
-        notUtf8: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 UTF-16\u3001ANSI \u6216 GBK\uFF09",
+        encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
         unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
-        nothingContinues: "\u4FEE\u597D\u4E4B\u524D\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1",
+        paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
         join: (...parts) => parts.filter(Boolean).join("\uFF1B")
       }
     };
     describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
     en2 = {
+      pausedTitle: "auto-continue is paused: the settings have a mistake",
+      toFix: 'Fix the settings file to let it go on. "auto-continue config" shows the mistake.',
       notASetting: (key) => `${key} is not a setting.`,
       didYouMean: (key) => `Did you mean ${key}?`,
       seeAll: 'See "auto-continue config".',
@@ -1917,6 +1917,8 @@ var init_settings = __esm({
     CONFIG_WORDS = {
       en: en2,
       "zh-CN": {
+        pausedTitle: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6682\u505C\uFF1A\u8BBE\u7F6E\u6709\u8BEF",
+        toFix: "\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\u5373\u53EF\u7EE7\u7EED\u3002auto-continue config \u4F1A\u6307\u51FA\u9519\u8BEF\u6240\u5728\u3002",
         notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
@@ -3569,7 +3571,8 @@ var init_push2 = __esm({
       "guard",
       "wrap-up",
       "approval-lost",
-      "keep-awake-refused"
+      "keep-awake-refused",
+      "settings-problem"
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
@@ -3656,7 +3659,7 @@ function range(fallback2, min, max) {
 }
 function count(fallback2) {
   const schema = pipe(range(fallback2, 0, 100).schema, integer());
-  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2, off: 0 };
+  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
   const spelling = (text3) => options.find((option) => option.toLowerCase() === text3);
@@ -3702,15 +3705,15 @@ var init_schema = __esm({
       "retry.maxAttempts": count(4),
       "retry.chainResetMinutes": range(15, 0.01, 1440),
       "retry.message": message("\u7EE7\u7EED"),
-      "retry.rules": { check: checkUserRules, default: [], off: void 0 },
-      "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true, off: false }),
+      "retry.rules": { check: checkUserRules, default: [] },
+      "limit.resume": rule({ schema: boolean2, expected: (words) => words.boolean, default: true }),
       "limit.marginSeconds": range(600, 0, 86400),
       "limit.maxWaitHours": range(192, 0, 8760),
       "limit.maxResumes": count(6),
       "limit.message": message(
         "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest."
       ),
-      "stall.minutes": { ...range(15, 0, 1440), off: 0 },
+      "stall.minutes": range(15, 0, 1440),
       "guard.thresholdPercent": range(95, 1, 100),
       "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
       "guard.bufferSeconds": range(60, 0, 3600),
@@ -3719,15 +3722,14 @@ var init_schema = __esm({
       "guard.wrapUpMessage": message(
         "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task."
       ),
-      desktopPipe: rule({ ...choice(["auto", "always", "never"]), off: "never" }),
+      desktopPipe: choice(["auto", "always", "never"]),
       "watcher.idleExitHours": range(24, 1e-4, 8760),
       notify: rule({
         schema: union([boolean2, tupleWithRest([pipe(string(), nonEmpty())], string())]),
         expected: (words) => words.notifier,
-        default: true,
-        off: false
+        default: true
       }),
-      push: { check: checkPush, default: [], off: void 0 },
+      push: { check: checkPush, default: [] },
       resumeClosed: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
       keepAwake: rule({ schema: boolean2, expected: (words) => words.boolean, default: false }),
       language: choice(["auto", "en", "zh-CN"])
@@ -3741,9 +3743,6 @@ var init_schema = __esm({
 });
 
 // src/core/settings/parse.ts
-function turnOff(settings, key) {
-  if (key && SWITCHES.includes(key)) Object.assign(settings, { [key]: SETTING_RULES[key].off });
-}
 function suggestKey(key) {
   const nearest = closest(key, SETTING_KEYS);
   if (distance(key.toLowerCase(), nearest.toLowerCase()) <= 3) return nearest;
@@ -3751,92 +3750,72 @@ function suggestKey(key) {
 }
 function flatten(value, prefix = "") {
   return Object.entries(value).flatMap(
-    ([name, inner]) => isObject(inner) && !Object.hasOwn(SETTING_RULES, prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
+    ([name, inner]) => isObject(inner) && !isSetting(prefix + name) ? flatten(inner, `${prefix}${name}.`) : [[prefix + name, inner]]
   );
 }
-function parsedValue(node, text3, errors) {
-  if (!node) return unparsed("");
-  const { type, offset, length, children = [] } = node;
-  if (type === "object") {
-    const fields = children.map(({ children: [name, value] = [] }) => [name?.value, parsedValue(value, text3, errors)]);
-    return Object.fromEntries(fields);
-  }
-  if (children[0]?.type === "object") return children.map((child) => parsedValue(child, text3, errors));
-  const isFaulty = errors.some((error) => error.offset >= offset && error.offset <= offset + length);
-  return isFaulty ? unparsed(text3.slice(offset, offset + length)) : getNodeValue2(node);
-}
 function applyEntry(settings, key, value) {
-  const known2 = SETTING_KEYS.find((candidate) => candidate === key);
-  const written = typeof value === "symbol" ? value.description?.replace(/^"/, "") : value;
-  if (known2) {
-    const checked = checkSetting(known2, value);
-    if ("value" in checked) {
-      Object.assign(settings, { [known2]: checked.value });
-      return null;
-    }
-    Object.assign(settings, { [known2]: checked.usable ?? DEFAULT_SETTINGS[known2] });
-    if (checked.usable) return (words) => words.join(checked.problem(words), words.restApply);
-    if (looksOff(written)) turnOff(settings, known2);
-    const used = JSON.stringify(settings[known2]);
-    return (words) => words.join(typeof value === "symbol" ? words.unparsed : checked.problem(words), words.using(used));
+  if (isSetting(key)) {
+    const checked = checkSetting(key, value);
+    Object.assign(settings, { [key]: "value" in checked ? checked.value : checked.usable ?? DEFAULT_SETTINGS[key] });
+    if ("value" in checked) return null;
+    if (SWITCHES.includes(key)) return pausing(checked.problem);
+    const used = JSON.stringify(DEFAULT_SETTINGS[key]);
+    return {
+      cause: (words) => words.join(checked.problem(words), checked.usable ? words.restApply : words.using(used))
+    };
   }
-  const inSection = SETTING_KEYS.find((candidate) => candidate.startsWith(`${key}.`));
-  const meant = inSection ? SECTION_SWITCHES.get(key) : suggestKey(key);
-  if (looksOff(written)) turnOff(settings, meant);
-  if (inSection) return (words) => words.expected(words.group(`{"${leafOf(inSection)}": \u2026}`));
-  return (words) => words.join(words.unknown, meant && words.didYouMean(meant));
+  const inGroup = SETTING_KEYS.filter((known2) => known2.startsWith(`${key}.`));
+  const [first, meant] = [inGroup[0], suggestKey(key)];
+  const cause = first ? (words) => words.expected(words.group(`{"${leafOf(first)}": \u2026}`)) : (words) => words.join(words.unknown, meant && words.didYouMean(meant));
+  return SWITCHES.some((each) => first ? inGroup.includes(each) : each === meant) ? pausing(cause) : { cause };
 }
-function unreadableSettings(cause) {
-  const settings = { ...DEFAULT_SETTINGS };
-  for (const key of SWITCHES) if (key !== "notify") turnOff(settings, key);
-  return { settings, problems: [{ key: null, cause: (words) => words.join(cause(words), words.nothingContinues) }] };
+function unreadableSettings(cause, found) {
+  return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxProblem({ error, offset, length }, text3) {
+function syntaxError({ error, offset, length }, text3) {
   const line = text3.slice(0, offset).split("\n").length;
   const token = text3.slice(offset, offset + length);
-  return {
-    key: null,
-    cause: (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
-    found: MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
-  };
+  return unreadableSettings(
+    (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
+    MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
+  );
 }
 function parseSettings(text3) {
   const errors = [];
   const tree = parseTree2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const root = tree && parsedValue(tree, text3, errors);
+  if (errors[0]) return syntaxError(errors[0], text3);
+  const root = tree ? getNodeValue2(tree) : {};
+  if (!isObject(root))
+    return unreadableSettings((words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')));
   const settings = { ...DEFAULT_SETTINGS };
   const problems = [];
-  const entries = isObject(root) ? flatten(root) : [];
-  if (errors[0]) problems.push(syntaxProblem(errors[0], text3));
-  else if (root !== void 0 && !isObject(root))
-    problems.push({ key: null, cause: (words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')) });
-  if (problems.length > 0) {
-    for (const key of SWITCHES) if (text3.includes(leafOf(key))) turnOff(settings, key);
-  }
-  for (const [key, value] of entries) {
-    const cause = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
+  for (const [key, value] of flatten(root)) {
+    const fault = key === "$schema" || key === "version" ? null : applyEntry(settings, key, value);
     const found = JSON.stringify(value);
-    if (cause) problems.push({ key, cause, found: MAY_BE_SECRET.test(key + found) ? void 0 : found?.slice(0, 60) });
+    if (fault)
+      problems.push({ key, ...fault, found: MAY_BE_SECRET.test(key + found) ? void 0 : found.slice(0, 60) });
   }
   return { settings, problems };
 }
-var SWITCHES, SECTION_SWITCHES, MAY_BE_SECRET, leafOf, isObject, looksOff, unparsed;
+var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing;
 var init_parse = __esm({
   "src/core/settings/parse.ts"() {
     "use strict";
     init_mod();
     init_main();
     init_schema();
-    SWITCHES = SETTING_KEYS.filter((key) => SETTING_RULES[key].off !== void 0);
-    SECTION_SWITCHES = /* @__PURE__ */ new Map([
-      ["retry", "retry.maxAttempts"],
-      ["limit", "limit.resume"]
-    ]);
+    SWITCHES = [
+      "retry.maxAttempts",
+      "limit.resume",
+      "limit.maxResumes",
+      "stall.minutes",
+      "desktopPipe"
+    ];
     MAY_BE_SECRET = /push|secret|:\/\//i;
     leafOf = (key) => key.slice(key.lastIndexOf(".") + 1);
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-    looksOff = (value) => /^(f|n|off|disable|0$|-\d|$|关|否|不|禁)/i.test(String(value).trim()) && !isObject(value);
-    unparsed = (text3) => Symbol(text3);
+    isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
+    pausing = (cause) => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
   }
 });
 
@@ -3853,44 +3832,757 @@ var init_language = __esm({
   }
 });
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+function decodePartAddition(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start2, end, m) {
+  let o = "";
+  let i = start2;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decode2string(arr, start2, end, m) {
+  if (end - start2 > 3e4) {
+    const concat = [];
+    for (let i = start2; i < end; ) {
+      const step = i + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start2, end, m);
+}
+var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
+var init_platform_native = __esm({
+  "node_modules/@exodus/bytes/fallback/platform.native.js"() {
+    ({ Buffer: Buffer2 } = globalThis);
+    haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+    nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+    isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+    isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+    isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+    isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+    if (!haveNativeBuffer && isNative(() => {
+    })) isNative = () => false;
+    nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+    nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+      if (nativeDecoder) {
+        try {
+          return new TextDecoder("latin1", { ignoreBOM: true });
+        } catch {
+        }
+      }
+      return null;
+    })();
+    decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/platform.js
+var init_platform = __esm({
+  "node_modules/@exodus/bytes/fallback/platform.js"() {
+    init_platform_native();
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var Buffer3, toBuf;
+var init_utils = __esm({
+  "node_modules/@exodus/bytes/fallback/_utils.js"() {
+    init_platform();
+    Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+    toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start2 = 0, stop2 = arr.length) {
+  start2 |= 0;
+  stop2 |= 0;
+  const total = stop2 - start2;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start2; i < stop2; ) {
+      const i1 = Math.min(stop2, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start2 === 0 && stop2 === arr.length ? arr : arr.subarray(start2, stop2);
+  return String.fromCharCode.apply(String, sliced);
+}
+var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
+var init_latin1 = __esm({
+  "node_modules/@exodus/bytes/fallback/latin1.js"() {
+    init_platform();
+    atob = /* @__PURE__ */ (() => globalThis.atob)();
+    web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+    maxFunctionArgs = 8192;
+    useLatin1atob = web64 && atob;
+    decodeAscii = nativeBuffer ? (a) => (
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+    ) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+      a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+    );
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+function decodeApiDecoders(input, loose, format2) {
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+var E_STRICT, fatalLE, looseLE, fatalBE, looseBE;
+var init_utf16 = __esm({
+  "node_modules/@exodus/bytes/fallback/utf16.js"() {
+    init_utils();
+    init_platform();
+    E_STRICT = "Input is not well-formed utf16";
+    fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+    looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+    fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+    looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+  }
+});
+
+// node_modules/@exodus/bytes/utf16.node.js
+function decodeNode(input, loose = false, format2 = "uint16") {
+  let ble;
+  if (format2 === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format2 === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var isWellFormed, toWellFormed, swapped, decode, utf16toStringLoose;
+var init_utf16_node = __esm({
+  "node_modules/@exodus/bytes/utf16.node.js"() {
+    init_utils();
+    init_platform();
+    init_utf16();
+    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+    ({ isWellFormed, toWellFormed } = String.prototype);
+    swapped = (x, swap) => {
+      const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+      return swap ? Buffer.from(b).swap16() : b;
+    };
+    decode = isDeno ? decodeApiDecoders : decodeNode;
+    utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2, decodeURIComponent2, escape;
+var init_utf8 = __esm({
+  "node_modules/@exodus/bytes/fallback/utf8.js"() {
+    E_STRICT2 = "Input is not well-formed utf8";
+    ({ decodeURIComponent: decodeURIComponent2, escape } = globalThis);
+  }
+});
+
+// node_modules/@exodus/bytes/utf8.node.js
+import { isAscii } from "node:buffer";
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var decoderFatal, decoderLoose, isWellFormed2, isDeno2, utf8toStringLoose;
+var init_utf8_node = __esm({
+  "node_modules/@exodus/bytes/utf8.node.js"() {
+    init_utils();
+    init_utf8();
+    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+    decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+    ({ isWellFormed: isWellFormed2 } = String.prototype);
+    isDeno2 = !!globalThis.Deno;
+    try {
+      decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+    } catch {
+    }
+    utf8toStringLoose = (arr) => decode2(arr, true);
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r, i2, iB, i9, w1, w2, w7, w8, k8b, k8a, maps, single_byte_encodings_default;
+var init_single_byte_encodings = __esm({
+  "node_modules/@exodus/bytes/fallback/single-byte.encodings.js"() {
+    r = 65533;
+    i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+    iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+    i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+    w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+    w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+    w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+    w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+    k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+    k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+    maps = {
+      ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+      "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+      "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+      macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+      "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+      "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+    };
+    [
+      [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+      [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+      [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+      [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+      [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+      [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+      [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+      [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+      [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+    ].forEach((m, i) => {
+      maps[`windows-${i + 1250}`] = m;
+    });
+    [
+      [],
+      // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+      [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+      [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+      [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+      [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+      [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+      [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+      [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+      i9,
+      // non-WHATWG, which maps iso-8859-9 to windows-1254
+      [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+      iB,
+      // non-WHATWG, which maps iso-8859-11 to windows-874
+      null,
+      // no 12
+      [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+      [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+      [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+      [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+    ].forEach((m, i) => {
+      if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+    });
+    single_byte_encodings_default = maps;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start2 = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+var E_STRICT3, xUserDefined, iso8i, assertEncoding, r2, mappers, decoders;
+var init_single_byte = __esm({
+  "node_modules/@exodus/bytes/fallback/single-byte.js"() {
+    init_latin1();
+    init_single_byte_encodings();
+    init_platform();
+    E_STRICT3 = "Input is not well-formed for this encoding";
+    xUserDefined = "x-user-defined";
+    iso8i = "iso-8859-8-i";
+    assertEncoding = (encoding) => {
+      if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+      throw new RangeError("Unsupported encoding");
+    };
+    r2 = 65533;
+    mappers = /* @__PURE__ */ new Map();
+    decoders = /* @__PURE__ */ new Map();
+  }
+});
+
+// node_modules/@exodus/bytes/single-byte.node.js
+import { isAscii as isAscii2 } from "node:buffer";
+function latin1Prefix(arr, start2) {
+  let p = start2 | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if (isAscii2(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+var init_single_byte_node = __esm({
+  "node_modules/@exodus/bytes/single-byte.node.js"() {
+    init_utils();
+    init_platform();
+    init_latin1();
+    init_single_byte();
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels, encoding_labels_default;
+var init_encoding_labels = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.labels.js"() {
+    labels = {
+      "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+      "utf-16be": ["unicodefffe"],
+      "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+      "iso-8859-2": ["iso-ir-101"],
+      "iso-8859-3": ["iso-ir-109"],
+      "iso-8859-4": ["iso-ir-110"],
+      "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+      "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+      "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+      "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+      "iso-8859-8-i": ["csiso88598i", "logical"],
+      "iso-8859-16": [],
+      "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+      "koi8-u": ["koi8-ru"],
+      "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+      ibm866: ["866", "cp866", "csibm866"],
+      "x-mac-cyrillic": ["x-mac-ukrainian"],
+      macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+      gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+      gb18030: [],
+      big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+      "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+      shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+      "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+      "iso-2022-jp": ["csiso2022jp"],
+      replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+      "x-user-defined": []
+    };
+    for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+    for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+    for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+    for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+    for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+    for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+    labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+    labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+    labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+    labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+    encoding_labels_default = labels;
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+var init_encoding_api = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.api.js"() {
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+var init_encoding_util = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.util.js"() {
+  }
+});
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+var E_ENCODING, E_MULTI, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, isMultibyte;
+var init_encoding = __esm({
+  "node_modules/@exodus/bytes/fallback/encoding.js"() {
+    init_utf16_node();
+    init_utf8_node();
+    init_single_byte_node();
+    init_encoding_labels();
+    init_encoding_api();
+    init_encoding_util();
+    E_ENCODING = "Unknown encoding";
+    E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+    replacementChar = "\uFFFD";
+    multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+    isMultibyte = (enc) => multibyteSet.has(enc);
+  }
+});
+
+// node_modules/@exodus/bytes/encoding-lite.js
+var init_encoding_lite = __esm({
+  "node_modules/@exodus/bytes/encoding-lite.js"() {
+    init_encoding();
+  }
+});
+
+// src/system/user-text.ts
+function decodeUserFile(bytes) {
+  const text3 = legacyHookDecode(bytes, "utf-8");
+  return text3.includes("\uFFFD") || text3.includes("\0") ? null : text3;
+}
+var init_user_text = __esm({
+  "src/system/user-text.ts"() {
+    "use strict";
+    init_encoding_lite();
+  }
+});
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+var init_read_stored = __esm({
+  "src/store/read-stored.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+  }
+});
+
 // src/store/settings.ts
 import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { dirname as dirname3, join as join4 } from "node:path";
 function readSettingsText(path) {
   if (statSync3(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = new TextDecoder().decode(readFileSync2(path));
-  if (text3.includes("\uFFFD") || text3.includes("\0")) throw new UnreadableSettings("notUtf8");
+  const text3 = decodeUserFile(readFileSync2(path));
+  if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
+}
+function readCopy() {
+  try {
+    return readStored(copyPath(), CopySchema)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+function keepCopy(text3) {
+  try {
+    if (text3 === readCopy()) return;
+    if (text3) {
+      writeAtomically(join4(dirname3(copyPath()), ".gitignore"), "*\n");
+      writeJson(copyPath(), { version: 1, text: text3 });
+    } else removeFile(copyPath());
+  } catch {
+  }
+}
+function settingsFrom(text3) {
+  const parsed2 = parseSettings(text3);
+  if (parsed2.problems[0]?.key === null) return withLastRead(parsed2);
+  keepCopy(text3);
+  return parsed2;
 }
 function loadSettings() {
   const path = settingsPath();
   try {
     const written = fileStamp(path);
     const stamp = `${path}:${written}`;
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: parseSettings(written ? readSettingsText(path) : "") };
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: settingsFrom(written ? readSettingsText(path) : "") };
   } catch (error) {
-    const stamp = errorText(error);
-    if (cache?.stamp !== stamp) cache = { stamp, parsed: unreadableSettings(whyUnreadable(error)) };
+    const stamp = `${path}:${errorText(error)}`;
+    if (cache?.stamp !== stamp) cache = { stamp, parsed: withLastRead(unreadableSettings(whyUnreadable(error))) };
   }
   return cache.parsed;
+}
+function describeSettingsPause(language) {
+  const problem = pausingProblem();
+  return problem ? problemLine(problem, language) : null;
 }
 function currentLanguage() {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var MAX_BYTES, cache, UnreadableSettings, whyUnreadable;
+var MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
+    init_dist();
+    init_plain();
     init_parse();
     init_language();
+    init_settings();
     init_errors();
+    init_user_text();
     init_files();
     init_paths();
+    init_read_stored();
     MAX_BYTES = 64 * 1024;
+    CopySchema = object({ version: literal(1), text: string() });
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
+    copyPath = () => join4(dirname3(settingsPath()), "last-read", "settings.json");
+    withLastRead = ({ problems }) => ({
+      settings: parseSettings(readCopy()).settings,
+      problems
+    });
+    problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
+    pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
   }
 });
 
@@ -4778,7 +5470,7 @@ var init_process = __esm({
 });
 
 // src/store/owner.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -4797,30 +5489,45 @@ var init_owner = __esm({
     init_process();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => join4(dir, "lock");
-    ownerPath = (dir) => join4(dir, "owner.json");
-  }
-});
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
-var init_read_stored = __esm({
-  "src/store/read-stored.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
+    lockPath = (dir) => join5(dir, "lock");
+    ownerPath = (dir) => join5(dir, "owner.json");
   }
 });
 
 // src/store/pause.ts
-import { existsSync } from "node:fs";
-import { dirname as dirname3, join as join5 } from "node:path";
+import { existsSync, statSync as statSync4 } from "node:fs";
+import { dirname as dirname4, join as join6 } from "node:path";
+function settingsChangedAtMs() {
+  try {
+    const { mtimeMs, ctimeMs } = statSync4(settingsPath());
+    return Math.round(Math.max(mtimeMs, ctimeMs));
+  } catch {
+    return Date.now();
+  }
+}
+function recordSettingsPause() {
+  const parsed2 = loadSettings();
+  if (parsed2 === recorded) return;
+  recorded = parsed2;
+  try {
+    const { settingsPausedAtMs: fromMs, ...history } = readHistory();
+    const pauses = parsed2.problems.some((problem) => problem.pauses);
+    if (pauses && fromMs === void 0)
+      writeJson(historyPath(), { ...history, settingsPausedAtMs: settingsChangedAtMs() });
+    if (!pauses && fromMs !== void 0)
+      writeJson(historyPath(), withEnded(history, { fromMs, toMs: settingsChangedAtMs() }));
+  } catch {
+  }
+}
+function settingsPausedAtMs() {
+  recordSettingsPause();
+  return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
+}
 function readPauses() {
-  const fromMs = pausedAtMs();
-  return [...endedPauses(), ...fromMs === void 0 ? [] : [{ fromMs, toMs: Number.POSITIVE_INFINITY }]];
+  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+    (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
+  );
+  return [...readHistory().ended, ...open];
 }
 function setPaused(paused, nowMs = Date.now()) {
   const fromMs = pausedAtMs();
@@ -4828,11 +5535,10 @@ function setPaused(paused, nowMs = Date.now()) {
     writeJson(pausePath(), { version: 1, pausedAt: new Date(fromMs ?? nowMs).toISOString() });
     return;
   }
-  if (fromMs !== void 0)
-    writeJson(historyPath(), { version: 1, ended: [...endedPauses(), { fromMs, toMs: nowMs }].slice(-KEPT_PAUSES) });
+  if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, endedPauses, pausedAtMs, isPaused;
+var KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
@@ -4840,21 +5546,29 @@ var init_pause = __esm({
     init_files();
     init_paths();
     init_read_stored();
+    init_settings2();
     KEPT_PAUSES = 100;
     PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
     HistorySchema = object({
       version: literal(1),
-      ended: array(object({ fromMs: number(), toMs: number() }))
+      ended: array(object({ fromMs: number(), toMs: number() })),
+      /** When a mistake in the settings began to pause everything, until it is fixed. */
+      settingsPausedAtMs: optional(number())
     });
-    historyPath = () => join5(dirname3(pausePath()), "pauses.json");
-    endedPauses = () => readStored(historyPath(), HistorySchema)?.ended ?? [];
+    historyPath = () => join6(dirname4(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    isPaused = () => existsSync(pausePath());
+    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    withEnded = (history, pause) => ({
+      ...history,
+      ended: [...history.ended, pause].slice(-KEPT_PAUSES)
+    });
+    isPausedByUser = () => existsSync(pausePath());
+    isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
 
 // src/store/task-record.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
@@ -4878,25 +5592,25 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => join6(taskDir2, "state.json");
+    recordPath = (taskDir2) => join7(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
 
 // src/store/tasks.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 function tasksByAge(host) {
   const root = tasksDir(host);
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = join7(markersDir(host), id);
+  const path = join8(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!existsSync2(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => join7(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => join8(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4943,8 +5657,8 @@ var init_tasks = __esm({
     init_settings2();
     init_task_record();
     KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => join7(host.dataDir(), "unfinished");
-    tidiedPath = (host) => join7(host.dataDir(), "tidied");
+    markersDir = (host) => join8(host.dataDir(), "unfinished");
+    tidiedPath = (host) => join8(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => existsSync2(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
@@ -4997,7 +5711,7 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var OMP;
 var init_info = __esm({
   "src/hosts/omp/info.ts"() {
@@ -5007,7 +5721,7 @@ var init_info = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join8(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join9(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -5426,11 +6140,11 @@ var init_reconcile = __esm({
 });
 
 // src/store/inbox.ts
-import { basename, join as join9 } from "node:path";
+import { basename, join as join10 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = join9(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = join10(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -5438,7 +6152,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = join9(dir, name);
+    const path = join10(dir, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
@@ -5457,7 +6171,7 @@ var init_inbox = __esm({
       path,
       remove: () => removeFile(path)
     });
-    inboxDir = (taskDir2) => join9(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join10(taskDir2, "inbox");
   }
 });
 
@@ -6039,10 +6753,10 @@ var init_notices = __esm({
 
 // src/store/notice-bursts.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync4 } from "node:fs";
-import { dirname as dirname4, join as join10 } from "node:path";
+import { dirname as dirname5, join as join11 } from "node:path";
 function append(line) {
   try {
-    makeDir(dirname4(logPath()));
+    makeDir(dirname5(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     appendFileSync2(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -6092,13 +6806,13 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join10(dirname4(settingsPath()), "notified.log");
+    logPath = () => join11(dirname5(settingsPath()), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -6123,13 +6837,13 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join11(host.dataDir(), "runs")
+      dataDir: () => join12(host.dataDir(), "runs")
     });
   }
 });
 
 // src/store/channel-health.ts
-import { dirname as dirname5, join as join12 } from "node:path";
+import { dirname as dirname6, join as join13 } from "node:path";
 function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -6155,8 +6869,40 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join12(dirname5(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join13(dirname6(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+  }
+});
+
+// src/store/claims.ts
+import { existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join14 } from "node:path";
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+var KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    init_errors();
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => join14(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -6621,7 +7367,7 @@ var require_parse = __commonJS({
     "use strict";
     var path = __require("path");
     var resolveCommand = require_resolveCommand();
-    var escape = require_escape();
+    var escape2 = require_escape();
     var readShebang = require_readShebang();
     var isWin = process.platform === "win32";
     var isExecutableRegExp = /\.(?:com|exe)$/i;
@@ -6655,11 +7401,11 @@ var require_parse = __commonJS({
       if (parsed2.options.forceShell || needsShell) {
         parsed2.command = path.normalize(parsed2.command);
         if (isBatchFile(parsed2, commandFile)) {
-          parsed2.command = escape.batchCommand(commandFile ? path.normalize(commandFile) : parsed2.command);
-          parsed2.args = parsed2.args.map((arg) => escape.batchArgument(arg));
+          parsed2.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed2.command);
+          parsed2.args = parsed2.args.map((arg) => escape2.batchArgument(arg));
         } else {
-          parsed2.command = escape.command(parsed2.command);
-          parsed2.args = parsed2.args.map((arg) => escape.argument(arg));
+          parsed2.command = escape2.command(parsed2.command);
+          parsed2.args = parsed2.args.map((arg) => escape2.argument(arg));
         }
         const shellCommand = [parsed2.command].concat(parsed2.args).join(" ");
         parsed2.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
@@ -6847,32 +7593,32 @@ var require_index_min = __commonJS({
       Object.defineProperty(i, "__esModule", { value: true });
       i.sync = i.isexe = void 0;
       var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d(await (0, x.stat)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.isexe = q;
       var m = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return d((0, M.statSync)(t), e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       i.sync = m;
       var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
         let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
       };
     });
     var g = a((o) => {
@@ -6880,49 +7626,49 @@ var require_index_min = __commonJS({
       Object.defineProperty(o, "__esModule", { value: true });
       o.sync = o.isexe = void 0;
       var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y(await (0, I.stat)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.isexe = F;
       var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
+        let { ignoreErrors: r3 = false } = e;
         try {
           return y((0, T.statSync)(t), t, e);
         } catch (s) {
           let n = s;
-          if (r || n.code === "EACCES") return false;
+          if (r3 || n.code === "EACCES") return false;
           throw n;
         }
       };
       o.sync = L;
       var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
         if (s.indexOf("") !== -1) return true;
         for (let n of s) {
           let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
           if (u && c === u) return true;
         }
         return false;
-      }, y = (t, e, r) => t.isFile() && B(e, r);
+      }, y = (t, e, r3) => t.isFile() && B(e, r3);
     });
     var p = a((h) => {
       "use strict";
       Object.defineProperty(h, "__esModule", { value: true });
     });
-    var v = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
+    var v = exports && exports.__createBinding || (Object.create ? (function(t, e, r3, s) {
+      s === void 0 && (s = r3);
+      var n = Object.getOwnPropertyDescriptor(e, r3);
       (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
+        return e[r3];
       } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
+    }) : (function(t, e, r3, s) {
+      s === void 0 && (s = r3), t[s] = e[r3];
     }));
     var G = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
       Object.defineProperty(t, "default", { enumerable: true, value: e });
@@ -6931,21 +7677,21 @@ var require_index_min = __commonJS({
     });
     var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
       var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
+        return t = Object.getOwnPropertyNames || function(r3) {
           var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
           return s;
         }, t(e);
       };
       return function(e) {
         if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
+        var r3 = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
+        return G(r3, e), r3;
       };
     })();
     var X = exports && exports.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
+      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
     };
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
@@ -6965,7 +7711,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join55, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join56, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -6994,7 +7740,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join55(pathPart, cmd);
+      return prefix + join56(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7063,11 +7809,11 @@ var require_windows_libraries = __commonJS({
 
 // src/system/windows-programs.ts
 import { readFileSync as readFileSync5 } from "node:fs";
-import { dirname as dirname6, resolve as resolve3 } from "node:path";
+import { dirname as dirname7, resolve as resolve3 } from "node:path";
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = resolve3(dirname6(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = resolve3(dirname7(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -7091,13 +7837,13 @@ var init_windows_programs = __esm({
 // src/system/programs.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { accessSync, constants, statSync as statSync4 } from "node:fs";
+import { accessSync, constants, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, join as join13, resolve as resolve4 } from "node:path";
+import { basename as basename2, join as join15, resolve as resolve4 } from "node:path";
 import { text } from "node:stream/consumers";
 function posixProgramAt(path) {
   try {
-    if (!statSync4(path, { throwIfNoEntry: false })?.isFile()) return null;
+    if (!statSync5(path, { throwIfNoEntry: false })?.isFile()) return null;
     accessSync(path, constants.X_OK);
     return path;
   } catch {
@@ -7105,7 +7851,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = basename2(name) === name ? pathDirs().map((dir) => join13(dir, name)) : [resolve4(homedir(), name)];
+  const places = basename2(name) === name ? pathDirs().map((dir) => join15(dir, name)) : [resolve4(homedir(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -7233,9 +7979,9 @@ var init_clock2 = __esm({
 });
 
 // src/store/outbox.ts
-import { dirname as dirname7, join as join14 } from "node:path";
+import { dirname as dirname8, join as join16 } from "node:path";
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join14(outboxDir(), name), push);
+  writeJson(join16(outboxDir(), name), push);
 }
 var PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush;
 var init_outbox = __esm({
@@ -7261,18 +8007,18 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join14(dirname7(settingsPath()), "push");
-    outboxDir = () => join14(pushDir(), "outbox");
+    pushDir = () => join16(dirname8(settingsPath()), "push");
+    outboxDir = () => join16(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join14(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join14(outboxDir(), name));
+    readPush2 = (name) => readStored(join16(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join16(outboxDir(), name));
   }
 });
 
 // src/store/spawn-owner.ts
 import { closeSync, openSync, readFileSync as readFileSync6 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join17 } from "node:path";
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
   const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
@@ -7311,15 +8057,15 @@ var init_spawn_owner = __esm({
     init_event_log();
     init_files();
     init_owner();
-    startingPath = (dir) => join15(dir, "starting.json");
-    stderrPath = (dir) => join15(dir, "stderr.txt");
+    startingPath = (dir) => join17(dir, "starting.json");
+    stderrPath = (dir) => join17(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
 // src/runtime/push/post.ts
-import { join as join16 } from "node:path";
+import { join as join18 } from "node:path";
 function sendPushesBy(start2) {
   startSender = start2;
 }
@@ -7355,7 +8101,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = join16(__dirname, "push.cjs");
+      const script = join18(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -7363,6 +8109,7 @@ var init_post = __esm({
 });
 
 // src/runtime/tell.ts
+import { dirname as dirname9 } from "node:path";
 function madePlain(notification) {
   const safe = { ...notification };
   for (const [name, value] of Object.entries(safe))
@@ -7416,14 +8163,28 @@ function tell(notification, log2, news) {
   void tellHere(notification, news?.burst, log2);
   tellPhones(notification, news, log2);
 }
+function tellOfSettingsPause(log2) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim(dirname9(settingsPath()), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+}
 var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
     init_plain();
     init_push();
+    init_settings();
     init_channel_health();
+    init_claims();
     init_notice_bursts();
+    init_paths();
+    init_pause();
     init_settings2();
     init_errors();
     init_notify();
@@ -7505,19 +8266,19 @@ var init_announce = __esm({
 });
 
 // src/runtime/storage-trouble.ts
-import { dirname as dirname8, join as join17 } from "node:path";
+import { dirname as dirname10, join as join19 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname8(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes(dirname10(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join17(task.host.dataDir(), task.id);
+  const key = join19(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent(dirname8(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent(dirname10(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
@@ -7533,38 +8294,6 @@ var init_storage_trouble = __esm({
     FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
     DENIED = ["EACCES", "EPERM", "ENOTDIR"];
     reported = /* @__PURE__ */ new Set();
-  }
-});
-
-// src/store/claims.ts
-import { existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join18 } from "node:path";
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join18(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    writeFileSync2(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join18(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
-var init_claims = __esm({
-  "src/store/claims.ts"() {
-    "use strict";
-    init_errors();
-    init_files();
-    KEPT_CLAIMS = 16;
-    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join18(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join18(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -7640,6 +8369,7 @@ var init_task = __esm({
     init_reopen2();
     init_announce();
     init_post();
+    init_tell();
     LockLost = class extends Error {
     };
     Task = class {
@@ -7690,12 +8420,13 @@ var init_task = __esm({
       get subject() {
         return { ...this.record, host: this.host };
       }
-      /** The settings as they are now. A problem in the file is logged once for each change. */
+      /** The settings as they are now. A problem in the file is logged once for each change, and told if it pauses. */
       get settings() {
         const parsed2 = loadSettings();
         if (parsed2 !== this.#reported) {
           for (const problem of parsed2.problems)
             this.log({ event: "settings-problem", key: problem.key, detail: describeProblem(problem, "en") });
+          tellOfSettingsPause((entry) => this.log(entry));
         }
         this.#reported = parsed2;
         return this.#session?.adjustSettings?.(parsed2.settings) ?? parsed2.settings;
@@ -7955,7 +8686,7 @@ var init_eventually = __esm({
 
 // src/runtime/keep-awake.ts
 import { writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname9, join as join19 } from "node:path";
+import { dirname as dirname11, join as join20 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
@@ -8010,7 +8741,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join19(dirname9(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => join20(dirname11(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -8629,9 +9360,9 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname10, join as join20 } from "node:path";
+import { dirname as dirname12, join as join21 } from "node:path";
 async function takeMutex(path, waitMs) {
-  makeDir(dirname10(path));
+  makeDir(dirname12(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -8652,7 +9383,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join21(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -9393,12 +10124,12 @@ var init_file_ends = __esm({
 });
 
 // src/hosts/omp/title.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function sessionFiles() {
-  const root = join22(process.env.PI_CODING_AGENT_DIR || join22(homeDir(), ".omp", "agent"), "sessions");
+  const root = join23(process.env.PI_CODING_AGENT_DIR || join23(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir(join22(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join22(root, folder, name)])
+      (folder) => listDir(join23(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join23(root, folder, name)])
     )
   );
 }
@@ -10043,15 +10774,15 @@ var require_browser = __commonJS({
       }
     }
     function load() {
-      let r;
+      let r3;
       try {
-        r = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
+        r3 = exports.storage.getItem("debug") || exports.storage.getItem("DEBUG");
       } catch (error) {
       }
-      if (!r && typeof process !== "undefined" && "env" in process) {
-        r = process.env.DEBUG;
+      if (!r3 && typeof process !== "undefined" && "env" in process) {
+        r3 = process.env.DEBUG;
       }
-      return r;
+      return r3;
     }
     function localstorage() {
       try {
@@ -11587,7 +12318,7 @@ var init_quota = __esm({
 });
 
 // src/store/quota.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function observedReading(host) {
   const { version: version2, updatedAt, windows } = fieldsOf(host.guardStatePath && readJson(host.guardStatePath()));
   const atMs = Date.parse(String(updatedAt));
@@ -11608,7 +12339,7 @@ var init_quota2 = __esm({
     init_fields();
     init_quota();
     init_files();
-    quotaPath = (host) => join23(host.dataDir(), "quota.json");
+    quotaPath = (host) => join24(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, observedReading(host), ...meters]);
   }
@@ -11628,7 +12359,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join24, resolve as resolve5 } from "node:path";
+import { join as join25, resolve as resolve5 } from "node:path";
 var claudeHome, CLAUDE;
 var init_info2 = __esm({
   "src/hosts/claude/info.ts"() {
@@ -11636,21 +12367,21 @@ var init_info2 = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
+    claudeHome = () => resolve5(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
   }
 });
 
 // src/hosts/claude/settings.ts
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -11668,13 +12399,13 @@ var init_settings3 = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
   }
 });
 
 // src/hosts/claude/guard/paths.ts
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 var GUARDED_CLAUDE;
 var init_paths2 = __esm({
   "src/hosts/claude/guard/paths.ts"() {
@@ -11683,14 +12414,14 @@ var init_paths2 = __esm({
     init_names();
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join27(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/guard/installation.ts
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 var startPath, startedAtMs, areModulesOff, isGuardActive;
 var init_installation = __esm({
   "src/hosts/claude/guard/installation.ts"() {
@@ -11700,7 +12431,7 @@ var init_installation = __esm({
     init_names();
     init_settings3();
     init_paths2();
-    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join28(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -11730,7 +12461,7 @@ var init_doctor = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
@@ -11744,7 +12475,7 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync6(join28(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
+  const files = existsSync6(join29(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
   const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
   return install.disabled ? [files, disabled] : [files];
 }
@@ -11779,10 +12510,10 @@ var init_doctor2 = __esm({
 });
 
 // src/guard/cancelled-turns.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join29(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path of listDir(dir).map((name) => join29(dir, name)))
+  for (const dir of [join30(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path of listDir(dir).map((name) => join30(dir, name)))
       if (nowMs - (statOf(path)?.mtimeMs ?? nowMs) > KEEP_MS) removeTree(path);
   }
   writeJson(markPath(guard, turnId), { version: 1 });
@@ -11795,14 +12526,14 @@ var init_cancelled_turns = __esm({
     init_claims();
     init_files();
     KEEP_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join29(guard.dataDir(), "cancelled");
-    markPath = (guard, turnId) => join29(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join29(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join30(guard.dataDir(), "cancelled");
+    markPath = (guard, turnId) => join30(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join30(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -11842,8 +12573,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join30(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join30(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+    holdsDir = (guard) => join31(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join31(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -12148,7 +12879,7 @@ var init_offset_before = __esm({
 });
 
 // src/hosts/claude/transcript/subagents.ts
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 function runIn(path) {
   const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
   if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
@@ -12157,8 +12888,8 @@ function runIn(path) {
   return { startedAtMs: startedAtMs2, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents2(transcript, workOf) {
-  const dir = join31(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join31(dir, name), writtenAtMs: statOf(join31(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = join32(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs2 = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -12351,11 +13082,11 @@ var init_terms = __esm({
 
 // src/hosts/claude/headless/transcript.ts
 import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, join as join32 } from "node:path";
+import { basename as basename4, join as join33 } from "node:path";
 function onlySessionSince(sinceMs) {
-  const dir = join32(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join33(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
   const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join32(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join33(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 function eventsOf(entry) {
@@ -12390,12 +13121,12 @@ var init_transcript = __esm({
     init_look_back();
     init_model_wait();
     init_terms();
-    projectsDir = () => join32(claudeHome(), "projects");
-    processesDir = () => join32(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join32(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join33(claudeHome(), "projects");
+    processesDir = () => join33(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join33(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     HEADLESS_CLAUDE = {
       agent: CLAUDE,
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join32(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join33(projectsDir(), project, `${taskId}.jsonl`)).find((path) => existsSync7(path)),
       // The process's file is gone once it exits, and is under another pid if a wrapper script started it.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
       timeOf: (line) => parseEntry(line)?.atMs,
@@ -12634,7 +13365,7 @@ var init_options = __esm({
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join33 } from "node:path";
+import { join as join34 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -12651,8 +13382,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join33(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join33(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join34(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join34(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -12760,7 +13491,7 @@ var init_memory = __esm({
 
 // src/hosts/claude/reopen/ability.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { join as join34 } from "node:path";
+import { join as join35 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -12769,7 +13500,7 @@ var init_ability = __esm({
     init_spawn_owner();
     init_info2();
     init_memory();
-    standbyDir = (id) => join34(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join35(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
@@ -13756,7 +14487,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join35, resolve as resolve6 } from "node:path";
+import { join as join36, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -13765,14 +14496,14 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join35(homeDir(), ".codex"));
-    guardDir = () => join35(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join36(homeDir(), ".codex"));
+    guardDir = () => join36(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join35(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join36(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join35(guardDir(), "state.json")
+      guardStatePath: () => join36(guardDir(), "state.json")
     };
   }
 });
@@ -13788,7 +14519,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname11, join as join36, resolve as resolve7 } from "node:path";
+import { dirname as dirname13, join as join37, resolve as resolve7 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -13797,13 +14528,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join36(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join36(systemDir(), "config.toml")];
+  const managed = join37(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join37(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname11(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom(dirname13(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -13811,7 +14542,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join36(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname13(dir); dir = dirname13(dir)) paths.push(join37(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -13851,9 +14582,9 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join36(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join36(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join36(dir, "config.toml"), join36(dir, "managed_config.toml")]);
+    codexConfigPath = () => join37(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join37(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join37(dir, "config.toml"), join37(dir, "managed_config.toml")]);
     resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -14113,24 +14844,24 @@ var init_identify = __esm({
 
 // src/hosts/codex/process/binary.ts
 import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join37 } from "node:path";
+import { basename as basename5, join as join38 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join37(dir, PROGRAM))
+    ...dirs.map((dir) => join38(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
     ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
@@ -14277,7 +15008,7 @@ var require_buffer_util = __commonJS({
     "use strict";
     var { websocketMask, websocketUnmask } = __require("http");
     var {
-      types: { isAnyArrayBuffer }
+      types: { isAnyArrayBuffer: isAnyArrayBuffer2 }
     } = __require("util");
     var { EMPTY_BUFFER } = require_constants();
     var FastBuffer = Buffer[Symbol.species];
@@ -14337,7 +15068,7 @@ var require_buffer_util = __commonJS({
       toBuffer.readOnly = true;
       if (Buffer.isBuffer(data)) return data;
       let buf;
-      if (isAnyArrayBuffer(data)) {
+      if (isAnyArrayBuffer2(data)) {
         buf = new FastBuffer(data);
       } else if (ArrayBuffer.isView(data)) {
         buf = new FastBuffer(data.buffer, data.byteOffset, data.byteLength);
@@ -18102,7 +18833,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -18162,8 +18893,8 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join38(codexHome(), "app-server-control");
-    directStream = () => connect5(realpathSync(join38(controlDir(), SOCKET_NAME)));
+    controlDir = () => join39(codexHome(), "app-server-control");
+    directStream = () => connect5(realpathSync(join39(controlDir(), SOCKET_NAME)));
   }
 });
 
@@ -18380,19 +19111,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join39(dir, name), depth - 1);
+    else yield* newestFirst(join40(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join39(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join39(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18863,7 +19594,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/doctor/app.ts
 import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
@@ -18888,7 +19619,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -19127,7 +19858,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -19159,9 +19890,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join41(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join41(dir, "helper");
+      address = join42(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -19210,7 +19941,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -19269,7 +20000,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join42(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -19386,7 +20117,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname12, join as join43 } from "node:path";
+import { dirname as dirname14, join as join44 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -19423,7 +20154,7 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname12(script)));
+  rewrite(hookEntries(dirname14(script)));
 }
 var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
@@ -19439,7 +20170,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join43(codexHome(), "hooks.json");
+    globalHooksPath = () => join44(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -19455,7 +20186,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -19472,7 +20203,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join44(guard.dataDir(), "state.json");
+    statePath = (guard) => join45(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -19604,10 +20335,10 @@ import { connect as connect8 } from "node:net";
 async function withPipe(path, work) {
   const socket = connect8(path);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode = frameDecoder();
+  const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
     try {
-      for (const message2 of decode(chunk)) rpc.receiveText(message2);
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
     } catch (error) {
       socket.destroy(new Error(errorText(error)));
     }
@@ -20106,9 +20837,9 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 function guardScript(name) {
-  const path = join45(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join46(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -20204,7 +20935,7 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
@@ -20216,7 +20947,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => join46(__dirname, name);
+    siblingPath = (name) => join47(__dirname, name);
   }
 });
 
@@ -20270,7 +21001,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join47 } from "node:path";
+import { basename as basename6, join as join48 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -20278,9 +21009,9 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join47(codexHome(), "thread-writer-locks");
+    locksDir = () => join48(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join47(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join48(locksDir(), `${id}.lock`));
   }
 });
 
@@ -20413,7 +21144,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
@@ -20422,7 +21153,7 @@ function firstPrompt(record2) {
 }
 function readTitles3(records) {
   const index = unlessMissing(
-    () => linesAt("end", join48(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", join49(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -20553,13 +21284,13 @@ var init_host2 = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync16 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync16(join49(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync16(join50(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -20575,7 +21306,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync16(join49(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync16(join50(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -21020,7 +21751,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join50 } from "node:path";
+import { join as join51 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -21029,7 +21760,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join50(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join51(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -21197,7 +21928,7 @@ function adviceFor({ host, record: record2, guardWait: guardWait2 }, { standing,
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
-  const toResume = { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
+  const toResume = pausingProblem() ? { cause: null, wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { cause: null, wayOn: words.toResume, command: "auto-continue resume" };
   switch (standing) {
     case "stopped":
       return stopped(policy.phase.type === "stopped" ? policy.phase.reason : "overdue");
@@ -21310,6 +22041,7 @@ var init_task_view = __esm({
     init_language();
     init_reasons2();
     init_reopen3();
+    init_settings();
     init_stalls();
     init_stops();
     init_views();
@@ -21317,6 +22049,7 @@ var init_task_view = __esm({
     init_announce();
     init_pause();
     init_runs();
+    init_settings2();
     init_stored_tasks();
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
@@ -21403,7 +22136,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join51 } from "node:path";
+import { join as join52 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -21430,7 +22163,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join51(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join52(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
   }
 });
@@ -21608,6 +22341,7 @@ function writeSetting(key, value) {
   }
   if (edited !== text3) writeAtomically(path, edited.endsWith("\n") ? edited : `${edited}
 `);
+  loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
 var init_write_setting = __esm({
@@ -21624,7 +22358,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { dirname as dirname13, join as join52 } from "node:path";
+import { dirname as dirname15, join as join53 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -21660,7 +22394,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join52(dirname13(settingsPath()), "overnight.json");
+    savedPath = () => join53(dirname15(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -21792,10 +22526,11 @@ async function readOverview(hosts, language, timeZone) {
   return {
     version: 1,
     paused: isPaused(),
-    pauseNote: isPaused() ? describeOwnWork(tasks, language) : null,
+    pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
     overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
+    settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
     tasks,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard) => guard ?? []),
@@ -21803,9 +22538,10 @@ async function readOverview(hosts, language, timeZone) {
     guard: guards[0] ?? null
   };
 }
-function switchLines({ pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+function switchLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
   const words = VIEW_WORDS[language];
   return [
+    ...settingsWarnings,
     pauseNote && sentences(language, words.paused, pauseNote),
     overnight && words.overnightOn,
     ...noticeWarnings2
@@ -21818,7 +22554,7 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text3 }) => `  ${GUARD_WORDS[language].named(text3)}`)
   ]);
 }
-var happenedAt;
+var MAX_SETTINGS_WARNINGS, happenedAt;
 var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
@@ -21839,6 +22575,7 @@ var init_overview = __esm({
     init_task_text();
     init_task_view();
     init_titles();
+    MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
   }
 });
@@ -22039,7 +22776,7 @@ var init_config2 = __esm({
     init_ended_waits();
     NOT_IN_CHAT = ["notify"];
     problemLines = (language, withText) => loadSettings().problems.map(
-      (problem) => [settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": ") + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
+      (problem) => problemLine(problem, language) + (withText && problem.found ? CONFIG_WORDS[language].found(problem.found) : "")
     );
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
   }
@@ -22282,12 +23019,13 @@ var init_task_commands = __esm({
 // src/cli/switches.ts
 async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
   setPaused(paused);
-  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : VIEW_WORDS[language].resumed;
+  return paused ? sentences(language, headline, (await readOverview(HOSTS2, language)).pauseNote) : describeSettingsPause(language) ?? VIEW_WORDS[language].resumed;
 }
 function obstacles(language) {
   const { settings } = loadSettings();
   return [
-    isPaused() && VIEW_WORDS[language].paused,
+    describeSettingsPause(language),
+    isPausedByUser() && VIEW_WORDS[language].paused,
     settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
     (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
   ].flatMap((line) => line || []);
@@ -22388,7 +23126,7 @@ var init_push4 = __esm({
 
 // src/cli/doctor/machine.ts
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join53 } from "node:path";
+import { join as join54 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -22407,7 +23145,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join53(dir, `doctor-${process.pid}`);
+  const probe = join54(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync19(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -22422,7 +23160,7 @@ async function diagnoseMachine(language) {
   const words = DOCTOR_WORDS[language];
   const findings = [await checkNode(language)];
   if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
   const { problems } = loadSettings();
   if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
   for (const problem of problems) {
@@ -22615,7 +23353,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname14, join as join54 } from "node:path";
+import { dirname as dirname16, join as join55 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -22669,7 +23407,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join54(dirname14(settingsPath()), "doctor.txt");
+  const path = join55(dirname16(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -23110,12 +23848,12 @@ init_time();
 init_files();
 init_lock();
 init_read_stored();
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = join21(host.dataDir(), "last-resume.json");
+  const path = join22(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -23504,7 +24242,9 @@ var Display = class {
     const nowMs = this.#time.now();
     const { short, long } = describeWait({ hostName: host.name, wait, queued: record2.queued }, nowMs, this.#language);
     const paused = isPaused() && !wait.forced;
-    this.#setStatus(paused ? words.paused : forAccounts ? waitStatus(wait, nowMs, this.#language) : short);
+    this.#setStatus(
+      paused ? describeSettingsPause(this.#language) ?? words.paused : forAccounts ? waitStatus(wait, nowMs, this.#language) : short
+    );
     if (paused || this.#announced === wait.turnId || !isLong(wait) || wait.forced) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);

@@ -10,7 +10,7 @@ import { VIEW_WORDS } from "../../messages/views.ts";
 import type { Host } from "../../runtime/host.ts";
 import { removeFile, writeAtomically } from "../../store/files.ts";
 import { isDisabled, settingsPath } from "../../store/paths.ts";
-import { isPaused } from "../../store/pause.ts";
+import { isPausedByUser } from "../../store/pause.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { errorCode } from "../../system/errors.ts";
 import { notifierCall } from "../../system/notify.ts";
@@ -57,7 +57,7 @@ export async function diagnoseMachine(language: Language): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
   const findings = [await checkNode(language)];
   if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
-  if (isPaused()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
   const { problems } = loadSettings();
   if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
   for (const problem of problems) {

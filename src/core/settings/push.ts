@@ -20,6 +20,7 @@ const EVENTS = [
   "wrap-up",
   "approval-lost",
   "keep-awake-refused",
+  "settings-problem",
 ];
 
 /** Stands for the part of an address, or the secret, that is not shown. */

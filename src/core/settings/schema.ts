@@ -4,12 +4,11 @@ import { checkPush, type PushEntry } from "./push.ts";
 import { checkUserRules, type UserRule } from "./user-rules.ts";
 import type { Phrase } from "./wording.ts";
 
-/** One setting: what it accepts and its default. A switch also has the value that means "off". */
+/** One setting: what it accepts and its default. */
 export interface SettingRule<T> {
   schema: v.GenericSchema<unknown, T>;
   expected: Phrase;
   default: T;
-  off?: T;
 }
 
 const quotedNumber = v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number));
@@ -28,7 +27,7 @@ function range(fallback: number, min: number, max: number): SettingRule<number> 
 
 function count(fallback: number): SettingRule<number> {
   const schema = v.pipe(range(fallback, 0, 100).schema, v.integer());
-  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback, off: 0 };
+  return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback };
 }
 
 function choice<const T extends string>(options: [T, ...T[]]): SettingRule<T> {
@@ -57,15 +56,15 @@ export const SETTING_RULES = {
   "retry.maxAttempts": count(4),
   "retry.chainResetMinutes": range(15, 0.01, 1440),
   "retry.message": message("继续"),
-  "retry.rules": { check: checkUserRules, default: [] as UserRule[], off: undefined },
-  "limit.resume": rule({ schema: boolean, expected: (words) => words.boolean, default: true, off: false }),
+  "retry.rules": { check: checkUserRules, default: [] as UserRule[] },
+  "limit.resume": rule({ schema: boolean, expected: (words) => words.boolean, default: true }),
   "limit.marginSeconds": range(600, 0, 86_400),
   "limit.maxWaitHours": range(192, 0, 8760),
   "limit.maxResumes": count(6),
   "limit.message": message(
     "Continue from where you left off. A usage limit stopped the last turn: check what is already done, then finish the rest.",
   ),
-  "stall.minutes": { ...range(15, 0, 1440), off: 0 },
+  "stall.minutes": range(15, 0, 1440),
   "guard.thresholdPercent": range(95, 1, 100),
   "guard.weeklyThresholdPercent": PERCENT_OR_OFF,
   "guard.bufferSeconds": range(60, 0, 3600),
@@ -74,15 +73,14 @@ export const SETTING_RULES = {
   "guard.wrapUpMessage": message(
     "The usage limit is near, so this work may soon be interrupted, to go on after the reset. Finish the step in hand, leave the work in a sound state, and note what remains. Then carry on with the task.",
   ),
-  desktopPipe: rule<"auto" | "always" | "never">({ ...choice(["auto", "always", "never"]), off: "never" }),
+  desktopPipe: choice(["auto", "always", "never"]),
   "watcher.idleExitHours": range(24, 0.0001, 8760),
   notify: rule<boolean | string[]>({
     schema: v.union([boolean, v.tupleWithRest([v.pipe(v.string(), v.nonEmpty())], v.string())]),
     expected: (words) => words.notifier,
     default: true,
-    off: false,
   }),
-  push: { check: checkPush, default: [] as PushEntry[], off: undefined },
+  push: { check: checkPush, default: [] as PushEntry[] },
   resumeClosed: rule({ schema: boolean, expected: (words) => words.boolean, default: false }),
   keepAwake: rule({ schema: boolean, expected: (words) => words.boolean, default: false }),
   language: choice(["auto", "en", "zh-CN"]),

@@ -32,12 +32,11 @@ export interface SettingWords {
   unknown: string;
   didYouMean(key: string): string;
   notJson(code: string, line: number): string;
-  unparsed: string;
   backslashes: string;
   tooLarge: string;
-  notUtf8: string;
+  encoding: string;
   unreadable(error: string): string;
-  nothingContinues: string;
+  paused: string;
   /** Joins the parts of one cause. */
   join(...parts: (string | false | undefined)[]): string;
 }

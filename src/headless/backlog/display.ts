@@ -6,7 +6,7 @@ import { clockText, durationText } from "../../messages/clock.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";
 import { isPaused } from "../../store/pause.ts";
 import type { BacklogPlace } from "../../store/runs.ts";
-import { currentLanguage } from "../../store/settings.ts";
+import { currentLanguage, describeSettingsPause } from "../../store/settings.ts";
 import type { RunDisplay } from "../session.ts";
 import type { Prompt } from "./list.ts";
 import type { Entry, Results } from "./results.ts";
@@ -36,7 +36,7 @@ export class PromptDisplay implements RunDisplay {
     if (phase.type !== "waiting" || phase.wait.forced) return;
     const { type, dueAtMs, turnId } = phase.wait;
     const at = clockText(dueAtMs, clock.now(), currentLanguage(), type === "retry");
-    const text = `${words().causes[type]} · ${isPaused() ? words().paused : words().resumesAt(at)}`;
+    const text = `${words().causes[type]} · ${isPaused() ? (describeSettingsPause(currentLanguage()) ?? words().paused) : words().resumesAt(at)}`;
     if (this.#told !== turnId + text) this.say(text);
     this.#told = turnId + text;
   }

@@ -10,7 +10,7 @@ import type { Clock } from "../../runtime/clock.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";
 import { stopInChat } from "../../runtime/stop-in-chat.ts";
 import { isPaused } from "../../store/pause.ts";
-import { currentLanguage } from "../../store/settings.ts";
+import { currentLanguage, describeSettingsPause } from "../../store/settings.ts";
 import type { OmpContext } from "./api.ts";
 import type { Usage } from "./usage.ts";
 
@@ -112,7 +112,13 @@ export class Display {
     const nowMs = this.#time.now();
     const { short, long } = describeWait({ hostName: host.name, wait, queued: record.queued }, nowMs, this.#language);
     const paused = isPaused() && !wait.forced;
-    this.#setStatus(paused ? words.paused : forAccounts ? waitStatus(wait, nowMs, this.#language) : short);
+    this.#setStatus(
+      paused
+        ? (describeSettingsPause(this.#language) ?? words.paused)
+        : forAccounts
+          ? waitStatus(wait, nowMs, this.#language)
+          : short,
+    );
     if (paused || this.#announced === wait.turnId || !isLong(wait) || wait.forced) return;
     this.#announced = wait.turnId;
     const at = this.#clock(wait.dueAtMs);

@@ -61,33 +61,34 @@ for (const [text, key, cause, settings] of [
     { language: "en" },
   ],
   ['{"retry": {"message": " "}}', "retry.message", /expected text/, {}],
-  ['{"notify": "curl x"}', "notify", /a command such as/, {}],
+  ['{"notify": "node notify.js"}', "notify", /a command such as.*using true$/, {}],
   [String.raw`{"notify": ["node", "C:\Users\tom\phone.mjs"]}`, null, /line 1; in JSON a backslash starts/, {}],
   [String.raw`{"notify": ["C:\temp\notify.bat"]}`, "notify", /a backslash starts an escape.*using true/, {}],
-  [String.raw`{"retry.message": "see C:\docs", "language": "en"}`, null, /backslash/, { language: "en" }],
+  [String.raw`{"retry.message": "see C:\docs", "language": "en"}`, null, /backslash/, {}],
   ['{"retry": {"delaySeconds": 5m}}', null, /not valid JSON/, {}],
   [
     String.raw`{"retry.rules": [{"status": 400, "text": "a\qb", "action": "retry"}, {"status": 429, "action": "never"}]}`,
     null,
     /backslash/,
-    { "retry.rules": [{ status: 429, action: "never" }] },
+    {},
   ],
   ["[]", null, /expected a JSON object/, {}],
   ['{\n"language"： "en"}', null, /not valid JSON.* line 2/, {}],
-  // What was meant as "off" stays off.
-  ['{"limit": {"resume": "no"}}', "limit.resume", /using false/, { "limit.resume": false }],
-  ['{"limit": {"resum": false}}', "limit.resum", /did you mean limit\.resume/, { "limit.resume": false }],
-  ['{"limit": false}', "limit", /a group of settings/, { "limit.resume": false }],
-  ['{"desktopPipe": "Nevr"}', "desktopPipe", /using "never"/, { desktopPipe: "never" }],
-  ['{"retry": {"maxAttempts": -1}}', "retry.maxAttempts", /using 0/, { "retry.maxAttempts": 0 }],
-  ['{"limit": {"resume": false}', null, /CloseBraceExpected/, { "limit.resume": false }],
-  ["{“notify”: false}", null, /not valid JSON/, { notify: false }],
+  ['{"limit": {"resume": "no"}}', "limit.resume", /true or false; auto-continue is paused/, {}],
+  ['{"limit": {"resum": false}}', "limit.resum", /did you mean limit\.resume.*is paused/, {}],
+  ['{"limit": false}', "limit", /a group of settings.*is paused/, {}],
+  ['{"desktopPipe": "Nevr"}', "desktopPipe", /is paused/, {}],
+  ['{"retry": {"maxAttempts": -1}}', "retry.maxAttempts", /is paused/, {}],
+  ['{"limit": {"resume": false}', null, /CloseBraceExpected.*is paused/, {}],
+  ['{"resumeClosed": true "keepAwake": true}', null, /CommaExpected.*is paused/, {}],
+  ["{“notify”: false}", null, /not valid JSON.*is paused/, {}],
 ]) {
   test(`${JSON.stringify(text)} is reported with its cause`, () => {
     const [problem] = parseSettings(text).problems;
     assert.match(describeProblem(problem, "en"), cause);
     assert.match(describeProblem(problem, "zh-CN"), /\p{Script=Han}/u);
     assert.deepEqual([problem.key, changed(text)], [key, settings]);
+    assert.equal(!!problem.pauses, describeProblem(problem, "en").includes("is paused"));
   });
 }
 

@@ -15,7 +15,7 @@ import { systemClock } from "../../../runtime/clock.ts";
 import { post } from "../../../store/inbox.ts";
 import { isSafeId, settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
-import { currentLanguage, loadSettings } from "../../../store/settings.ts";
+import { currentLanguage, describeSettingsPause, loadSettings } from "../../../store/settings.ts";
 import { isAlive } from "../../../system/process.ts";
 import { CLAUDE } from "../info.ts";
 import { meterPlace } from "../meter-place.ts";
@@ -76,7 +76,8 @@ function hello({ hasKeyHelper }: Input): void {
 function showHold(facts: GuardWaitFacts): void {
   const language = currentLanguage();
   const { short, detail } = describeGuardWait(facts, Date.now(), language);
-  const howTo = CLAUDE_GUARD_WORDS[language][facts.paused ? "toResume" : "toBypass"];
+  const { toResume, toBypass } = CLAUDE_GUARD_WORDS[language];
+  const howTo = facts.paused ? (describeSettingsPause(language) ?? toResume) : toBypass;
   tellModule({ type: "status", text: [short, detail, howTo].join(" · ") });
 }
 

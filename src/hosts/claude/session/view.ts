@@ -4,7 +4,7 @@ import { describeReason } from "../../../messages/reasons.ts";
 import { describeWait } from "../../../messages/waits.ts";
 import { stopInChat } from "../../../runtime/stop-in-chat.ts";
 import { isPaused } from "../../../store/pause.ts";
-import { currentLanguage } from "../../../store/settings.ts";
+import { currentLanguage, describeSettingsPause } from "../../../store/settings.ts";
 import type { View } from "../module/protocol.ts";
 import type { ClaudeTask } from "./follow.ts";
 
@@ -14,7 +14,8 @@ function statusLine({ state, record, host, clock }: ClaudeTask, cannotStore: boo
   const language = currentLanguage();
   const words = CLAUDE_WORDS[language];
   if (cannotStore) return `⚠ ${describeReason("storage", language)}`;
-  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null) return words.paused;
+  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
+    return describeSettingsPause(language) ?? words.paused;
   return `${describeWait({ hostName: host.name, wait, queued: record.queued }, clock.now(), language).short} · ${words.howTo}`;
 }
 

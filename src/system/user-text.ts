@@ -1,0 +1,11 @@
+// Text that a user wrote in an editor or a shell of their own. It has its own file so that no hook loads the decoder.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+/**
+ * The text of a user's file: UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell 5 writes it. Null for any
+ * other encoding, which shows in bytes that do not decode or in zero bytes, and would be garbled if it were used.
+ */
+export function decodeUserFile(bytes: Uint8Array): string | null {
+  const text = legacyHookDecode(bytes, "utf-8");
+  return text.includes("\ufffd") || text.includes("\0") ? null : text;
+}
