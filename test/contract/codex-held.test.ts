@@ -1,12 +1,16 @@
-// What becomes of a task when our copy of its held message cannot be deleted, or cannot be read.
+// What becomes of our copy of a held message: one that cannot be deleted or read, or that an earlier release made.
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { HOUR_MS } from "../../src/core/time.ts";
+import { textInput } from "../../src/hosts/codex/app-server/queue.ts";
 import { keepPrompt } from "../../src/hosts/codex/held-prompts.ts";
 import { explainInterrupt } from "../../src/hosts/codex/hooks/queued-prompt-hold.ts";
 import { heldPath } from "../../src/hosts/codex/task-files.ts";
+import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";
+import { readTaskRecord } from "../../src/store/task-record.ts";
 import { record } from "../support/transcript.ts";
 import { until } from "../support/wait.ts";
 import { startContract } from "./drivers.ts";
@@ -17,7 +21,7 @@ async function holding(t) {
   const task = await world.task({ id: "task" });
   const dueAtMs = await task.hitLimit(HOUR_MS);
   appendFileSync(task.path, record.started("q", "queue", world.clock.now()));
-  keepPrompt("task", "q", "then deploy");
+  keepPrompt("task", "q", "then deploy", textInput("then deploy"));
   post(task.dir, { type: "gate", turnId: "q", hookPid: 1, likeOurs: false });
   await world.clock.pass(6000);
   assert.equal(task.events("holding").length, 1);
@@ -58,4 +62,66 @@ test("Esc on a held message whose copy is damaged says so, in the chat and in a 
   const { reason, message } = await until("the notification", () => sandbox.notifications()[0]);
   assert.deepEqual([reason, task.events("restored")], ["held-unreadable", []]);
   assert.match(message, /damaged.*\nSend it again\./);
+});
+
+const NEEDS_SHELL = { skip: process.platform === "win32" };
+
+/** Stands in for Codex with a helper whose queue is always empty. Returns a reader of what was added to it. */
+function recordAdded(sandbox) {
+  const path = join(sandbox.root, "added");
+  writeFileSync(path, "");
+  const helper = `
+readline.createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, method, params } = JSON.parse(line);
+  if (method === "thread/queue/add") fs.appendFileSync(${JSON.stringify(path)}, JSON.stringify(params.input) + "\\n");
+  if (id) console.log(JSON.stringify({ id, result: { data: [] } }));
+});`;
+  sandbox.standIn("codex", `exec node -e '${helper}'`);
+  return () =>
+    readFileSync(path, "utf8")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+}
+
+/** A task as 79560a1 left it while it held "then deploy", which was queued with Tab. `memory` goes over its own. */
+async function heldFromTab(t, memory = {}) {
+  const world = startContract(t, "codex");
+  const added = recordAdded(world.sandbox);
+  const task = await world.task({ id: "task" });
+  await task.hitLimit(HOUR_MS);
+  await task.kill();
+  const stored = readTaskRecord(task.dir);
+  const turn = { id: "q", trigger: "user", openedAtMs: world.clock.now(), identified: false, recorded: false };
+  stored.policy.turn = { by: null };
+  stored.adapter.tracker.turn = { ...turn, tabQueued: true, prompt: "held" };
+  Object.assign(stored.adapter, { gate: { turnId: "q", hookPid: 1, likeOurs: false, verdict: "hold" } }, memory);
+  writeJson(join(task.dir, "state.json"), stored);
+  writeJson(heldPath("task", "q"), { version: 1, prompt: "then deploy", input: textInput("then deploy") });
+  return { ...world, task, added, write: (...lines) => appendFileSync(task.path, lines.join("")) };
+}
+
+test("a Tab message that 79560a1 held is put back if its turn has ended", NEEDS_SHELL, async (t) => {
+  const { task, clock, added, write } = await heldFromTab(t);
+  write(record.aborted("q", clock.now()));
+  await task.start();
+  await clock.pass(12_000);
+  assert.deepEqual([added(), existsSync(heldPath("task", "q"))], [[textInput("then deploy")], false]);
+});
+
+test("a Tab message that 79560a1 still holds is let go", NEEDS_SHELL, async (t) => {
+  const { task, clock, added } = await heldFromTab(t);
+  await task.start();
+  await clock.pass(6000);
+  const { verdict, finishFirst } = readTaskRecord(task.dir).adapter.gate;
+  assert.deepEqual([verdict, finishFirst, added()], ["allow", true, []]);
+});
+
+test("a message that has run is not put back again by the watcher after a killed one", NEEDS_SHELL, async (t) => {
+  const { task, clock, added, write } = await heldFromTab(t, { dropped: ["q"] });
+  write(record.aborted("q", clock.now()), record.started("r", "queue", clock.now()));
+  write(record.message("then deploy", "restored-q", clock.now()));
+  await task.start();
+  await clock.pass(12_000);
+  assert.deepEqual([added(), existsSync(heldPath("task", "q"))], [[], false]);
 });

@@ -1,15 +1,17 @@
 // Codex reads a queued message before it deletes it, so a message that we have withdrawn can still start.
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync } from "node:fs";
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { HOUR_MS } from "../../src/core/time.ts";
 import { codexMemoryOf } from "../../src/hosts/codex/memory.ts";
-import { writeOutbox } from "../../src/hosts/codex/outbox.ts";
+import { isOurMessage, writeOutbox } from "../../src/hosts/codex/outbox.ts";
 import { outboxPath } from "../../src/hosts/codex/task-files.ts";
 import { OUR_CLIENT_ID } from "../../src/hosts/codex/transcript/turns.ts";
 import { post } from "../../src/store/inbox.ts";
 import { readTaskRecord } from "../../src/store/task-record.ts";
 import { record } from "../support/transcript.ts";
+import { enterSandbox } from "../support/use-sandbox.ts";
 import { startContract } from "./drivers.ts";
 
 const NEEDS_SHELL = { skip: process.platform === "win32" };
@@ -65,3 +67,20 @@ for (const deleted of [true, false]) {
     assert.equal(await askAsHook(), "allow");
   });
 }
+
+test("a queued prompt is ours only if no other message can be it", (t) => {
+  const { env } = enterSandbox(t);
+  const [earlier, ours, theirs] = Array.from({ length: 3 }, () => crypto.randomUUID());
+  const inFiles = (...ids) =>
+    writeFileSync(join(env.CODEX_HOME, "queue_1.sqlite"), ids.map((id) => `${id}task{}`).join(""));
+  const outbox = { version: 1, failedTurnId: "failed", text: "继续", expiresAtMs: 0 };
+  writeOutbox("task", { ...outbox, knownIds: [ours, earlier] });
+  assert.equal(isOurMessage("task", "继续"), false, "the queue's files cannot be read");
+  inFiles(earlier, ours);
+  assert.deepEqual([isOurMessage("task", "继续"), isOurMessage("task", "stop")], [true, false]);
+  inFiles(earlier, ours, theirs);
+  assert.equal(isOurMessage("task", "继续"), false, "the user has queued a message");
+  inFiles(theirs);
+  writeOutbox("task", outbox);
+  assert.equal(isOurMessage("task", "继续"), false, "ours may never have been queued");
+});

@@ -44,9 +44,11 @@ export async function taskWithQueue(world, first, messages, beforeReply = async 
   return task;
 }
 
-/** Like `limitedTask`, with these messages queued while the turn was running. */
-export async function limitedWithQueue(world, limit, messages, beforeReply = undefined) {
-  const task = await taskWithQueue(world, limit, messages, beforeReply);
+/** Like `limitedTask`, with these messages queued while the turn was running, and seen by the watcher. */
+export async function limitedWithQueue(world, limit, messages) {
+  const task = await taskWithQueue(world, limit, messages, (each) =>
+    each.logged("queue-read", { count: messages.length }),
+  );
   await task.logged("holding");
   return task;
 }

@@ -1,5 +1,5 @@
 // Replies and checks for turns that are not a plain prompt.
-import { describeUnfinishedWork } from "../../src/messages/unfinished-work.ts";
+import { describeUnansweredMessages, describeUnfinishedWork } from "../../src/messages/unfinished-work.ts";
 
 /** A reply of these output items, which reports that the context now holds `tokens`. */
 export const replyOf =
@@ -22,6 +22,19 @@ export const fillsContext = (headers = {}) =>
   replyOf([{ type: "function_call", name: "exec_command", call_id: "c", arguments: '{"cmd":"true"}' }], 9000, headers);
 
 export const isCompaction = (prompt) => prompt.includes("COMPACTION");
+
+/** Whether the note to take unanswered messages in order stands between a request's last two user messages. */
+export function saysInOrder({ input }) {
+  const texts = input.map(({ role, content }) => (role === "developer" ? content?.[0].text : role));
+  const sinceEarlier = texts.slice(texts.lastIndexOf("user", texts.lastIndexOf("user") - 1));
+  return sinceEarlier.includes(describeUnansweredMessages("en"));
+}
+
+export const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+
+/** How many images a model request carries. */
+export const imagesIn = ({ input }) =>
+  input.flatMap(({ content }) => content ?? []).filter(({ type }) => type === "input_image").length;
 
 /** Whether a model request ends with our note to finish the interrupted work first. */
 export const saysFinishFirst = ({ input }) =>

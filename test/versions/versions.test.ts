@@ -43,7 +43,10 @@ for (const release of SUPPORTED) {
     test("a queued message is held, unless doctor says that this version cannot", async (t) => {
       const world = await startWorld(t, { binary, settings });
       t.diagnostic((await runCodex(world.sandbox, binary, ["--version"])).stdout.trim());
-      const task = await taskWithQueue(world, limitIn(600), ["queued"], async (each) => each.script(limitIn(600)));
+      const task = await taskWithQueue(world, limitIn(600), ["queued"], async (each) => {
+        each.script(limitIn(600));
+        await each.logged("queue-read", { count: 1 });
+      });
       const { event } = await until(
         "a hold, or a second failure",
         () => task.events("holding")[0] ?? task.events("armed")[1],

@@ -784,7 +784,6 @@ var CODEX = {
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "queued.json");
 var heldDir = (taskId) => (0, import_node_path12.join)(codexTaskDir(taskId), "held");
 var heldPath = (taskId, turnId) => (0, import_node_path12.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
@@ -848,13 +847,13 @@ function watch({ taskId, transcriptPath, cwd, event }) {
   ensureWatcher(taskId);
   return tail.bytes;
 }
-function isFromQueue(tail, turnId) {
+function queueOf(tail, turnId) {
   const [started] = eventsFromEnd(tail, "task_started");
-  if ((started == null ? void 0 : started.payload.turn_id) !== turnId) return false;
+  if ((started == null ? void 0 : started.payload.turn_id) !== turnId) return null;
   const trigger = fieldsOf(started.payload.turn_attribution).turn_trigger;
-  if (trigger !== TERMINAL_TRIGGER) return trigger === "queue";
+  if (trigger !== TERMINAL_TRIGGER) return trigger === "queue" ? "stored" : null;
   const [ended] = eventsFromEnd(tail, "task_complete");
-  return isTabQueued(trigger, Date.parse(String(started.timestamp)), Date.parse(String(ended == null ? void 0 : ended.timestamp)));
+  return isTabQueued(trigger, Date.parse(String(started.timestamp)), Date.parse(String(ended == null ? void 0 : ended.timestamp))) ? "tab" : null;
 }
 function startSession(input) {
   try {
@@ -875,10 +874,8 @@ function submitPrompt(input) {
     return answerChatCommand(command, input.taskId);
   }
   const tail = watch(input);
-  if (!tail) return null;
-  const fromQueue = isFromQueue(tail, input.turnId);
-  if (!fromQueue && !(0, import_node_fs10.existsSync)(outboxPath(input.taskId))) return null;
-  return lazyHandlers().decidePrompt(input, fromQueue);
+  const queue = tail && queueOf(tail, input.turnId);
+  return queue && lazyHandlers().decidePrompt(input, queue === "stored");
 }
 function handleHook(input) {
   var _a;

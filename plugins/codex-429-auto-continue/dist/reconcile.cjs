@@ -10573,6 +10573,8 @@ var CodexMemorySchema = object({
       setAside: optional(boolean())
     })
   ),
+  /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+  finishFirstTurnId: optional(string()),
   /** Turns whose held prompt did not run, and is still to be put back in the queue. */
   dropped: array(string()),
   /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */

@@ -9856,7 +9856,7 @@ function onMessage(turn, clientId, atMs) {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, isQueued(turn) ? "queue" : "user");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
 function replyAfter({ reply }, record) {
   switch (record.type) {

@@ -7360,7 +7360,7 @@ var CodexMessageSchema = variant("type", [
   /** A prompt in another task, or a command, adopts this one. */
   object({ type: literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
   object({ type: literal("session-end"), sinceMs: number() }),
-  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it is the message that we queued. */
   object({ type: literal("gate"), turnId: string(), hookPid: number(), likeOurs: boolean() }),
   /** Codex is about to ask for an approval. */
   object({ type: literal("approval"), turnId: string(), sinceMs: number() })
@@ -18018,7 +18018,7 @@ function onMessage(turn, clientId, atMs) {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, isQueued(turn) ? "queue" : "user");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
 function replyAfter({ reply }, record2) {
   switch (record2.type) {
@@ -18155,6 +18155,8 @@ var CodexMemorySchema = object({
       setAside: optional(boolean())
     })
   ),
+  /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+  finishFirstTurnId: optional(string()),
   /** Turns whose held prompt did not run, and is still to be put back in the queue. */
   dropped: array(string()),
   /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */
@@ -18528,6 +18530,40 @@ async function watchOpenTasks() {
   return adopt(open2, Date.now(), () => unknownHost(null));
 }
 
+// src/hosts/codex/database.ts
+var import_node_fs26 = require("node:fs");
+var import_node_path40 = require("node:path");
+var CHUNK_BYTES2 = 64 * 1024;
+var MESSAGE_ID_BYTES = 36;
+function findDatabase(name) {
+  const dir2 = sqliteHome();
+  const found = listDir(dir2).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path40.join)(dir2, `${known}-wal`), main: (0, import_node_path40.join)(dir2, known) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs26.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs26.closeSync)(fd);
+  }
+}
+var search = ({ journal, main: main2 }, marker, length) => [journal, main2].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+var stampOf = ({ journal, main: main2 }) => fileStamp(statOf(journal)?.size ? journal : main2);
+var queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+function mayHaveGoal(taskId) {
+  const goals = findDatabase("goals");
+  return !goals || search(goals, taskId, 0).length > 0;
+}
+
 // src/hosts/codex/outbox.ts
 var OutboxSchema = object({
   version: literal(1),
@@ -18535,6 +18571,8 @@ var OutboxSchema = object({
   text: string(),
   /** A turn that starts later than this must not run the message. */
   expiresAtMs: number(),
+  /** The id that Codex gave the message, and the ids in the queue's files of those that had left before it. */
+  knownIds: optional(array(string())),
   /** When we took the unwanted message out of the queue, or found it gone. */
   leftQueueAtMs: optional(number())
 });
@@ -18577,7 +18615,9 @@ async function enqueueFirst(rpc, threadId, clientId, input, behind = []) {
   const rank = (entry) => behind.includes(entry.clientUserMessageId) ? 0 : isIt(entry) ? 1 : 2;
   const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id: id2 }) => id2);
   if (queue.every(({ id: id2 }, index) => id2 === queuedSubmissionIds[index])) return;
-  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown());
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, unknown()).catch((error) => {
+    if (!(error instanceof RpcError)) throw error;
+  });
 }
 async function dequeue(rpc, threadId, clientId) {
   const entry = (await listQueue(rpc, threadId)).find(({ clientUserMessageId }) => clientUserMessageId === clientId);
@@ -18905,7 +18945,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/codex/title.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 var INDEX_BYTES = 1024 * 1024;
 var HEAD_BYTES = 256 * 1024;
 var PromptSchema = object({
@@ -18928,7 +18968,7 @@ function firstPrompt(record2) {
 }
 function readTitles(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path40.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf = (id2) => findInLines(index, id2, object({ id: literal(id2), thread_name: string() }))?.thread_name;
@@ -19092,40 +19132,6 @@ async function setGoalStatus(rpc, threadId, status) {
   await rpc.request("thread/goal/set", { threadId, status }, unknown());
 }
 
-// src/hosts/codex/database.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path41 = require("node:path");
-var CHUNK_BYTES2 = 64 * 1024;
-var MESSAGE_ID_BYTES = 36;
-function findDatabase(name) {
-  const dir2 = sqliteHome();
-  const found = listDir(dir2).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path41.join)(dir2, `${known}-wal`), main: (0, import_node_path41.join)(dir2, known) } : null;
-}
-function textsBefore(path, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    (0, import_node_fs26.closeSync)(fd);
-  }
-}
-var search = ({ journal, main: main2 }, marker, length) => [journal, main2].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-var stampOf = ({ journal, main: main2 }) => fileStamp(statOf(journal)?.size ? journal : main2);
-var queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-function mayHaveGoal(taskId) {
-  const goals = findDatabase("goals");
-  return !goals || search(goals, taskId, 0).length > 0;
-}
-
 // src/hosts/codex/session/goal.ts
 var STOPPED = ["blocked", "usageLimited"];
 var SAME_MOMENT_MS = 2 * SECOND_MS;
@@ -19197,7 +19203,7 @@ function whyUnwanted(task) {
 }
 function isOpeningFromQueue({ memory: { tracker } }) {
   const { turn } = tracker;
-  return !!turn && !turn.recorded && (isQueued(turn) || turn.trigger === "unknown");
+  return !!turn && !turn.recorded && (turn.trigger === "queue" || turn.trigger === "unknown");
 }
 function mayStillStart(task, leftAtMs) {
   const { turn } = task.memory.tracker;
@@ -19218,7 +19224,6 @@ async function* withdraw(task) {
 }
 
 // src/hosts/codex/session/held-prompt.ts
-var IMAGE_MARK = /\[Image #\d+\]/;
 var OUT_OF_RETRIES = ["max-attempts", "max-backoff"];
 function hasQueuedMessages({ id: id2, memory, record: record2 }) {
   const { turn } = memory.tracker;
@@ -19234,11 +19239,12 @@ function hasUnfinishedWork(task) {
   if (!failure || lastFailedTurnId === task.memory.failedCompactionId) return false;
   return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly(task);
 }
-function completeKeptPrompt({ id: id2 }, turn, queue) {
-  const prompt = keptPrompt(id2, turn.id);
-  if (prompt === null || keptInput(id2, turn.id)) return;
-  const input = turn.tabQueued ? !IMAGE_MARK.test(prompt) && textInput(prompt) : queue.take(prompt, turn.openedAtMs);
-  if (input) keepPrompt(id2, turn.id, prompt, input);
+function completeKeptPrompt({ id: id2 }, turnId, atMs, queue) {
+  const [prompt, kept] = [keptPrompt(id2, turnId), keptInput(id2, turnId)];
+  if (prompt === null || kept) return kept;
+  const input = queue.take(prompt, atMs);
+  if (input) keepPrompt(id2, turnId, prompt, input);
+  return input ?? null;
 }
 var restoredId = (turnId) => `restored-${turnId}`;
 async function putBack(task, turnId, earlier = []) {
@@ -19264,13 +19270,18 @@ async function* answerPromptHook(task, queue) {
   if (!question || question.verdict === "allow" || question.verdict === "block") return;
   const { turnId, likeOurs } = question;
   const { turn } = tracker;
-  if (turn?.id !== turnId || !isOpeningFromQueue(task)) {
+  if (turn?.id !== turnId || turn.recorded || turn.prompt === "blocked") {
     yield { memory: { gate: { ...question, verdict: "allow" } } };
     return;
   }
-  if (question.verdict === null) completeKeptPrompt(task, turn, queue);
-  const keepBack = (verdict, setAside) => ({
-    gate: { ...question, verdict, setAside },
+  const stored = turn.trigger === "queue";
+  const closed = closedLimit(task.state) !== null;
+  if (stored && closed && question.verdict === "hold") return;
+  const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
+  const setAside = setsMessagesAside(task);
+  if (stored && !likeOurs && !isWhole && (closed || setAside) && await queue.lookFor(turnId)) return;
+  const keepBack = (verdict, setAside2) => ({
+    gate: { ...question, verdict, setAside: setAside2 },
     tracker: { ...tracker, turn: { ...turn, prompt: verdict === "hold" ? "held" : "blocked" } }
   });
   const unwanted = likeOurs && whyUnwanted(task);
@@ -19278,25 +19289,30 @@ async function* answerPromptHook(task, queue) {
     task.log({ event: "withdrawn", turnId, detail: "stopped as it was starting" });
     yield { events: unwanted === "paused" ? [{ type: "withdrawn" }] : [], memory: keepBack("block") };
     clearOutbox(task.id);
-  } else if (closedLimit(task.state)) {
-    if (question.verdict === "hold") return;
+  } else if (isWhole && closed) {
     task.log({ event: "holding", turnId });
     yield { memory: keepBack("hold") };
-  } else if (!likeOurs && setsMessagesAside(task) && keptPrompt(task.id, turnId) !== null) {
+  } else if (isWhole && setAside) {
     task.log({ event: "set-aside", turnId });
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
-  } else if (turn.prompt === "held" && turn.preparing && isHoldOnly(task) && hasKeptPrompt(task.id, turnId)) {
+  } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
     const restored = await putBack(task, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {
     const finishFirst = !likeOurs && hasUnfinishedWork(task) || void 0;
-    yield { memory: { gate: { ...question, verdict: "allow", finishFirst } } };
+    yield {
+      memory: { gate: { ...question, verdict: "allow", finishFirst }, finishFirstTurnId: finishFirst && turnId }
+    };
   }
 }
-async function* restoreDropped(task) {
+async function* restoreDropped(task, queue) {
   if (setsMessagesAside(task)) return;
   const { dropped } = task.memory;
-  for (const [index, turnId] of dropped.entries()) yield await putBack(task, turnId, dropped.slice(0, index));
+  for (const [index, turnId] of dropped.entries()) {
+    if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
+    completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
+    yield await putBack(task, turnId, dropped.slice(0, index));
+  }
 }
 function* forgetSpent({ id: id2, memory: { spent } }) {
   if (!spent) return;
@@ -19309,8 +19325,8 @@ function* forgetAll({ id: id2 }) {
 }
 
 // src/hosts/codex/destination.ts
-function destinationOf({ id: id2, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId } = memory;
+function destinationOf({ id: id2, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return {
     taskId: id2,
@@ -19319,7 +19335,7 @@ function destinationOf({ id: id2, cwd }, memory, settings) {
     host,
     desktopPipe: settings.desktopPipe,
     failedCompactionId,
-    finishFirst: tracker.unseenMessage
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
 }
 
@@ -19479,12 +19495,16 @@ var abandonTurn = (task) => ({
   ],
   memory: { dropped: droppedWithOpenPrompt(task), tracker: { ...task.memory.tracker, turn: null } }
 });
-function fateOfKeptPrompt(task, { type }) {
+function fateOfKeptPrompt(task, record2) {
+  const { type } = record2;
   if (type === "turn-abort" || type === "turn-start") return { dropped: droppedWithOpenPrompt(task) };
   const { tracker, dropped, spent = [] } = task.memory;
   const turnId = (type === "user-message" || type === "turn-end") && tracker.turn?.id;
   const isSpent2 = turnId && ![...dropped, ...spent].includes(turnId) && hasKeptPrompt(task.id, turnId);
-  return isSpent2 ? { spent: [...spent, turnId] } : {};
+  const ran = dropped.filter((id2) => record2.type === "user-message" && record2.clientId === restoredId(id2));
+  const newlySpent = isSpent2 ? [...ran, turnId] : ran;
+  if (newlySpent.length === 0) return {};
+  return { spent: [...spent, ...newlySpent], dropped: dropped.filter((id2) => !ran.includes(id2)) };
 }
 async function isShutdown(task, abortedAtMs) {
   await task.clock.sleep(Math.min(SHUTDOWN_MS, Math.max(0, abortedAtMs + SHUTDOWN_MS - task.clock.now())));
@@ -19561,7 +19581,7 @@ var Intake = class {
   #limitForQueue(turn) {
     const limit = this.#unawaitedLimit;
     this.#unawaitedLimit = void 0;
-    return limit && isQueued(turn) ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];
+    return limit && turn?.trigger === "queue" ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];
   }
 };
 
@@ -19822,6 +19842,7 @@ var ModelWaits = class {
 
 // src/hosts/codex/session/queue-view.ts
 var TAKE_LEAD_MS = SECOND_MS;
+var KEEP_LEFT_MS = 60 * SECOND_MS;
 var LOOK_EVERY_MS2 = 30 * SECOND_MS;
 var promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
 var QueueView = class {
@@ -19829,8 +19850,10 @@ var QueueView = class {
   #loop;
   /** Null until the queue has been read. */
   #messages = null;
-  /** The message that was first in the queue until it was found gone. */
-  #left;
+  /** The messages that were lately found gone from the queue. */
+  #left = [];
+  /** The last turn for whose sake the queue was read. */
+  #lookedFor;
   /** The ids that the queue's files held at the last read. */
   #seenIds = /* @__PURE__ */ new Set();
   #found;
@@ -19855,14 +19878,14 @@ var QueueView = class {
   }
   /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
   *update(last) {
-    const { state, memory, record: record2 } = this.#task;
+    const { state, memory, record: record2, clock } = this.#task;
     const { turn } = memory.tracker;
     const withUs = memory.dropped.length + (turn?.prompt === "held" && !turn.recorded ? 1 : 0);
     const waiting = this.#messages ? withUs + this.#messages.length : Math.max(withUs, record2.queued);
     const queued = pendingWait(state)?.type === "limit" ? waiting : 0;
     if (queued !== record2.queued) yield { record: { queued } };
     const stamp = this.changeStamp();
-    if (stamp === null) this.#left = void 0;
+    this.#left = this.#left.filter(({ atMs }) => clock.now() - atMs < KEEP_LEFT_MS);
     if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
     this.#reading = this.#loop.errors.retrying("queue", false, () => this.#read(stamp)).finally(() => {
       this.#reading = void 0;
@@ -19876,21 +19899,33 @@ var QueueView = class {
     const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id2)) : [];
     this.#seenIds = new Set(ids);
     const countBefore = this.#messages?.length ?? 0;
-    const first = this.#messages?.[0];
-    if (first && !all.some((message2) => message2.id === first.id)) this.#left = { message: first, atMs: clock.now() };
+    const gone = (this.#messages ?? []).filter((message2) => !all.some((other) => other.id === message2.id));
+    this.#left.push(...gone.map((message2) => ({ message: message2, atMs: clock.now() })));
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
     if (!mayHaveAny) return;
     if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
     this.#loop.wake();
   }
-  /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
+  /** Reads the queue now, to learn which message a turn took. False if that was done for this turn already. */
+  async lookFor(turnId) {
+    if (this.#lookedFor === turnId) return false;
+    this.#lookedFor = turnId;
+    await this.#reading;
+    await this.#loop.errors.survive("queue", () => this.#read(this.changeStamp()));
+    this.#loop.wake();
+    return true;
+  }
+  /**
+   * The whole of the message with this text that left the queue for a turn at `openedAtMs`. Undefined if it was never
+   * seen, or if two fit: messages with the same text can have different images.
+   */
   take(prompt, openedAtMs) {
-    const justLeft = this.#left && this.#left.atMs >= openedAtMs - TAKE_LEAD_MS ? [this.#left.message] : [];
-    const taken = [...justLeft, ...this.#messages ?? []].find((message2) => promptOf(message2) === prompt);
-    this.#left = void 0;
-    this.#messages &&= this.#messages.filter((message2) => message2 !== taken);
-    return taken?.input;
+    const [taken, ...alike] = this.#left.filter(
+      ({ message: message2, atMs }) => atMs >= openedAtMs - TAKE_LEAD_MS && promptOf(message2) === prompt
+    );
+    this.#left = this.#left.filter((each) => each !== taken);
+    return alike.length === 0 ? taken?.message.input : void 0;
   }
   /** Settles once no helper of ours is left running. */
   async idle() {
@@ -19948,23 +19983,29 @@ async function byPipe(request) {
 }
 
 // src/hosts/codex/delivery/queue.ts
+async function departedIds(rpc, taskId) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id2) => !waiting.some((message2) => message2.id === id2));
+}
 function byQueue(request) {
-  return withHelper(
-    request.host.binary,
-    (rpc) => attempt(request, "queue", async () => {
+  return withHelper(request.host.binary, async (rpc) => {
+    const departed = await departedIds(rpc, request.taskId).catch(() => []);
+    return attempt(request, "queue", async () => {
       const id2 = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id2) request.onQueued?.(id2);
+      if (id2) request.onQueued?.(id2, departed);
       return void 0;
-    })
-  ).catch(unavailable("queue"));
+    });
+  }).catch(unavailable("queue"));
 }
 
 // src/messages/unfinished-work.ts
-var FINISH_FIRST = {
-  en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+var THEN_IN_ORDER = {
+  en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+  "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
 };
-var describeUnfinishedWork = (language) => FINISH_FIRST[language];
+var describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
 
 // src/hosts/codex/delivery/socket.ts
 async function send3(request, start2) {
@@ -19976,7 +20017,7 @@ async function send3(request, start2) {
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
   const items = [{ type: "message", role: "developer", content }];
   await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
   });
@@ -20078,7 +20119,11 @@ var Sender2 = class {
       // A model that believes that it has answered would only answer again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
-      onQueued: (id2) => this.#queue.noteOurs(id2)
+      onQueued: (id2, departedIds2) => {
+        this.#queue.noteOurs(id2);
+        const outbox = readOutbox(task.id);
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id2, ...departedIds2] });
+      }
     };
     const outcome = await deliver(
       request,
@@ -20215,7 +20260,7 @@ var CodexSession = class {
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
       { name: "goal", costly: true, run: () => undoGoalRestart(task) },
-      { name: "restore", costly: true, run: () => archived ? forgetAll(task) : restoreDropped(task) },
+      { name: "restore", costly: true, run: () => archived ? forgetAll(task) : restoreDropped(task, this.#queue) },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
       { name: "queue", run: () => this.#queue.update(last) },

@@ -1266,7 +1266,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join55, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join56, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1295,7 +1295,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join55(pathPart, cmd);
+      return prefix + join56(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -14609,7 +14609,7 @@ function onMessage(turn, clientId, atMs) {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, isQueued(turn) ? "queue" : "user");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
 function replyAfter({ reply }, record2) {
   switch (record2.type) {
@@ -14834,6 +14834,8 @@ var init_memory2 = __esm({
           setAside: optional(boolean())
         })
       ),
+      /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+      finishFirstTurnId: optional(string()),
       /** Turns whose held prompt did not run, and is still to be put back in the queue. */
       dropped: array(string()),
       /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */
@@ -16749,15 +16751,30 @@ var init_pipe2 = __esm({
 });
 
 // src/hosts/codex/app-server/queue.ts
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
 async function enqueue(rpc, threadId, clientUserMessageId, input) {
   const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
   return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
 }
-var SubmissionSchema, PageSchema, AddedSchema, textInput;
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput;
 var init_queue = __esm({
   "src/hosts/codex/app-server/queue.ts"() {
     "use strict";
     init_dist();
+    init_rpc();
     SubmissionSchema = object({
       id: string(),
       clientUserMessageId: string(),
@@ -16765,41 +16782,86 @@ var init_queue = __esm({
     });
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
     textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
   }
 });
 
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known2 = `${name}_1.sqlite`;
+  return found.join() === known2 ? { journal: (0, import_node_path41.join)(dir, `${known2}-wal`), main: (0, import_node_path41.join)(dir, known2) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs25.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs25.closeSync)(fd);
+  }
+}
+var import_node_fs25, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    import_node_path41 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
 // src/hosts/codex/delivery/queue.ts
+async function departedIds(rpc, taskId) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((message2) => message2.id === id));
+}
 function byQueue(request) {
-  return withHelper(
-    request.host.binary,
-    (rpc) => attempt(request, "queue", async () => {
+  return withHelper(request.host.binary, async (rpc) => {
+    const departed = await departedIds(rpc, request.taskId).catch(() => []);
+    return attempt(request, "queue", async () => {
       const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id);
+      if (id) request.onQueued?.(id, departed);
       return void 0;
-    })
-  ).catch(unavailable("queue"));
+    });
+  }).catch(unavailable("queue"));
 }
 var init_queue2 = __esm({
   "src/hosts/codex/delivery/queue.ts"() {
     "use strict";
     init_helper();
     init_queue();
+    init_database();
     init_turns2();
     init_attempt();
   }
 });
 
 // src/messages/unfinished-work.ts
-var FINISH_FIRST, describeUnfinishedWork;
+var THEN_IN_ORDER, describeUnansweredMessages;
 var init_unfinished_work = __esm({
   "src/messages/unfinished-work.ts"() {
     "use strict";
-    FINISH_FIRST = {
-      en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
     };
-    describeUnfinishedWork = (language) => FINISH_FIRST[language];
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
   }
 });
 
@@ -16813,7 +16875,7 @@ async function send3(request, start2) {
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
   const items = [{ type: "message", role: "developer", content }];
   await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
   });
@@ -16863,8 +16925,8 @@ var init_deliver = __esm({
 });
 
 // src/hosts/codex/destination.ts
-function destinationOf({ id, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId } = memory;
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return {
     taskId: id,
@@ -16873,7 +16935,7 @@ function destinationOf({ id, cwd }, memory, settings) {
     host,
     desktopPipe: settings.desktopPipe,
     failedCompactionId,
-    finishFirst: tracker.unseenMessage
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
 }
 var init_destination = __esm({
@@ -17117,17 +17179,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path41.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs25.existsSync)(path))
+  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs25, import_node_path41, CODEX_GUARD;
+var import_node_fs26, import_node_path42, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -17224,11 +17286,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path42, siblingPath;
+var import_node_path43, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -17236,7 +17298,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path42.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
   }
 });
 
@@ -17259,7 +17321,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs26.readdirSync)(dir);
+    return (0, import_node_fs27.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -17278,11 +17340,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs26, PIPE_NAME;
+var import_node_fs27, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -17290,17 +17352,17 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path43, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path44, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path43.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path43.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path43.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path44.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path44.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path44.join)(locksDir(), `${id}.lock`));
   }
 });
 
@@ -17308,7 +17370,7 @@ var init_loaded = __esm({
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs27.existsSync)(watcherScript()));
+  return !(config.enabled ?? (0, import_node_fs28.existsSync)(watcherScript()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -17339,7 +17401,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -17352,11 +17414,11 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs28, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_reconcile();
     init_files();
     init_process_list();
@@ -17441,17 +17503,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path44.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path45.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path44, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path45, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17530,11 +17592,11 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs28, CODEX_HOST;
+var import_node_fs29, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -17550,7 +17612,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs28.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs29.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -17703,7 +17765,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs29.existsSync)((0, import_node_path45.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path46.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -17719,19 +17781,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path45.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path46.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path45, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs30, import_node_os3, import_node_path46, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -17772,17 +17834,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path46, OMP;
+var import_node_path47, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path46.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path47.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -17790,10 +17852,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path47.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path47.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path48.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path48.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path47.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path47.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path48.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path48.join)(root, folder, name)])
     )
   );
 }
@@ -17808,11 +17870,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path47, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path48, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -18082,11 +18144,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -18098,7 +18160,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -18734,16 +18796,16 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path49.dirname)(logPath()));
+    makeDir((0, import_node_path50.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -18773,12 +18835,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path49, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path50, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -18786,7 +18848,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path49.join)((0, import_node_path49.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -18803,11 +18865,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path50, FailureSchema, failurePath, lastFailure;
+var import_node_path51, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18818,7 +18880,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -18879,13 +18941,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path51.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path52.join)(outboxDir(), name), push);
 }
-var import_node_path51, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path52, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18906,8 +18968,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path51.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path52.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -18932,11 +18994,11 @@ function postPush(push) {
     startSender(push);
   }
 }
-var import_node_path52, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path53, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -18947,7 +19009,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path52.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path53.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -19013,16 +19075,16 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path53.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path53, PLACE_POLL_MS;
+var import_node_path54, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_plain();
     init_push();
     init_settings2();
@@ -19056,7 +19118,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path54.basename)(cwd);
+  const folder = (0, import_node_path55.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -19080,11 +19142,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path54, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -19177,16 +19239,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path55, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path55.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -19197,13 +19259,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path56.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
 }
-var import_node_path56, FULL_OR_READ_ONLY, DENIED;
+var import_node_path57, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -19218,11 +19280,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs31, LockLost, Task;
+var import_node_fs32, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -19267,8 +19329,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs31.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs31.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -19923,7 +19985,7 @@ var init_eventually = __esm({
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs33.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs34.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -19941,12 +20003,12 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs33, import_node_path58, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs34, import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path59 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -19962,7 +20024,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -20035,7 +20097,7 @@ function readForEditing(path, setting) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -20047,11 +20109,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs34;
+var import_node_fs35;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20384,8 +20446,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path60.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -20416,12 +20478,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs36, import_node_path60;
+var import_node_fs37, import_node_path61;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path60 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -20647,7 +20709,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -20659,12 +20721,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path61, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -20918,13 +20980,13 @@ var require_common = __commonJS({
           }
         }
       }
-      function matchesTemplate(search, template) {
+      function matchesTemplate(search2, template) {
         let searchIndex = 0;
         let templateIndex = 0;
         let starIndex = -1;
         let matchIndex = 0;
-        while (searchIndex < search.length) {
-          if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === "*")) {
+        while (searchIndex < search2.length) {
+          if (templateIndex < template.length && (template[templateIndex] === search2[searchIndex] || template[templateIndex] === "*")) {
             if (template[templateIndex] === "*") {
               starIndex = templateIndex;
               matchIndex = searchIndex;
@@ -22568,7 +22630,7 @@ init_stored_tasks();
 init_task_status();
 
 // src/guard/bypass.ts
-var import_node_path57 = require("node:path");
+var import_node_path58 = require("node:path");
 init_dist();
 init_guard();
 init_time();
@@ -22578,7 +22640,7 @@ init_read_stored();
 init_settings3();
 init_held_tasks();
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path57.join)(guard.dataDir(), "bypass.json");
+var bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -22657,10 +22719,10 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
 }
 
 // src/views/guard-view.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs32.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs33.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
@@ -22684,7 +22746,7 @@ init_views();
 init_keep_awake2();
 
 // src/store/overnight.ts
-var import_node_path59 = require("node:path");
+var import_node_path60 = require("node:path");
 init_dist();
 init_schema();
 init_files();
@@ -22698,7 +22760,7 @@ var SavedSchema = object({
   version: literal(1),
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
-var savedPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "overnight.json");
+var savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
 var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
 var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
 function startOvernight() {
@@ -22920,7 +22982,7 @@ init_task_view();
 init_ended_waits();
 
 // src/cli/task-commands.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 init_reconcile();
 init_stall();
 init_state();
@@ -23002,7 +23064,7 @@ var TaskCommand = class {
       const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
       if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
       else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
+      const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
       if (!answered && command.type !== "cancel") message2.remove();
       return answered;
     } catch (error) {

@@ -785,7 +785,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join26, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join25, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -814,7 +814,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join26(pathPart, cmd);
+      return prefix + join25(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7737,6 +7737,8 @@ var CodexMemorySchema = object({
       setAside: optional(boolean())
     })
   ),
+  /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+  finishFirstTurnId: optional(string()),
   /** Turns whose held prompt did not run, and is still to be put back in the queue. */
   dropped: array(string()),
   /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */
@@ -7750,9 +7752,6 @@ function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
   return result.success ? result.output : null;
 }
-
-// src/hosts/codex/task-files.ts
-var import_node_path28 = require("node:path");
 
 // src/core/terminal-commands.json
 var terminal_commands_default = {
@@ -7815,19 +7814,6 @@ var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 
 // src/hosts/codex/task-files.ts
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path28.join)(codexTaskDir(taskId), "queued.json");
-
-// src/hosts/codex/outbox.ts
-var OutboxSchema = object({
-  version: literal(1),
-  failedTurnId: string(),
-  text: string(),
-  /** A turn that starts later than this must not run the message. */
-  expiresAtMs: number(),
-  /** When we took the unwanted message out of the queue, or found it gone. */
-  leftQueueAtMs: optional(number())
-});
-var readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
 
 // src/hosts/codex/guard/paths.ts
 var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -7835,12 +7821,13 @@ var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
 // src/hosts/codex/guard/continuation.ts
 function isOurContinuation({ taskId, turnId, event, prompt }) {
   const record2 = readTaskRecord(codexTaskDir(taskId));
-  const turn = codexMemoryOf(record2)?.tracker.turn;
+  const memory = codexMemoryOf(record2);
+  const turn = memory?.tracker.turn;
   if (turn?.id !== turnId) return false;
   const ourTurn = record2?.policy.turn?.by === "us";
   if (event === "PreToolUse") return ourTurn;
   if (turn.recorded) return false;
-  if (turn.trigger === "queue") return readOutbox(taskId)?.text === prompt;
+  if (turn.trigger === "queue") return memory?.gate?.turnId === turnId && memory.gate.likeOurs;
   const { settings } = loadSettings();
   return ourTurn && [settings["retry.message"], settings["limit.message"]].includes(prompt);
 }
@@ -7882,7 +7869,7 @@ var latestReading = (transcriptPath) => latestQuota(CODEX, transcriptPath === nu
 var import_node_fs17 = require("node:fs");
 
 // src/hosts/codex/guard/global-hooks.ts
-var import_node_path29 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/hosts/codex/guard/hook-entries.ts
 var HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
@@ -7893,7 +7880,7 @@ var FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchem
 var OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
 var isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
 var BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-var globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
+var globalHooksPath = () => (0, import_node_path28.join)(codexHome(), "hooks.json");
 
 // src/hosts/codex/guard/removal.ts
 var CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };

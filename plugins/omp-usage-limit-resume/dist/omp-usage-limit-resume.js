@@ -7711,7 +7711,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join56, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join57, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -7740,7 +7740,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join56(pathPart, cmd);
+      return prefix + join57(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -10567,13 +10567,13 @@ var require_common = __commonJS({
           }
         }
       }
-      function matchesTemplate(search, template) {
+      function matchesTemplate(search2, template) {
         let searchIndex = 0;
         let templateIndex = 0;
         let starIndex = -1;
         let matchIndex = 0;
-        while (searchIndex < search.length) {
-          if (templateIndex < template.length && (template[templateIndex] === search[searchIndex] || template[templateIndex] === "*")) {
+        while (searchIndex < search2.length) {
+          if (templateIndex < template.length && (template[templateIndex] === search2[searchIndex] || template[templateIndex] === "*")) {
             if (template[templateIndex] === "*") {
               starIndex = templateIndex;
               matchIndex = searchIndex;
@@ -19355,7 +19355,7 @@ function onMessage(turn, clientId, atMs) {
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, isQueued(turn) ? "queue" : "user");
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
 function replyAfter({ reply }, record2) {
   switch (record2.type) {
@@ -19580,6 +19580,8 @@ var init_memory2 = __esm({
           setAside: optional(boolean())
         })
       ),
+      /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+      finishFirstTurnId: optional(string()),
       /** Turns whose held prompt did not run, and is still to be put back in the queue. */
       dropped: array(string()),
       /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */
@@ -20489,15 +20491,30 @@ var init_pipe2 = __esm({
 });
 
 // src/hosts/codex/app-server/queue.ts
+async function listQueue(rpc, threadId) {
+  const all = [];
+  let cursor = null;
+  for (let page = 0; page === 0 || cursor && page < MAX_PAGES; page++) {
+    const result = await rpc.request(
+      "thread/queue/list",
+      { threadId, cursor },
+      PageSchema
+    );
+    all.push(...result.data);
+    cursor = result.nextCursor;
+  }
+  return all;
+}
 async function enqueue(rpc, threadId, clientUserMessageId, input) {
   const added = await rpc.request("thread/queue/add", { threadId, clientUserMessageId, input }, unknown());
   return is(AddedSchema, added) ? added.queuedSubmission.id : void 0;
 }
-var SubmissionSchema, PageSchema, AddedSchema, textInput;
+var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput;
 var init_queue = __esm({
   "src/hosts/codex/app-server/queue.ts"() {
     "use strict";
     init_dist();
+    init_rpc();
     SubmissionSchema = object({
       id: string(),
       clientUserMessageId: string(),
@@ -20505,41 +20522,86 @@ var init_queue = __esm({
     });
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
+    MAX_PAGES = 50;
     textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
   }
 });
 
+// src/hosts/codex/database.ts
+import { closeSync as closeSync4, openSync as openSync4, readSync as readSync3 } from "node:fs";
+import { join as join46 } from "node:path";
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known2 = `${name}_1.sqlite`;
+  return found.join() === known2 ? { journal: join46(dir, `${known2}-wal`), main: join46(dir, known2) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = openSync4(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, readSync3(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    closeSync4(fd);
+  }
+}
+var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
 // src/hosts/codex/delivery/queue.ts
+async function departedIds(rpc, taskId) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((message2) => message2.id === id));
+}
 function byQueue(request) {
-  return withHelper(
-    request.host.binary,
-    (rpc) => attempt2(request, "queue", async () => {
+  return withHelper(request.host.binary, async (rpc) => {
+    const departed = await departedIds(rpc, request.taskId).catch(() => []);
+    return attempt2(request, "queue", async () => {
       const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id);
+      if (id) request.onQueued?.(id, departed);
       return void 0;
-    })
-  ).catch(unavailable("queue"));
+    });
+  }).catch(unavailable("queue"));
 }
 var init_queue2 = __esm({
   "src/hosts/codex/delivery/queue.ts"() {
     "use strict";
     init_helper();
     init_queue();
+    init_database();
     init_turns2();
     init_attempt();
   }
 });
 
 // src/messages/unfinished-work.ts
-var FINISH_FIRST, describeUnfinishedWork;
+var THEN_IN_ORDER, describeUnansweredMessages;
 var init_unfinished_work = __esm({
   "src/messages/unfinished-work.ts"() {
     "use strict";
-    FINISH_FIRST = {
-      en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
     };
-    describeUnfinishedWork = (language) => FINISH_FIRST[language];
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
   }
 });
 
@@ -20553,7 +20615,7 @@ async function send4(request, start2) {
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
   const items = [{ type: "message", role: "developer", content }];
   await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
   });
@@ -20603,8 +20665,8 @@ var init_deliver2 = __esm({
 });
 
 // src/hosts/codex/destination.ts
-function destinationOf({ id, cwd }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId } = memory;
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
   const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return {
     taskId: id,
@@ -20613,7 +20675,7 @@ function destinationOf({ id, cwd }, memory, settings) {
     host,
     desktopPipe: settings.desktopPipe,
     failedCompactionId,
-    finishFirst: tracker.unseenMessage
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
 }
 var init_destination = __esm({
@@ -20837,9 +20899,9 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function guardScript(name) {
-  const path = join46(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path = join47(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync13(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -20935,7 +20997,7 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
@@ -20947,7 +21009,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => join47(__dirname, name);
+    siblingPath = (name) => join48(__dirname, name);
   }
 });
 
@@ -21001,7 +21063,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join48 } from "node:path";
+import { basename as basename6, join as join49 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -21009,9 +21071,9 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join48(codexHome(), "thread-writer-locks");
+    locksDir = () => join49(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join48(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join49(locksDir(), `${id}.lock`));
   }
 });
 
@@ -21144,7 +21206,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join49 } from "node:path";
+import { join as join50 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
@@ -21153,7 +21215,7 @@ function firstPrompt(record2) {
 }
 function readTitles3(records) {
   const index = unlessMissing(
-    () => linesAt("end", join49(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", join50(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -21284,13 +21346,13 @@ var init_host2 = __esm({
 // src/hosts/omp/doctor.ts
 import { existsSync as existsSync16 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join50 } from "node:path";
+import { join as join51 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync16(join50(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync16(join51(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -21306,7 +21368,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync16(join50(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync16(join51(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -21751,7 +21813,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join51 } from "node:path";
+import { join as join52 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -21760,7 +21822,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join51(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join52(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -22136,7 +22198,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join52 } from "node:path";
+import { join as join53 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -22163,7 +22225,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join52(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
   }
 });
@@ -22358,7 +22420,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { dirname as dirname15, join as join53 } from "node:path";
+import { dirname as dirname15, join as join54 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -22394,7 +22456,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join53(dirname15(settingsPath()), "overnight.json");
+    savedPath = () => join54(dirname15(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -23126,7 +23188,7 @@ var init_push4 = __esm({
 
 // src/cli/doctor/machine.ts
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join54 } from "node:path";
+import { join as join55 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -23145,7 +23207,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join54(dir, `doctor-${process.pid}`);
+  const probe = join55(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync19(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -23353,7 +23415,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname16, join as join55 } from "node:path";
+import { dirname as dirname16, join as join56 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -23407,7 +23469,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join55(dirname16(settingsPath()), "doctor.txt");
+  const path = join56(dirname16(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);

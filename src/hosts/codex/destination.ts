@@ -6,8 +6,8 @@ import type { CodexMemory } from "./memory.ts";
 import { readSessionMeta } from "./transcript/peek.ts";
 
 /** What decides a stored task's route. */
-export function destinationOf({ id, cwd }: TaskRecord, memory: CodexMemory, settings: Settings): Destination {
-  const { transcriptPath, tracker, host, failedCompactionId } = memory;
+export function destinationOf({ id, cwd, policy }: TaskRecord, memory: CodexMemory, settings: Settings): Destination {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
   const provider =
     tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
   return {
@@ -17,6 +17,6 @@ export function destinationOf({ id, cwd }: TaskRecord, memory: CodexMemory, sett
     host,
     desktopPipe: settings.desktopPipe,
     failedCompactionId,
-    finishFirst: tracker.unseenMessage,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId,
   };
 }

@@ -17,7 +17,7 @@ export const CodexMessageSchema = v.variant("type", [
   /** A prompt in another task, or a command, adopts this one. */
   v.object({ type: v.literal("cover"), ...transcriptEntries, host: CodexProcessSchema }),
   v.object({ type: v.literal("session-end"), sinceMs: v.number() }),
-  /** A hook waits to hear whether its prompt may run. `likeOurs`: it has the text of the message that we queued. */
+  /** A hook waits to hear whether its prompt may run. `likeOurs`: it is the message that we queued. */
   v.object({ type: v.literal("gate"), turnId: v.string(), hookPid: v.number(), likeOurs: v.boolean() }),
   /** Codex is about to ask for an approval. */
   v.object({ type: v.literal("approval"), turnId: v.string(), sinceMs: v.number() }),

@@ -36,6 +36,8 @@ export const CodexMemorySchema = v.object({
       setAside: v.optional(v.boolean()),
     }),
   ),
+  /** The last queued turn that was told to finish earlier work first. If it fails too, its continuation says so again. */
+  finishFirstTurnId: v.optional(v.string()),
   /** Turns whose held prompt did not run, and is still to be put back in the queue. */
   dropped: v.array(v.string()),
   /** Turns whose prompt Codex has again, so that our copy of it is still to be deleted. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { removeFile, writeJson } from "../../store/files.ts";
 import { readStored } from "../../store/read-stored.ts";
+import { findDatabase, queuedIds } from "./database.ts";
 import { outboxPath } from "./task-files.ts";
 
 const OutboxSchema = v.object({
@@ -9,6 +10,8 @@ const OutboxSchema = v.object({
   text: v.string(),
   /** A turn that starts later than this must not run the message. */
   expiresAtMs: v.number(),
+  /** The id that Codex gave the message, and the ids in the queue's files of those that had left before it. */
+  knownIds: v.optional(v.array(v.string())),
   /** When we took the unwanted message out of the queue, or found it gone. */
   leftQueueAtMs: v.optional(v.number()),
 });
@@ -19,5 +22,16 @@ export type Outbox = v.InferOutput<typeof OutboxSchema>;
 export const readOutbox = (taskId: string): Outbox | null => readStored(outboxPath(taskId), OutboxSchema);
 
 export const writeOutbox = (taskId: string, outbox: Outbox): void => writeJson(outboxPath(taskId), outbox);
+
+/**
+ * Whether a prompt that has come off Codex's queue is our message. A hook is told only the text, and users send the same
+ * words. So it must also be the only message that has been in the queue since we added it. In doubt it is the user's.
+ */
+export function isOurMessage(taskId: string, prompt: string): boolean {
+  const outbox = readOutbox(taskId);
+  const knownIds = outbox?.text === prompt && outbox.knownIds;
+  const database = knownIds && findDatabase("queue");
+  return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
+}
 
 export const clearOutbox = (taskId: string): void => removeFile(outboxPath(taskId));

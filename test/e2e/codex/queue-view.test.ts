@@ -33,7 +33,7 @@ test("a helper is started only for what Codex's files cannot rule out", {
   const log = ({ count }) => counts.push(count);
   const view = new QueueView(
     { id: mine.id, state: { ...INITIAL_STATE, turn: {} }, memory, record: {}, clock: { now: () => nowMs }, log },
-    { errors: { retrying: (_job, _last, work) => work() }, wake() {} },
+    { errors: { retrying: (_job, _last, work) => work(), survive: (_job, work) => work() }, wake() {} },
   );
   const helpersAfter = async (change) => {
     await change;
@@ -52,22 +52,27 @@ test("a helper is started only for what Codex's files cannot rule out", {
   const long = "第二 ".repeat(20_000);
   assert.equal(await helpersAfter(mine.queue(long)), 3);
   assert.deepEqual(counts, [1, 0, 1]);
-  assert.deepEqual(view.take(long, Date.now()), textInput(long));
+  assert.equal(view.take(long, nowMs), undefined, "it has not left the queue");
+  const takeFirst = async () =>
+    mine.call("thread/queue/delete", { queuedSubmissionId: (await mine.call("thread/queue/list")).data[0].id });
+  await takeFirst();
+  assert.deepEqual([await view.lookFor("next"), await view.lookFor("next"), await helpersAfter()], [true, false, 4]);
+  assert.deepEqual(view.take(long, nowMs), textInput(long));
 
   // Our own message takes one helper to queue, and none to read back.
   const ours = { taskId: mine.id, host: { binary }, failedTurnId: "turn", message: "go on", commit: async () => true };
-  assert.equal(await helpersAfter(byQueue({ ...ours, onQueued: (id) => view.noteOurs(id) })), 4);
+  assert.equal(await helpersAfter(byQueue({ ...ours, onQueued: (id) => view.noteOurs(id) })), 5);
 
   await other.call("thread/goal/set", { objective: "finish" });
-  assert.deepEqual([await mayNeedRestart(mine.id, { binary }), await helpersAfter()], [false, 4]);
-  assert.deepEqual([await mayNeedRestart(other.id, { binary }), await helpersAfter()], [true, 5]);
+  assert.deepEqual([await mayNeedRestart(mine.id, { binary }), await helpersAfter()], [false, 5]);
+  assert.deepEqual([await mayNeedRestart(other.id, { binary }), await helpersAfter()], [true, 6]);
 
   // With a database of a layout that we do not know, Codex is asked every half minute.
   writeFileSync(join(world.sandbox.env.CODEX_HOME, "queue_2.sqlite"), "");
   nowMs += 30_000;
-  assert.equal(await helpersAfter(), 6);
-  assert.equal(await helpersAfter(mine.queue("last")), 6);
-  nowMs += 30_000;
   assert.equal(await helpersAfter(), 7);
-  assert.deepEqual(view.take("last", nowMs), textInput("last"));
+  assert.equal(await helpersAfter(mine.queue("last")), 7);
+  nowMs += 30_000;
+  assert.equal(await helpersAfter(), 8);
+  assert.equal(counts.at(-1), 1);
 });

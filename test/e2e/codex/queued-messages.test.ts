@@ -3,13 +3,22 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { describeUnansweredMessages } from "../../../src/messages/unfinished-work.ts";
 import { comeDue, LONG_MARGIN, limitedWithQueue, limitIn, SHORT_MARGIN, taskWithQueue } from "../../support/limits.ts";
 import { meter, reply } from "../../support/provider.ts";
-import { fillsContext, isCompaction, SMALL_CONTEXT, saysFinishFirst } from "../../support/turns.ts";
+import { cutPower, recoverAsCron } from "../../support/reboot.ts";
+import {
+  fillsContext,
+  imagesIn,
+  isCompaction,
+  PIXEL,
+  SMALL_CONTEXT,
+  saysFinishFirst,
+  saysInOrder,
+} from "../../support/turns.ts";
 import { secondsFromNow, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
-const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 const IMAGE = { type: "image", url: `data:image/png;base64,${PIXEL}`, detail: null };
 
 const waitOver = (task) => until("the wait to end", () => task.state().policy.phase.type === "idle");
@@ -80,7 +89,7 @@ describe("queued messages", { concurrency: 3 }, () => {
     assert.equal((await task.logged("cancelled")).reason, "newer-turn");
   });
 
-  test("a message that gets into the failing turn has the same note, from our continuation", async (t) => {
+  test("a message that gets into the failing turn gets its note from our continuation", async (t) => {
     // The terminal does this by winning a race. A message sent while the turn's compaction fails is recorded alike.
     const world = await startWorld(t, { settings: { retry: { delaySeconds: 0 } }, codex: SMALL_CONTEXT });
     const joinedThen429 = (response) => task.type("commit").then(() => reply.status(429)(response));
@@ -89,14 +98,16 @@ describe("queued messages", { concurrency: 3 }, () => {
     await task.type("work");
     const { input } = await until("the continuation", () => task.requests()[3]);
     const upToNote = input.slice(0, -1);
-    assert.deepEqual([upToNote.at(-2).content[0].text, saysFinishFirst({ input: upToNote })], ["commit", true]);
+    assert.deepEqual(
+      [upToNote.at(-2).content[0].text, upToNote.at(-1).content[0].text],
+      ["commit", describeUnansweredMessages("en")],
+    );
   });
 
   test("Esc puts a held message back whole, and deleting the task leaves none of it", async (t) => {
     const world = await startWorld(t, { host: "app", settings: SHORT_MARGIN });
     const messages = [[IMAGE], [...textInput("look 看"), IMAGE]];
-    const queueRead = (task) => task.logged("queue-read", { count: 2 });
-    const task = await limitedWithQueue(world, limitIn(600), messages, queueRead);
+    const task = await limitedWithQueue(world, limitIn(600), messages);
     await task.interrupt();
     await task.logged("restored", { whole: true });
     assert.deepEqual([await inputsOf(task), stops(world)], [messages, []]);
@@ -110,17 +121,56 @@ describe("queued messages", { concurrency: 3 }, () => {
     assert.doesNotMatch(readFileSync(join(task.dir, "state.json"), "utf8"), /look|base64/);
   });
 
-  test("an image-only message that no watcher saw is reported, and does not come back empty", async (t) => {
+  test("an image that no watcher saw is not held, and so outlasts a retry, ahead of one that is held", async (t) => {
     const world = await startWorld(t, { settings: SHORT_MARGIN });
     const task = await world.taskOnceWatched(async (response) => {
       await task.killWatcher();
       await task.queue([IMAGE]);
+      await task.queue([IMAGE, IMAGE]);
       limitIn(600)(response);
-    });
+    }, limitIn(600));
     await task.type("work");
     await task.logged("holding");
-    await task.interrupt();
-    await until("the notification", () => stops(world).includes("held-attachment"));
-    assert.deepEqual(await inputsOf(task), []);
+    await world.cli("retry");
+    await until("both messages to be answered", () => task.requests().length === 4);
+    assert.deepEqual(task.requests().map(imagesIn), [0, 1, 1, 3]);
+    assert.deepEqual([task.requests().map(saysInOrder), stops(world)], [[false, false, true, false], []]);
+  });
+
+  test("text typed into a held turn and the held message both outlast a retry", async (t) => {
+    const world = await startWorld(t, { settings: SHORT_MARGIN });
+    const task = await limitedWithQueue(world, limitIn(600), [[IMAGE, ...textInput("held")]]);
+    await task.type("typed");
+    await world.cli("retry");
+    const asked = () =>
+      task
+        .requests()
+        .at(-1)
+        .userTexts.filter((text) => /^(held|typed)$/.test(text));
+    await until(
+      () => `both in ${JSON.stringify([task.prompts(), task.events()])}`,
+      () => asked().length >= 2,
+    );
+    await until("the task to finish", () => task.state().policy.finishedAtMs);
+    assert.deepEqual(
+      [asked().sort(), imagesIn(task.requests().at(-1)), await task.queued()],
+      [["held", "typed"], 1, []],
+    );
+  });
+
+  test("a held image outlasts a reboot", async (t) => {
+    const settings = { ...LONG_MARGIN, resumeClosed: true };
+    const world = await startWorld(t, { settings });
+    const task = await limitedWithQueue(world, limitIn(1), [[IMAGE, ...textInput("A")], "B"]);
+    await until("its Codex to be known", () => task.state().adapter.launch && task.state().adapter.host.lockStamp);
+    await cutPower(world.sandbox);
+    world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
+    await recoverAsCron(world.sandbox);
+    await until(
+      () => `B in ${JSON.stringify([task.prompts(), task.events()])}`,
+      () => task.prompts().includes("B"),
+    );
+    const last = task.requests().at(-1);
+    assert.deepEqual([last.userTexts.filter((text) => /^[AB]$/.test(text)), imagesIn(last)], [["A", "B"], 1]);
   });
 });

@@ -102,6 +102,24 @@ describe("retry", { concurrency: 4 }, () => {
     assert.deepEqual([await task.queued(), task.prompts()], [[], ["work", "mine", "继续"]]);
   });
 
+  test("the user's own queued message with our words runs, just after ours was withdrawn", {
+    skip: process.platform === "win32",
+  }, async (t) => {
+    const world = await startWorld(t, { host: "app", settings: { retry: { delaySeconds: 600 } } });
+    const task = await world.task(reply.status(429));
+    await task.type("work");
+    await task.logged("armed");
+    process.kill(world.server.pid, "SIGSTOP");
+    await world.cli("retry");
+    await task.logged("sent", { route: "queue" });
+    await world.cli("cancel");
+    await task.logged("withdrawn");
+    process.kill(world.server.pid, "SIGCONT");
+    await task.queue("继续");
+    await task.ended(2);
+    assert.deepEqual([task.prompts(), task.events("withdrawn").length], [["work", "继续"], 1]);
+  });
+
   test("our queued message is withdrawn when Codex closes before it runs", async (t) => {
     const world = await startWorld(t, { host: "app", settings: QUICK });
     const task = await world.task(reply.status(429));

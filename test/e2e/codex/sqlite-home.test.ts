@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
 import { limitedWithQueue, limitIn } from "../../support/limits.ts";
+import { PIXEL } from "../../support/turns.ts";
 import { until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
-const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 const IMAGE = { type: "image", url: `data:image/png;base64,${PIXEL}`, detail: null };
 const MESSAGES = [[...textInput("look 看"), IMAGE], textInput("next")];
 
@@ -22,8 +22,7 @@ describe("Codex's databases in another folder", { concurrency: 2 }, () => {
       assert.ok(existsSync(join(world.sandbox.home, folder, "queue_1.sqlite")));
       // A queue from before the move is still in the usual place.
       writeFileSync(join(world.sandbox.env.CODEX_HOME, "queue_1.sqlite"), "");
-      const queueRead = (task) => task.logged("queue-read", { count: 2 });
-      const task = await limitedWithQueue(world, limitIn(600), MESSAGES, queueRead);
+      const task = await limitedWithQueue(world, limitIn(600), MESSAGES);
       await until("both to be counted", () => task.state().queued === 2);
       await task.interrupt();
       await task.logged("restored", { whole: true });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Rpc } from "../rpc.ts";
+import { type Rpc, RpcError } from "../rpc.ts";
 
 const SubmissionSchema = v.object({
   id: v.string(),
@@ -57,7 +57,10 @@ export async function enqueueFirst(
   const rank = (entry: Submission): number => (behind.includes(entry.clientUserMessageId) ? 0 : isIt(entry) ? 1 : 2);
   const queuedSubmissionIds = queue.toSorted((a, b) => rank(a) - rank(b)).map(({ id }) => id);
   if (queue.every(({ id }, index) => id === queuedSubmissionIds[index])) return;
-  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, v.unknown());
+  await rpc.request("thread/queue/reorder", { threadId, queuedSubmissionIds }, v.unknown()).catch((error: unknown) => {
+    // Codex refuses the order once a message has started. If that is this one, another try would queue it twice.
+    if (!(error instanceof RpcError)) throw error;
+  });
 }
 
 /** Takes a message out of the queue. False if it was no longer there. */

@@ -13,7 +13,7 @@ export interface Destination {
   desktopPipe: Settings["desktopPipe"];
   /** The task's last `/compact` that failed, if any. */
   failedCompactionId?: string;
-  /** The conversation ends in a queued message, ahead of which the interrupted work is to be finished. */
+  /** The conversation ends in queued messages with no answer, ahead of which the interrupted work is to be finished. */
   finishFirst?: boolean;
 }
 
@@ -25,8 +25,8 @@ export interface ContinuationRequest extends Destination {
   needsMessage: boolean;
   /** Called at the last moment before a send. If it says no, the route sends nothing. */
   commit(route: RouteName): Promise<boolean>;
-  /** Told the id that the message has got in Codex's queue. */
-  onQueued?(id: string): void;
+  /** Told the id that the message has got in Codex's queue, and the ids of those that had left the queue before. */
+  onQueued?(id: string, departedIds: string[]): void;
 }
 
 /** What a route did. Only after `unavailable` and `refused` is it certain that another route may be tried. */

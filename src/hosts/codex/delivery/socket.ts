@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { describeUnfinishedWork } from "../../../messages/unfinished-work.ts";
+import { describeUnansweredMessages } from "../../../messages/unfinished-work.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { textInput } from "../app-server/queue.ts";
@@ -15,9 +15,9 @@ async function send(request: ContinuationRequest, start: (rpc: Rpc) => Promise<u
   return outcome ?? unavailable("socket")("no shared server has the task");
 }
 
-/** Adds to the conversation what the prompt hook would have. A server that refuses it still gets the continuation. */
+/** Tells the model in what order to work. A server that refuses the note still gets the continuation. */
 async function sayFinishFirst(rpc: Rpc, threadId: string): Promise<void> {
-  const content = [{ type: "input_text", text: describeUnfinishedWork(currentLanguage()) }];
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
   const items = [{ type: "message", role: "developer", content }];
   await rpc.request("thread/inject_items", { threadId, items }, v.unknown()).catch(() => {});
 }

@@ -12,7 +12,6 @@ import { readGoal, setGoalStatus } from "../app-server/goals.ts";
 import { runHelper } from "../app-server/helper.ts";
 import type { HookInput } from "../hooks/input.ts";
 import { codexMemoryOf } from "../memory.ts";
-import { readOutbox } from "../outbox.ts";
 import { watchHookParent } from "../process/hook-parent.ts";
 import { codexTaskDir } from "../task-files.ts";
 import { GUARDED_CODEX, guardDir } from "./paths.ts";
@@ -20,14 +19,15 @@ import { GUARDED_CODEX, guardDir } from "./paths.ts";
 /** Whether a hook's prompt is our message, or its tool call is in a turn that we started and the user has not joined. */
 export function isOurContinuation({ taskId, turnId, event, prompt }: HookInput): boolean {
   const record = readTaskRecord(codexTaskDir(taskId));
-  const turn = codexMemoryOf(record)?.tracker.turn;
+  const memory = codexMemoryOf(record);
+  const turn = memory?.tracker.turn;
   if (turn?.id !== turnId) return false;
   const ourTurn = record?.policy.turn?.by === "us";
   if (event === "PreToolUse") return ourTurn;
   // A later prompt in the turn was typed into it.
   if (turn.recorded) return false;
-  // A queued message shows whose it is only once it is recorded, which is after this hook.
-  if (turn.trigger === "queue") return readOutbox(taskId)?.text === prompt;
+  // A queued message shows whose it is only once it is recorded, so this goes by the main plugin's hook.
+  if (turn.trigger === "queue") return memory?.gate?.turnId === turnId && memory.gate.likeOurs;
   const { settings } = loadSettings();
   return ourTurn && [settings["retry.message"], settings["limit.message"]].includes(prompt);
 }

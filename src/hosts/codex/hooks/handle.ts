@@ -8,7 +8,7 @@ import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { RUN_ENV } from "../../../store/runs.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
-import { codexTaskDir, ensureWatcher, heldPath, markChatTurn, outboxPath } from "../task-files.ts";
+import { codexTaskDir, ensureWatcher, heldPath, markChatTurn } from "../task-files.ts";
 import { findTranscripts, isOthersTranscript } from "../transcript/find.ts";
 import { eventsFromEnd, readSessionMeta, readTail } from "../transcript/peek.ts";
 import { isTabQueued, TERMINAL_TRIGGER } from "../transcript/queued-turn.ts";
@@ -39,13 +39,16 @@ function watch({ taskId, transcriptPath, cwd, event }: HookInput): Buffer | null
   return tail.bytes;
 }
 
-function isFromQueue(tail: Buffer, turnId: string): boolean {
+/** The queue that a turn's prompt comes from, if any: the one that Codex stores, or the terminal's. */
+function queueOf(tail: Buffer, turnId: string): "stored" | "tab" | null {
   const [started] = eventsFromEnd(tail, "task_started");
-  if (started?.payload.turn_id !== turnId) return false;
+  if (started?.payload.turn_id !== turnId) return null;
   const trigger = fieldsOf(started.payload.turn_attribution).turn_trigger;
-  if (trigger !== TERMINAL_TRIGGER) return trigger === "queue";
+  if (trigger !== TERMINAL_TRIGGER) return trigger === "queue" ? "stored" : null;
   const [ended] = eventsFromEnd(tail, "task_complete");
-  return isTabQueued(trigger, Date.parse(String(started.timestamp)), Date.parse(String(ended?.timestamp)));
+  return isTabQueued(trigger, Date.parse(String(started.timestamp)), Date.parse(String(ended?.timestamp)))
+    ? "tab"
+    : null;
 }
 
 function startSession(input: HookInput): null {
@@ -69,10 +72,8 @@ function submitPrompt(input: HookInput): Promise<HookAnswer> | null {
     return answerChatCommand(command, input.taskId);
   }
   const tail = watch(input);
-  if (!tail) return null;
-  const fromQueue = isFromQueue(tail, input.turnId);
-  if (!fromQueue && !existsSync(outboxPath(input.taskId))) return null;
-  return lazyHandlers().decidePrompt(input, fromQueue);
+  const queue = tail && queueOf(tail, input.turnId);
+  return queue && lazyHandlers().decidePrompt(input, queue === "stored");
 }
 
 /** Deals with one hook event. */

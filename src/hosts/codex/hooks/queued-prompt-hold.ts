@@ -9,10 +9,10 @@ import { post } from "../../../store/inbox.ts";
 import { liveOwner } from "../../../store/owner.ts";
 import { currentLanguage } from "../../../store/settings.ts";
 import { readTaskRecord } from "../../../store/task-record.ts";
-import { keepPrompt, keptPrompt } from "../held-prompts.ts";
+import { hasKeptPrompt, keepPrompt, keptPrompt } from "../held-prompts.ts";
 import type { CodexMessage } from "../inbox-messages.ts";
 import { type CodexMemory, codexMemoryOf } from "../memory.ts";
-import { readOutbox } from "../outbox.ts";
+import { isOurMessage, readOutbox } from "../outbox.ts";
 import { watchHookParent } from "../process/hook-parent.ts";
 import { codexTaskDir, ensureWatcher } from "../task-files.ts";
 import type { HookInput } from "./input.ts";
@@ -53,20 +53,22 @@ async function awaitAnswer({ taskId, turnId }: HookInput): Promise<CodexMemory["
 }
 
 /**
- * Holds a queued prompt while a usage limit lasts, puts interrupted work ahead of it, and stops a message of our own
- * that is no longer wanted.
+ * Puts interrupted work ahead of a queued prompt. If it comes from Codex's `stored` queue, this also holds it while a
+ * usage limit lasts, or stops it if it is our own message and no longer wanted. The terminal's queue is never held: it
+ * would be lost with the terminal, whereas a message that meets the limit stays in the conversation with its images.
  */
-export async function decidePrompt(input: HookInput, fromQueue: boolean): Promise<HookAnswer> {
+export async function decidePrompt(input: HookInput, stored: boolean): Promise<HookAnswer> {
   const { taskId, turnId, prompt } = input;
-  const outbox = readOutbox(taskId);
-  const likeOurs = outbox?.text === prompt;
-  if (!fromQueue && !likeOurs) return null;
-  if (!likeOurs) keepPrompt(taskId, turnId, prompt);
+  // A second prompt in the turn was typed into it, and must not replace our copy of the first.
+  if (hasKeptPrompt(taskId, turnId)) return null;
+  const likeOurs = stored && isOurMessage(taskId, prompt);
+  const expiresAtMs = (likeOurs && readOutbox(taskId)?.expiresAtMs) || Number.POSITIVE_INFINITY;
+  if (stored && !likeOurs) keepPrompt(taskId, turnId, prompt);
   post<CodexMessage>(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
 
   const answer = await awaitAnswer(input);
   if (!answer) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
-  const expired = likeOurs && fromQueue && Date.now() > outbox.expiresAtMs + PATIENCE_MS;
+  const expired = Date.now() > expiresAtMs + PATIENCE_MS;
   const language = currentLanguage();
   if (answer ? answer.verdict === "block" : expired) {
     return likeOurs

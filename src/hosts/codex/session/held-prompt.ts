@@ -1,19 +1,18 @@
 // The watcher's side of holding the user's queued messages. The hook's side is hooks/queued-prompt-hold.ts.
 import { closedLimit, goesAheadOfQueue, pendingWait, type Reason } from "../../../core/policy/state.ts";
+import { statOf } from "../../../store/files.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { enqueueFirst, textInput } from "../app-server/queue.ts";
-import { forgetAllPrompts, forgetPrompt, hasKeptPrompt, keepPrompt, keptInput, keptPrompt } from "../held-prompts.ts";
+import { forgetAllPrompts, forgetPrompt, keepPrompt, keptInput, keptPrompt } from "../held-prompts.ts";
 import type { CodexMemory } from "../memory.ts";
 import { clearOutbox } from "../outbox.ts";
-import { isChatTurn } from "../task-files.ts";
-import { isQueued, type Turn } from "../transcript/turns.ts";
+import { heldPath, isChatTurn } from "../task-files.ts";
+import { isQueued } from "../transcript/turns.ts";
 import type { QueueView } from "./queue-view.ts";
 import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
-import { isOpeningFromQueue, whyUnwanted } from "./withdraw.ts";
+import { whyUnwanted } from "./withdraw.ts";
 
-/** How the terminal marks an attached image in a message's text. */
-const IMAGE_MARK = /\[Image #\d+\]/;
 const OUT_OF_RETRIES: Reason[] = ["max-attempts", "max-backoff"];
 
 /** Whether messages of the user's are held, are starting, or wait in Codex's queue. */
@@ -37,15 +36,17 @@ function hasUnfinishedWork(task: WatchedTask): boolean {
   return phase.type === "stopped" ? OUT_OF_RETRIES.includes(phase.reason) : phase.type !== "idle" && !isHoldOnly(task);
 }
 
-/** Adds to the hook's copy of a queued message what the hook was not told. */
-function completeKeptPrompt({ id }: WatchedTask, turn: Turn, queue: QueueView): void {
-  const prompt = keptPrompt(id, turn.id);
-  if (prompt === null || keptInput(id, turn.id)) return;
-  const input = turn.tabQueued ? !IMAGE_MARK.test(prompt) && textInput(prompt) : queue.take(prompt, turn.openedAtMs);
-  if (input) keepPrompt(id, turn.id, prompt, input);
+/** Adds to the hook's copy of a queued message what the hook was not told. Returns the whole message, if it is known. */
+function completeKeptPrompt({ id }: WatchedTask, turnId: string, atMs: number, queue: QueueView): unknown[] | null {
+  const [prompt, kept] = [keptPrompt(id, turnId), keptInput(id, turnId)];
+  if (prompt === null || kept) return kept;
+  const input = queue.take(prompt, atMs);
+  if (input) keepPrompt(id, turnId, prompt, input);
+  return input ?? null;
 }
 
-const restoredId = (turnId: string): string => `restored-${turnId}`;
+/** The client id of a held message that has gone back into the queue. */
+export const restoredId = (turnId: string): string => `restored-${turnId}`;
 
 /** Puts a held message back in Codex's queue, behind only those of `earlier`, and reports any part that may be lost. */
 async function putBack(task: WatchedTask, turnId: string, earlier: string[] = []): Promise<CodexUpdate> {
@@ -66,17 +67,26 @@ async function putBack(task: WatchedTask, turnId: string, earlier: string[] = []
   };
 }
 
-/** Answers the hook that waits to hear whether its prompt may run. */
+/**
+ * Answers the hook that waits to hear whether its prompt may run. A prompt is kept back only if we have all of it. Any
+ * other runs, because even a turn that meets the limit stores its message in the conversation, with its attachments.
+ */
 export async function* answerPromptHook(task: WatchedTask, queue: QueueView): AsyncGenerator<CodexUpdate> {
   const { gate: question, tracker, dropped } = task.memory;
   if (!question || question.verdict === "allow" || question.verdict === "block") return;
   const { turnId, likeOurs } = question;
   const { turn } = tracker;
-  if (turn?.id !== turnId || !isOpeningFromQueue(task)) {
+  if (turn?.id !== turnId || turn.recorded || turn.prompt === "blocked") {
     yield { memory: { gate: { ...question, verdict: "allow" } } };
     return;
   }
-  if (question.verdict === null) completeKeptPrompt(task, turn, queue);
+  const stored = turn.trigger === "queue";
+  const closed = closedLimit(task.state) !== null;
+  if (stored && closed && question.verdict === "hold") return;
+  const isWhole = stored && completeKeptPrompt(task, turnId, turn.openedAtMs, queue) !== null;
+  const setAside = setsMessagesAside(task);
+  // The answer waits for the next step, which first reads what has happened while the queue was read.
+  if (stored && !likeOurs && !isWhole && (closed || setAside) && (await queue.lookFor(turnId))) return;
   const keepBack = (verdict: "hold" | "block", setAside?: true): Partial<CodexMemory> => ({
     gate: { ...question, verdict, setAside },
     tracker: { ...tracker, turn: { ...turn, prompt: verdict === "hold" ? "held" : "blocked" } },
@@ -87,29 +97,35 @@ export async function* answerPromptHook(task: WatchedTask, queue: QueueView): As
     task.log({ event: "withdrawn", turnId, detail: "stopped as it was starting" });
     yield { events: unwanted === "paused" ? [{ type: "withdrawn" }] : [], memory: keepBack("block") };
     clearOutbox(task.id);
-  } else if (closedLimit(task.state)) {
-    if (question.verdict === "hold") return;
+  } else if (isWhole && closed) {
     task.log({ event: "holding", turnId });
     yield { memory: keepBack("hold") };
-  } else if (!likeOurs && setsMessagesAside(task) && keptPrompt(task.id, turnId) !== null) {
+  } else if (isWhole && setAside) {
     task.log({ event: "set-aside", turnId });
     yield { memory: { ...keepBack("block", true), dropped: [...dropped, turnId] } };
-  } else if (turn.prompt === "held" && turn.preparing && isHoldOnly(task) && hasKeptPrompt(task.id, turnId)) {
+  } else if (isWhole && turn.prompt === "held" && turn.preparing && isHoldOnly(task)) {
     // The turn's compaction met the limit before the hook ran, and no continuation will follow to get it answered.
     const restored = await putBack(task, turnId);
     yield { ...restored, memory: { ...restored.memory, ...keepBack("block") } };
   } else {
     const finishFirst = (!likeOurs && hasUnfinishedWork(task)) || undefined;
-    yield { memory: { gate: { ...question, verdict: "allow", finishFirst } } };
+    yield {
+      memory: { gate: { ...question, verdict: "allow", finishFirst }, finishFirstTurnId: finishFirst && turnId },
+    };
   }
 }
 
 /** Puts the held prompts that did not run back at the front of Codex's queue, in their order. */
-export async function* restoreDropped(task: WatchedTask): AsyncGenerator<CodexUpdate> {
+export async function* restoreDropped(task: WatchedTask, queue: QueueView): AsyncGenerator<CodexUpdate> {
   if (setsMessagesAside(task)) return;
   // Codex can start a message as soon as it is back, so the first goes first.
   const { dropped } = task.memory;
-  for (const [index, turnId] of dropped.entries()) yield await putBack(task, turnId, dropped.slice(0, index));
+  for (const [index, turnId] of dropped.entries()) {
+    // Esc can end a turn before its hook has been answered, and so before our copy is complete.
+    if (!keptInput(task.id, turnId)) await queue.lookFor(turnId);
+    completeKeptPrompt(task, turnId, statOf(heldPath(task.id, turnId))?.mtimeMs ?? 0, queue);
+    yield await putBack(task, turnId, dropped.slice(0, index));
+  }
 }
 
 /** Deletes our copies of the prompts that Codex has again. */

@@ -10,9 +10,10 @@ import { CodexMessageSchema } from "../inbox-messages.ts";
 import type { CodexMemory } from "../memory.ts";
 import { isChatTurn } from "../task-files.ts";
 import type { TranscriptRecord } from "../transcript/records.ts";
-import { isQueued, kindOfTurn, newTracker, type Turn, track } from "../transcript/turns.ts";
+import { kindOfTurn, newTracker, type Turn, track } from "../transcript/turns.ts";
 import { completeFailure, type TurnFailed } from "./failed-turn.ts";
 import type { Followed } from "./follower.ts";
+import { restoredId } from "./held-prompt.ts";
 import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
 
 /** Codex runs SessionEnd this soon after it aborts a turn on its way out. */
@@ -38,12 +39,17 @@ export const abandonTurn = (task: WatchedTask): CodexUpdate => ({
 });
 
 /** What a record means for our copy of the open turn's prompt. */
-function fateOfKeptPrompt(task: WatchedTask, { type }: TranscriptRecord): Partial<CodexMemory> {
+function fateOfKeptPrompt(task: WatchedTask, record: TranscriptRecord): Partial<CodexMemory> {
+  const { type } = record;
   if (type === "turn-abort" || type === "turn-start") return { dropped: droppedWithOpenPrompt(task) };
   const { tracker, dropped, spent = [] } = task.memory;
   const turnId = (type === "user-message" || type === "turn-end") && tracker.turn?.id;
   const isSpent = turnId && ![...dropped, ...spent].includes(turnId) && hasKeptPrompt(task.id, turnId);
-  return isSpent ? { spent: [...spent, turnId] } : {};
+  // A watcher can be killed between putting a prompt back and storing that it has. The prompt must not go back again.
+  const ran = dropped.filter((id) => record.type === "user-message" && record.clientId === restoredId(id));
+  const newlySpent = isSpent ? [...ran, turnId] : ran;
+  if (newlySpent.length === 0) return {};
+  return { spent: [...spent, ...newlySpent], dropped: dropped.filter((id) => !ran.includes(id)) };
 }
 
 /** Whether an abort is Codex closing rather than the user pressing Esc. The records are the same. */
@@ -142,6 +148,6 @@ export class Intake {
   #limitForQueue(turn: Turn | null): HostEvent[] {
     const limit = this.#unawaitedLimit;
     this.#unawaitedLimit = undefined;
-    return limit && isQueued(turn) ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];
+    return limit && turn?.trigger === "queue" ? [{ ...limit, turnId: `${limit.turnId}-queue`, holdOnly: true }] : [];
   }
 }

@@ -10,6 +10,8 @@ import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
 
 /** Codex takes a message off its queue at most this long before its turn's first record. */
 const TAKE_LEAD_MS = SECOND_MS;
+/** How long a message that has left the queue is remembered. */
+const KEEP_LEFT_MS = 60 * SECOND_MS;
 /** How often the queue's database is looked for again. Where there is none that we can read, Codex is asked as often. */
 const LOOK_EVERY_MS = 30 * SECOND_MS;
 
@@ -25,8 +27,10 @@ export class QueueView {
   readonly #loop: TaskLoop;
   /** Null until the queue has been read. */
   #messages: Submission[] | null = null;
-  /** The message that was first in the queue until it was found gone. */
-  #left: { message: Submission; atMs: number } | undefined;
+  /** The messages that were lately found gone from the queue. */
+  #left: { message: Submission; atMs: number }[] = [];
+  /** The last turn for whose sake the queue was read. */
+  #lookedFor: string | undefined;
   /** The ids that the queue's files held at the last read. */
   #seenIds = new Set<string>();
   #found: { period: string; database: Database | null } | undefined;
@@ -55,7 +59,7 @@ export class QueueView {
 
   /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
   *update(last: boolean): Generator<CodexUpdate> {
-    const { state, memory, record } = this.#task;
+    const { state, memory, record, clock } = this.#task;
     const { turn } = memory.tracker;
     const withUs = memory.dropped.length + (turn?.prompt === "held" && !turn.recorded ? 1 : 0);
     const waiting = this.#messages ? withUs + this.#messages.length : Math.max(withUs, record.queued);
@@ -63,7 +67,7 @@ export class QueueView {
     if (queued !== record.queued) yield { record: { queued } };
 
     const stamp = this.changeStamp();
-    if (stamp === null) this.#left = undefined;
+    this.#left = this.#left.filter(({ atMs }) => clock.now() - atMs < KEEP_LEFT_MS);
     if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
     this.#reading = this.#loop.errors
       .retrying("queue", false, () => this.#read(stamp))
@@ -72,7 +76,7 @@ export class QueueView {
       });
   }
 
-  async #read(stamp: string): Promise<void> {
+  async #read(stamp: string | null): Promise<void> {
     const { id, memory, clock } = this.#task;
     const database = this.#found?.database;
     const ids = database && queuedIds(database, id);
@@ -83,8 +87,8 @@ export class QueueView {
     const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)) : [];
     this.#seenIds = new Set(ids);
     const countBefore = this.#messages?.length ?? 0;
-    const first = this.#messages?.[0];
-    if (first && !all.some((message) => message.id === first.id)) this.#left = { message: first, atMs: clock.now() };
+    const gone = (this.#messages ?? []).filter((message) => !all.some((other) => other.id === message.id));
+    this.#left.push(...gone.map((message) => ({ message, atMs: clock.now() })));
     this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
     this.#stamp = stamp;
     if (!mayHaveAny) return;
@@ -92,13 +96,26 @@ export class QueueView {
     this.#loop.wake();
   }
 
-  /** The whole of the message with this text, whose turn opened at `openedAtMs`. Undefined if it was never seen. */
+  /** Reads the queue now, to learn which message a turn took. False if that was done for this turn already. */
+  async lookFor(turnId: string): Promise<boolean> {
+    if (this.#lookedFor === turnId) return false;
+    this.#lookedFor = turnId;
+    await this.#reading;
+    await this.#loop.errors.survive("queue", () => this.#read(this.changeStamp()));
+    this.#loop.wake();
+    return true;
+  }
+
+  /**
+   * The whole of the message with this text that left the queue for a turn at `openedAtMs`. Undefined if it was never
+   * seen, or if two fit: messages with the same text can have different images.
+   */
   take(prompt: string, openedAtMs: number): unknown[] | undefined {
-    const justLeft = this.#left && this.#left.atMs >= openedAtMs - TAKE_LEAD_MS ? [this.#left.message] : [];
-    const taken = [...justLeft, ...(this.#messages ?? [])].find((message) => promptOf(message) === prompt);
-    this.#left = undefined;
-    this.#messages &&= this.#messages.filter((message) => message !== taken);
-    return taken?.input;
+    const [taken, ...alike] = this.#left.filter(
+      ({ message, atMs }) => atMs >= openedAtMs - TAKE_LEAD_MS && promptOf(message) === prompt,
+    );
+    this.#left = this.#left.filter((each) => each !== taken);
+    return alike.length === 0 ? taken?.message.input : undefined;
   }
 
   /** Settles once no helper of ours is left running. */

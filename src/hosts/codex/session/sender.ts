@@ -10,7 +10,7 @@ import { byQueue } from "../delivery/queue.ts";
 import type { Outcome, RouteName } from "../delivery/route.ts";
 import { destinationOf } from "../destination.ts";
 import type { CodexMemory } from "../memory.ts";
-import { clearOutbox, writeOutbox } from "../outbox.ts";
+import { clearOutbox, readOutbox, writeOutbox } from "../outbox.ts";
 import type { CodexProcess } from "../process/identify.ts";
 import { findTranscripts, isSameTranscript } from "../transcript/find.ts";
 import { mayNeedRestart, restartGoal } from "./goal.ts";
@@ -104,7 +104,11 @@ export class Sender {
       // A model that believes that it has answered would only answer again.
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
-      onQueued: (id: string) => this.#queue.noteOurs(id),
+      onQueued: (id: string, departedIds: string[]) => {
+        this.#queue.noteOurs(id);
+        const outbox = readOutbox(task.id);
+        if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...departedIds] });
+      },
     };
     const outcome = await deliver(
       request,

@@ -184,7 +184,7 @@ class CodexSession implements Session<CodexMemory> {
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
       { name: "goal", costly: true, run: () => undoGoalRestart(task) },
-      { name: "restore", costly: true, run: () => (archived ? forgetAll(task) : restoreDropped(task)) },
+      { name: "restore", costly: true, run: () => (archived ? forgetAll(task) : restoreDropped(task, this.#queue)) },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
       { name: "queue", run: () => this.#queue.update(last) },

@@ -4,7 +4,7 @@ import { isPaused } from "../../../store/pause.ts";
 import { withHelper } from "../app-server/helper.ts";
 import { dequeue } from "../app-server/queue.ts";
 import { clearOutbox, readOutbox, writeOutbox } from "../outbox.ts";
-import { isQueued, OUR_CLIENT_ID } from "../transcript/turns.ts";
+import { OUR_CLIENT_ID } from "../transcript/turns.ts";
 import type { CodexUpdate, WatchedTask } from "./watched-task.ts";
 
 /** The longest time, on a busy machine, from Codex reading a message in its queue to the turn's first record. */
@@ -20,10 +20,10 @@ export function whyUnwanted(task: WatchedTask): "over" | "paused" | null {
   return isHeldByPause(wait, isPaused()) ? "paused" : null;
 }
 
-/** Whether the open turn may be about to run a queued message. */
-export function isOpeningFromQueue({ memory: { tracker } }: WatchedTask): boolean {
+/** Whether the open turn may be about to run a message from Codex's stored queue. */
+function isOpeningFromQueue({ memory: { tracker } }: WatchedTask): boolean {
   const { turn } = tracker;
-  return !!turn && !turn.recorded && (isQueued(turn) || turn.trigger === "unknown");
+  return !!turn && !turn.recorded && (turn.trigger === "queue" || turn.trigger === "unknown");
 }
 
 /** Whether Codex may still start a message that left its queue at `leftAtMs`. */

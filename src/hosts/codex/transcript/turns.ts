@@ -114,7 +114,8 @@ function onMessage(turn: Turn | null, clientId: string | null, atMs: number): Ho
   if (!turn || turn.recorded) return [{ type: "turn-started", by: "user" }];
   turn.recorded = true;
   if (clientId?.startsWith(OUR_CLIENT_ID)) return identify(turn, "us");
-  return identify(turn, isQueued(turn) ? "queue" : "user");
+  // If our hook has stopped the queued prompt, this message was typed into the turn.
+  return identify(turn, isQueued(turn) && turn.prompt !== "blocked" ? "queue" : "user");
 }
 
 /** What the open turn's `reply` is after a record. */
