@@ -42,12 +42,9 @@ jobs:
       - run: npm run bundle -- --check
       - run: npm run demo
 
-      - name: Test the Windows behaviour, with hooks under cmd
+      - name: Test Windows Codex, and our scripts under Windows PowerShell
         if: runner.os == 'Windows'
-        run: node test/support/isolated.mjs --test --test-reporter=spec test/windows/
-      - name: Test the hooks under Windows PowerShell
-        if: runner.os == 'Windows'
-        run: node test/support/isolated.mjs --test --test-reporter=spec test/windows/hook-commands.test.ts test/windows/scripts.test.ts
+        run: node test/support/isolated.mjs --test --test-concurrency=1 --test-reporter=spec test/windows/
         env:
           PWSH: powershell.exe
       - run: npm test

@@ -1,5 +1,5 @@
 // A task whose transcript the test writes itself, watched by the shipped hook and watcher. It is for what real Codex
-// cannot do: write damaged records, fail a thousand times a minute, or run under Wine.
+// cannot do: write damaged records, or fail a thousand times a minute.
 import { execFile } from "node:child_process";
 import { appendFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// Transcript lines in the shapes that Codex writes, for where real Codex cannot write them: odd cases, load and Wine.
+// Transcript lines in the shapes that Codex writes, for where real Codex cannot write them: odd cases and load.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 

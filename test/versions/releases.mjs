@@ -2,13 +2,11 @@
 import { fileURLToPath } from "node:url";
 
 export const TOO_OLD = "0.140.0";
-const OLDEST = "0.150.0";
 /** The release in package.json, which every other suite runs on. */
 export const PINNED = "pinned";
 /** The releases whose hooks cannot tell a queued message from a typed one. 0.162.0 is the first that can. */
-export const CANNOT_HOLD = [OLDEST, "0.160.0"];
-/** A run of every suite needs only the oldest here. */
-export const SUPPORTED = process.env.OLDEST_AND_PINNED_CODEX ? [OLDEST] : [...CANNOT_HOLD, "0.162.0", PINNED, "latest"];
+export const CANNOT_HOLD = ["0.150.0", "0.160.0"];
+export const SUPPORTED = [...CANNOT_HOLD, "0.162.0", PINNED, "latest"];
 
 export const prefixOf = (release) =>
   fileURLToPath(new URL(release === PINNED ? "../.." : `../../.cache/codex/${release}`, import.meta.url));

@@ -1,40 +1,58 @@
-// `auto-continue run` behind one of npm's .cmd files.
+// `auto-continue run` in front of real Windows Codex, behind npm's codex.cmd.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLI } from "../support/cli.ts";
-import { installStandInExec } from "../support/stand-in-exec.ts";
+import { prepareCodexHome } from "../support/codex-home.ts";
+import { limitIn } from "../support/limits.ts";
+import { reply, startProvider } from "../support/provider.ts";
+import { REPO } from "../support/sandbox.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
+import { WINE } from "../support/wine.ts";
 
-const skip = process.platform !== "win32";
-const AWKWARD = 'one "two" & echo %PATH% | ^ !x! <y>\r\n继续 \\"end\\';
+const AWKWARD = 'one "two" & echo %PATH% | ^ !x! <y>\n继续 \\"end\\';
+const EXEC = ["exec", "--skip-git-repo-check"];
 
-function setUp(t) {
-  const sandbox = sandboxFor(t);
-  sandbox.configure({ "retry.delaySeconds": 0, notify: false });
-  const options = { env: sandbox.env, cwd: sandbox.project, encoding: "utf8" };
-  const run = (args, input = "") => spawnSync(process.execPath, [CLI, "run", ...args], { ...options, input });
-  return { sandbox, run, ...installStandInExec(sandbox, { failsOnce: true }) };
+/** Puts Codex on the sandbox's PATH as `npm install -g` does, with the .cmd file cut down to the line that matters. */
+async function setUp(t, ...replies) {
+  const [sandbox, provider] = [sandboxFor(t), await startProvider()];
+  t.after(provider.close);
+  provider.fallback = (response) => replies.shift()(response);
+  prepareCodexHome(sandbox, provider);
+  sandbox.configure({ "retry.delaySeconds": 0, "limit.marginSeconds": 0, "limit.message": "resume", notify: false });
+  const [prefix, codex] = [WINE?.codex ?? REPO, join("node_modules", "@openai", "codex")];
+  mkdirSync(join(sandbox.bin, codex, "bin"), { recursive: true });
+  for (const file of ["package.json", join("bin", "codex.js")])
+    copyFileSync(join(prefix, codex, file), join(sandbox.bin, codex, file));
+  writeFileSync(join(sandbox.bin, "codex.cmd"), `@SET dp0=%~dp0\r\n"node"  "%dp0%\\${codex}\\bin\\codex.js" %*\r\n`);
+  const env = { ...sandbox.env, NODE_PATH: join(prefix, "node_modules") };
+  const run = (...args) =>
+    new Promise((resolve) => {
+      const options = { env, cwd: sandbox.project };
+      execFile(process.execPath, [CLI, "run", ...args], options, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, stdout, stderr }),
+      ).stdin.end();
+    });
+  return { sandbox, provider, run };
 }
 
-test("every argument and stdin reach the agent whole, and its options do again on resume", { skip }, (t) => {
-  const { run, calls, id } = setUp(t);
-  const options = ["exec", "-C", "C:\\用户 a\\", "-c", `note=${AWKWARD}`, "-m", ""];
-  const { status, stdout, stderr } = run(["--", "codex", ...options, AWKWARD], "标准输入\r\n");
-  assert.deepEqual([status, stdout], [0, "完成\n"], stderr);
-  assert.deepEqual(calls(), [
-    { args: [...options, AWKWARD], stdin: "标准输入\r\n" },
-    { args: [...options, "resume", id, "-"], stdin: "继续" },
-  ]);
+test("the prompt reaches Codex whole, and a 429 and a limit are resumed in the same task", async (t) => {
+  const { provider, run } = await setUp(t, reply.status(429), limitIn(1), reply.ok("全部完成"));
+  const { code, stdout, stderr } = await run("--", "codex", ...EXEC, AWKWARD);
+  assert.deepEqual([code, stdout], [0, "全部完成\n"], stderr);
+  assert.deepEqual(
+    provider.requestsOf(provider.requests[0].taskId).map(({ userTexts }) => userTexts.at(-1)),
+    [AWKWARD, "继续", "resume"],
+  );
 });
 
-test("a path to the .cmd file works with no `--`, and the way on is quoted for PowerShell", { skip }, (t) => {
-  const { run, sandbox, id } = setUp(t);
-  sandbox.configure({ notify: false });
+test("a path to the .cmd file works with no `--`, and the way on is quoted for PowerShell", async (t) => {
+  const { sandbox, provider, run } = await setUp(t, limitIn(3600));
   const program = join(sandbox.bin, "CODEX.CMD");
-  const { status, stdout, stderr } = run(["--max-wait", "0", program, "exec", "-o", "it's $here", "work"]);
-  assert.deepEqual([status, stdout], [75, "half an answer\n"], stderr);
-  const command = `cd '${sandbox.project}'; auto-continue run --max-wait 0 ${program} exec -o 'it''s $here' resume ${id} continue`;
-  assert.ok(stderr.includes(command), stderr);
+  const { code, stderr } = await run("--max-wait", "0", program, ...EXEC, "-o", "it's $here", "work");
+  assert.equal(code, 75, stderr);
+  assert.ok(stderr.includes(`cd '${sandbox.project}'; auto-continue run --max-wait 0 `), stderr);
+  assert.ok(stderr.includes(` -o 'it''s $here' resume ${provider.requests[0].taskId} continue`), stderr);
 });

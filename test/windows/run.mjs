@@ -1,72 +1,44 @@
-// Runs this folder's tests from Linux: on Windows Node under Wine, and then the hook commands under PowerShell 7.
+// Runs the Windows tests from Linux, on real Windows Codex under Wine. `--all` adds the slower scenarios. Files that are
+// named run alone, and other arguments that start with "--" go to Node's test runner.
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { join, resolve } from "node:path";
+import { runUnderWine } from "./wine.mjs";
 
-const WINE_TESTS = ["watcher.test.ts", "hook-commands.test.ts", "headless.test.ts", "../system/programs.test.ts"];
-const POWERSHELL_TESTS = ["hook-commands.test.ts", "scripts.test.ts"];
+const EVERY_RUN = ["test/windows/main-job.test.ts", "test/system/programs.test.ts"];
+const WITH_ALL = [
+  ...["profiles", "watcher", "guard", "headless"].map((name) => `test/windows/${name}.test.ts`),
+  // Linux runs these too.
+  "test/e2e/codex/push.test.ts",
+];
+const ATTEMPTS = 3;
 
-process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
-const cache = join(process.cwd(), ".cache", "windows");
-const home = mkdtempSync(join(tmpdir(), "ac-wine-"));
-const env = {
-  PATH: "/usr/bin:/bin",
-  HOME: home,
-  LANG: "C.UTF-8",
-  WINEPREFIX: join(home, "prefix"),
-  WINEDEBUG: "-all",
-  WINEDLLOVERRIDES: "mscoree,mshtml=",
-};
-
-/** Node under Wine cannot write to a Unix pipe, so its output goes through a file. */
-function wine(...args) {
-  const path = join(home, "output");
-  const output = openSync(path, "w");
-  const { status } = spawnSync("wine", args, { env, stdio: ["ignore", output, output], timeout: 600_000 });
-  closeSync(output);
-  return { status, output: readFileSync(path, "utf8") };
+/** Runs a file, and says whether it passed. Wine's server crashes now and then, and only that has a file repeated. */
+async function passesUnderWine(file, flags) {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const { output, status, crash } = await runUnderWine(file, flags);
+    console.log(`${file} under Wine\n${output}`);
+    if (!crash) return status === 0;
+    console.log(`wineserver crashed (${crash}) in attempt ${attempt} of ${ATTEMPTS}.`);
+    // A test that had already failed is a real failure, which another attempt could hide.
+    if (/^\s*✖ /m.test(output)) return false;
+  }
+  return false;
 }
 
-function underWine(test) {
-  // Two folders deep like the support files, which find the repository from their own place.
-  const outfile = join(cache, `${basename(test, ".ts")}.mjs`);
-  const banner = { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' };
-  buildSync({
-    entryPoints: [join("test", "windows", test)],
-    outfile,
-    banner,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-  });
-  const { status, output } = wine(join(cache, "node", "node.exe"), "--test-reporter=spec", `Z:${outfile}`);
-  console.log(`${test} under Wine\n${output}`);
-  return status;
+/** The test of our PowerShell scripts needs a stand-in for kernel32, which only PowerShell for Linux can be given. */
+function scriptsPass() {
+  const env = { ...process.env, PWSH: resolve(".cache", "windows", "tools", "bin", "pwsh") };
+  const args = ["--import", "tsx", "--test", "--test-reporter=spec", join("test", "windows", "scripts.test.ts")];
+  return spawnSync(process.execPath, args, { env, stdio: "inherit" }).status === 0;
 }
 
-function underPowerShell() {
-  console.log("Under PowerShell 7 for Linux");
-  const args = [
-    "--import",
-    "tsx",
-    "--test",
-    "--test-reporter=spec",
-    ...POWERSHELL_TESTS.map((test) => join("test", "windows", test)),
-  ];
-  const PWSH = join(cache, "tools", "bin", "pwsh");
-  return spawnSync(process.execPath, args, { env: { ...process.env, PWSH }, stdio: "inherit" }).status;
-}
+const args = process.argv.slice(2);
+const named = args.filter((arg) => !arg.startsWith("--"));
+const flags = args.filter((arg) => arg.startsWith("--") && arg !== "--all");
+const files = named.length > 0 ? named : [...EVERY_RUN, ...(args.includes("--all") ? WITH_ALL : [])];
 
-try {
-  const setUp = wine("winecfg", "-v", "win10");
-  if (setUp.status !== 0) throw new Error(`Wine does not start:\n${setUp.output}`);
-
-  const statuses = [...WINE_TESTS.map(underWine), underPowerShell()];
-  process.exitCode = statuses.every((status) => status === 0) ? 0 : 1;
-} finally {
-  for (const flag of ["--kill", "--wait"]) spawnSync("wineserver", [flag], { env });
-  rmSync(home, { recursive: true, force: true });
-}
+const failed = [];
+for (const file of files) if (!(await passesUnderWine(file, flags))) failed.push(file);
+if (named.length === 0 && !scriptsPass()) failed.push("test/windows/scripts.test.ts");
+if (failed.length > 0) console.log(`Failed: ${failed.join(", ")}`);
+process.exitCode = failed.length > 0 ? 1 : 0;

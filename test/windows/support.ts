@@ -1,35 +1,29 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { isAlive } from "../../src/system/process.ts";
-import { createSandbox } from "../support/sandbox.ts";
-import { startStandIn } from "../support/stand-in-task.ts";
-import { readJsonFile } from "../support/task-data.ts";
-import { until } from "../support/wait.ts";
+// Real Windows Codex with the shell that a test chooses.
+import assert from "node:assert/strict";
+import { dirname } from "node:path";
+import { WINE } from "../support/wine.ts";
+import { startWorld } from "../support/world.ts";
 
-/** Kills the live processes that a data folder names, and returns how many there were. */
-function killRecorded(data) {
-  const names = existsSync(data) ? readdirSync(data, { recursive: true }) : [];
-  const owners = names.filter((name) => /(owner|starting)\.json$/.test(name));
-  const pids = new Set(owners.map((name) => readJsonFile(join(data, name))?.pid).filter((pid) => pid && isAlive(pid)));
-  for (const pid of pids) process.kill(pid, "SIGKILL");
-  return pids.size;
+/**
+ * Like `startWorld`. Codex takes PowerShell for its hooks if it finds one, and cmd otherwise. Real Windows always has
+ * one, so `shell` counts only under Wine. With `onlyDesktopsNode`, there is no Node on PATH, as on most users' machines.
+ */
+export const startWindowsWorld = (t, { shell = "cmd", onlyDesktopsNode = false, ...options } = {}) =>
+  startWorld(t, {
+    ...options,
+    beforeInstall({ sandbox: { env } }) {
+      const dirs = env.PATH.split(";").filter((dir) => !onlyDesktopsNode || dir !== dirname(process.execPath));
+      env.PATH = [...dirs, ...(WINE && shell === "powershell" ? [WINE.powerShell] : [])].join(";");
+      Object.assign(env, { POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" });
+      if (onlyDesktopsNode) env.CODEX_MCP_NODE_PATH = process.execPath;
+    },
+  });
+
+/** Checks that Codex told the model of this shell, which is also the one that runs its hooks. */
+export function assertShell(task, shell) {
+  assert.match(JSON.stringify(task.requests()[0].input), new RegExp(`<shell>${WINE ? shell : "powershell"}<`));
 }
 
-/** A stand-in Desktop in a profile with a space and Chinese in its name. Wine lists no processes, so it kills by pid. */
-export async function profile(t, settings = { retry: { delaySeconds: 0.5 } }) {
-  const sandbox = createSandbox();
-  sandbox.configure(settings);
-  // A watcher and the supervisor start each other, and one that is only just starting is not yet on record.
-  t.after(() =>
-    until("our processes to end, and the sandbox to be removed", async () => {
-      try {
-        if (killRecorded(join(sandbox.env.CODEX_HOME, "plugin-data")) > 0) return false;
-        await sandbox.close();
-        return true;
-      } catch {
-        return false;
-      }
-    }),
-  );
-  return startStandIn(t, sandbox);
-}
+/** How each hook run so far has ended. */
+export const hookRuns = ({ server }) =>
+  server.notifications.filter(({ method }) => method === "hook/completed").map(({ params }) => params.run);

@@ -1,112 +1,122 @@
-// The shipped bundles on Windows Node. Codex itself does not start under Wine, so the transcript's writer and the pipe's
-// server are stand-ins; the named pipe, the processes and the files are real.
+// What can happen during a wait, on real Windows Codex.
 import assert from "node:assert/strict";
-import { closeSync, existsSync, linkSync, openSync, renameSync, watch, writeFileSync, writeSync } from "node:fs";
-import { join, toNamespacedPath } from "node:path";
+import { closeSync, cpSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { openHelper } from "../../src/hosts/codex/app-server/helper.ts";
 import { isAlive } from "../../src/system/process.ts";
-import { runCli } from "../support/cli.ts";
-import { record } from "../support/transcript.ts";
-import { sleep, until } from "../support/wait.ts";
-import { profile } from "./support.ts";
+import { PLUGIN } from "../support/codex-home.ts";
+import { comeDue, LONG_MARGIN, limitedTask, limitedWithQueue, limitIn } from "../support/limits.ts";
+import { REPO } from "../support/sandbox.ts";
+import { readJsonFile } from "../support/task-data.ts";
+import { enter, sandboxFor } from "../support/use-sandbox.ts";
+import { until } from "../support/wait.ts";
+import { startWindowsWorld } from "./support.ts";
 
-test("the watcher outlives its hook, frees the hook's output, and continues over a named pipe", async (t) => {
-  const { desktop, task: newTask } = await profile(t);
-  const task = newTask();
-  assert.match(task.path, /^[A-Z]:\\.*用户 a/);
-  assert.match(desktop.path, /^\\\\\.\\pipe\\/);
-  assert.deepEqual(await task.hook(), { code: 0, stdout: "", stderr: "" });
-  task.fail();
+async function assertContinuedOnce(task) {
   await task.logged("resumed");
-  assert.deepEqual(
-    task.calls().map((call) => call.arguments),
-    [{ threadId: task.id, prompt: "继续" }],
-  );
-  assert.ok(isAlive(task.watcherPid()));
-});
+  await task.ended(2);
+  assert.equal(task.requests().length, 2);
+}
 
-test("hooks at once, under both spellings of the path, share one lock; a killed watcher's is taken over", async (t) => {
-  const task = (await profile(t)).task();
-  const long = toNamespacedPath(task.path);
-  assert.match(long, /^\\\\\?\\[A-Z]:\\/);
-  await Promise.all([long, task.path, long, task.path].map((path) => task.hook({ transcript_path: path })));
-  task.fail();
-  await task.logged("resumed");
-  assert.deepEqual([task.events("watcher-started").length, task.calls().length], [1, 1]);
-
-  await task.limit(3600);
-  await task.killWatcher();
-  await task.hook({ transcript_path: long });
+test("a killed watcher is started again with no prompt", async (t) => {
+  const world = await startWindowsWorld(t, { host: "desktop", settings: LONG_MARGIN });
+  const task = await limitedTask(world, limitIn(1));
+  await until("the supervisor", () => task.supervisors().length > 0);
+  await task.killOnlyWatcher();
   await task.logged("watcher-started", {}, 2);
-  await until("the hook's message to be read", () => task.state().adapter.transcriptPath === long);
-  assert.deepEqual([task.state().policy.phase.type, task.events("cancelled")], ["waiting", []]);
-  // A detached process starts out suspended on Windows, and would stay so if the clean-up killed its parent just then.
-  await until("a new supervisor", () => task.supervisors().length > 0);
+  comeDue(world);
+  await assertContinuedOnce(task);
 });
 
-test("a failure in a transcript that is held open and raises no event is found by the poll", async (t) => {
-  const { sandbox, watchedTask } = await profile(t);
-  const task = await watchedTask();
-  // Wine reports every write to a folder's watchers, except one through a link in another folder.
-  linkSync(task.path, join(sandbox.root, "link"));
-  const held = openSync(join(sandbox.root, "link"), "a");
-  await sleep(1000);
-  let events = 0;
-  const witness = watch(task.path, () => events++);
-  try {
-    writeSync(held, record.started("t") + record.failed("t"));
-    await task.logged("failed");
-    assert.equal(events, 0);
-    await task.logged("resumed");
-  } finally {
-    witness.close();
-    closeSync(held);
-  }
+test("a wait outlives a killed Desktop and goes on over its new pipe, and an idle watcher ends with Desktop", async (t) => {
+  const world = await startWindowsWorld(t, { host: "desktop", settings: LONG_MARGIN, onlyDesktopsNode: true });
+  const task = await limitedTask(world, limitIn(1));
+  await world.server.kill();
+  world.desktop.close();
+  await until("the watcher to miss Desktop", () => task.state().hostAbsent);
+  await world.launch();
+  await task.call("thread/resume");
+  await world.promptElsewhere();
+  await until("the watcher to find Desktop", () => !task.state().hostAbsent);
+  comeDue(world);
+  await assertContinuedOnce(task);
+  assert.equal(world.desktop.calls.length, 1);
+
+  const pid = task.watcherPid();
+  await world.server.kill();
+  world.desktop.close();
+  await until("the watcher to end", () => !isAlive(pid));
+});
+
+test("an upgrade during a wait hands it to the new code", async (t) => {
+  const source = sandboxFor(t).project;
+  // With no filter, Node 22 takes a native path that fails on a name that is not ASCII.
+  for (const dir of [".agents", "plugins"])
+    cpSync(join(REPO, dir), join(source, dir), { recursive: true, filter: () => true });
+  const world = await startWindowsWorld(t, { host: "desktop", source, settings: LONG_MARGIN });
+  const task = await limitedTask(world, limitIn(1));
+  const manifest = join(source, "plugins", PLUGIN, ".codex-plugin", "plugin.json");
+  writeFileSync(manifest, JSON.stringify({ ...readJsonFile(manifest), version: "99.0.0" }));
+  const marketplacePath = join(source, ".agents", "plugins", "marketplace.json");
+  await world.server.call("plugin/install", { marketplacePath, pluginName: PLUGIN });
+  await world.server.approveHooks();
+  await world.promptElsewhere();
+  await task.logged("watcher-ended", { reason: "replaced" });
+  comeDue(world);
+  await assertContinuedOnce(task);
+  assert.deepEqual(
+    task.watchers().map(({ command }) => command.includes("99.0.0")),
+    [true],
+  );
+});
+
+test("queued messages are held during a limit, and then run in order", async (t) => {
+  const world = await startWindowsWorld(t, { shell: "powershell", settings: LONG_MARGIN });
+  const messages = ['排队的消息 "x" & y', "second"];
+  const task = await limitedWithQueue(world, limitIn(1), messages);
+  assert.deepEqual(task.prompts(), ["work"]);
+  comeDue(world);
+  await task.ended(4);
+  assert.deepEqual(task.prompts(), ["work", ...messages, "resume"]);
+});
+
+test("a pause holds a wait that is due, and resume lifts it", async (t) => {
+  const world = await startWindowsWorld(t, { host: "desktop", settings: LONG_MARGIN });
+  const task = await limitedTask(world, limitIn(1));
+  assert.equal((await world.cli("pause")).code, 0);
+  comeDue(world);
+  assert.match((await world.cli("status")).stdout, /paused/i);
+  assert.equal(task.requests().length, 1);
+  assert.equal((await world.cli("resume")).code, 0);
+  await assertContinuedOnce(task);
 });
 
 test("a rename that is refused while a reader has the state delays the continuation, and loses nothing", async (t) => {
-  const { sandbox, watchedTask } = await profile(t);
-  const task = await watchedTask();
-  const [state, other] = [join(task.dir, "state.json"), join(sandbox.root, "other")];
-  const reader = openSync(state, "r");
+  const world = await startWindowsWorld(t, { host: "desktop", settings: LONG_MARGIN });
+  const task = await limitedTask(world, limitIn(1));
+  const reader = openSync(join(task.dir, "state.json"), "r");
   try {
-    writeFileSync(other, "");
-    assert.throws(() => renameSync(other, state), { code: "EPERM" });
-    task.fail();
+    comeDue(world);
     assert.match((await task.logged("error")).detail, /^EPERM.*rename/);
-    assert.deepEqual(task.calls(), []);
+    assert.deepEqual(world.desktop.calls, []);
   } finally {
     closeSync(reader);
   }
-  await task.logged("resumed");
-  assert.deepEqual([task.calls().length, sandbox.notifications()], [1, []]);
+  await assertContinuedOnce(task);
 });
 
-test("the command sees a wait and retries it, and a notifier gets Chinese text whole", async (t) => {
-  const { sandbox, watchedTask } = await profile(t, { language: "zh-CN" });
-  const task = await watchedTask({ cwd: join(sandbox.home, "我的 ‘项目’") });
-  await task.limit(3600);
-  assert.equal((await until("a notification", () => sandbox.notifications()[0])).title, "Codex 正在等待 · 我的 ‘项目’");
-  assert.match((await runCli(sandbox, ["status"])).stdout, /^等待中\n.*我的 ‘项目’/);
-  assert.equal((await runCli(sandbox, ["retry"])).code, 0);
-  await task.logged("resumed");
-});
-
-test("the watcher ends when Desktop's pipe is gone, even where the process table cannot be read", async (t) => {
-  const { desktop, watchedTask } = await profile(t);
-  const task = await watchedTask();
-  await until("the pipe to be probed", () => desktop.connections > 0);
-  await sleep(500);
-  desktop.close();
-  await task.logged("watcher-ended", { reason: "host-gone" });
-  await until("its process to end", () => !isAlive(task.watcherPid()));
-});
-
-test("doctor runs no program from the project's folder", async (t) => {
-  const { sandbox } = await profile(t);
-  const ran = join(sandbox.root, "ran");
-  for (const name of ["claude", "omp", "node", "codex"])
-    writeFileSync(join(sandbox.project, `${name}.cmd`), `@echo 9.9.9> "${ran}"\r\n`);
-  assert.match((await runCli(sandbox, ["doctor"])).stdout, /✓ Node \S+ is on PATH/);
-  assert.equal(existsSync(ran), false);
+test("tasks that come due together share a helper over a named pipe, and each is continued once", async (t) => {
+  const world = await startWindowsWorld(t, { settings: LONG_MARGIN });
+  // The test starts the helper, as a watcher would, and so sees what the watchers ask of it.
+  enter(t, world.sandbox);
+  const helper = await openHelper(world.binary);
+  const requests = t.mock.method(helper.rpc, "request").mock;
+  const tasks = [];
+  while (tasks.length < 3) tasks.push(await limitedTask(world, limitIn(1)));
+  comeDue(world);
+  for (const task of tasks) await assertContinuedOnce(task);
+  await helper.stop();
+  const queued = requests.calls.map((call) => call.arguments).filter(([method]) => method === "thread/queue/add");
+  assert.deepEqual(queued.map(([, { threadId }]) => threadId).sort(), tasks.map(({ id }) => id).sort());
 });
