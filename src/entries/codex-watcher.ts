@@ -1,7 +1,8 @@
-// The detached process that watches one task: `node watcher.cjs <task id>`.
+// The detached process that watches one task: `node watcher.cjs <task id>`. It also runs `SERVER_JOB`.
 import * as v from "valibot";
 import { siblingPath } from "../hosts/codex/hooks/run.ts";
 import { CodexMessageSchema } from "../hosts/codex/inbox-messages.ts";
+import { SERVER_JOB, stopWhenUnused } from "../hosts/codex/reopen/server.ts";
 import { CODEX_SESSION } from "../hosts/codex/session/session.ts";
 import { codexTaskDir, watcherScript } from "../hosts/codex/task-files.ts";
 import { CODEX_TASKS } from "../hosts/codex/tasks.ts";
@@ -18,7 +19,7 @@ import { errorText } from "../system/errors.ts";
 const MAX_ROUNDS = 20;
 
 const id = process.argv[2] ?? "";
-const dir = codexTaskDir(id);
+const dir = id === SERVER_JOB ? CODEX_TASKS.dataDir() : codexTaskDir(id);
 const build = buildOf(watcherScript());
 
 function ensureSupervisor(): void {
@@ -48,4 +49,4 @@ process.on("uncaughtException", (error) => {
   logCrash(error);
   process.exit();
 });
-main().catch(logCrash);
+(id === SERVER_JOB ? stopWhenUnused(process.argv[3] ?? "") : main()).catch(logCrash);

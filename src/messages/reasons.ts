@@ -101,6 +101,7 @@ const WORDS: Record<Reason, [en: string, zh: string]> = {
     "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
     "未重新打开任务：它使用的密钥、地址或代理只存在于原来的 shell 中。",
   ],
+  "reopen-folder": ["It was not reopened: its folder is gone.", "未重新打开任务：其目录已不存在。"],
   "reopen-failed": ["It could not be reopened in the background.", "无法在后台重新打开任务。"],
   unloaded: ["Desktop did not load the task.", "Desktop 未加载该任务。"],
   "held-attachment": [

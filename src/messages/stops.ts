@@ -33,6 +33,7 @@ const BEFORE_RETRY: Partial<Record<Reason, Translated<string>>> = {
     "zh-CN": "请重新运行该命令；或接受会话自身的模型和工具",
   },
   permanent: { en: "Fix what the error in the task says", "zh-CN": "请按任务中的错误提示处理" },
+  "reopen-folder": { en: "Put the folder back", "zh-CN": "请恢复该目录" },
   "plugin-off": { en: "Enable the plugin", "zh-CN": "请启用插件" },
   unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "请查看 auto-continue doctor" },
   unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "请确认任务确实没有继续" },

@@ -15,7 +15,7 @@ import { readPauses } from "./pause.ts";
 import { loadSettings } from "./settings.ts";
 import { readTaskRecord, recordPath } from "./task-record.ts";
 
-const KEEP_STOPPED_MS = 14 * DAY_MS;
+const KEEP_UNFINISHED_MS = 14 * DAY_MS;
 
 const markersDir = (host: HostInfo): string => join(host.dataDir(), "unfinished");
 /** Written by each tidy-up. Without it, tasks stored by a release that made no markers may have none. */
@@ -56,10 +56,12 @@ function tidyTask(host: HostInfo, id: string): void {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0): boolean => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+  // The time of a missed wait counts from its deadline, which can be weeks after the last write.
+  const keepsWait =
+    wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
   } else if (policy && isUnfinished(policy)) {

@@ -109,16 +109,17 @@ test("recover leaves a wait that it cannot carry, and tells the user once", asyn
 });
 
 /** A task of Codex's whose terminal or app has gone. */
-function storeClosed(id, terminal, shared) {
+function storeClosed(id, terminal, shared, cwd = process.cwd()) {
   const memory = newCodexMemory();
   const adapter = { ...memory, host: { ...memory.host, terminal }, launch: { shared, variables: {} } };
-  storeTask(id, [limited(HOUR_MS)], { adapter, hostAbsent: true });
+  storeTask(id, [limited(HOUR_MS)], { adapter, cwd, hostAbsent: true });
 }
 
 test("the page offers to retry only a closed task that can be reopened, and says whether that will happen", async (t) => {
   const sandbox = enterSandbox(t);
   storeClosed("shared", true, true);
   storeClosed("profile", true, false);
+  storeClosed("moved", true, true, `${sandbox.project}-gone`);
   storeClosed("desktop", false, false);
   async function card(id) {
     const { tasks } = await readPageModel({ language: "en", timeZone: "UTC" });
@@ -129,6 +130,7 @@ test("the page offers to retry only a closed task that can be reopened, and says
   sandbox.configure({ resumeClosed: true });
   assert.match(await card("shared"), /^Waiting \[retry,cancel\].*will be reopened in the background/);
   assert.match(await card("profile"), /^Needs you \[cancel\].*a profile or options/);
+  assert.match(await card("moved"), /^Needs you \[cancel\].*its folder is gone/);
   assert.match(await card("desktop"), /^Needs you \[cancel\].*Open it, and the task goes on/);
 });
 

@@ -3,7 +3,10 @@ import fs, { existsSync, mkdirSync, rmSync, utimesSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
+import { DAY_MS } from "../../src/core/time.ts";
+import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
+import { OMP } from "../../src/hosts/omp/info.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { storedTaskIds, tidyTasks, unfinishedTaskIds } from "../../src/store/tasks.ts";
 import { openTask } from "../support/open-task.ts";
@@ -21,8 +24,8 @@ function oldTask(id) {
 test("an old folder that cannot be deleted is logged, and the others go", (t) => {
   enterSandbox(t);
   for (const id of ["a", "stuck", "z"]) oldTask(id);
-  const remove = fs.rmSync;
-  const mocked = t.mock.method(fs, "rmSync", (path, options) => {
+  const remove = fs.rmdirSync;
+  const mocked = t.mock.method(fs, "rmdirSync", (path, options) => {
     if (path === taskDir(host, "stuck")) throw new Error("EBUSY: resource busy or locked");
     remove(path, options);
   });
@@ -57,3 +60,19 @@ test("the unfinished tasks are found, also those that a release with no markers 
   idle.dispatch(failed());
   assert.deepEqual(unfinishedTaskIds(host), ["idle"]);
 });
+
+for (const each of [CODEX, CLAUDE, OMP]) {
+  test(`${each.name}: a task that was cut off or is overdue is kept for 14 days`, (t) => {
+    enterSandbox(t);
+    openTask(each, undefined, "cut-off").dispatch({ type: "turn-started", by: "user" });
+    openTask(each, undefined, "overdue").dispatch(failed());
+    const startMs = Date.now();
+    const now = t.mock.method(Date, "now");
+    function keptAfter(days) {
+      now.mock.mockImplementation(() => startMs + days * DAY_MS);
+      tidyTasks(each);
+      return storedTaskIds(each);
+    }
+    assert.deepEqual([keptAfter(13), keptAfter(15)], [["cut-off", "overdue"], []]);
+  });
+}

@@ -125,12 +125,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve10, reject) {
+        return new Promise(function(resolve11, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve10(is2);
+              resolve11(is2);
             }
           });
         });
@@ -196,27 +196,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve10, reject) => {
+      const step = (i) => new Promise((resolve11, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve10(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve10(subStep(p, i, 0));
+        resolve11(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve10, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve11, reject) => {
         if (ii === pathExt.length)
-          return resolve10(step(i + 1));
+          return resolve11(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve10(p + ext);
+              return resolve11(p + ext);
           }
-          return resolve10(subStep(p, i, ii + 1));
+          return resolve11(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -782,7 +782,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join38, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var { join: join40, delimiter: delimiter2, sep: sep3, posix } = require("path");
     var isWindows2 = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -811,7 +811,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join38(pathPart, cmd);
+      return prefix + join40(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1600,12 +1600,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve10, reject) => {
+      return (...args) => new Promise((resolve11, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve10(result);
+            resolve11(result);
           }
         });
         method(...args);
@@ -1957,6 +1957,22 @@ function safeInteger(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function startsWith(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "starts_with",
+    reference: startsWith,
+    async: false,
+    expects: `"${requirement}"`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !dataset.value.startsWith(this.requirement)) _addIssue(this, "start", dataset, config$1, { received: `"${dataset.value.slice(0, this.requirement.length)}"` });
       return dataset;
     }
   };
@@ -3214,11 +3230,11 @@ function liveOwner(dir) {
 // src/runtime/clock.ts
 var systemClock = {
   now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve10) => {
+  sleep: (durationMs, signal) => new Promise((resolve11) => {
     const end = () => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
-      resolve10();
+      resolve11();
     };
     const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
     signal?.addEventListener("abort", end);
@@ -3249,7 +3265,13 @@ var PERSON_CAUSES = [
 ];
 
 // src/core/policy/reasons.ts
-var REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -6300,6 +6322,7 @@ var WORDS = {
     "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
     "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
   ],
+  "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
   "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
   unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
@@ -6334,6 +6357,7 @@ var BEFORE_RETRY = {
     "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
   },
   permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
   "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
   unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
   unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -6889,14 +6913,14 @@ function notifierCall(setting, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting, notification) {
-  return new Promise((resolve10) => {
+  return new Promise((resolve11) => {
     const { command, env, input } = notifierCall(setting, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => resolve10(errorText(error)));
+    child.on("error", (error) => resolve11(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve10(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve11(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -7391,7 +7415,7 @@ var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSc
 // src/store/tasks.ts
 var import_node_fs11 = require("node:fs");
 var import_node_path24 = require("node:path");
-var KEEP_STOPPED_MS = 14 * DAY_MS;
+var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path24.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path24.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
@@ -7409,10 +7433,10 @@ function tidyTask(host, id) {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+  const keepsWait = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
@@ -8228,8 +8252,8 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path32 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
 var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
@@ -8251,7 +8275,7 @@ var DroppedSchema = object({
 var InterruptedSchema = object({ type: literal("interrupted") });
 
 // src/hosts/claude/reopen/launch.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // src/system/process-list.ts
 var import_node_fs16 = require("node:fs");
@@ -8352,6 +8376,28 @@ var noteVariables = (matters) => Object.fromEntries(
   )
 );
 var changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+
+// src/hosts/claude/settings.ts
+var import_node_path29 = require("node:path");
+var InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+var SettingsSchema = object({
+  disableAllHooks: optional(boolean()),
+  env: optional(record(string(), unknown())),
+  enabledPlugins: optional(record(string(), unknown()))
+});
+var claudeSettingsPath = () => (0, import_node_path29.join)(claudeHome(), "settings.json");
+var readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
+function installOf(pluginId) {
+  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
+  const installs = readStored((0, import_node_path29.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install && { ...install, disabled };
+}
+
+// src/hosts/claude/reopen/options.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path30 = require("node:path");
 
 // src/core/command-line.ts
 var isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
@@ -8458,9 +8504,18 @@ function optionsToRepeat(command) {
   if (!kept?.every(isRepeatable)) return null;
   return kept.flatMap(({ words }) => words);
 }
+var IN_PLACE = { worktree: { bgIsolation: "none" } };
+var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+var isInRepository = (dir) => (0, import_node_fs17.existsSync)((0, import_node_path30.join)(dir, ".git")) || dir !== (0, import_node_path30.dirname)(dir) && isInRepository((0, import_node_path30.dirname)(dir));
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path30.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
 
 // src/hosts/claude/host-status.ts
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 var HostStatusSchema = object({
   sessionId: string(),
   /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
@@ -8468,12 +8523,12 @@ var HostStatusSchema = object({
   waitingFor: optional(string()),
   statusUpdatedAt: number()
 });
-var hostStatusPath = (pid) => (0, import_node_path29.join)(claudeHome(), "sessions", `${pid}.json`);
+var hostStatusPath = (pid) => (0, import_node_path31.join)(claudeHome(), "sessions", `${pid}.json`);
 function readHostStatus(pid, sessionId) {
   const status = readStored(hostStatusPath(pid), HostStatusSchema);
   return status?.sessionId === sessionId ? status : null;
 }
-var runningPids = () => listDir((0, import_node_path29.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+var runningPids = () => listDir((0, import_node_path31.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
 var asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
 
 // src/hosts/claude/reopen/processes.ts
@@ -8504,7 +8559,9 @@ var LaunchSchema = object({
   /** The PATH by which the task found its tools. Cron's has next to nothing. */
   path: optional(string()),
   /** The plugin's script. A command in a terminal has no other way to find it. */
-  script: string()
+  script: string(),
+  /** The plugin was installed and enabled, and not merely loaded from a folder. */
+  installed: optional(boolean())
 });
 var BackgroundSchema = object({
   turnId: string(),
@@ -8515,10 +8572,12 @@ var BackgroundSchema = object({
 });
 var PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
 var providerVariables = () => noteVariables((name) => PROVIDER_VARIABLE.test(name));
+var isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+var isPluginOff = (launch) => launch?.installed === true && !isInstalled();
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -8534,7 +8593,8 @@ async function noteLaunch(pid) {
     options: host.entrypoint === "cli" ? options : null,
     variables: providerVariables(),
     path: process.env.PATH,
-    script: process.argv[1] ?? ""
+    script: process.argv[1] ?? "",
+    installed: isInstalled()
   };
 }
 
@@ -8625,13 +8685,14 @@ function standingAfter(before, entry) {
 }
 
 // src/hosts/claude/reopen/ability.ts
-var standbyDir = (id) => (0, import_node_path30.join)(taskDir(CLAUDE, id), "standby");
+var standbyDir = (id) => (0, import_node_path32.join)(taskDir(CLAUDE, id), "standby");
 var ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
 var CLAUDE_REOPEN = {
   check(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
-    if (!launch?.options) return "reopen-unknown";
-    return (0, import_node_fs18.existsSync)(launch.script) ? "possible" : "reopen-failed";
+    if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+    if (!(0, import_node_fs19.existsSync)(launch.cwd) || !(0, import_node_fs19.existsSync)(record2.cwd)) return "reopen-folder";
+    return (0, import_node_fs19.existsSync)(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
@@ -8650,16 +8711,16 @@ function findInLines(lines, marker, schema) {
 }
 
 // src/system/file-ends.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs19.openSync)(path, "r");
+  const fd = (0, import_node_fs20.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs19.fstatSync)(fd);
+    const { size } = (0, import_node_fs20.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs19.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs19.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
 function linesAt(end, path, maxBytes) {
@@ -8700,13 +8761,13 @@ var NAMING_CLAUDE = {
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8805,8 +8866,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path31.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path31.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path33.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path33.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8897,7 +8958,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path31.join)(path, basename8);
+    const fullPath = (0, import_node_path33.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -8943,7 +9004,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path31.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path33.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -8979,7 +9040,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -9236,7 +9297,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs20.realpathSync.native(nativePath);
+    return import_node_fs21.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -9253,13 +9314,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs20.watch)(path, options, listener);
+  return (0, import_node_fs21.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs20.watch)(path, options, listener);
+  return (0, import_node_fs21.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -10291,10 +10352,10 @@ function consumeDirectoryStream(stream, onEntry) {
       return;
     tasks.push(Promise.resolve(result));
   });
-  return new Promise((resolve10) => {
-    stream.once("end", () => resolve10({ complete: true }));
-    stream.once("close", () => resolve10({ complete: false }));
-    stream.once(EV2.ERROR, (error) => resolve10({ complete: false, error }));
+  return new Promise((resolve11) => {
+    stream.once("end", () => resolve11({ complete: true }));
+    stream.once("close", () => resolve11({ complete: false }));
+    stream.once(EV2.ERROR, (error) => resolve11({ complete: false, error }));
   }).then(async ({ complete, error }) => {
     const settled = await Promise.allSettled(tasks);
     const failures = settled.filter((result) => result.status === "rejected").map((result) => result.reason);
@@ -10559,9 +10620,9 @@ var ObservationEngine = class {
     if (this.fsw.closed) {
       return;
     }
-    const dirname16 = sp5.dirname(file);
+    const dirname17 = sp5.dirname(file);
     const basename8 = sp5.basename(file);
-    const parent = this.fsw.tree.getDirectory(dirname16);
+    const parent = this.fsw.tree.getDirectory(dirname17);
     let prevStats = stats;
     if (parent.has(basename8))
       return;
@@ -10584,7 +10645,7 @@ var ObservationEngine = class {
           if (!isActive())
             return;
           if (isMissingError(error)) {
-            this.fsw.removePath(dirname16, basename8);
+            this.fsw.removePath(dirname17, basename8);
           } else {
             this.reportError(error);
           }
@@ -12065,7 +12126,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs21.realpathSync.native(directory);
+      realPath = import_node_fs22.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12634,23 +12695,23 @@ function failureAmongSubagents(runs) {
 }
 
 // src/system/lines.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs22.openSync)(path, "r");
+  const fd = (0, import_node_fs23.openSync)(path, "r");
   try {
-    return (0, import_node_fs22.fstatSync)(fd).size;
+    return (0, import_node_fs23.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs22.closeSync)(fd);
+    (0, import_node_fs23.closeSync)(fd);
   }
 }
 function readRange(fd, start, end) {
   if (end - start > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, buffer.length, start)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs23.readSync)(fd, buffer, 0, buffer.length, start)));
 }
 var LineReader = class {
   path;
@@ -12668,12 +12729,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs22.openSync)(this.path, "r");
+    const fd = (0, import_node_fs23.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs23.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
           const [start2, end2] = [this.#lineStart, base + at + 1];
@@ -12686,7 +12747,7 @@ var LineReader = class {
       const [start, end] = [this.#lineStart, this.scanned];
       if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
     } finally {
-      (0, import_node_fs22.closeSync)(fd);
+      (0, import_node_fs23.closeSync)(fd);
     }
   }
 };
@@ -13076,7 +13137,7 @@ var parseEntry = (line) => parseLine(line, false);
 var parseSubagentEntry = (line) => parseLine(line, true);
 
 // src/hosts/claude/transcript/subagents.ts
-var import_node_path32 = require("node:path");
+var import_node_path34 = require("node:path");
 var END_BYTES = 64 * 1024;
 var MOST_SUBAGENTS = 32;
 var TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
@@ -13088,8 +13149,8 @@ function runIn(path) {
   return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
 }
 function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path32.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path32.join)(dir, name), writtenAtMs: statOf((0, import_node_path32.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  const dir = (0, import_node_path34.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path34.join)(dir, name), writtenAtMs: statOf((0, import_node_path34.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
   if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
   const { promptedAtMs, lastRequestAtMs } = workOf();
   const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
@@ -13155,7 +13216,7 @@ function hasUnendedTurn(record2) {
 
 // src/hosts/claude/reopen/background.ts
 var import_node_events3 = require("node:events");
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_consumers2 = require("node:stream/consumers");
 
 // src/system/last-line.ts
@@ -13181,11 +13242,29 @@ function modeIn(line) {
   if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
   return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
 }
+var ModelCommandSchema = object({
+  type: literal("user"),
+  message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+});
+function chosenModel(transcriptPath) {
+  let typed = "";
+  return findLastLine(transcriptPath, (line) => {
+    const command = findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) typed = /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+    const type = parseEntry(line)?.type;
+    if (type !== "model-switched") return type === "prompt" ? {} : null;
+    const model = typed;
+    typed = "";
+    return { model };
+  })?.model;
+}
 function readTerms(transcriptPath) {
   const mode = findLastLine(transcriptPath, modeIn);
-  const model = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
-  if (!mode || !model) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
-  return { mode, model: model.attachment.identity.modelId };
+  const used = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
+  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
+  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
+  if (!model) throw new NotReopened("reopen-changed", "model");
+  return { mode, model };
 }
 async function runClaude({ program, cwd, path }, args) {
   if (path) process.env.PATH = path;
@@ -13196,19 +13275,12 @@ async function runClaude({ program, cwd, path }, args) {
   return code === 0 ? printed : null;
 }
 async function openInBackground(id, launch, terms) {
+  const options = backgroundOptions(launch);
+  if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs23.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs24.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
-  const args = [
-    "--bg",
-    "--resume",
-    id,
-    ...launch.options ?? [],
-    "--permission-mode",
-    terms.mode,
-    "--model",
-    terms.model
-  ];
+  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
   const printed = await runClaude(launch, args);
   if (printed === null) throw new Error("claude --bg --resume failed");
   const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
@@ -13238,9 +13310,10 @@ async function* checkLaunch(task, hostPid2) {
     };
 }
 function* checkClosed(task) {
-  const { background } = task.memory;
+  const { background, launch } = task.memory;
   const isOpen = processWith(task.id) !== void 0;
   yield { record: { hostAbsent: !isOpen || void 0 }, memory: { ended: void 0 } };
+  if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
   const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;
   if (isOpening && Math.abs(task.clock.now() - background.atMs) > TAKEOVER_MS) {
     const detail = "the plugin did not start in the background session";
@@ -13378,10 +13451,10 @@ function* followTranscript(task, sinceMs) {
 }
 
 // src/hosts/claude/session/model-wait.ts
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/guard/held-tasks.ts
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -13403,17 +13476,17 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path33.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path33.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path35.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path35.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // src/hosts/claude/guard/paths.ts
-var import_node_path34 = require("node:path");
+var import_node_path36 = require("node:path");
 var GUARDED_CLAUDE = {
   agent: CLAUDE,
-  dataDir: () => (0, import_node_path34.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+  dataDir: () => (0, import_node_path36.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
   polled: false
 };
 
@@ -13450,7 +13523,7 @@ var FOLLOWED_ENV = "AUTO_CONTINUE_FOLLOWED_SESSION";
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path35.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path37.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 
 // src/hosts/claude/session/session.ts
@@ -13666,7 +13739,7 @@ async function noteCompaction(input) {
 }
 
 // src/hosts/claude/hooks/end.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // src/hosts/claude/hooks/detach-job.ts
 function detachJob(job2, input) {
@@ -13685,7 +13758,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs24.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs25.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
@@ -13708,7 +13781,7 @@ async function follow(input) {
 }
 
 // src/hosts/claude/hooks/continuation-filter.ts
-var import_node_path36 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/messages/claude.ts
 var en6 = {
@@ -13767,7 +13840,7 @@ function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
 function claimForBuiltIn(dir, turnId) {
-  const path = (0, import_node_path36.join)(dir, "built-in.json");
+  const path = (0, import_node_path38.join)(dir, "built-in.json");
   if (readStored(path, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(dir, turnId)) return false;
   writeJson(path, { version: 1, turnId });
@@ -13936,7 +14009,7 @@ async function serveModule(input) {
 }
 
 // src/store/quota.ts
-var import_node_path37 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/core/quota.ts
 var RECENT_EVERY_MS = 2 * MINUTE_MS;
@@ -13944,7 +14017,7 @@ var PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
 var PACE_LASTS_MS = 15 * MINUTE_MS;
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path37.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path39.join)(host.dataDir(), "quota.json");
 
 // src/hosts/claude/meter-place.ts
 function meterPlace() {

@@ -609,12 +609,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve7, reject) {
+        return new Promise(function(resolve8, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve7(is2);
+              resolve8(is2);
             }
           });
         });
@@ -680,27 +680,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve7, reject) => {
+      const step = (i) => new Promise((resolve8, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve8(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve7(subStep(p, i, 0));
+        resolve8(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve7, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve8, reject) => {
         if (ii === pathExt.length)
-          return resolve7(step(i + 1));
+          return resolve8(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve7(p + ext);
+              return resolve8(p + ext);
           }
-          return resolve7(subStep(p, i, ii + 1));
+          return resolve8(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -1266,7 +1266,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join56, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join58, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -1295,7 +1295,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join56(pathPart, cmd);
+      return prefix + join58(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7369,9 +7369,47 @@ var init_variables = __esm({
 });
 
 // src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
     "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
 });
 
@@ -7427,11 +7465,21 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/reopen/options.ts
-var NOT_REPEATED;
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored((0, import_node_path24.resolve)(cwd, file), InPlaceSchema) ? options : null;
+}
+var import_node_fs14, import_node_path24, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path24 = require("node:path");
+    init_dist();
     init_command_line();
+    init_read_stored();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -7442,15 +7490,18 @@ var init_options = __esm({
       "permission-mode",
       "dangerously-skip-permissions"
     ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => (0, import_node_fs14.existsSync)((0, import_node_path24.join)(dir, ".git")) || dir !== (0, import_node_path24.dirname)(dir) && isInRepository((0, import_node_path24.dirname)(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-var import_node_path24, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
+var import_node_path25, HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
@@ -7463,8 +7514,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => (0, import_node_path24.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path24.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => (0, import_node_path25.join)(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir((0, import_node_path25.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -7493,13 +7544,15 @@ var init_processes = __esm({
 });
 
 // src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema;
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
     init_dist();
     init_process_list();
     init_variables();
+    init_names();
+    init_settings();
     init_options();
     init_processes();
     LaunchSchema = object({
@@ -7513,7 +7566,9 @@ var init_launch = __esm({
       /** The PATH by which the task found its tools. Cron's has next to nothing. */
       path: optional(string()),
       /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string()
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
     });
     BackgroundSchema = object({
       turnId: string(),
@@ -7522,6 +7577,8 @@ var init_launch = __esm({
       /** Set once a watcher in the session has found it as it should be. */
       pid: optional(number())
     });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
 });
 
@@ -7571,23 +7628,25 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs14, import_node_path25, standbyDir, ensureStandby, CLAUDE_REOPEN;
+var import_node_fs15, import_node_path26, standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path26 = require("node:path");
     init_paths();
     init_spawn_owner();
     init_info();
     init_memory();
-    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
+    init_options();
+    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
-        if (!launch?.options) return "reopen-unknown";
-        return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
+        if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+        if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
+        return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -7655,7 +7714,13 @@ var init_reasons = __esm({
   "src/core/policy/reasons.ts"() {
     "use strict";
     init_failure2();
-    REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+    REOPEN_OBSTACLES = [
+      "reopen-unknown",
+      "reopen-changed",
+      "reopen-variable",
+      "reopen-folder",
+      "reopen-failed"
+    ];
     REASONS = [
       // The user, or the host, went on without us.
       "user-message",
@@ -8834,6 +8899,7 @@ var init_cut_off = __esm({
 async function presenceOf(record2) {
   const { id } = record2;
   if (openSessionIds().includes(id)) return "loaded";
+  if (isPluginOff(claudeMemoryOf(record2)?.launch)) return "plugin-off";
   const ended = readInbox(taskDir(CLAUDE, id)).map(({ body }) => body).findLast((body) => is(EndedSchema, body));
   if ((!ended || ended.terminalLost) && hasUnendedTurn(record2)) return "cut-off";
   if (!ended) return "app-closed";
@@ -8850,6 +8916,8 @@ var init_presence = __esm({
     init_host_status();
     init_inbox_messages();
     init_info();
+    init_memory();
+    init_launch();
   }
 });
 
@@ -9731,23 +9799,23 @@ var init_dist2 = __esm({
 });
 
 // src/hosts/codex/info.ts
-var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
+var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => (0, import_node_path26.join)(guardDir(), "state.json")
+      guardStatePath: () => (0, import_node_path27.join)(guardDir(), "state.json")
     };
   }
 });
@@ -9764,19 +9832,19 @@ var init_sqlite_variable = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -9784,7 +9852,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9813,12 +9881,12 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
+var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
@@ -9826,10 +9894,10 @@ var init_config = __esm({
     init_info2();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path27.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path28.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -10056,16 +10124,16 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path28.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path29.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
 }
-var import_node_path28, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
+var import_node_path29, CODEX_PROGRAM, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded;
 var init_identify = __esm({
   "src/hosts/codex/process/identify.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_process();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
@@ -10100,31 +10168,31 @@ var init_identify = __esm({
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path29.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path29.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path29.basename)(dir) === "codex-path").map((dir) => (0, import_node_path29.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path29.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path29.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs16.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs16.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs16, import_node_path29, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path30, PROGRAM, macBinaries;
 var init_binary = __esm({
   "src/hosts/codex/process/binary.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_files();
     init_paths();
     init_search_path();
@@ -10179,8 +10247,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve7) => {
-          this.#pending.set(id, resolve7);
+        const reply = await new Promise((resolve8) => {
+          this.#pending.set(id, resolve8);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -14116,10 +14184,6 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
     throw error;
   }
 }
-async function hasLoaded(rpc, taskId) {
-  const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-  return loaded.data.includes(taskId);
-}
 async function withOwningServer(taskId, binary, work, openStream) {
   const connection = await connectShared(binary, openStream);
   try {
@@ -14128,14 +14192,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs17, import_node_net, import_node_path30, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path31, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -14147,8 +14211,11 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path30.join)(codexHome(), "app-server-control");
-    directStream = () => (0, import_node_net.connect)((0, import_node_fs17.realpathSync)((0, import_node_path30.join)(controlDir(), SOCKET_NAME)));
+    controlDir = () => (0, import_node_path31.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path31.join)(controlDir(), SOCKET_NAME));
+    directStream = () => (0, import_node_net.connect)(controlSocketPath());
+    loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
+    hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
   }
 });
 
@@ -14368,24 +14435,24 @@ var init_queued_turn = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
 }
-var import_node_path31, ROLLOUT;
+var import_node_path32, ROLLOUT;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_files();
     init_info2();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -14851,7 +14918,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/doctor/app.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs18.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -14859,12 +14926,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs18, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs19, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_app = __esm({
   "src/hosts/codex/doctor/app.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path33 = require("node:path");
     init_doctor3();
     init_files();
     init_wsl();
@@ -14875,11 +14942,11 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs18.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -15607,12 +15674,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve7, reject) => {
+      return (...args) => new Promise((resolve8, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve7(result);
+            resolve8(result);
           }
         });
         method(...args);
@@ -15687,7 +15754,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path33.dirname)(path));
+  makeDir((0, import_node_path34.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -15708,7 +15775,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -15725,7 +15792,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs19.default, rmdirSync: (path) => isOwner() && import_node_fs19.default.rmdirSync(path) }
+      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -15737,12 +15804,12 @@ function acquireLock(dir, build, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs19, import_node_path33, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs20, import_node_path34, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs19 = __toESM(require("node:fs"), 1);
-    import_node_path33 = require("node:path");
+    import_node_fs20 = __toESM(require("node:fs"), 1);
+    import_node_path34 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -16008,9 +16075,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path34.join)(dir, "helper");
+      address = (0, import_node_path35.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -16019,7 +16086,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve7) => server.close(resolve7));
+      await new Promise((resolve8) => server.close(resolve8));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -16042,15 +16109,15 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path34, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path35, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -16075,9 +16142,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve7) => {
-    child.on("error", (error) => resolve7(fail(error)));
-    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve8) => {
+    child.on("error", (error) => resolve8(fail(error)));
+    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -16121,7 +16188,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path35.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path36.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -16141,11 +16208,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path35, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path36, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -16243,7 +16310,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -16257,7 +16324,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -16275,14 +16342,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path36.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs21, import_node_path36, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs22, import_node_path37, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_files();
     init_errors();
@@ -16293,7 +16360,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -16319,25 +16386,25 @@ function readGuardState(guard) {
     codexBinary: textOf(fields.codexBinary)
   };
 }
-var import_node_path37, statePath, writeGuardState, textOf;
+var import_node_path38, statePath, writeGuardState, textOf;
 var init_state2 = __esm({
   "src/guard/state.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_fields();
     init_files();
-    statePath = (guard) => (0, import_node_path37.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path38.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
   }
 });
 
 // src/store/task-record.ts
-var import_node_path38, TaskRecordSchema, recordPath, readTaskRecord;
+var import_node_path39, TaskRecordSchema, recordPath, readTaskRecord;
 var init_task_record = __esm({
   "src/store/task-record.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_dist();
     init_state();
     init_read_stored();
@@ -16357,7 +16424,7 @@ var init_task_record = __esm({
       /** The session's memory: what the host remembers of the task, in its own schema. */
       adapter: optional(unknown())
     });
-    recordPath = (taskDir2) => (0, import_node_path38.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path39.join)(taskDir2, "state.json");
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
   }
 });
@@ -16365,7 +16432,7 @@ var init_task_record = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs22.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs23.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -16404,12 +16471,12 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs22, import_node_path39, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs23, import_node_path40, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -16423,14 +16490,14 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path39.join)((0, import_node_path39.dirname)(pausePath()), "pauses.json");
+    historyPath = () => (0, import_node_path40.join)((0, import_node_path40.dirname)(pausePath()), "pauses.json");
     pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs22.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs23.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -16441,16 +16508,16 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path40.join)(markersDir(host), id);
+  const path = (0, import_node_path41.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs23.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs24.existsSync)(path)) writeAtomically(path, "");
 }
-var import_node_fs23, import_node_path40, KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs24, import_node_path41, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_deadline();
     init_state();
     init_time();
@@ -16462,11 +16529,11 @@ var init_tasks = __esm({
     init_pause();
     init_settings3();
     init_task_record();
-    KEEP_STOPPED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path40.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path40.join)(host.dataDir(), "tidied");
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
+    markersDir = (host) => (0, import_node_path41.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path41.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs23.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs24.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
   }
 });
@@ -16501,7 +16568,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs24.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs25.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -16532,11 +16599,11 @@ async function diagnosePlugins(latest, language) {
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
-var import_node_fs24, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs25, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_plugins = __esm({
   "src/hosts/codex/doctor/plugins.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_version();
     init_doctor3();
     init_programs();
@@ -16792,29 +16859,29 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path41.join)(dir, `${known2}-wal`), main: (0, import_node_path41.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path42.join)(dir, `${known2}-wal`), main: (0, import_node_path42.join)(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs25.openSync)(path, "r");
+  const fd = (0, import_node_fs26.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs25.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs25.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
-var import_node_fs25, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs26, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -17072,11 +17139,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve7) => {
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve7();
+          resolve8();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -17179,17 +17246,17 @@ var init_poll2 = __esm({
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path42.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs26.existsSync)(path))
+  const path = (0, import_node_path43.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs27.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
-var import_node_fs26, import_node_path42, CODEX_GUARD;
+var import_node_fs27, import_node_path43, CODEX_GUARD;
 var init_ability2 = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_inbox();
     init_owner();
     init_spawn_owner();
@@ -17286,11 +17353,11 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-var import_node_path43, siblingPath;
+var import_node_path44, siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -17298,7 +17365,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => (0, import_node_path43.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path44.join)(__dirname, name);
   }
 });
 
@@ -17321,7 +17388,7 @@ var init_task_files = __esm({
 // src/hosts/codex/desktop/find-pipe.ts
 function namesIn(dir) {
   try {
-    return (0, import_node_fs27.readdirSync)(dir);
+    return (0, import_node_fs28.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -17340,11 +17407,11 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_fs27, PIPE_NAME;
+var import_node_fs28, PIPE_NAME;
 var init_find_pipe = __esm({
   "src/hosts/codex/desktop/find-pipe.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_pipe();
     init_tools();
     PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
@@ -17352,25 +17419,29 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path44, locksDir, loadedTaskIds, lockStampOf;
+var import_node_path45, locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_files();
     init_paths();
     init_info2();
-    locksDir = () => (0, import_node_path44.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path44.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path44.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path45.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path45.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path45.join)(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
-function isPluginOff() {
+function isUninstalled() {
+  const cache2 = (0, import_node_path46.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path46.join)(cache2, market, CODEX_PLUGIN)));
+}
+function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs28.existsSync)(watcherScript()));
+  return !(config.enabled ?? ((0, import_node_fs29.existsSync)(watcherScript()) && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -17401,8 +17472,8 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
-  if (isPluginOff()) return "plugin-off";
+  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
+  if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
     const last = lastTurnRecord(memory.transcriptPath);
@@ -17414,11 +17485,12 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs28, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs29, import_node_path46, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
+    import_node_path46 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
@@ -17503,17 +17575,17 @@ function firstPrompt(record2) {
 }
 function readTitles2(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path45.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path47.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf2(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_path45, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
+var import_node_path47, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
 var init_title2 = __esm({
   "src/hosts/codex/title.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -17539,10 +17611,11 @@ var init_title2 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
-var openCommand, reopen, CODEX_TASKS;
+var import_node_fs30, openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
     "use strict";
+    import_node_fs30 = require("node:fs");
     init_fields();
     init_shell_quote();
     init_info2();
@@ -17556,7 +17629,8 @@ var init_tasks2 = __esm({
       check(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
-        return fieldsOf(launch).shared ? "possible" : "reopen-unknown";
+        if (!fieldsOf(launch).shared) return "reopen-unknown";
+        return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -17592,11 +17666,11 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var import_node_fs31, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_config();
     init_app();
     init_plugins();
@@ -17612,7 +17686,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return (0, import_node_fs29.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return (0, import_node_fs31.existsSync)(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -17765,7 +17839,7 @@ async function diagnoseExtension(language) {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && (0, import_node_fs30.existsSync)((0, import_node_path46.join)(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && (0, import_node_fs32.existsSync)((0, import_node_path48.join)(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -17781,19 +17855,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path46.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return (0, import_node_fs32.existsSync)((0, import_node_path48.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path46, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
+var import_node_fs32, import_node_os3, import_node_path48, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, PluginsSchema, ask;
 var init_doctor4 = __esm({
   "src/hosts/omp/doctor.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path46 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_time();
     init_omp();
@@ -17834,17 +17908,17 @@ var init_conversation = __esm({
 });
 
 // src/hosts/omp/info.ts
-var import_node_path47, OMP;
+var import_node_path49, OMP;
 var init_info3 = __esm({
   "src/hosts/omp/info.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_paths();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path47.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path49.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
   }
@@ -17852,10 +17926,10 @@ var init_info3 = __esm({
 
 // src/hosts/omp/title.ts
 function sessionFiles() {
-  const root = (0, import_node_path48.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path48.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path50.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path50.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path48.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path48.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path50.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path50.join)(root, folder, name)])
     )
   );
 }
@@ -17870,11 +17944,11 @@ function readTitles3(records) {
     })
   );
 }
-var import_node_path48, HEAD_BYTES2, TitleSchema, PromptSchema3;
+var import_node_path50, HEAD_BYTES2, TitleSchema, PromptSchema3;
 var init_title3 = __esm({
   "src/hosts/omp/title.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_files();
     init_find_in_lines();
@@ -18144,11 +18218,11 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
+var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path51 = require("node:path");
     init_plain();
     init_state();
     init_time();
@@ -18160,7 +18234,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -18347,6 +18421,7 @@ var init_reasons2 = __esm({
         "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
         "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
       ],
+      "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
       "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
       unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
       "held-attachment": [
@@ -18491,6 +18566,7 @@ var init_stops = __esm({
         "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
       },
       permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+      "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
       "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
       unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
       unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -18796,16 +18872,16 @@ var init_notices = __esm({
 // src/store/notice-bursts.ts
 function append(line) {
   try {
-    makeDir((0, import_node_path50.dirname)(logPath()));
+    makeDir((0, import_node_path52.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs33.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs33.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -18835,12 +18911,12 @@ function askForPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path50, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs33, import_node_path52, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notice_bursts = __esm({
   "src/store/notice-bursts.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_time();
     init_files();
     init_paths();
@@ -18848,7 +18924,7 @@ var init_notice_bursts = __esm({
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path50.join)((0, import_node_path50.dirname)(settingsPath()), "notified.log");
+    logPath = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "notified.log");
     asked = 0;
   }
 });
@@ -18865,11 +18941,11 @@ function noteAttempt(channel, failure, atMs) {
   } catch {
   }
 }
-var import_node_path51, FailureSchema, failurePath, lastFailure;
+var import_node_path53, FailureSchema, failurePath, lastFailure;
 var init_channel_health = __esm({
   "src/store/channel-health.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18880,7 +18956,7 @@ var init_channel_health = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path51.join)((0, import_node_path51.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
   }
 });
@@ -18902,14 +18978,14 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting, notification) {
-  return new Promise((resolve7) => {
+  return new Promise((resolve8) => {
     const { command, env, input } = notifierCall(setting, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve7(errorText(error)));
+    child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve7(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -18941,13 +19017,13 @@ var init_notify = __esm({
 
 // src/store/outbox.ts
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path52.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path54.join)(outboxDir(), name), push);
 }
-var import_node_path52, PushSchema, pushDir, outboxDir, posted2, outboxNames;
+var import_node_path54, PushSchema, pushDir, outboxDir, posted2, outboxNames;
 var init_outbox = __esm({
   "src/store/outbox.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -18968,8 +19044,8 @@ var init_outbox = __esm({
       /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "push");
-    outboxDir = () => (0, import_node_path52.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "push");
+    outboxDir = () => (0, import_node_path54.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
   }
@@ -18994,11 +19070,11 @@ function postPush(push) {
     startSender(push);
   }
 }
-var import_node_path53, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+var import_node_path55, SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path55 = require("node:path");
     init_time();
     init_event_log();
     init_outbox();
@@ -19009,7 +19085,7 @@ var init_post = __esm({
     SENDER_CHECK_MS = 20 * SECOND_MS;
     logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
     startSender = (unstored2) => {
-      const script = (0, import_node_path53.join)(__dirname, "push.cjs");
+      const script = (0, import_node_path55.join)(__dirname, "push.cjs");
       if (unstored2) detachNode(script, [JSON.stringify(unstored2)], logSenderError);
       else ensureOwner(pushDir(), script, []);
     };
@@ -19075,16 +19151,16 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path54.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path56.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
 }
-var import_node_path54, PLACE_POLL_MS;
+var import_node_path56, PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path56 = require("node:path");
     init_plain();
     init_push();
     init_settings2();
@@ -19118,7 +19194,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path55.basename)(cwd);
+  const folder = (0, import_node_path57.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -19142,11 +19218,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path55, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path57, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path57 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -19239,16 +19315,16 @@ var init_commands = __esm({
 });
 
 // src/store/restarts.ts
-var import_node_path56, RestartsSchema, restartsPath, readRestarts, writeRestarts;
+var import_node_path58, RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path56.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path58.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -19259,13 +19335,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path57.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path59.dirname)(host.dataDir()));
 }
-var import_node_path57, FULL_OR_READ_ONLY, DENIED;
+var import_node_path59, FULL_OR_READ_ONLY, DENIED;
 var init_storage_trouble = __esm({
   "src/runtime/storage-trouble.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path59 = require("node:path");
     init_event_log();
     init_paths();
     init_errors();
@@ -19280,11 +19356,11 @@ function freesClaim(before, after2, { type }) {
   if (before.phase.type === "sending") return after2.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs34, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_dist();
     init_decide();
     init_reopen();
@@ -19329,8 +19405,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -19985,7 +20061,7 @@ var init_eventually = __esm({
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs34.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs36.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -20003,12 +20079,12 @@ async function trialRefusal() {
   if (answer3 !== void 0) noteAnswer(answer3);
   return answer3;
 }
-var import_node_fs34, import_node_path59, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
+var import_node_fs36, import_node_path61, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, RefusalSchema, refusalPath, sleepRefusal;
 var init_keep_awake2 = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -20024,7 +20100,7 @@ var init_keep_awake2 = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     RefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "keep-awake-refused.json");
     sleepRefusal = () => readStored(refusalPath(), RefusalSchema)?.cause ?? null;
   }
 });
@@ -20097,7 +20173,7 @@ function readForEditing(path, setting) {
   throw leftUnchanged(path, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
+  const path = unlessMissing(() => (0, import_node_fs37.realpathSync)(settingsPath()), settingsPath());
   const text3 = readForEditing(path, key);
   const edited = editSettingsText(text3, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -20109,11 +20185,11 @@ function writeSetting(key, value) {
   loadSettings();
   return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
 }
-var import_node_fs35;
+var import_node_fs37;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_edit2();
     init_parse();
     init_schema();
@@ -20446,8 +20522,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path61.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path63.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -20478,12 +20554,12 @@ async function diagnoseMachine(language) {
     ...HOSTS2.flatMap((host) => checkDataDir(host, language))
   ];
 }
-var import_node_fs37, import_node_path61;
+var import_node_fs39, import_node_path63;
 var init_machine = __esm({
   "src/cli/doctor/machine.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path63 = require("node:path");
     init_version();
     init_registry();
     init_doctor3();
@@ -20709,7 +20785,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "doctor.txt");
+  const path = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -20721,12 +20797,12 @@ async function doctorInChat(agent, taskId, language) {
   const lines = [words.summary(problems.length), ...chief ? linesOf(chief, language) : [], words.savedIn(path)];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path62, MARKS, works, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path64, MARKS, works, safeLine, problemsIn, linesOf;
 var init_report = __esm({
   "src/cli/doctor/report.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path64 = require("node:path");
     init_package();
     init_registry();
     init_doctor3();
@@ -21746,7 +21822,7 @@ var init_dist5 = __esm({
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 function parseProxyResponse(socket) {
-  return new Promise((resolve7, reject) => {
+  return new Promise((resolve8, reject) => {
     let buffersLength = 0;
     const buffers = [];
     let connect9;
@@ -21773,7 +21849,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onclose");
       if (connect9) {
-        resolve7({
+        resolve8({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -21785,7 +21861,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onerror %o", err);
       if (connect9) {
-        resolve7({
+        resolve8({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -21862,7 +21938,7 @@ function parseProxyResponse(socket) {
         return;
       }
       cleanup();
-      resolve7({
+      resolve8({
         connect: response,
         buffered: Buffer.concat(buffers, buffersLength)
       });
@@ -22188,9 +22264,9 @@ function send4({ url, body, headers }, agent, signal) {
   const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve7, reject) => {
+  return new Promise((resolve8, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
   });
 }
 async function read2(response) {
@@ -22630,7 +22706,7 @@ init_stored_tasks();
 init_task_status();
 
 // src/guard/bypass.ts
-var import_node_path58 = require("node:path");
+var import_node_path60 = require("node:path");
 init_dist();
 init_guard();
 init_time();
@@ -22640,7 +22716,7 @@ init_read_stored();
 init_settings3();
 init_held_tasks();
 var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path58.join)(guard.dataDir(), "bypass.json");
+var bypassPath = (guard) => (0, import_node_path60.join)(guard.dataDir(), "bypass.json");
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -22719,10 +22795,10 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
 }
 
 // src/views/guard-view.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs33.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
@@ -22746,7 +22822,7 @@ init_views();
 init_keep_awake2();
 
 // src/store/overnight.ts
-var import_node_path60 = require("node:path");
+var import_node_path62 = require("node:path");
 init_dist();
 init_schema();
 init_files();
@@ -22760,7 +22836,7 @@ var SavedSchema = object({
   version: literal(1),
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
-var savedPath = () => (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "overnight.json");
+var savedPath = () => (0, import_node_path62.join)((0, import_node_path62.dirname)(settingsPath()), "overnight.json");
 var isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
 var isOvernight = () => OVERNIGHT_KEYS.every(isSet);
 function startOvernight() {
@@ -22982,7 +23058,7 @@ init_task_view();
 init_ended_waits();
 
 // src/cli/task-commands.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 init_reconcile();
 init_stall();
 init_state();
@@ -23064,7 +23140,7 @@ var TaskCommand = class {
       const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
       if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
       else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-      const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+      const answered = await eventually(() => !(0, import_node_fs38.existsSync)(message2.path), ANSWER_MS, this.#clock);
       if (!answered && command.type !== "cancel") message2.remove();
       return answered;
     } catch (error) {

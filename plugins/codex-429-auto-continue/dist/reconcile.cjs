@@ -793,7 +793,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports2, module2) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join28, delimiter: delimiter2, sep, posix } = require("path");
+    var { join: join29, delimiter: delimiter2, sep, posix } = require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -822,7 +822,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join28(pathPart, cmd);
+      return prefix + join29(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -5546,6 +5546,9 @@ __export(codex_reconcile_exports, {
 });
 module.exports = __toCommonJS(codex_reconcile_exports);
 
+// src/hosts/codex/tasks.ts
+var import_node_fs19 = require("node:fs");
+
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
@@ -6983,7 +6986,8 @@ function proxyStream(binary) {
   child.on("error", (error) => stream.destroy(error));
   return stream.on("close", () => child.kill());
 }
-var directStream = () => (0, import_node_net.connect)((0, import_node_fs6.realpathSync)((0, import_node_path9.join)(controlDir(), SOCKET_NAME)));
+var controlSocketPath = () => (0, import_node_fs6.realpathSync)((0, import_node_path9.join)(controlDir(), SOCKET_NAME));
+var directStream = () => (0, import_node_net.connect)(controlSocketPath());
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
   const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
@@ -7009,10 +7013,8 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
     throw error;
   }
 }
-async function hasLoaded(rpc, taskId) {
-  const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-  return loaded.data.includes(taskId);
-}
+var loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
+var hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
 async function withOwningServer(taskId, binary, work, openStream) {
   const connection = await connectShared(binary, openStream);
   try {
@@ -10613,7 +10615,13 @@ var PERSON_CAUSES = [
 ];
 
 // src/core/policy/reasons.ts
-var REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -11483,7 +11491,7 @@ function readPauses() {
 }
 
 // src/store/tasks.ts
-var KEEP_STOPPED_MS = 14 * DAY_MS;
+var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path19.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path19.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
@@ -11511,6 +11519,7 @@ function liveSize(path) {
 
 // src/hosts/codex/presence.ts
 var import_node_fs18 = require("node:fs");
+var import_node_path24 = require("node:path");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -12171,10 +12180,14 @@ var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(
 
 // src/hosts/codex/presence.ts
 var config;
+function isUninstalled() {
+  const cache2 = (0, import_node_path24.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs18.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs18.existsSync)((0, import_node_path24.join)(cache2, market, CODEX_PLUGIN)));
+}
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs18.existsSync)(watcherScript()));
+  return !(config.enabled ?? ((0, import_node_fs18.existsSync)(watcherScript()) && !isUninstalled()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id, ended) {
@@ -12255,7 +12268,7 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/title.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/store/find-in-lines.ts
 function findInLines(lines, marker, schema) {
@@ -12304,7 +12317,7 @@ function firstPrompt(record2) {
 }
 function readTitles(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path24.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path25.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -12317,7 +12330,8 @@ var reopen = {
   check(record2) {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
-    return fieldsOf(launch).shared ? "possible" : "reopen-unknown";
+    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    return (0, import_node_fs19.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   }
 };
 var CODEX_TASKS = {
@@ -12366,9 +12380,9 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/restarts.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 var RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-var restartsPath = (taskDir2) => (0, import_node_path25.join)(taskDir2, "restarts.json");
+var restartsPath = (taskDir2) => (0, import_node_path26.join)(taskDir2, "restarts.json");
 var readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
 var writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
 
@@ -12379,10 +12393,10 @@ var reopeningOf = (host, record2) => ({
 });
 
 // src/runtime/storage-trouble.ts
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/messages/clock.ts
 var MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -12558,6 +12572,7 @@ var WORDS = {
     "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
     "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
   ],
+  "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
   "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
   unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
@@ -12592,6 +12607,7 @@ var BEFORE_RETRY = {
     "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
   },
   permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
   "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
   unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
   unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -12886,26 +12902,26 @@ ${WORDS4[language].seeAll(minutes)}` };
 }
 
 // src/store/notice-bursts.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path27 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path27.join)((0, import_node_path27.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path26.dirname)(logPath()));
+    makeDir((0, import_node_path27.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs19.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs20.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs19.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs20.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -12937,10 +12953,10 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/runtime/tell.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/store/channel-health.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -12951,7 +12967,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path27.join)((0, import_node_path27.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path28.join)((0, import_node_path28.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -13007,10 +13023,10 @@ function notify(setting, notification) {
 }
 
 // src/runtime/push/post.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -13027,11 +13043,11 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path28.join)((0, import_node_path28.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path28.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path29.join)((0, import_node_path29.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path29.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path28.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path29.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
@@ -13039,7 +13055,7 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path29.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path30.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -13123,7 +13139,7 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path30.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path31.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
@@ -13157,7 +13173,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path31.basename)(cwd);
+  const folder = (0, import_node_path32.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -13190,27 +13206,27 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path32.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path33.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path32.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path33.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path32.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path33.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/store/lock.ts
-var import_node_fs20 = __toESM(require("node:fs"), 1);
-var import_node_path33 = require("node:path");
+var import_node_fs21 = __toESM(require("node:fs"), 1);
+var import_node_path34 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path33.dirname)(path));
+  makeDir((0, import_node_path34.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -13231,7 +13247,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path33.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path34.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -13248,7 +13264,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs20.default, rmdirSync: (path) => isOwner() && import_node_fs20.default.rmdirSync(path) }
+      fs: { ...import_node_fs21.default, rmdirSync: (path) => isOwner() && import_node_fs21.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -13262,7 +13278,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
 }
 
 // src/runtime/task.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var LockLost = class extends Error {
 };
 function freesClaim(before, after2, { type }) {
@@ -13291,8 +13307,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs21.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs21.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs22.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs22.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };

@@ -2936,7 +2936,13 @@ var PERSON_CAUSES = [
 ];
 
 // src/core/policy/reasons.ts
-var REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -6162,6 +6168,7 @@ var WORDS = {
     "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
     "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
   ],
+  "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
   "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
   unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
@@ -6196,6 +6203,7 @@ var BEFORE_RETRY = {
     "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
   },
   permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
   "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
   unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
   unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -7214,7 +7222,7 @@ var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSc
 // src/store/tasks.ts
 var import_node_fs12 = require("node:fs");
 var import_node_path24 = require("node:path");
-var KEEP_STOPPED_MS = 14 * DAY_MS;
+var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path24.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path24.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
@@ -7232,10 +7240,10 @@ function tidyTask(host, id) {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+  const keepsWait = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
   } else if (policy && isUnfinished(policy)) {

@@ -1999,7 +1999,13 @@ var PERSON_CAUSES = [
 ];
 
 // src/core/policy/reasons.ts
-var REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -4267,7 +4273,7 @@ var FRESH_START = {
 var REDELIVER_FOR_MS = 10 * MINUTE_MS;
 
 // src/store/tasks.ts
-var KEEP_STOPPED_MS = 14 * DAY_MS;
+var KEEP_UNFINISHED_MS = 14 * DAY_MS;
 var markersDir = (host) => (0, import_node_path12.join)(host.dataDir(), "unfinished");
 var tidiedPath = (host) => (0, import_node_path12.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);

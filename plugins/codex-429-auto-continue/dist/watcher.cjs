@@ -41,853 +41,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows = __commonJS({
-  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
-    module2.exports = isexe;
-    isexe.sync = sync;
-    var fs2 = require("fs");
-    function checkPathExt(path, options) {
-      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
-      if (!pathext) {
-        return true;
-      }
-      pathext = pathext.split(";");
-      if (pathext.indexOf("") !== -1) {
-        return true;
-      }
-      for (var i = 0; i < pathext.length; i++) {
-        var p = pathext[i].toLowerCase();
-        if (p && path.substr(-p.length).toLowerCase() === p) {
-          return true;
-        }
-      }
-      return false;
-    }
-    function checkStat(stat5, path, options) {
-      if (!stat5.isSymbolicLink() && !stat5.isFile()) {
-        return false;
-      }
-      return checkPathExt(path, options);
-    }
-    function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat5) {
-        cb(er, er ? false : checkStat(stat5, path, options));
-      });
-    }
-    function sync(path, options) {
-      return checkStat(fs2.statSync(path), path, options);
-    }
-  }
-});
-
-// node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode = __commonJS({
-  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2, module2) {
-    module2.exports = isexe;
-    isexe.sync = sync;
-    var fs2 = require("fs");
-    function isexe(path, options, cb) {
-      fs2.stat(path, function(er, stat5) {
-        cb(er, er ? false : checkStat(stat5, options));
-      });
-    }
-    function sync(path, options) {
-      return checkStat(fs2.statSync(path), options);
-    }
-    function checkStat(stat5, options) {
-      return stat5.isFile() && checkMode(stat5, options);
-    }
-    function checkMode(stat5, options) {
-      var mod = stat5.mode;
-      var uid = stat5.uid;
-      var gid = stat5.gid;
-      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
-      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
-      var u = parseInt("100", 8);
-      var g = parseInt("010", 8);
-      var o = parseInt("001", 8);
-      var ug = u | g;
-      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
-      return ret;
-    }
-  }
-});
-
-// node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe = __commonJS({
-  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports2, module2) {
-    var fs2 = require("fs");
-    var core;
-    if (process.platform === "win32" || global.TESTING_WINDOWS) {
-      core = require_windows();
-    } else {
-      core = require_mode();
-    }
-    module2.exports = isexe;
-    isexe.sync = sync;
-    function isexe(path, options, cb) {
-      if (typeof options === "function") {
-        cb = options;
-        options = {};
-      }
-      if (!cb) {
-        if (typeof Promise !== "function") {
-          throw new TypeError("callback not provided");
-        }
-        return new Promise(function(resolve11, reject) {
-          isexe(path, options || {}, function(er, is2) {
-            if (er) {
-              reject(er);
-            } else {
-              resolve11(is2);
-            }
-          });
-        });
-      }
-      core(path, options || {}, function(er, is2) {
-        if (er) {
-          if (er.code === "EACCES" || options && options.ignoreErrors) {
-            er = null;
-            is2 = false;
-          }
-        }
-        cb(er, is2);
-      });
-    }
-    function sync(path, options) {
-      try {
-        return core.sync(path, options || {});
-      } catch (er) {
-        if (options && options.ignoreErrors || er.code === "EACCES") {
-          return false;
-        } else {
-          throw er;
-        }
-      }
-    }
-  }
-});
-
-// node_modules/cross-spawn/node_modules/which/which.js
-var require_which = __commonJS({
-  "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
-    var isWindows2 = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
-    var path = require("path");
-    var COLON = isWindows2 ? ";" : ":";
-    var isexe = require_isexe();
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, opt) => {
-      const colon = opt.colon || COLON;
-      const pathEnv = cmd.match(/\//) || isWindows2 && cmd.match(/\\/) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows2 ? [process.cwd()] : [],
-        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
-        "").split(colon)
-      ];
-      const pathExtExe = isWindows2 ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
-      const pathExt = isWindows2 ? pathExtExe.split(colon) : [""];
-      if (isWindows2) {
-        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
-          pathExt.unshift("");
-      }
-      return {
-        pathEnv,
-        pathExt,
-        pathExtExe
-      };
-    };
-    var which = (cmd, opt, cb) => {
-      if (typeof opt === "function") {
-        cb = opt;
-        opt = {};
-      }
-      if (!opt)
-        opt = {};
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      const step = (i) => new Promise((resolve11, reject) => {
-        if (i === pathEnv.length)
-          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
-        const ppRaw = pathEnv[i];
-        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
-        const pCmd = path.join(pathPart, cmd);
-        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve11(subStep(p, i, 0));
-      });
-      const subStep = (p, i, ii) => new Promise((resolve11, reject) => {
-        if (ii === pathExt.length)
-          return resolve11(step(i + 1));
-        const ext = pathExt[ii];
-        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
-          if (!er && is2) {
-            if (opt.all)
-              found.push(p + ext);
-            else
-              return resolve11(p + ext);
-          }
-          return resolve11(subStep(p, i, ii + 1));
-        });
-      });
-      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
-    };
-    var whichSync = (cmd, opt) => {
-      opt = opt || {};
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (let i = 0; i < pathEnv.length; i++) {
-        const ppRaw = pathEnv[i];
-        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
-        const pCmd = path.join(pathPart, cmd);
-        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        for (let j = 0; j < pathExt.length; j++) {
-          const cur = p + pathExt[j];
-          try {
-            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
-            if (is2) {
-              if (opt.all)
-                found.push(cur);
-              else
-                return cur;
-            }
-          } catch (ex) {
-          }
-        }
-      }
-      if (opt.all && found.length)
-        return found;
-      if (opt.nothrow)
-        return null;
-      throw getNotFoundError(cmd);
-    };
-    module2.exports = which;
-    which.sync = whichSync;
-  }
-});
-
-// node_modules/path-key/index.js
-var require_path_key = __commonJS({
-  "node_modules/path-key/index.js"(exports2, module2) {
-    "use strict";
-    var pathKey = (options = {}) => {
-      const environment = options.env || process.env;
-      const platform2 = options.platform || process.platform;
-      if (platform2 !== "win32") {
-        return "PATH";
-      }
-      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
-    };
-    module2.exports = pathKey;
-    module2.exports.default = pathKey;
-  }
-});
-
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand = __commonJS({
-  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
-    "use strict";
-    var path = require("path");
-    var which = require_which();
-    var getPathKey = require_path_key();
-    function getPathExt(env) {
-      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
-      return key ? env[key] : void 0;
-    }
-    function resolveCommandAttempt(parsed, withoutPathExt) {
-      const env = parsed.options.env || process.env;
-      const cwd = process.cwd();
-      const hasCustomCwd = parsed.options.cwd != null;
-      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
-      if (shouldSwitchCwd) {
-        try {
-          process.chdir(parsed.options.cwd);
-        } catch (err) {
-        }
-      }
-      let resolved;
-      try {
-        resolved = which.sync(parsed.command, {
-          path: env[getPathKey({ env })],
-          pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
-        });
-      } catch (e) {
-      } finally {
-        if (shouldSwitchCwd) {
-          process.chdir(cwd);
-        }
-      }
-      if (resolved) {
-        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
-      }
-      return resolved;
-    }
-    function resolveCommand(parsed) {
-      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
-    }
-    module2.exports = resolveCommand;
-  }
-});
-
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape = __commonJS({
-  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
-    "use strict";
-    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
-    var lineBreakRegExp = /[\r\n]/;
-    function assertNoLineBreaks(arg) {
-      if (lineBreakRegExp.test(arg)) {
-        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
-      }
-    }
-    function escapePercent(arg) {
-      return arg.replace(/%/g, "%%cd:~,%");
-    }
-    function quoteArgument(arg, escapedQuote) {
-      let quoted2 = '"';
-      let backslashes = 0;
-      for (const char of arg) {
-        if (char === "\\") {
-          backslashes += 1;
-          continue;
-        }
-        if (char === '"') {
-          quoted2 += "\\".repeat(backslashes * 2) + escapedQuote;
-        } else {
-          quoted2 += "\\".repeat(backslashes) + char;
-        }
-        backslashes = 0;
-      }
-      return `${quoted2}${"\\".repeat(backslashes * 2)}"`;
-    }
-    function escapeCommand(arg) {
-      assertNoLineBreaks(arg);
-      return `"${escapePercent(arg)}"`;
-    }
-    function escapeArgument(arg) {
-      arg = `${arg}`;
-      assertNoLineBreaks(arg);
-      arg = quoteArgument(arg, '\\"');
-      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
-      return arg;
-    }
-    function escapeBatchCommand(arg) {
-      assertNoLineBreaks(arg);
-      return `"${escapePercent(arg)}"`;
-    }
-    function escapeBatchArgument(arg) {
-      arg = `${arg}`;
-      assertNoLineBreaks(arg);
-      return escapePercent(quoteArgument(arg, '""'));
-    }
-    module2.exports.command = escapeCommand;
-    module2.exports.argument = escapeArgument;
-    module2.exports.batchCommand = escapeBatchCommand;
-    module2.exports.batchArgument = escapeBatchArgument;
-  }
-});
-
-// node_modules/shebang-regex/index.js
-var require_shebang_regex = __commonJS({
-  "node_modules/shebang-regex/index.js"(exports2, module2) {
-    "use strict";
-    module2.exports = /^#!(.*)/;
-  }
-});
-
-// node_modules/shebang-command/index.js
-var require_shebang_command = __commonJS({
-  "node_modules/shebang-command/index.js"(exports2, module2) {
-    "use strict";
-    var shebangRegex = require_shebang_regex();
-    module2.exports = (string2 = "") => {
-      const match = string2.match(shebangRegex);
-      if (!match) {
-        return null;
-      }
-      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
-      const binary = path.split("/").pop();
-      if (binary === "env") {
-        return argument;
-      }
-      return argument ? `${binary} ${argument}` : binary;
-    };
-  }
-});
-
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang = __commonJS({
-  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
-    "use strict";
-    var fs2 = require("fs");
-    var shebangCommand = require_shebang_command();
-    function readShebang(command) {
-      const size = 150;
-      const buffer = Buffer.alloc(size);
-      let fd;
-      try {
-        fd = fs2.openSync(command, "r");
-        fs2.readSync(fd, buffer, 0, size, 0);
-      } catch (e) {
-      } finally {
-        if (fd !== void 0) {
-          try {
-            fs2.closeSync(fd);
-          } catch (e) {
-          }
-        }
-      }
-      return shebangCommand(buffer.toString());
-    }
-    module2.exports = readShebang;
-  }
-});
-
-// node_modules/cross-spawn/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
-    "use strict";
-    var path = require("path");
-    var resolveCommand = require_resolveCommand();
-    var escape2 = require_escape();
-    var readShebang = require_readShebang();
-    var isWin = process.platform === "win32";
-    var isExecutableRegExp = /\.(?:com|exe)$/i;
-    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
-    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
-    function detectShebang(parsed) {
-      parsed.file = resolveCommand(parsed);
-      const shebang = parsed.file && readShebang(parsed.file);
-      if (shebang) {
-        parsed.args.unshift(parsed.file);
-        parsed.command = shebang;
-        return resolveCommand(parsed);
-      }
-      return parsed.file;
-    }
-    function isBatchFile(parsed, commandFile) {
-      if (commandFile) {
-        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
-      }
-      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
-      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
-      return isBatchFileRegExp.test(file || command);
-    }
-    function parseNonShell(parsed) {
-      if (!isWin) {
-        return parsed;
-      }
-      parsed.command = parsed.command.replace(/"/g, "");
-      const commandFile = detectShebang(parsed);
-      const needsShell = !isExecutableRegExp.test(commandFile);
-      if (parsed.options.forceShell || needsShell) {
-        parsed.command = path.normalize(parsed.command);
-        if (isBatchFile(parsed, commandFile)) {
-          parsed.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
-          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
-        } else {
-          parsed.command = escape2.command(parsed.command);
-          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
-        }
-        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
-        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
-        parsed.command = process.env.comspec || "cmd.exe";
-        parsed.options.windowsVerbatimArguments = true;
-      }
-      return parsed;
-    }
-    function parse5(command, args, options) {
-      if (args && !Array.isArray(args)) {
-        options = args;
-        args = null;
-      }
-      args = args ? args.slice(0) : [];
-      options = Object.assign({}, options);
-      const parsed = {
-        command,
-        args,
-        options,
-        file: void 0,
-        original: {
-          command,
-          args
-        }
-      };
-      return options.shell ? parsed : parseNonShell(parsed);
-    }
-    module2.exports = parse5;
-  }
-});
-
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent = __commonJS({
-  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
-    "use strict";
-    var isWin = process.platform === "win32";
-    function notFoundError(original, syscall) {
-      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
-        code: "ENOENT",
-        errno: "ENOENT",
-        syscall: `${syscall} ${original.command}`,
-        path: original.command,
-        spawnargs: original.args
-      });
-    }
-    function hookChildProcess(cp, parsed) {
-      if (!isWin) {
-        return;
-      }
-      const originalEmit = cp.emit;
-      cp.emit = function(name, arg1) {
-        if (name === "exit") {
-          const err = verifyENOENT(arg1, parsed);
-          if (err) {
-            return originalEmit.call(cp, "error", err);
-          }
-        }
-        return originalEmit.apply(cp, arguments);
-      };
-    }
-    function verifyENOENT(status, parsed) {
-      if (isWin && status === 1 && !parsed.file) {
-        return notFoundError(parsed.original, "spawn");
-      }
-      return null;
-    }
-    function verifyENOENTSync(status, parsed) {
-      if (isWin && status === 1 && !parsed.file) {
-        return notFoundError(parsed.original, "spawnSync");
-      }
-      return null;
-    }
-    module2.exports = {
-      hookChildProcess,
-      verifyENOENT,
-      verifyENOENTSync,
-      notFoundError
-    };
-  }
-});
-
-// node_modules/cross-spawn/index.js
-var require_cross_spawn = __commonJS({
-  "node_modules/cross-spawn/index.js"(exports2, module2) {
-    "use strict";
-    var cp = require("child_process");
-    var parse5 = require_parse();
-    var enoent = require_enoent();
-    function spawn2(command, args, options) {
-      const parsed = parse5(command, args, options);
-      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
-      enoent.hookChildProcess(spawned, parsed);
-      return spawned;
-    }
-    function spawnSync(command, args, options) {
-      const parsed = parse5(command, args, options);
-      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
-      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
-      return result;
-    }
-    module2.exports = spawn2;
-    module2.exports.spawn = spawn2;
-    module2.exports.sync = spawnSync;
-    module2.exports._parse = parse5;
-    module2.exports._enoent = enoent;
-  }
-});
-
-// node_modules/read-cmd-shim/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
-    var fs2 = require("fs");
-    var { promisify } = require("util");
-    var { readFileSync: readFileSync9 } = fs2;
-    var readFile = promisify(fs2.readFile);
-    var extractPath = (path, cmdshimContents) => {
-      if (/[.]cmd$/.test(path)) {
-        return extractPathFromCmd(cmdshimContents);
-      } else if (/[.]ps1$/.test(path)) {
-        return extractPathFromPowershell(cmdshimContents);
-      } else {
-        return extractPathFromCygwin(cmdshimContents);
-      }
-    };
-    var extractPathFromPowershell = (cmdshimContents) => {
-      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);
-      return matches && matches[1];
-    };
-    var extractPathFromCmd = (cmdshimContents) => {
-      const matches = cmdshimContents.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);
-      return matches && matches[1];
-    };
-    var extractPathFromCygwin = (cmdshimContents) => {
-      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);
-      return matches && matches[1];
-    };
-    var wrapError = (thrown, newError) => {
-      newError.message = thrown.message;
-      newError.code = thrown.code;
-      newError.path = thrown.path;
-      return newError;
-    };
-    var notaShim = (path, er) => {
-      if (!er) {
-        er = new Error();
-        Error.captureStackTrace(er, notaShim);
-      }
-      er.code = "ENOTASHIM";
-      er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
-      return er;
-    };
-    var readCmdShim = (path) => {
-      const er = new Error();
-      Error.captureStackTrace(er, readCmdShim);
-      return readFile(path).then((contents) => {
-        const destination = extractPath(path, contents.toString());
-        if (destination) {
-          return destination;
-        }
-        throw notaShim(path, er);
-      }, (readFileEr) => {
-        throw wrapError(readFileEr, er);
-      });
-    };
-    var readCmdShimSync = (path) => {
-      const contents = readFileSync9(path);
-      const destination = extractPath(path, contents.toString());
-      if (!destination) {
-        throw notaShim(path);
-      }
-      return destination;
-    };
-    readCmdShim.sync = readCmdShimSync;
-    module2.exports = readCmdShim;
-  }
-});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
-    "use strict";
-    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _ = a((i) => {
-      "use strict";
-      Object.defineProperty(i, "__esModule", { value: true });
-      i.sync = i.isexe = void 0;
-      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r3 = false } = e;
-        try {
-          return d(await (0, x.stat)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r3 || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.isexe = q;
-      var m = (t, e = {}) => {
-        let { ignoreErrors: r3 = false } = e;
-        try {
-          return d((0, M.statSync)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r3 || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.sync = m;
-      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
-        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
-      };
-    });
-    var g = a((o) => {
-      "use strict";
-      Object.defineProperty(o, "__esModule", { value: true });
-      o.sync = o.isexe = void 0;
-      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r3 = false } = e;
-        try {
-          return y(await (0, I.stat)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r3 || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.isexe = F;
-      var L = (t, e = {}) => {
-        let { ignoreErrors: r3 = false } = e;
-        try {
-          return y((0, T.statSync)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r3 || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.sync = L;
-      var B = (t, e) => {
-        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
-        if (s.indexOf("") !== -1) return true;
-        for (let n of s) {
-          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
-          if (u && c === u) return true;
-        }
-        return false;
-      }, y = (t, e, r3) => t.isFile() && B(e, r3);
-    });
-    var p = a((h) => {
-      "use strict";
-      Object.defineProperty(h, "__esModule", { value: true });
-    });
-    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r3, s) {
-      s === void 0 && (s = r3);
-      var n = Object.getOwnPropertyDescriptor(e, r3);
-      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r3];
-      } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r3, s) {
-      s === void 0 && (s = r3), t[s] = e[r3];
-    }));
-    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r3) {
-          var s = [];
-          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
-          return s;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r3 = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
-        return G(r3, e), r3;
-      };
-    })();
-    var X = exports2 && exports2.__exportStar || function(t, e) {
-      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
-    };
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
-    var E = w(_());
-    exports2.posix = E;
-    var O = w(g());
-    exports2.win32 = O;
-    X(p(), exports2);
-    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b = H === "win32" ? O : E;
-    exports2.isexe = b.isexe;
-    exports2.sync = b.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib2 = __commonJS({
-  "node_modules/which/lib/index.js"(exports2, module2) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join44, delimiter: delimiter2, sep: sep3, posix } = require("path");
-    var isWindows2 = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter2
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows2 ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows2) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join44(pathPart, cmd);
-    };
-    var which = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p = getPathPart(envPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p = getPathPart(pathEnvPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module2.exports = which;
-    which.sync = whichSync;
-  }
-});
-
-// src/system/windows-libraries.cts
-var require_windows_libraries = __commonJS({
-  "src/system/windows-libraries.cts"(exports2, module2) {
-    "use strict";
-    module2.exports = {
-      crossSpawn: () => require_cross_spawn(),
-      readCmdShim: () => require_lib(),
-      which: () => require_lib2()
-    };
-  }
-});
-
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports2, module2) {
@@ -1688,212 +841,849 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// node_modules/through2/through2.js
-var require_through2 = __commonJS({
-  "node_modules/through2/through2.js"(exports2, module2) {
-    var { Transform } = require("node:stream");
-    function inherits(fn, sup) {
-      fn.super_ = sup;
-      fn.prototype = Object.create(sup.prototype, {
-        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs2 = require("fs");
+    function checkPathExt(path, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat5, path, options) {
+      if (!stat5.isSymbolicLink() && !stat5.isFile()) {
+        return false;
+      }
+      return checkPathExt(path, options);
+    }
+    function isexe(path, options, cb) {
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, path, options));
       });
     }
-    function through2(construct) {
-      return (options, transform2, flush) => {
-        if (typeof options === "function") {
-          flush = transform2;
-          transform2 = options;
-          options = {};
-        }
-        if (typeof transform2 !== "function") {
-          transform2 = (chunk, enc, cb) => cb(null, chunk);
-        }
-        if (typeof flush !== "function") {
-          flush = null;
-        }
-        return construct(options, transform2, flush);
-      };
+    function sync(path, options) {
+      return checkStat(fs2.statSync(path), path, options);
     }
-    var make = through2((options, transform2, flush) => {
-      const t2 = new Transform(options);
-      t2._transform = transform2;
-      if (flush) {
-        t2._flush = flush;
-      }
-      return t2;
-    });
-    var ctor = through2((options, transform2, flush) => {
-      function Through2(override) {
-        if (!(this instanceof Through2)) {
-          return new Through2(override);
-        }
-        this.options = Object.assign({}, options, override);
-        Transform.call(this, this.options);
-        this._transform = transform2;
-        if (flush) {
-          this._flush = flush;
-        }
-      }
-      inherits(Through2, Transform);
-      return Through2;
-    });
-    var obj = through2(function(options, transform2, flush) {
-      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
-      t2._transform = transform2;
-      if (flush) {
-        t2._flush = flush;
-      }
-      return t2;
-    });
-    module2.exports = make;
-    module2.exports.ctor = ctor;
-    module2.exports.obj = obj;
   }
 });
 
-// node_modules/split2/index.js
-var require_split2 = __commonJS({
-  "node_modules/split2/index.js"(exports2, module2) {
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2, module2) {
+    module2.exports = isexe;
+    isexe.sync = sync;
+    var fs2 = require("fs");
+    function isexe(path, options, cb) {
+      fs2.stat(path, function(er, stat5) {
+        cb(er, er ? false : checkStat(stat5, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs2.statSync(path), options);
+    }
+    function checkStat(stat5, options) {
+      return stat5.isFile() && checkMode(stat5, options);
+    }
+    function checkMode(stat5, options) {
+      var mod = stat5.mode;
+      var uid = stat5.uid;
+      var gid = stat5.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports2, module2) {
+    var fs2 = require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module2.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve11, reject) {
+          isexe(path, options || {}, function(er, is2) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve11(is2);
+            }
+          });
+        });
+      }
+      core(path, options || {}, function(er, is2) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is2 = false;
+          }
+        }
+        cb(er, is2);
+      });
+    }
+    function sync(path, options) {
+      try {
+        return core.sync(path, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/cross-spawn/node_modules/which/which.js"(exports2, module2) {
+    var isWindows2 = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path = require("path");
+    var COLON = isWindows2 ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows2 && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows2 ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows2 ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows2 ? pathExtExe.split(colon) : [""];
+      if (isWindows2) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i) => new Promise((resolve11, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve11(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve11, reject) => {
+        if (ii === pathExt.length)
+          return resolve11(step(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve11(p + ext);
+          }
+          return resolve11(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports2, module2) {
     "use strict";
-    var { Transform } = require("node:stream");
-    var { StringDecoder } = require("string_decoder");
-    var kLast = /* @__PURE__ */ Symbol("last");
-    var kDecoder = /* @__PURE__ */ Symbol("decoder");
-    function transform2(chunk, enc, cb) {
-      var list;
-      if (this.overflow) {
-        var buf = this[kDecoder].write(chunk);
-        list = buf.split(this.matcher);
-        if (list.length === 1) return cb();
-        list.shift();
-        this.overflow = false;
-      } else {
-        this[kLast] += this[kDecoder].write(chunk);
-        list = this[kLast].split(this.matcher);
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform2 = options.platform || process.platform;
+      if (platform2 !== "win32") {
+        return "PATH";
       }
-      this[kLast] = list.pop();
-      for (var i = 0; i < list.length; i++) {
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module2.exports = pathKey;
+    module2.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var which = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
         try {
-          push(this, this.mapper(list[i]));
-        } catch (error) {
-          return cb(error);
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
         }
       }
-      this.overflow = this[kLast].length > this.maxLength;
-      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
-      cb();
-    }
-    function flush(cb) {
-      this[kLast] += this[kDecoder].end();
-      if (this[kLast]) {
-        try {
-          push(this, this.mapper(this[kLast]));
-        } catch (error) {
-          return cb(error);
+      let resolved;
+      try {
+        resolved = which.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
         }
       }
-      cb();
+      if (resolved) {
+        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
     }
-    function push(self, val) {
-      if (val !== void 0) {
-        self.push(val);
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module2.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports2, module2) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
       }
     }
-    function noop(incoming) {
-      return incoming;
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
     }
-    function split(matcher, mapper, options) {
-      matcher = matcher || /\r?\n/;
-      mapper = mapper || noop;
-      options = options || {};
-      switch (arguments.length) {
-        case 1:
-          if (typeof matcher === "function") {
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
-            options = matcher;
-            matcher = /\r?\n/;
-          }
-          break;
-        case 2:
-          if (typeof matcher === "function") {
-            options = mapper;
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof mapper === "object") {
-            options = mapper;
-            mapper = noop;
-          }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted2 = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted2 += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted2 += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
       }
+      return `${quoted2}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module2.exports.command = escapeCommand;
+    module2.exports.argument = escapeArgument;
+    module2.exports.batchCommand = escapeBatchCommand;
+    module2.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports2, module2) {
+    "use strict";
+    module2.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports2, module2) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module2.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports2, module2) {
+    "use strict";
+    var fs2 = require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs2.openSync(command, "r");
+        fs2.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs2.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module2.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var path = require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape2 = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape2.batchCommand(commandFile ? path.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.batchArgument(arg));
+        } else {
+          parsed.command = escape2.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape2.argument(arg));
+        }
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse5(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
       options = Object.assign({}, options);
-      options.transform = transform2;
-      options.flush = flush;
-      options.readableObjectMode = true;
-      const stream = new Transform(options);
-      stream[kLast] = "";
-      stream[kDecoder] = new StringDecoder("utf8");
-      stream.matcher = matcher;
-      stream.mapper = mapper;
-      stream.maxLength = options.maxLength;
-      stream.skipOverflow = options.skipOverflow;
-      stream.overflow = false;
-      return stream;
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
     }
-    module2.exports = split;
+    module2.exports = parse5;
   }
 });
 
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
-    exports2 = module2.exports = stringify2;
-    exports2.getSerialize = serializer;
-    function stringify2(obj, replacer, spaces, cycleReplacer) {
-      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports2, module2) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
     }
-    function serializer(replacer, cycleReplacer) {
-      var stack = [], keys = [];
-      if (cycleReplacer == null) cycleReplacer = function(key, value) {
-        if (stack[0] === value) return "[Circular ~]";
-        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
-      };
-      return function(key, value) {
-        if (stack.length > 0) {
-          var thisPos = stack.indexOf(this);
-          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
-          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
-          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
-        } else stack.push(value);
-        return replacer == null ? value : replacer.call(this, key, value);
+    function hookChildProcess(cp, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp.emit;
+      cp.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp, "error", err);
+          }
+        }
+        return originalEmit.apply(cp, arguments);
       };
     }
+    function verifyENOENT(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module2.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
   }
 });
 
-// node_modules/ndjson/index.js
-var require_ndjson = __commonJS({
-  "node_modules/ndjson/index.js"(exports2, module2) {
-    var through = require_through2();
-    var split = require_split2();
-    var { EOL } = require("os");
-    var stringify2 = require_stringify();
-    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
-      cb(null, stringify2(obj) + EOL);
-    });
-    module2.exports.parse = (opts) => {
-      opts = opts || {};
-      opts.strict = opts.strict !== false;
-      function parseRow(row) {
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports2, module2) {
+    "use strict";
+    var cp = require("child_process");
+    var parse5 = require_parse();
+    var enoent = require_enoent();
+    function spawn2(command, args, options) {
+      const parsed = parse5(command, args, options);
+      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse5(command, args, options);
+      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module2.exports = spawn2;
+    module2.exports.spawn = spawn2;
+    module2.exports.sync = spawnSync;
+    module2.exports._parse = parse5;
+    module2.exports._enoent = enoent;
+  }
+});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/read-cmd-shim/lib/index.js"(exports2, module2) {
+    var fs2 = require("fs");
+    var { promisify } = require("util");
+    var { readFileSync: readFileSync10 } = fs2;
+    var readFile = promisify(fs2.readFile);
+    var extractPath = (path, cmdshimContents) => {
+      if (/[.]cmd$/.test(path)) {
+        return extractPathFromCmd(cmdshimContents);
+      } else if (/[.]ps1$/.test(path)) {
+        return extractPathFromPowershell(cmdshimContents);
+      } else {
+        return extractPathFromCygwin(cmdshimContents);
+      }
+    };
+    var extractPathFromPowershell = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);
+      return matches && matches[1];
+    };
+    var extractPathFromCmd = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);
+      return matches && matches[1];
+    };
+    var extractPathFromCygwin = (cmdshimContents) => {
+      const matches = cmdshimContents.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);
+      return matches && matches[1];
+    };
+    var wrapError = (thrown, newError) => {
+      newError.message = thrown.message;
+      newError.code = thrown.code;
+      newError.path = thrown.path;
+      return newError;
+    };
+    var notaShim = (path, er) => {
+      if (!er) {
+        er = new Error();
+        Error.captureStackTrace(er, notaShim);
+      }
+      er.code = "ENOTASHIM";
+      er.message = `Can't read shim path from '${path}', it doesn't appear to be a cmd-shim`;
+      return er;
+    };
+    var readCmdShim = (path) => {
+      const er = new Error();
+      Error.captureStackTrace(er, readCmdShim);
+      return readFile(path).then((contents) => {
+        const destination = extractPath(path, contents.toString());
+        if (destination) {
+          return destination;
+        }
+        throw notaShim(path, er);
+      }, (readFileEr) => {
+        throw wrapError(readFileEr, er);
+      });
+    };
+    var readCmdShimSync = (path) => {
+      const contents = readFileSync10(path);
+      const destination = extractPath(path, contents.toString());
+      if (!destination) {
+        throw notaShim(path);
+      }
+      return destination;
+    };
+    readCmdShim.sync = readCmdShimSync;
+    module2.exports = readCmdShim;
+  }
+});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = require("node:fs"), x = require("node:fs/promises"), q = async (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
         try {
-          if (row) return JSON.parse(row);
-        } catch (e) {
-          if (opts.strict) {
-            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          return d(await (0, x.stat)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return d((0, M.statSync)(t), e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
+        let r3 = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r3 === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r3 || c & C && r3 === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = require("node:fs"), I = require("node:fs/promises"), D = require("node:path"), F = async (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return y(await (0, I.stat)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t, e = {}) => {
+        let { ignoreErrors: r3 = false } = e;
+        try {
+          return y((0, T.statSync)(t), t, e);
+        } catch (s) {
+          let n = s;
+          if (r3 || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t, e) => {
+        let { pathExt: r3 = process.env.PATHEXT || "" } = e, s = r3.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t, e, r3) => t.isFile() && B(e, r3);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports2 && exports2.__createBinding || (Object.create ? (function(t, e, r3, s) {
+      s === void 0 && (s = r3);
+      var n = Object.getOwnPropertyDescriptor(e, r3);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r3];
+      } }), Object.defineProperty(t, s, n);
+    }) : (function(t, e, r3, s) {
+      s === void 0 && (s = r3), t[s] = e[r3];
+    }));
+    var G = exports2 && exports2.__setModuleDefault || (Object.create ? (function(t, e) {
+      Object.defineProperty(t, "default", { enumerable: true, value: e });
+    }) : function(t, e) {
+      t.default = e;
+    });
+    var w = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
+      var t = function(e) {
+        return t = Object.getOwnPropertyNames || function(r3) {
+          var s = [];
+          for (var n in r3) Object.prototype.hasOwnProperty.call(r3, n) && (s[s.length] = n);
+          return s;
+        }, t(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r3 = {};
+        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r3, e, s[n]);
+        return G(r3, e), r3;
+      };
+    })();
+    var X = exports2 && exports2.__exportStar || function(t, e) {
+      for (var r3 in t) r3 !== "default" && !Object.prototype.hasOwnProperty.call(e, r3) && v(e, t, r3);
+    };
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.sync = exports2.isexe = exports2.posix = exports2.win32 = void 0;
+    var E = w(_());
+    exports2.posix = E;
+    var O = w(g());
+    exports2.win32 = O;
+    X(p(), exports2);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports2.isexe = b.isexe;
+    exports2.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib2 = __commonJS({
+  "node_modules/which/lib/index.js"(exports2, module2) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join46, delimiter: delimiter2, sep: sep3, posix } = require("path");
+    var isWindows2 = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix.sep}${sep3 === posix.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter2
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows2 ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows2) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join46(pathPart, cmd);
+    };
+    var which = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
           }
         }
       }
-      return split(parseRow, opts);
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module2.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
     };
   }
 });
@@ -5748,6 +5538,216 @@ var init_wrapper = __esm({
   }
 });
 
+// node_modules/through2/through2.js
+var require_through2 = __commonJS({
+  "node_modules/through2/through2.js"(exports2, module2) {
+    var { Transform } = require("node:stream");
+    function inherits(fn, sup) {
+      fn.super_ = sup;
+      fn.prototype = Object.create(sup.prototype, {
+        constructor: { value: fn, enumerable: false, writable: true, configurable: true }
+      });
+    }
+    function through2(construct) {
+      return (options, transform2, flush) => {
+        if (typeof options === "function") {
+          flush = transform2;
+          transform2 = options;
+          options = {};
+        }
+        if (typeof transform2 !== "function") {
+          transform2 = (chunk, enc, cb) => cb(null, chunk);
+        }
+        if (typeof flush !== "function") {
+          flush = null;
+        }
+        return construct(options, transform2, flush);
+      };
+    }
+    var make = through2((options, transform2, flush) => {
+      const t2 = new Transform(options);
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    var ctor = through2((options, transform2, flush) => {
+      function Through2(override) {
+        if (!(this instanceof Through2)) {
+          return new Through2(override);
+        }
+        this.options = Object.assign({}, options, override);
+        Transform.call(this, this.options);
+        this._transform = transform2;
+        if (flush) {
+          this._flush = flush;
+        }
+      }
+      inherits(Through2, Transform);
+      return Through2;
+    });
+    var obj = through2(function(options, transform2, flush) {
+      const t2 = new Transform(Object.assign({ objectMode: true, highWaterMark: 16 }, options));
+      t2._transform = transform2;
+      if (flush) {
+        t2._flush = flush;
+      }
+      return t2;
+    });
+    module2.exports = make;
+    module2.exports.ctor = ctor;
+    module2.exports.obj = obj;
+  }
+});
+
+// node_modules/split2/index.js
+var require_split2 = __commonJS({
+  "node_modules/split2/index.js"(exports2, module2) {
+    "use strict";
+    var { Transform } = require("node:stream");
+    var { StringDecoder } = require("string_decoder");
+    var kLast = /* @__PURE__ */ Symbol("last");
+    var kDecoder = /* @__PURE__ */ Symbol("decoder");
+    function transform2(chunk, enc, cb) {
+      var list;
+      if (this.overflow) {
+        var buf = this[kDecoder].write(chunk);
+        list = buf.split(this.matcher);
+        if (list.length === 1) return cb();
+        list.shift();
+        this.overflow = false;
+      } else {
+        this[kLast] += this[kDecoder].write(chunk);
+        list = this[kLast].split(this.matcher);
+      }
+      this[kLast] = list.pop();
+      for (var i = 0; i < list.length; i++) {
+        try {
+          push(this, this.mapper(list[i]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      this.overflow = this[kLast].length > this.maxLength;
+      if (this.overflow && !this.skipOverflow) return cb(new Error("maximum buffer reached"));
+      cb();
+    }
+    function flush(cb) {
+      this[kLast] += this[kDecoder].end();
+      if (this[kLast]) {
+        try {
+          push(this, this.mapper(this[kLast]));
+        } catch (error) {
+          return cb(error);
+        }
+      }
+      cb();
+    }
+    function push(self, val) {
+      if (val !== void 0) {
+        self.push(val);
+      }
+    }
+    function noop(incoming) {
+      return incoming;
+    }
+    function split(matcher, mapper, options) {
+      matcher = matcher || /\r?\n/;
+      mapper = mapper || noop;
+      options = options || {};
+      switch (arguments.length) {
+        case 1:
+          if (typeof matcher === "function") {
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof matcher === "object" && !(matcher instanceof RegExp)) {
+            options = matcher;
+            matcher = /\r?\n/;
+          }
+          break;
+        case 2:
+          if (typeof matcher === "function") {
+            options = mapper;
+            mapper = matcher;
+            matcher = /\r?\n/;
+          } else if (typeof mapper === "object") {
+            options = mapper;
+            mapper = noop;
+          }
+      }
+      options = Object.assign({}, options);
+      options.transform = transform2;
+      options.flush = flush;
+      options.readableObjectMode = true;
+      const stream = new Transform(options);
+      stream[kLast] = "";
+      stream[kDecoder] = new StringDecoder("utf8");
+      stream.matcher = matcher;
+      stream.mapper = mapper;
+      stream.maxLength = options.maxLength;
+      stream.skipOverflow = options.skipOverflow;
+      stream.overflow = false;
+      return stream;
+    }
+    module2.exports = split;
+  }
+});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/json-stringify-safe/stringify.js"(exports2, module2) {
+    exports2 = module2.exports = stringify2;
+    exports2.getSerialize = serializer;
+    function stringify2(obj, replacer, spaces, cycleReplacer) {
+      return JSON.stringify(obj, serializer(replacer, cycleReplacer), spaces);
+    }
+    function serializer(replacer, cycleReplacer) {
+      var stack = [], keys = [];
+      if (cycleReplacer == null) cycleReplacer = function(key, value) {
+        if (stack[0] === value) return "[Circular ~]";
+        return "[Circular ~." + keys.slice(0, stack.indexOf(value)).join(".") + "]";
+      };
+      return function(key, value) {
+        if (stack.length > 0) {
+          var thisPos = stack.indexOf(this);
+          ~thisPos ? stack.splice(thisPos + 1) : stack.push(this);
+          ~thisPos ? keys.splice(thisPos, Infinity, key) : keys.push(key);
+          if (~stack.indexOf(value)) value = cycleReplacer.call(this, key, value);
+        } else stack.push(value);
+        return replacer == null ? value : replacer.call(this, key, value);
+      };
+    }
+  }
+});
+
+// node_modules/ndjson/index.js
+var require_ndjson = __commonJS({
+  "node_modules/ndjson/index.js"(exports2, module2) {
+    var through = require_through2();
+    var split = require_split2();
+    var { EOL } = require("os");
+    var stringify2 = require_stringify();
+    module2.exports.stringify = (opts) => through.obj(opts, (obj, _, cb) => {
+      cb(null, stringify2(obj) + EOL);
+    });
+    module2.exports.parse = (opts) => {
+      opts = opts || {};
+      opts.strict = opts.strict !== false;
+      function parseRow(row) {
+        try {
+          if (row) return JSON.parse(row);
+        } catch (e) {
+          if (opts.strict) {
+            this.emit("error", new Error("Could not parse row " + row.slice(0, 50) + "..."));
+          }
+        }
+      }
+      return split(parseRow, opts);
+    };
+  }
+});
+
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -7366,6 +7366,10 @@ var CodexMessageSchema = variant("type", [
   object({ type: literal("approval"), turnId: string(), sinceMs: number() })
 ]);
 
+// src/hosts/codex/reopen/server.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
+
 // src/core/failure.ts
 var FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
 var PERSON_CAUSES = [
@@ -7390,7 +7394,13 @@ var PERSON_CAUSES = [
 ];
 
 // src/core/policy/reasons.ts
-var REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+var REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed"
+];
 var REASONS = [
   // The user, or the host, went on without us.
   "user-message",
@@ -7616,16 +7626,668 @@ function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
 
-// node_modules/chokidar/index.js
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve11) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve11();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
+
+// src/store/lock.ts
+var import_node_fs5 = __toESM(require("node:fs"), 1);
+var import_node_path7 = require("node:path");
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+
+// src/store/owner.ts
+var import_node_path6 = require("node:path");
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir2) => (0, import_node_path6.join)(dir2, "lock");
+var ownerPath = (dir2) => (0, import_node_path6.join)(dir2, "owner.json");
+function readOwner(dir2) {
+  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir2)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir2) {
+  const lock2 = statOf(lockPath(dir2));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir2);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+
+// src/store/lock.ts
+var MUTEX_STALE_MS = 5 * SECOND_MS;
+var MUTEX_POLL_MS = 50;
+async function takeMutex(path, waitMs) {
+  makeDir((0, import_node_path7.dirname)(path));
+  const release2 = await (0, import_proper_lockfile.lock)(path, {
+    realpath: false,
+    stale: MUTEX_STALE_MS,
+    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
+    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
+    onCompromised: () => {
+    }
+  });
+  return () => release2().catch(() => {
+  });
+}
+async function withMutex(path, waitMs, work) {
+  const release2 = await takeMutex(path, waitMs);
+  try {
+    return await work();
+  } finally {
+    await release2();
+  }
+}
+function acquireLock(dir2, build2, onlyIfFree = false) {
+  return withMutex((0, import_node_path7.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+    const live = liveOwner(dir2);
+    const { pid, platform: platform2 } = process;
+    if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
+    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build: build2, platform: platform2 };
+    const isOwner = () => readOwner(dir2)?.token === owner.token;
+    writeJson(ownerPath(dir2), owner);
+    removeTree(lockPath(dir2));
+    let compromised = false;
+    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
+      realpath: false,
+      lockfilePath: lockPath(dir2),
+      stale: LOCK_STALE_MS,
+      onCompromised: () => {
+        compromised = true;
+      },
+      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
+      fs: { ...import_node_fs5.default, rmdirSync: (path) => isOwner() && import_node_fs5.default.rmdirSync(path) }
+    });
+    return {
+      held: () => !compromised && isOwner(),
+      takenOver: () => !isOwner(),
+      release: async () => {
+        if (!compromised && isOwner()) await release2().catch(() => {
+        });
+      }
+    };
+  });
+}
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var import_node_path8 = require("node:path");
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
+  /** The session's memory: what the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
+});
+var recordPath = (taskDir2) => (0, import_node_path8.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/system/process-list.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
+var import_node_querystring = require("node:querystring");
+
+// src/system/powershell.ts
+var HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+var LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+
+// src/system/programs.ts
+var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
+var import_node_fs7 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path11 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+
+// src/system/search-path.ts
+var import_node_path9 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path9.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path9.isAbsolute);
+
+// src/system/windows-programs.ts
 var import_node_fs6 = require("node:fs");
+var import_node_path10 = require("node:path");
+var import_windows_libraries = __toESM(require_windows_libraries(), 1);
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
+function behindShim(path) {
+  if (!/\.cmd$/i.test(path)) return null;
+  try {
+    const target = (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path, args, options) {
+  const [program = path, ...script] = behindShim(path) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+
+// src/system/programs.ts
+var WINDOWS = process.platform === "win32";
+function posixProgramAt(path) {
+  try {
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    return path;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path11.join)(dir2, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path) return path;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path = findProgram(name);
+  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// src/system/process-list.ts
+var WINDOWS_QUERY = [
+  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
+  "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
+  "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
+].join("; ");
+var WindowsTableSchema = array(
+  object({
+    ProcessId: number(),
+    ParentProcessId: number(),
+    Name: nullable(string(), ""),
+    ExecutablePath: nullable(string()),
+    CommandLine: nullable(string(), "")
+  })
+);
+var TIMEOUT_MS = 20 * SECOND_MS;
+function parseWindowsTable(json) {
+  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
+    pid: row.ProcessId,
+    parentPid: row.ParentProcessId,
+    program: row.ExecutablePath ?? row.Name,
+    commandLine: row.CommandLine
+  }));
+}
+function fromProc(pid) {
+  try {
+    const stat5 = (0, import_node_fs8.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
+    const program = (0, import_node_fs8.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    return [{ pid: Number(pid), parentPid, program, commandLine }];
+  } catch {
+    return [];
+  }
+}
+async function executablesOf(pids) {
+  const command = [
+    findProgram("lsof") ?? "/usr/sbin/lsof",
+    "-w",
+    "-n",
+    "-a",
+    "-d",
+    "txt",
+    "-F",
+    "fn",
+    "-p",
+    pids.join()
+  ];
+  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
+  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
+  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
+  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
+}
+var isRealPath = (program) => (0, import_node_path12.isAbsolute)(program) && (0, import_node_fs8.existsSync)(program);
+async function listWithPs() {
+  const column = async (name) => [
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS)).matchAll(
+      /^ *(\d+) +(\d+) (.*)$/gm
+    )
+  ];
+  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
+  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
+    pid: Number(pid),
+    parentPid: Number(parentPid),
+    program,
+    commandLine: commandLines.get(pid) ?? ""
+  }));
+  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
+  return processes.map((info) => {
+    const path = paths.get(info.pid) ?? "";
+    return isRealPath(path) ? { ...info, program: path } : info;
+  });
+}
+async function listProcesses() {
+  if (process.platform === "linux")
+    return (0, import_node_fs8.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+  if (process.platform !== "win32") return listWithPs();
+  const { command, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+}
+
+// src/hosts/codex/app-server/control-socket.ts
+var import_node_events2 = require("node:events");
+var import_node_fs10 = require("node:fs");
+var import_node_net = require("node:net");
+var import_node_path15 = require("node:path");
+var import_node_stream = require("node:stream");
+
+// src/hosts/codex/info.ts
+var import_node_path13 = require("node:path");
+var CODEX_PLUGIN = "codex-429-auto-continue";
+var GUARD_PLUGIN = "codex-quota-guard";
+var codexHome = () => (0, import_node_path13.resolve)(process.env.CODEX_HOME || (0, import_node_path13.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path13.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var CODEX = {
+  id: "codex",
+  name: "Codex",
+  dataDir: () => (0, import_node_path13.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  keepTasksMs: 14 * DAY_MS,
+  guardStatePath: () => (0, import_node_path13.join)(guardDir(), "state.json")
+};
+
+// src/hosts/codex/process/binary.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
+var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+  (binary) => ["", home].flatMap(
+    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+  )
+);
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = (0, import_node_path14.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path14.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir2) => (0, import_node_path14.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path14.join)(dir2, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir2) => (0, import_node_path14.join)(dir2, PROGRAM))
+  ];
+  const scripts = dirs.map((dir2) => (0, import_node_path14.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(import_node_fs9.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs9.existsSync).map((script) => [process.execPath, script])
+  ];
+}
+
+// src/hosts/codex/rpc.ts
+var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+var ReplySchema = object({
+  id: number(),
+  // A message with a method is the server's own request, whatever its id.
+  method: optional(never()),
+  result: optional(unknown()),
+  error: nullish(object({ code: number(), message: optional(string(), "") }))
+});
+var RpcError = class extends Error {
+  code;
+  /** The other side's own words. */
+  reason;
+  constructor(method, code, reason) {
+    super(`${method}: ${reason} (${code})`);
+    this.code = code;
+    this.reason = reason;
+  }
+};
+var Rpc = class {
+  /** Hears of each message that is no reply to a request of ours. */
+  onOther;
+  /** Hears that the transport has failed or closed. */
+  onFailure;
+  #write;
+  #pending = /* @__PURE__ */ new Map();
+  #nextId = 1;
+  #failure;
+  constructor(write) {
+    this.#write = write;
+  }
+  /** Sends a request and validates its result. */
+  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (this.#failure) throw this.#failure;
+    const id2 = this.#nextId++;
+    const timer = setTimeout(() => this.#pending.get(id2)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+    const reply = await new Promise((resolve11) => {
+      this.#pending.set(id2, resolve11);
+      this.#write(JSON.stringify({ jsonrpc: "2.0", id: id2, method, params }));
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#pending.delete(id2);
+    });
+    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+    const result = safeParse(schema, reply.result);
+    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+    return result.output;
+  }
+  notify(method) {
+    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+  }
+  /** Takes a parsed message from the transport. */
+  receive(message2) {
+    const reply = safeParse(ReplySchema, message2);
+    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+    else this.onOther?.(message2);
+  }
+  /** Like `receive`, for a message that is still text. */
+  receiveText(text3) {
+    try {
+      this.receive(JSON.parse(text3));
+    } catch {
+      this.fail(new Error("the answer is not JSON"));
+    }
+  }
+  /** Rejects every open and later request. */
+  fail(error) {
+    this.#failure ??= error;
+    for (const settle of this.#pending.values()) settle(this.#failure);
+    this.onFailure?.(this.#failure);
+  }
+};
+
+// package.json
+var version = "0.1.0";
+
+// src/hosts/codex/app-server/handshake.ts
+async function handshake(rpc) {
+  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  await rpc.request("initialize", params, object({}));
+  rpc.notify("initialized");
+}
+
+// src/hosts/codex/app-server/control-socket.ts
+var SOCKET_NAME = "app-server-control.sock";
+var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
+var controlDir = () => (0, import_node_path15.join)(codexHome(), "app-server-control");
+function proxyStream(binary) {
+  const codex = codexCommands(binary)[0] ?? ["codex"];
+  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
+  const stream = import_node_stream.Duplex.from({ readable: child.stdout, writable: child.stdin });
+  child.on("error", (error) => stream.destroy(error));
+  return stream.on("close", () => child.kill());
+}
+var controlSocketPath = () => (0, import_node_fs10.realpathSync)((0, import_node_path15.join)(controlDir(), SOCKET_NAME));
+var directStream = () => (0, import_node_net.connect)(controlSocketPath());
+async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
+  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
+  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const stream = openStream(binary);
+  const socket = new WebSocket2("ws://localhost/", {
+    createConnection: () => stream,
+    perMessageDeflate: false
+  });
+  const rpc = new Rpc((json) => socket.send(json));
+  socket.on("message", (data) => rpc.receiveText(data.toString()));
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
+  const close = () => {
+    socket.terminate();
+    stream.destroy();
+  };
+  try {
+    await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await handshake(rpc);
+    return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+var loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
+var hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
+async function withOwningServer(taskId, binary, work, openStream) {
+  const connection = await connectShared(binary, openStream);
+  try {
+    return connection && await hasLoaded(connection.rpc, taskId) ? await work(connection.rpc) : null;
+  } finally {
+    connection?.close();
+  }
+}
+
+// src/hosts/codex/task-files.ts
+var import_node_path18 = require("node:path");
+
+// src/store/claims.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path16.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir2 = claimsDir(taskDir2);
+  makeDir(dir2);
+  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path16.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  try {
+    (0, import_node_fs11.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    throw error;
+  }
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path16.join)(dir2, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+var isClaimed = (taskDir2, turnId) => (0, import_node_fs11.existsSync)(claimPath(taskDir2, turnId));
+
+// src/store/spawn-owner.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
+var startingPath = (dir2) => (0, import_node_path17.join)(dir2, "starting.json");
+var stderrPath = (dir2) => (0, import_node_path17.join)(dir2, "stderr.txt");
+var buildOf = (script) => `${script}:${fileStamp(script)}`;
+function isStarting(dir2, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir2) {
+  const { pid, atMs } = Object(readJson(startingPath(dir2)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
+  if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir2, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
+  const logFailure = (cause) => appendEvent(dir2, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir2);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir2);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir2), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs12.closeSync)(stderr);
+  }
+}
+var clearStarting = (dir2) => removeFile(startingPath(dir2));
+
+// src/hosts/codex/task-files.ts
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var outboxPath = (taskId) => (0, import_node_path18.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path18.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path18.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var chatDir = (taskId) => (0, import_node_path18.join)(codexTaskDir(taskId), "chat");
+var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
+
+// src/hosts/codex/reopen/server.ts
+var SERVER_JOB = "--shared-server";
+var SLOW_MS = 2 * MINUTE_MS;
+var POLL_MS = 2 * SECOND_MS;
+var RESTING_LOOKS = 10;
+var PidSchema = object({ pid: number() });
+var StartedSchema = pipe(string(), parseJson(), PidSchema);
+var ThreadSchema = object({
+  thread: object({
+    ephemeral: boolean(),
+    parentThreadId: nullish(string()),
+    status: object({ type: string() })
+  })
+});
+var reopenedDir = () => (0, import_node_path19.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path19.join)(CODEX.dataDir(), "shared-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path19.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
+async function startServer({ host: { binary }, launch }) {
+  const updaterBefore = updaterPid();
+  const printed = await runDaemon("start", binary, launch?.path ? { PATH: launch.path } : {}).catch(() => "");
+  const result = safeParse(StartedSchema, printed);
+  if (result.success) {
+    const updater = updaterPid();
+    const started = { ...result.output, updaterPid: updater === updaterBefore ? void 0 : updater, binary };
+    removeTree(reopenedDir());
+    detachNode(watcherScript(), [SERVER_JOB, JSON.stringify(started)], logError);
+  }
+  const connection = await connectShared(binary);
+  if (!connection) throw new Error("codex app-server daemon start did not start a server");
+  return connection;
+}
+async function serverFor(id2, memory) {
+  const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
+  writeAtomically((0, import_node_path19.join)(reopenedDir(), id2), "");
+  return connection;
+}
+function logError(error) {
+  appendEvent(CODEX.dataDir(), { event: "error", job: "shared-server", detail: errorText(error) });
+}
+function otherClients() {
+  if (!(0, import_node_fs13.existsSync)("/proc/net/unix")) return null;
+  const path = ` ${controlSocketPath()}`;
+  const sockets = (0, import_node_fs13.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const count2 = sockets.filter((line) => line.endsWith(path)).length - 2;
+  return count2 < 0 ? null : count2;
+}
+async function anyTerminalRuns() {
+  const processes = await listProcesses();
+  const { pids } = anyCodex(processes, null);
+  return processes.some(({ pid, commandLine }) => pids.includes(pid) && !commandLine.includes(" app-server"));
+}
+async function useOf(rpc) {
+  const remote = await rpc.request("remoteControl/status/read", void 0, object({ status: string() }));
+  if (remote.status !== "disabled") return "taken";
+  const loaded = await loadedIn(rpc);
+  const reopened = listDir(reopenedDir());
+  let busy = false;
+  for (const threadId of loaded) {
+    const { thread } = await rpc.request("thread/read", { threadId }, ThreadSchema);
+    if (!thread.ephemeral && !thread.parentThreadId && !reopened.includes(threadId)) return "taken";
+    const policy = readTaskRecord(codexTaskDir(threadId))?.policy;
+    const commands = await rpc.request(
+      "thread/backgroundTerminals/list",
+      { threadId },
+      object({ data: array(unknown()) })
+    );
+    busy ||= thread.status.type === "active" || commands.data.length > 0 || !!(policy && pendingWait(policy));
+  }
+  if (busy) return "busy";
+  const clients = otherClients();
+  if (clients !== null) return clients > 0 ? "attached" : "unused";
+  return loaded.length > 0 || await anyTerminalRuns() ? "busy" : "unused";
+}
+async function stopServer({ binary, updaterPid: updaterPid2 }) {
+  await runDaemon("stop", binary);
+  const updater = (await listProcesses()).find(({ pid }) => pid === updaterPid2);
+  if (updater?.commandLine.includes("pid-update-loop")) process.kill(updater.pid);
+  for (const id2 of listDir(reopenedDir())) appendEvent(codexTaskDir(id2), { event: "background-stopped" });
+}
+async function stopWhenUnused(json) {
+  const started = JSON.parse(json);
+  const connection = await connectShared(started.binary).catch(logError);
+  if (!connection) return;
+  const isOurs = () => connection.isOpen() && isAlive(started.pid);
+  const look = () => useOf(connection.rpc).catch(() => "busy");
+  const stopIfUnused = async () => {
+    if (await look() === "unused" && isOurs()) await stopServer(started);
+  };
+  try {
+    for (let last = "busy", looks = 0; isOurs(); await systemClock.sleep(POLL_MS)) {
+      const use = await look();
+      looks = use === last ? looks + 1 : 1;
+      last = use;
+      if (use === "taken" || use === "attached" && looks >= RESTING_LOOKS) return;
+      if (use === "unused" && looks >= RESTING_LOOKS) await withServerMutex(stopIfUnused);
+    }
+  } catch (error) {
+    logError(error);
+  } finally {
+    connection.close();
+  }
+}
+
+// node_modules/chokidar/index.js
+var import_node_events3 = require("node:events");
+var import_node_fs15 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path6 = require("node:path");
-var import_node_stream = require("node:stream");
+var import_node_path20 = require("node:path");
+var import_node_stream2 = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
   DIR_TYPE: "directories",
@@ -7681,7 +8343,7 @@ var normalizeFilter = (filter) => {
   }
   return emptyFn;
 };
-var ReaddirpStream = class extends import_node_stream.Readable {
+var ReaddirpStream = class extends import_node_stream2.Readable {
   /**
    * Directories discovered but not yet emitted from. Listings are read
    * lazily (on pop, plus one prefetch) instead of eagerly on discovery:
@@ -7723,8 +8385,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path6.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path6.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path20.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path20.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -7815,7 +8477,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename10 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path6.join)(path, basename10);
+    const fullPath = (0, import_node_path20.join)(path, basename10);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename10 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -7861,7 +8523,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path6.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path20.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -7897,19 +8559,19 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs5 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
 // node_modules/chokidar/runtime.js
-var import_node_os = require("node:os");
+var import_node_os2 = require("node:os");
 var sp = __toESM(require("node:path"), 1);
 var import_node_timers = require("node:timers");
 var platform = process.platform;
 var isWindows = platform === "win32";
 var isMacos = platform === "darwin";
 var isLinux = platform === "linux";
-var isIBMi = (0, import_node_os.type)() === "OS400";
+var isIBMi = (0, import_node_os2.type)() === "OS400";
 function errorCode2(error) {
   return error?.code;
 }
@@ -8154,7 +8816,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs5.realpathSync.native(nativePath);
+    return import_node_fs14.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -8171,13 +8833,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs5.watch)(path, options, listener);
+  return (0, import_node_fs14.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs5.watch)(path, options, listener);
+  return (0, import_node_fs14.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -10564,7 +11226,7 @@ function validateOptions(opts) {
     validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold", opts.awaitWriteFinish.stabilityThreshold);
   }
 }
-var FSWatcher = class extends import_node_events.EventEmitter {
+var FSWatcher = class extends import_node_events3.EventEmitter {
   options;
   /** @internal */
   lifecycle;
@@ -10983,7 +11645,7 @@ var FSWatcher = class extends import_node_events.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs6.realpathSync.native(directory);
+      realPath = import_node_fs15.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12040,20 +12702,20 @@ function commandEvent(body, state, nowMs) {
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
 // src/store/inbox.ts
-var import_node_path7 = require("node:path");
+var import_node_path21 = require("node:path");
 var HALF_WRITTEN_MS = 6e4;
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path7.basename)(path),
+  name: (0, import_node_path21.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path21.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const dir2 = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir2).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path7.join)(dir2, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path21.join)(dir2, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
@@ -12061,43 +12723,20 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir2 = inboxDir(taskDir2);
   return listDir(dir2).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path7.join)(dir2, name);
+    const path = (0, import_node_path21.join)(dir2, name);
     const body = readJson(path);
     if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path, body)];
   });
 }
 
-// src/store/owner.ts
-var import_node_path8 = require("node:path");
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir2) => (0, import_node_path8.join)(dir2, "lock");
-var ownerPath = (dir2) => (0, import_node_path8.join)(dir2, "owner.json");
-function readOwner(dir2) {
-  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir2)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
-}
-function liveOwner(dir2) {
-  const lock2 = statOf(lockPath(dir2));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir2);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-
 // src/store/pause.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
-}
+var import_node_fs17 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/store/settings.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // src/core/plain.ts
 var plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
@@ -13973,12 +14612,12 @@ var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs7.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs7.readFileSync)(path));
+  if ((0, import_node_fs16.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text3 = decodeUserFile((0, import_node_fs16.readFileSync)(path));
   if (text3 === null) throw new UnreadableSettings("encoding");
   return text3;
 }
-var copyPath = () => (0, import_node_path9.join)((0, import_node_path9.dirname)(settingsPath()), "last-read", "settings.json");
+var copyPath = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "last-read", "settings.json");
 function readCopy() {
   try {
     return readStored(copyPath(), CopySchema)?.text ?? "";
@@ -13990,7 +14629,7 @@ function keepCopy(text3) {
   try {
     if (text3 === readCopy()) return;
     if (text3) {
-      writeAtomically((0, import_node_path9.join)((0, import_node_path9.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path22.join)((0, import_node_path22.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text3 });
     } else removeFile(copyPath());
   } catch {
@@ -14039,7 +14678,7 @@ var HistorySchema = object({
   /** When a mistake in the settings began to pause everything, until it is fixed. */
   settingsPausedAtMs: optional(number())
 });
-var historyPath = () => (0, import_node_path10.join)((0, import_node_path10.dirname)(pausePath()), "pauses.json");
+var historyPath = () => (0, import_node_path23.join)((0, import_node_path23.dirname)(pausePath()), "pauses.json");
 var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 var withEnded = (history, pause) => ({
@@ -14048,7 +14687,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs8.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs17.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -14073,7 +14712,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs8.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs17.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 function readPauses() {
   const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
@@ -14083,94 +14722,38 @@ function readPauses() {
 }
 
 // src/store/restarts.ts
-var import_node_path11 = require("node:path");
+var import_node_path24 = require("node:path");
 var RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-var restartsPath = (taskDir2) => (0, import_node_path11.join)(taskDir2, "restarts.json");
+var restartsPath = (taskDir2) => (0, import_node_path24.join)(taskDir2, "restarts.json");
 var readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
 var writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
 
-// src/store/spawn-owner.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path12 = require("node:path");
-var startingPath = (dir2) => (0, import_node_path12.join)(dir2, "starting.json");
-var stderrPath = (dir2) => (0, import_node_path12.join)(dir2, "stderr.txt");
-var buildOf = (script) => `${script}:${fileStamp(script)}`;
-function isStarting(dir2, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir2)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir2) {
-  const { pid, atMs } = Object(readJson(startingPath(dir2)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir2)) return null;
-  if ((statOf(ownerPath(dir2))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir2), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir2, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir2)?.build === build2 || isStarting(dir2, build2)) return;
-  const logFailure = (cause) => appendEvent(dir2, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir2);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir2);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir2), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir2), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
-  } finally {
-    (0, import_node_fs9.closeSync)(stderr);
-  }
-}
-var clearStarting = (dir2) => removeFile(startingPath(dir2));
-
-// src/store/task-record.ts
-var import_node_path13 = require("node:path");
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-  takenCommands: optional(array(string())),
-  /** The session's memory: what the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path13.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
 // src/store/tasks.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path14 = require("node:path");
-var KEEP_STOPPED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path14.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path14.join)(host.dataDir(), "tidied");
+var import_node_fs18 = require("node:fs");
+var import_node_path25 = require("node:path");
+var KEEP_UNFINISHED_MS = 14 * DAY_MS;
+var markersDir = (host) => (0, import_node_path25.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path25.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-var unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+var unfinishedTaskIds = (host) => (0, import_node_fs18.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id2, unfinished) {
-  const path = (0, import_node_path14.join)(markersDir(host), id2);
+  const path = (0, import_node_path25.join)(markersDir(host), id2);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs18.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir2) {
-  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path14.join)(dir2, name))];
+  const paths = [dir2, ...listDir(dir2).map((name) => (0, import_node_path25.join)(dir2, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id2) {
   const dir2 = taskDir(host, id2);
   const policy = readTaskRecord(dir2)?.policy;
   const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
-  if (!waiting && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
+  const keepsWait = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait && isOld(statOf(dir2)?.mtimeMs) && isOld(lastWriteMs(dir2)) && !liveOwner(dir2)) {
     markUnfinished(host, id2, false);
     removeTree(dir2);
   } else if (policy && isUnfinished(policy)) {
@@ -14199,10 +14782,10 @@ var reopeningOf = (host, record2) => ({
 });
 
 // src/runtime/storage-trouble.ts
-var import_node_path26 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/runtime/announce.ts
-var import_node_path25 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -14378,6 +14961,7 @@ var WORDS = {
     "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
     "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
   ],
+  "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
   "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
   unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
   "held-attachment": [
@@ -14412,6 +14996,7 @@ var BEFORE_RETRY = {
     "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
   },
   permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+  "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
   "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
   unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
   unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -14710,26 +15295,26 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path26 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path15.join)((0, import_node_path15.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path15.dirname)(logPath()));
+    makeDir((0, import_node_path26.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs11.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs19.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs11.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs19.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -14761,12 +15346,12 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/runs.ts
-var import_node_path16 = require("node:path");
+var import_node_path27 = require("node:path");
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path16.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path27.join)(host.dataDir(), "runs")
 });
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
@@ -14782,10 +15367,10 @@ function resumeCommandOf({ adapter }) {
 }
 
 // src/runtime/tell.ts
-var import_node_path24 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/store/channel-health.ts
-var import_node_path17 = require("node:path");
+var import_node_path28 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -14796,7 +15381,7 @@ function channelId(channel) {
   const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path17.join)((0, import_node_path17.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path28.join)((0, import_node_path28.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -14805,121 +15390,12 @@ function noteAttempt(channel, failure, atMs) {
   }
 }
 
-// src/store/claims.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path18.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path18.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir2 = claimsDir(taskDir2);
-  makeDir(dir2);
-  const older = listDir(dir2).map((name) => ({ name, atMs: statOf((0, import_node_path18.join)(dir2, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  try {
-    (0, import_node_fs12.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
-    throw error;
-  }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path18.join)(dir2, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var isClaimed = (taskDir2, turnId) => (0, import_node_fs12.existsSync)(claimPath(taskDir2, turnId));
-
-// src/system/powershell.ts
-var HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-var LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-
-// src/system/programs.ts
-var import_node_child_process = require("node:child_process");
-var import_node_events2 = require("node:events");
-var import_node_fs14 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path21 = require("node:path");
-var import_consumers = require("node:stream/consumers");
-
-// src/system/search-path.ts
-var import_node_path19 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path19.delimiter).map((dir2) => dir2.replace(/"/g, "")).filter(import_node_path19.isAbsolute);
-
-// src/system/windows-programs.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path20 = require("node:path");
-var import_windows_libraries = __toESM(require_windows_libraries(), 1);
-var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-function behindShim(path) {
-  if (!/\.cmd$/i.test(path)) return null;
-  try {
-    const target = (0, import_node_path20.resolve)((0, import_node_path20.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs13.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path, args, options) {
-  const [program = path, ...script] = behindShim(path) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-
-// src/system/programs.ts
-var WINDOWS = process.platform === "win32";
-function posixProgramAt(path) {
-  try {
-    if (!(0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs14.accessSync)(path, import_node_fs14.constants.X_OK);
-    return path;
-  } catch {
-    return null;
-  }
-}
-function findProgram(name) {
-  const places = (0, import_node_path21.basename)(name) === name ? pathDirs().map((dir2) => (0, import_node_path21.join)(dir2, name)) : [(0, import_node_path21.resolve)((0, import_node_os2.homedir)(), name)];
-  for (const place of places) {
-    const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path) return path;
-  }
-  return null;
-}
-function startProgram([name = "", ...args], options = {}) {
-  const path = findProgram(name);
-  if (!path) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os2.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events2.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 // src/system/wsl.ts
 var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
 var desktopPlatform = () => inWsl() ? "wsl" : process.platform;
 
 // src/system/notify.ts
-var TIMEOUT_MS = 15 * SECOND_MS;
+var TIMEOUT_MS2 = 15 * SECOND_MS;
 var WINDOWS_TOAST = [
   "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
   "$x = $m::GetTemplateContent('ToastText02')",
@@ -14949,7 +15425,7 @@ function notify(setting2, notification) {
   return new Promise((resolve11) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS2).unref();
     child.on("error", (error) => resolve11(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
@@ -14960,25 +15436,11 @@ function notify(setting2, notification) {
   }).catch(errorText);
 }
 
-// src/runtime/clock.ts
-var systemClock = {
-  now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve11) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve11();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-    signal?.addEventListener("abort", end);
-  })
-};
-
 // src/runtime/push/post.ts
-var import_node_path23 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path22 = require("node:path");
+var import_node_path29 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -14995,11 +15457,11 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path22.join)((0, import_node_path22.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path22.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path29.join)((0, import_node_path29.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path29.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path22.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path29.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
@@ -15007,7 +15469,7 @@ var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".js
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path23.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path30.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -15091,7 +15553,7 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path24.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path31.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
@@ -15125,7 +15587,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path25.basename)(cwd);
+  const folder = (0, import_node_path32.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id2)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -15158,85 +15620,24 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path26.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path33.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path26.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path33.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path26.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path33.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task-lock.ts
-var import_node_fs17 = require("node:fs");
-
-// package.json
-var version = "0.1.0";
-
-// src/store/lock.ts
-var import_node_fs15 = __toESM(require("node:fs"), 1);
-var import_node_path27 = require("node:path");
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-var MUTEX_STALE_MS = 5 * SECOND_MS;
-var MUTEX_POLL_MS = 50;
-async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path27.dirname)(path));
-  const release2 = await (0, import_proper_lockfile.lock)(path, {
-    realpath: false,
-    stale: MUTEX_STALE_MS,
-    retries: { retries: Math.ceil(waitMs / MUTEX_POLL_MS), factor: 1, minTimeout: MUTEX_POLL_MS },
-    // The work is short and already under way; losing the mutex to a sleep is no reason to crash.
-    onCompromised: () => {
-    }
-  });
-  return () => release2().catch(() => {
-  });
-}
-async function withMutex(path, waitMs, work) {
-  const release2 = await takeMutex(path, waitMs);
-  try {
-    return await work();
-  } finally {
-    await release2();
-  }
-}
-function acquireLock(dir2, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path27.join)(dir2, "takeover"), 2 * MUTEX_STALE_MS, async () => {
-    const live = liveOwner(dir2);
-    const { pid, platform: platform2 } = process;
-    if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
-    const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build: build2, platform: platform2 };
-    const isOwner = () => readOwner(dir2)?.token === owner.token;
-    writeJson(ownerPath(dir2), owner);
-    removeTree(lockPath(dir2));
-    let compromised = false;
-    const release2 = await (0, import_proper_lockfile.lock)(dir2, {
-      realpath: false,
-      lockfilePath: lockPath(dir2),
-      stale: LOCK_STALE_MS,
-      onCompromised: () => {
-        compromised = true;
-      },
-      // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs15.default, rmdirSync: (path) => isOwner() && import_node_fs15.default.rmdirSync(path) }
-    });
-    return {
-      held: () => !compromised && isOwner(),
-      takenOver: () => !isOwner(),
-      release: async () => {
-        if (!compromised && isOwner()) await release2().catch(() => {
-        });
-      }
-    };
-  });
-}
+var import_node_fs21 = require("node:fs");
 
 // src/runtime/task.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var LockLost = class extends Error {
 };
 function freesClaim(before, after2, { type }) {
@@ -15265,8 +15666,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs16.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs16.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs20.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs20.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id: id2, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -15427,7 +15828,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir2, work) {
   const previous = readOwner(dir2);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs21.existsSync)(lockPath(dir2)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir2, options.build);
   if (!lock2) return "busy";
   try {
@@ -15440,7 +15841,7 @@ async function holdOnce(options, dir2, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs17.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs21.existsSync)(dir2)) appendEvent(dir2, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -15537,7 +15938,7 @@ async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
 }
 
 // src/store/quota.ts
-var import_node_path28 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/core/quota.ts
 var RECENT_MS = HOUR_MS;
@@ -15579,7 +15980,7 @@ function withReading2(stored, reading, server) {
 }
 
 // src/store/quota.ts
-var quotaPath = (host) => (0, import_node_path28.join)(host.dataDir(), "quota.json");
+var quotaPath = (host) => (0, import_node_path34.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
@@ -15588,23 +15989,23 @@ function storeQuota(host, reading) {
 }
 
 // src/system/lines.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 64 * 1024;
 var NEWLINE2 = 10;
 var utf8 = new TextDecoder();
 function liveSize(path) {
-  const fd = (0, import_node_fs18.openSync)(path, "r");
+  const fd = (0, import_node_fs22.openSync)(path, "r");
   try {
-    return (0, import_node_fs18.fstatSync)(fd).size;
+    return (0, import_node_fs22.fstatSync)(fd).size;
   } finally {
-    (0, import_node_fs18.closeSync)(fd);
+    (0, import_node_fs22.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 var LineReader = class {
   path;
@@ -15622,12 +16023,12 @@ var LineReader = class {
   }
   /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
   *read(finished = false) {
-    const fd = (0, import_node_fs18.openSync)(this.path, "r");
+    const fd = (0, import_node_fs22.openSync)(this.path, "r");
     try {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
       for (; ; ) {
         const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs18.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        const chunk = buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
         if (chunk.length === 0) break;
         for (let at = chunk.indexOf(NEWLINE2); at !== -1; at = chunk.indexOf(NEWLINE2, at + 1)) {
           const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -15640,13 +16041,13 @@ var LineReader = class {
       const [start2, end] = [this.#lineStart, this.scanned];
       if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
     } finally {
-      (0, import_node_fs18.closeSync)(fd);
+      (0, import_node_fs22.closeSync)(fd);
     }
   }
 };
 
 // src/hosts/codex/approval-check.ts
-var import_node_path34 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/messages/doctor.ts
 var en6 = {
@@ -15786,12 +16187,12 @@ var DOCTOR_WORDS = {
 };
 
 // src/hosts/codex/app-server/helper.ts
-var import_node_path33 = require("node:path");
+var import_node_path37 = require("node:path");
 var import_promises6 = require("node:timers/promises");
 
 // src/hosts/codex/config.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path35 = require("node:path");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -16551,42 +16952,28 @@ function parse3(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
-// src/hosts/codex/info.ts
-var import_node_path29 = require("node:path");
-var CODEX_PLUGIN = "codex-429-auto-continue";
-var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path29.resolve)(process.env.CODEX_HOME || (0, import_node_path29.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path29.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
-var CODEX = {
-  id: "codex",
-  name: "Codex",
-  dataDir: () => (0, import_node_path29.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
-  keepTasksMs: 14 * DAY_MS,
-  guardStatePath: () => (0, import_node_path29.join)(guardDir(), "state.json")
-};
-
 // src/hosts/codex/config.ts
 var OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-var codexConfigPath = () => (0, import_node_path30.join)(codexHome(), "config.toml");
+var codexConfigPath = () => (0, import_node_path35.join)(codexHome(), "config.toml");
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs19.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
-var systemDir = () => process.platform === "win32" ? (0, import_node_path30.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-var userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir2) => [(0, import_node_path30.join)(dir2, "config.toml"), (0, import_node_path30.join)(dir2, "managed_config.toml")]);
-var resolveFrom = (base, path) => (0, import_node_path30.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+var systemDir = () => process.platform === "win32" ? (0, import_node_path35.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+var userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir2) => [(0, import_node_path35.join)(dir2, "config.toml"), (0, import_node_path35.join)(dir2, "managed_config.toml")]);
+var resolveFrom = (base, path) => (0, import_node_path35.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
 var configured;
 function configuredSqliteHome() {
-  const managed = (0, import_node_path30.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path30.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path35.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path35.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir2] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path30.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path35.dirname)(path), written)] : [];
     });
     configured = { stamp, dir: dir2 };
   }
@@ -16596,7 +16983,7 @@ var sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqlite
 var userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir2 = cwd; dir2 !== (0, import_node_path30.dirname)(dir2); dir2 = (0, import_node_path30.dirname)(dir2)) paths.push((0, import_node_path30.join)(dir2, ".codex", "config.toml"));
+  for (let dir2 = cwd; dir2 !== (0, import_node_path35.dirname)(dir2); dir2 = (0, import_node_path35.dirname)(dir2)) paths.push((0, import_node_path35.join)(dir2, ".codex", "config.toml"));
   return paths;
 }
 var isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -16627,119 +17014,6 @@ function pluginConfig(name) {
   };
 }
 
-// src/hosts/codex/process/binary.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path31 = require("node:path");
-var PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-var macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-  (binary) => ["", home].flatMap(
-    (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-  )
-);
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path31.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path31.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir2) => (0, import_node_path31.basename)(dir2) === "codex-path").map((dir2) => (0, import_node_path31.join)(dir2, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir2) => (0, import_node_path31.join)(dir2, PROGRAM))
-  ];
-  const scripts = dirs.map((dir2) => (0, import_node_path31.join)(dir2, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(import_node_fs20.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs20.existsSync).map((script) => [process.execPath, script])
-  ];
-}
-
-// src/hosts/codex/rpc.ts
-var DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-var ReplySchema = object({
-  id: number(),
-  // A message with a method is the server's own request, whatever its id.
-  method: optional(never()),
-  result: optional(unknown()),
-  error: nullish(object({ code: number(), message: optional(string(), "") }))
-});
-var RpcError = class extends Error {
-  code;
-  /** The other side's own words. */
-  reason;
-  constructor(method, code, reason) {
-    super(`${method}: ${reason} (${code})`);
-    this.code = code;
-    this.reason = reason;
-  }
-};
-var Rpc = class {
-  /** Hears of each message that is no reply to a request of ours. */
-  onOther;
-  /** Hears that the transport has failed or closed. */
-  onFailure;
-  #write;
-  #pending = /* @__PURE__ */ new Map();
-  #nextId = 1;
-  #failure;
-  constructor(write) {
-    this.#write = write;
-  }
-  /** Sends a request and validates its result. */
-  async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-    if (this.#failure) throw this.#failure;
-    const id2 = this.#nextId++;
-    const timer = setTimeout(() => this.#pending.get(id2)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-    const reply = await new Promise((resolve11) => {
-      this.#pending.set(id2, resolve11);
-      this.#write(JSON.stringify({ jsonrpc: "2.0", id: id2, method, params }));
-    }).finally(() => {
-      clearTimeout(timer);
-      this.#pending.delete(id2);
-    });
-    if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-    if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-    const result = safeParse(schema, reply.result);
-    if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-    return result.output;
-  }
-  notify(method) {
-    this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-  }
-  /** Takes a parsed message from the transport. */
-  receive(message2) {
-    const reply = safeParse(ReplySchema, message2);
-    if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-    else this.onOther?.(message2);
-  }
-  /** Like `receive`, for a message that is still text. */
-  receiveText(text3) {
-    try {
-      this.receive(JSON.parse(text3));
-    } catch {
-      this.fail(new Error("the answer is not JSON"));
-    }
-  }
-  /** Rejects every open and later request. */
-  fail(error) {
-    this.#failure ??= error;
-    for (const settle of this.#pending.values()) settle(this.#failure);
-    this.onFailure?.(this.#failure);
-  }
-};
-
-// src/hosts/codex/app-server/handshake.ts
-async function handshake(rpc) {
-  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
-  await rpc.request("initialize", params, object({}));
-  rpc.notify("initialized");
-}
-
 // src/hosts/codex/app-server/json-lines.ts
 var import_ndjson = __toESM(require_ndjson(), 1);
 var MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
@@ -16749,11 +17023,11 @@ function readMessages(from, onMessage2, onError) {
 }
 
 // src/hosts/codex/app-server/sharing.ts
-var import_node_events3 = require("node:events");
-var import_node_fs21 = require("node:fs");
-var import_node_net = require("node:net");
+var import_node_events4 = require("node:events");
+var import_node_fs24 = require("node:fs");
+var import_node_net2 = require("node:net");
 var import_node_os3 = require("node:os");
-var import_node_path32 = require("node:path");
+var import_node_path36 = require("node:path");
 var GUEST_SILENCE_MS = MINUTE_MS;
 var OfferSchema = object({ version: literal(1), address: string(), kind: string() });
 var RequestSchema = object({ id: number(), method: string(), params: unknown() });
@@ -16779,7 +17053,7 @@ function serve(guest, helper) {
 }
 async function share(offerPath, kind, helper) {
   const guests = /* @__PURE__ */ new Set();
-  const server = (0, import_node_net.createServer)((guest) => {
+  const server = (0, import_node_net2.createServer)((guest) => {
     guests.add(guest.on("close", () => guests.delete(guest)));
     serve(guest, helper);
   }).on("error", () => {
@@ -16788,11 +17062,11 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir2 = (0, import_node_fs21.mkdtempSync)((0, import_node_path32.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
+      const dir2 = (0, import_node_fs24.mkdtempSync)((0, import_node_path36.join)((0, import_node_os3.tmpdir)(), "auto-continue-"));
       made.push(dir2);
-      address = (0, import_node_path32.join)(dir2, "helper");
+      address = (0, import_node_path36.join)(dir2, "helper");
     }
-    await (0, import_node_events3.once)(server.listen(address), "listening");
+    await (0, import_node_events4.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
   } catch {
   }
@@ -16809,7 +17083,7 @@ async function joinShared(offerPath, kind) {
   try {
     const offer = readStored(offerPath, OfferSchema);
     if (offer?.kind !== kind) return null;
-    socket = (0, import_node_net.connect)(offer.address);
+    socket = (0, import_node_net2.connect)(offer.address);
     const rpc = new Rpc((json) => socket?.write(`${json}
 `));
     const fail = (error) => rpc.fail(error);
@@ -16856,7 +17130,7 @@ function start(command) {
     }
   };
 }
-async function connect2(binary) {
+async function connect3(binary) {
   let cause = "Codex's program was not found";
   for (const command of codexCommands(binary)) {
     let helper;
@@ -16886,11 +17160,11 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path33.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
-      if (release2) return startShared(connect2(binary), `${slot}.json`, kind, release2);
+      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
       const shared = await joinShared(`${slot}.json`, kind);
       if (shared) return shared;
     }
@@ -16903,7 +17177,7 @@ async function withHelper(binary, work) {
   return work(rpc).finally(stop2);
 }
 async function runHelper(binary, work) {
-  const { rpc, stop: stop2 } = await connect2(binary);
+  const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
 
@@ -16924,10 +17198,10 @@ var isApproved = ({ trustStatus }) => trustStatus === "trusted" || trustStatus =
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path34.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path38.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path34.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path34.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path38.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -16984,61 +17258,6 @@ var noteVariables = (matters) => Object.fromEntries(
   )
 );
 var changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
-
-// src/hosts/codex/app-server/control-socket.ts
-var import_node_events4 = require("node:events");
-var import_node_fs22 = require("node:fs");
-var import_node_net2 = require("node:net");
-var import_node_path35 = require("node:path");
-var import_node_stream2 = require("node:stream");
-var SOCKET_NAME = "app-server-control.sock";
-var OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-var controlDir = () => (0, import_node_path35.join)(codexHome(), "app-server-control");
-function proxyStream(binary) {
-  const codex = codexCommands(binary)[0] ?? ["codex"];
-  const child = startProgram([...codex, "app-server", "proxy"], { stdio: ["pipe", "pipe", "ignore"] });
-  const stream = import_node_stream2.Duplex.from({ readable: child.stdout, writable: child.stdin });
-  child.on("error", (error) => stream.destroy(error));
-  return stream.on("close", () => child.kill());
-}
-var directStream = () => (0, import_node_net2.connect)((0, import_node_fs22.realpathSync)((0, import_node_path35.join)(controlDir(), SOCKET_NAME)));
-async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
-  if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
-  const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
-    createConnection: () => stream,
-    perMessageDeflate: false
-  });
-  const rpc = new Rpc((json) => socket.send(json));
-  socket.on("message", (data) => rpc.receiveText(data.toString()));
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("the control socket closed")));
-  const close = () => {
-    socket.terminate();
-    stream.destroy();
-  };
-  try {
-    await (0, import_node_events4.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
-    await handshake(rpc);
-    return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
-  } catch (error) {
-    close();
-    throw error;
-  }
-}
-async function hasLoaded(rpc, taskId) {
-  const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-  return loaded.data.includes(taskId);
-}
-async function withOwningServer(taskId, binary, work, openStream) {
-  const connection = await connectShared(binary, openStream);
-  try {
-    return connection && await hasLoaded(connection.rpc, taskId) ? await work(connection.rpc) : null;
-  } finally {
-    connection?.close();
-  }
-}
 
 // src/hosts/codex/reopen/launch.ts
 var LaunchSchema = object({
@@ -17747,21 +17966,21 @@ function failureAmongSubagents(runs) {
 }
 
 // src/hosts/codex/transcript/find.ts
-var import_node_path36 = require("node:path");
+var import_node_path39 = require("node:path");
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
 function* newestFirst(dir2, depth) {
   for (const name of listDir(dir2).sort().reverse()) {
     if (depth === 0) yield [dir2, name];
-    else yield* newestFirst((0, import_node_path36.join)(dir2, name), depth - 1);
+    else yield* newestFirst((0, import_node_path39.join)(dir2, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir2, name] of newestFirst((0, import_node_path36.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir2, name] of newestFirst((0, import_node_path39.join)(codexHome(), "sessions"), 3)) {
     const id2 = ROLLOUT.exec(name)?.[1];
-    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path36.join)(dir2, name));
+    if (id2 && ids.includes(id2) && !found.has(id2)) found.set(id2, (0, import_node_path39.join)(dir2, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -18182,95 +18401,11 @@ function codexMemoryOf(record2) {
 }
 
 // src/hosts/codex/presence.ts
-var import_node_fs25 = require("node:fs");
-
-// src/system/process-list.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path37 = require("node:path");
-var import_node_querystring = require("node:querystring");
-var WINDOWS_QUERY = [
-  "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
-  "$parts = (ConvertTo-Json $p -Compress) -csplit '([^ -~])'",
-  "-join @(foreach ($s in $parts) { if ($s -cmatch '[^ -~]') { '\\u{0:x4}' -f [int][char]$s } else { $s } })"
-].join("; ");
-var WindowsTableSchema = array(
-  object({
-    ProcessId: number(),
-    ParentProcessId: number(),
-    Name: nullable(string(), ""),
-    ExecutablePath: nullable(string()),
-    CommandLine: nullable(string(), "")
-  })
-);
-var TIMEOUT_MS2 = 20 * SECOND_MS;
-function parseWindowsTable(json) {
-  return parse(WindowsTableSchema, JSON.parse(json)).map((row) => ({
-    pid: row.ProcessId,
-    parentPid: row.ParentProcessId,
-    program: row.ExecutablePath ?? row.Name,
-    commandLine: row.CommandLine
-  }));
-}
-function fromProc(pid) {
-  try {
-    const stat5 = (0, import_node_fs23.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs23.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
-    return [{ pid: Number(pid), parentPid, program, commandLine }];
-  } catch {
-    return [];
-  }
-}
-async function executablesOf(pids) {
-  const command = [
-    findProgram("lsof") ?? "/usr/sbin/lsof",
-    "-w",
-    "-n",
-    "-a",
-    "-d",
-    "txt",
-    "-F",
-    "fn",
-    "-p",
-    pids.join()
-  ];
-  const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS2, options).catch(() => "") : "";
-  const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
-  const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
-  return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
-}
-var isRealPath = (program) => (0, import_node_path37.isAbsolute)(program) && (0, import_node_fs23.existsSync)(program);
-async function listWithPs() {
-  const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
-      /^ *(\d+) +(\d+) (.*)$/gm
-    )
-  ];
-  const commandLines = new Map((await column("args")).map(([, pid, , args]) => [pid, args]));
-  const processes = (await column("comm")).map(([, pid, parentPid, program = ""]) => ({
-    pid: Number(pid),
-    parentPid: Number(parentPid),
-    program,
-    commandLine: commandLines.get(pid) ?? ""
-  }));
-  const paths = await executablesOf(processes.flatMap(({ pid, program }) => isRealPath(program) ? [] : pid));
-  return processes.map((info) => {
-    const path = paths.get(info.pid) ?? "";
-    return isRealPath(path) ? { ...info, program: path } : info;
-  });
-}
-async function listProcesses() {
-  if (process.platform === "linux")
-    return (0, import_node_fs23.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
-  if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
-}
+var import_node_fs26 = require("node:fs");
+var import_node_path41 = require("node:path");
 
 // src/hosts/codex/desktop/find-pipe.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 
 // src/hosts/codex/desktop/pipe.ts
 var import_node_events5 = require("node:events");
@@ -18387,7 +18522,7 @@ async function callTool(rpc, call, target) {
 var PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
 function namesIn2(dir2) {
   try {
-    return (0, import_node_fs24.readdirSync)(dir2);
+    return (0, import_node_fs25.readdirSync)(dir2);
   } catch {
     return [];
   }
@@ -18408,28 +18543,21 @@ async function findNewPipe(oldPath) {
 }
 
 // src/hosts/codex/process/loaded.ts
-var import_node_path38 = require("node:path");
-var locksDir = () => (0, import_node_path38.join)(codexHome(), "thread-writer-locks");
-var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path38.basename)(name, ".lock")).filter(isSafeId);
-var lockStampOf = (id2) => fileStamp((0, import_node_path38.join)(locksDir(), `${id2}.lock`));
-
-// src/hosts/codex/task-files.ts
-var import_node_path39 = require("node:path");
-var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path39.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var chatDir = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "chat");
-var isChatTurn = (taskId, turnId) => isClaimed(chatDir(taskId), turnId);
+var import_node_path40 = require("node:path");
+var locksDir = () => (0, import_node_path40.join)(codexHome(), "thread-writer-locks");
+var loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path40.basename)(name, ".lock")).filter(isSafeId);
+var lockStampOf = (id2) => fileStamp((0, import_node_path40.join)(locksDir(), `${id2}.lock`));
 
 // src/hosts/codex/presence.ts
 var config;
+function isUninstalled() {
+  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path41.join)(cache2, market, CODEX_PLUGIN)));
+}
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? (0, import_node_fs25.existsSync)(watcherScript()));
+  return !(config.enabled ?? ((0, import_node_fs26.existsSync)(watcherScript()) && !isUninstalled()));
 }
 var isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
 async function findSuccessor(id2, ended) {
@@ -18465,7 +18593,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -18531,29 +18659,29 @@ async function watchOpenTasks() {
 }
 
 // src/hosts/codex/database.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path42 = require("node:path");
 var CHUNK_BYTES2 = 64 * 1024;
 var MESSAGE_ID_BYTES = 36;
 function findDatabase(name) {
   const dir2 = sqliteHome();
   const found = listDir(dir2).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path40.join)(dir2, `${known}-wal`), main: (0, import_node_path40.join)(dir2, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path42.join)(dir2, `${known}-wal`), main: (0, import_node_path42.join)(dir2, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs27.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs26.closeSync)(fd);
+    (0, import_node_fs27.closeSync)(fd);
   }
 }
 var search = ({ journal, main: main2 }, marker, length) => [journal, main2].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
@@ -18709,9 +18837,6 @@ var TaskLoader = class {
   }
 };
 
-// src/hosts/codex/reopen/load.ts
-var import_node_events7 = require("node:events");
-
 // src/hosts/codex/reopen/terms.ts
 var import_node_util = require("node:util");
 
@@ -18849,7 +18974,6 @@ function changedOnLoad({ turn, provider }, loaded) {
 }
 
 // src/hosts/codex/reopen/load.ts
-var SLOW_MS = 2 * MINUTE_MS;
 function refuseChanged(names) {
   if (names.length > 0) throw new NotReopened("reopen-changed", names.join(", "));
 }
@@ -18858,17 +18982,6 @@ function unchangedTerms(transcriptPath) {
   if (!terms) throw new NotReopened("reopen-unknown", "turn_context");
   refuseChanged(changedSettings(terms));
   return terms;
-}
-async function startSharedServer({ host, launch }) {
-  const codex = codexCommands(host.binary)[0] ?? ["codex"];
-  const env = { ...helperEnv(), ...launch?.path && { PATH: launch.path } };
-  await (0, import_node_events7.once)(
-    startProgram([...codex, "app-server", "daemon", "start"], { env, stdio: "ignore", timeout: SLOW_MS }),
-    "exit"
-  );
-  const connection = await connectShared(host.binary);
-  if (!connection) throw new Error("codex app-server daemon start did not start a server");
-  return connection;
 }
 async function loadOnTerms(rpc, threadId, terms) {
   const params = { threadId, ...loadParams(terms) };
@@ -18882,15 +18995,17 @@ async function loadTask(id2, memory) {
   const terms = unchangedTerms(transcriptPath);
   const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
   if (changed.length > 0) throw new NotReopened("reopen-variable", changed.join(", "));
-  const connection = await connectShared(host.binary).catch(() => null) ?? await startSharedServer(memory);
-  try {
-    if (!await hasLoaded(connection.rpc, id2)) await loadOnTerms(connection.rpc, id2, terms);
-    unchangedTerms(transcriptPath);
-    return connection;
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
+  return withServerMutex(async () => {
+    const connection = await serverFor(id2, memory);
+    try {
+      if (!await hasLoaded(connection.rpc, id2)) await loadOnTerms(connection.rpc, id2, terms);
+      unchangedTerms(transcriptPath);
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  });
 }
 
 // src/hosts/codex/reopen/reopener.ts
@@ -18937,6 +19052,9 @@ var Reopener = class {
   }
 };
 
+// src/hosts/codex/tasks.ts
+var import_node_fs28 = require("node:fs");
+
 // src/core/shell-quote.ts
 function quoteWord(word3, windows) {
   if (windows) return /^(-{1,2}\w[\w-]*|\w[\w./:\\=-]*)$/.test(word3) ? word3 : `'${word3.replace(/['\u2018\u2019\u201a\u201b]/g, "$&$&")}'`;
@@ -18945,7 +19063,7 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/codex/title.ts
-var import_node_path41 = require("node:path");
+var import_node_path43 = require("node:path");
 var INDEX_BYTES = 1024 * 1024;
 var HEAD_BYTES = 256 * 1024;
 var PromptSchema = object({
@@ -18968,7 +19086,7 @@ function firstPrompt(record2) {
 }
 function readTitles(records) {
   const index = unlessMissing(
-    () => linesAt("end", (0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", (0, import_node_path43.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf = (id2) => findInLines(index, id2, object({ id: literal(id2), thread_name: string() }))?.thread_name;
@@ -18981,7 +19099,8 @@ var reopen = {
   check(record2) {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
-    return fieldsOf(launch).shared ? "possible" : "reopen-unknown";
+    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   }
 };
 var CODEX_TASKS = {
@@ -18995,12 +19114,12 @@ var CODEX_TASKS = {
 
 // src/hosts/codex/session/approval-prompts.ts
 var SHOWN_AFTER_MS = 2 * SECOND_MS;
-var ThreadSchema = object({
+var ThreadSchema2 = object({
   thread: object({ status: object({ activeFlags: optional(array(string()), []) }) })
 });
 function showsPrompt({ id: id2, memory }) {
   return withOwningServer(id2, memory.host.binary, async (rpc) => {
-    const { thread } = await rpc.request("thread/read", { threadId: id2 }, ThreadSchema);
+    const { thread } = await rpc.request("thread/read", { threadId: id2 }, ThreadSchema2);
     return thread.status.activeFlags.some((flag) => flag === "waitingOnApproval" || flag === "waitingOnUserInput");
   }).catch(() => null);
 }
@@ -19176,7 +19295,7 @@ async function* undoGoalRestart(task) {
 }
 
 // src/hosts/codex/held-prompts.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var HeldSchema = object({
   version: literal(1),
   /** The message's text, which is all that a hook is told. */
@@ -19185,7 +19304,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs27.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs29.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -19340,7 +19459,7 @@ function destinationOf({ id: id2, cwd, policy }, memory, settings) {
 }
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 
 // src/hosts/codex/account.ts
 var CHATGPT_URL = "https://chatgpt.com";
@@ -19523,7 +19642,7 @@ async function leavesNoTrace(task, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs28.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs30.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -19741,7 +19860,7 @@ var HostMonitor = class {
 };
 
 // src/guard/held-tasks.ts
-var import_node_path42 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/guard/cancelled-turns.ts
 var KEEP_MS = 30 * DAY_MS;
@@ -19763,8 +19882,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path42.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path42.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path44.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path44.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -19934,7 +20053,7 @@ var QueueView = class {
 };
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 
 // src/hosts/codex/delivery/attempt.ts
 var REJECTED_CODES = [-32600, -32601, -32602];
@@ -20076,7 +20195,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id: id2, memory } = this.#task;
     const newest = findTranscripts([id2]).get(id2);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs29.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs31.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -20381,8 +20500,8 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_fs32 = require("node:fs");
+var import_node_path45 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -20484,11 +20603,11 @@ var SleepInhibitor = class {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path43.join)((0, import_node_path43.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path45.join)((0, import_node_path45.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs30.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs32.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -20546,12 +20665,12 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path44 = require("node:path");
+var import_node_path46 = require("node:path");
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path44.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path46.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -20585,11 +20704,11 @@ var Stagger = class {
 };
 
 // src/runtime/supervisor.ts
-var POLL_MS = 10 * SECOND_MS;
+var POLL_MS2 = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/run-task.ts
-var POLL_MS2 = 2 * SECOND_MS;
+var POLL_MS3 = 2 * SECOND_MS;
 var WAITING_POLL_MS = 5 * SECOND_MS;
 var STEP_EVERY_MS = 10 * SECOND_MS;
 var QUICK_POLL_MS = SECOND_MS / 2;
@@ -20814,7 +20933,7 @@ var Loop = class {
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
     const waitsLong = farOff && !state.turn && this.#session.watchesInbox;
-    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
+    const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS3;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
       this.#silence.noteTime(clock.now());
@@ -20827,7 +20946,7 @@ var Loop = class {
 // src/entries/codex-watcher.ts
 var MAX_ROUNDS = 20;
 var id = process.argv[2] ?? "";
-var dir = codexTaskDir(id);
+var dir = id === SERVER_JOB ? CODEX_TASKS.dataDir() : codexTaskDir(id);
 var build = buildOf(watcherScript());
 function ensureSupervisor() {
   if (!liveOwner(supervisorDir(CODEX_TASKS)) && buildOf(watcherScript()) === build) {
@@ -20851,4 +20970,4 @@ process.on("uncaughtException", (error) => {
   logCrash(error);
   process.exit();
 });
-main().catch(logCrash);
+(id === SERVER_JOB ? stopWhenUnused(process.argv[3] ?? "") : main()).catch(logCrash);

@@ -4621,7 +4621,13 @@ var init_reasons = __esm({
   "src/core/policy/reasons.ts"() {
     "use strict";
     init_failure();
-    REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"];
+    REOPEN_OBSTACLES = [
+      "reopen-unknown",
+      "reopen-changed",
+      "reopen-variable",
+      "reopen-folder",
+      "reopen-failed"
+    ];
     REASONS = [
       // The user, or the host, went on without us.
       "user-message",
@@ -5617,10 +5623,10 @@ function tidyTask(host, id) {
   const dir = taskDir(host, id);
   const policy = readTaskRecord(dir)?.policy;
   const wait = policy && pendingWait(policy);
-  const keepMs = policy?.phase.type === "stopped" ? KEEP_STOPPED_MS : host.keepTasksMs;
+  const keepMs = policy && isUnfinished(policy) ? KEEP_UNFINISHED_MS : host.keepTasksMs;
   const isOld = (atMs = 0) => Date.now() - atMs >= keepMs;
-  const waiting = wait && !isOverdue(wait, Date.now(), loadSettings().settings, readPauses());
-  if (!waiting && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
+  const keepsWait2 = wait && !(isOld(wait.dueAtMs) && isOverdue(wait, Date.now(), loadSettings().settings, readPauses()));
+  if (!keepsWait2 && isOld(statOf(dir)?.mtimeMs) && isOld(lastWriteMs(dir)) && !liveOwner(dir)) {
     markUnfinished(host, id, false);
     removeTree(dir);
   } else if (policy && isUnfinished(policy)) {
@@ -5641,7 +5647,7 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var KEEP_STOPPED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
@@ -5656,7 +5662,7 @@ var init_tasks = __esm({
     init_pause();
     init_settings2();
     init_task_record();
-    KEEP_STOPPED_MS = 14 * DAY_MS;
+    KEEP_UNFINISHED_MS = 14 * DAY_MS;
     markersDir = (host) => join8(host.dataDir(), "unfinished");
     tidiedPath = (host) => join8(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
@@ -6378,6 +6384,7 @@ var init_reasons2 = __esm({
         "It was not reopened: it ran with a key, an address or a proxy that only its own shell had.",
         "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5B83\u4F7F\u7528\u7684\u5BC6\u94A5\u3001\u5730\u5740\u6216\u4EE3\u7406\u53EA\u5B58\u5728\u4E8E\u539F\u6765\u7684 shell \u4E2D\u3002"
       ],
+      "reopen-folder": ["It was not reopened: its folder is gone.", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\uFF1A\u5176\u76EE\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"],
       "reopen-failed": ["It could not be reopened in the background.", "\u65E0\u6CD5\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1\u3002"],
       unloaded: ["Desktop did not load the task.", "Desktop \u672A\u52A0\u8F7D\u8BE5\u4EFB\u52A1\u3002"],
       "held-attachment": [
@@ -6449,6 +6456,7 @@ var init_stops = __esm({
         "zh-CN": "\u8BF7\u91CD\u65B0\u8FD0\u884C\u8BE5\u547D\u4EE4\uFF1B\u6216\u63A5\u53D7\u4F1A\u8BDD\u81EA\u8EAB\u7684\u6A21\u578B\u548C\u5DE5\u5177"
       },
       permanent: { en: "Fix what the error in the task says", "zh-CN": "\u8BF7\u6309\u4EFB\u52A1\u4E2D\u7684\u9519\u8BEF\u63D0\u793A\u5904\u7406" },
+      "reopen-folder": { en: "Put the folder back", "zh-CN": "\u8BF7\u6062\u590D\u8BE5\u76EE\u5F55" },
       "plugin-off": { en: "Enable the plugin", "zh-CN": "\u8BF7\u542F\u7528\u63D2\u4EF6" },
       unwatchable: { en: 'See "auto-continue doctor"', "zh-CN": "\u8BF7\u67E5\u770B auto-continue doctor" },
       unconfirmed: { en: "Check that the task has not gone on", "zh-CN": "\u8BF7\u786E\u8BA4\u4EFB\u52A1\u786E\u5B9E\u6CA1\u6709\u7EE7\u7EED" }
@@ -7054,12 +7062,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve8, reject) {
+        return new Promise(function(resolve9, reject) {
           isexe(path, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve8(is2);
+              resolve9(is2);
             }
           });
         });
@@ -7125,27 +7133,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve8, reject) => {
+      const step = (i) => new Promise((resolve9, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve8(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve8(subStep(p, i, 0));
+        resolve9(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve8, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve9, reject) => {
         if (ii === pathExt.length)
-          return resolve8(step(i + 1));
+          return resolve9(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve8(p + ext);
+              return resolve9(p + ext);
           }
-          return resolve8(subStep(p, i, ii + 1));
+          return resolve9(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -7711,7 +7719,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join57, delimiter: delimiter2, sep, posix } = __require("path");
+    var { join: join59, delimiter: delimiter2, sep, posix } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix.sep}${sep === posix.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -7740,7 +7748,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join57(pathPart, cmd);
+      return prefix + join59(pathPart, cmd);
     };
     var which = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -7921,14 +7929,14 @@ function notifierCall(setting, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify(setting, notification) {
-  return new Promise((resolve8) => {
+  return new Promise((resolve9) => {
     const { command, env, input } = notifierCall(setting, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => resolve8(errorText(error)));
+    child.on("error", (error) => resolve9(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve9(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -7965,11 +7973,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
+      sleep: (durationMs, signal) => new Promise((resolve9) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve8();
+          resolve9();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -9280,12 +9288,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve8, reject) => {
+      return (...args) => new Promise((resolve9, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve8(result);
+            resolve9(result);
           }
         });
         method(...args);
@@ -11334,7 +11342,7 @@ var init_dist4 = __esm({
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 import { maxHeaderSize } from "http";
 function parseProxyResponse(socket) {
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     let buffersLength = 0;
     const buffers = [];
     let connect9;
@@ -11361,7 +11369,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onclose");
       if (connect9) {
-        resolve8({
+        resolve9({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -11373,7 +11381,7 @@ function parseProxyResponse(socket) {
       cleanup();
       debug2("onerror %o", err);
       if (connect9) {
-        resolve8({
+        resolve9({
           connect: connect9,
           buffered: Buffer.concat(buffers, buffersLength)
         });
@@ -11450,7 +11458,7 @@ function parseProxyResponse(socket) {
         return;
       }
       cleanup();
-      resolve8({
+      resolve9({
         connect: response,
         buffered: Buffer.concat(buffers, buffersLength)
       });
@@ -11777,9 +11785,9 @@ function send2({ url, body, headers }, agent, signal) {
   const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? httpsRequest : httpRequest;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text3);
+    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve9).on("error", reject).end(text3);
   });
 }
 async function read(response) {
@@ -13288,9 +13296,47 @@ var init_variables = __esm({
 });
 
 // src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
     "use strict";
+    isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
 });
 
@@ -13346,11 +13392,21 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/reopen/options.ts
-var NOT_REPEATED;
+import { existsSync as existsSync9 } from "node:fs";
+import { dirname as dirname13, join as join34, resolve as resolve6 } from "node:path";
+function backgroundOptions({ options, cwd }) {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored(resolve6(cwd, file), InPlaceSchema) ? options : null;
+}
+var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository;
 var init_options = __esm({
   "src/hosts/claude/reopen/options.ts"() {
     "use strict";
+    init_dist();
     init_command_line();
+    init_read_stored();
     init_plan();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
@@ -13361,11 +13417,14 @@ var init_options = __esm({
       "permission-mode",
       "dangerously-skip-permissions"
     ];
+    IN_PLACE = { worktree: { bgIsolation: "none" } };
+    InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
+    isInRepository = (dir) => existsSync9(join34(dir, ".git")) || dir !== dirname13(dir) && isInRepository(dirname13(dir));
   }
 });
 
 // src/hosts/claude/host-status.ts
-import { join as join34 } from "node:path";
+import { join as join35 } from "node:path";
 var HostStatusSchema, hostStatusPath, runningPids, openSessionIds;
 var init_host_status = __esm({
   "src/hosts/claude/host-status.ts"() {
@@ -13382,8 +13441,8 @@ var init_host_status = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join34(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir(join34(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    hostStatusPath = (pid) => join35(claudeHome(), "sessions", `${pid}.json`);
+    runningPids = () => listDir(join35(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
   }
 });
@@ -13412,13 +13471,15 @@ var init_processes = __esm({
 });
 
 // src/hosts/claude/reopen/launch.ts
-var LaunchSchema, BackgroundSchema;
+var LaunchSchema, BackgroundSchema, isInstalled, isPluginOff;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
     init_dist();
     init_process_list();
     init_variables();
+    init_names();
+    init_settings3();
     init_options();
     init_processes();
     LaunchSchema = object({
@@ -13432,7 +13493,9 @@ var init_launch = __esm({
       /** The PATH by which the task found its tools. Cron's has next to nothing. */
       path: optional(string()),
       /** The plugin's script. A command in a terminal has no other way to find it. */
-      script: string()
+      script: string(),
+      /** The plugin was installed and enabled, and not merely loaded from a folder. */
+      installed: optional(boolean())
     });
     BackgroundSchema = object({
       turnId: string(),
@@ -13441,6 +13504,8 @@ var init_launch = __esm({
       /** Set once a watcher in the session has found it as it should be. */
       pid: optional(number())
     });
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
   }
 });
 
@@ -13490,8 +13555,8 @@ var init_memory = __esm({
 });
 
 // src/hosts/claude/reopen/ability.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join35 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join36 } from "node:path";
 var standbyDir, ensureStandby, CLAUDE_REOPEN;
 var init_ability = __esm({
   "src/hosts/claude/reopen/ability.ts"() {
@@ -13500,13 +13565,15 @@ var init_ability = __esm({
     init_spawn_owner();
     init_info2();
     init_memory();
-    standbyDir = (id) => join35(taskDir(CLAUDE, id), "standby");
+    init_options();
+    standbyDir = (id) => join36(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     CLAUDE_REOPEN = {
       check(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
-        if (!launch?.options) return "reopen-unknown";
-        return existsSync9(launch.script) ? "possible" : "reopen-failed";
+        if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+        if (!existsSync10(launch.cwd) || !existsSync10(record2.cwd)) return "reopen-folder";
+        return existsSync10(launch.script) ? "possible" : "reopen-failed";
       },
       watch(record2) {
         const launch = claudeMemoryOf(record2)?.launch;
@@ -13590,6 +13657,7 @@ var init_cut_off = __esm({
 async function presenceOf(record2) {
   const { id } = record2;
   if (openSessionIds().includes(id)) return "loaded";
+  if (isPluginOff(claudeMemoryOf(record2)?.launch)) return "plugin-off";
   const ended = readInbox(taskDir(CLAUDE, id)).map(({ body }) => body).findLast((body) => is(EndedSchema, body));
   if ((!ended || ended.terminalLost) && hasUnendedTurn(record2)) return "cut-off";
   if (!ended) return "app-closed";
@@ -13606,6 +13674,8 @@ var init_presence = __esm({
     init_host_status();
     init_inbox_messages();
     init_info2();
+    init_memory();
+    init_launch();
   }
 });
 
@@ -14487,7 +14557,7 @@ var init_dist6 = __esm({
 });
 
 // src/hosts/codex/info.ts
-import { join as join36, resolve as resolve6 } from "node:path";
+import { join as join37, resolve as resolve7 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX;
 var init_info3 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -14496,14 +14566,14 @@ var init_info3 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join36(homeDir(), ".codex"));
-    guardDir = () => join36(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve7(process.env.CODEX_HOME || join37(homeDir(), ".codex"));
+    guardDir = () => join37(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join36(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join37(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS,
-      guardStatePath: () => join36(guardDir(), "state.json")
+      guardStatePath: () => join37(guardDir(), "state.json")
     };
   }
 });
@@ -14519,7 +14589,7 @@ var init_sqlite_variable = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname13, join as join37, resolve as resolve7 } from "node:path";
+import { dirname as dirname14, join as join38, resolve as resolve8 } from "node:path";
 function readConfig(path) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync8(path), void 0)));
@@ -14528,13 +14598,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join37(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join37(systemDir(), "config.toml")];
+  const managed = join38(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join38(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom(dirname13(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom(dirname14(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -14542,7 +14612,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== dirname13(dir); dir = dirname13(dir)) paths.push(join37(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname14(dir); dir = dirname14(dir)) paths.push(join38(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -14582,10 +14652,10 @@ var init_config = __esm({
     init_info3();
     init_sqlite_variable();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join37(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join37(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join37(dir, "config.toml"), join37(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => resolve7(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => join38(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join38(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join38(dir, "config.toml"), join38(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => resolve8(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -14843,28 +14913,28 @@ var init_identify = __esm({
 });
 
 // src/hosts/codex/process/binary.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { basename as basename5, join as join38 } from "node:path";
+import { existsSync as existsSync11 } from "node:fs";
+import { basename as basename5, join as join39 } from "node:path";
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join39(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join39(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename5(dir) === "codex-path").map((dir) => join39(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join38(dir, PROGRAM))
+    ...dirs.map((dir) => join39(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join39(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(existsSync10).map((binary) => [binary]),
-    ...scripts.filter(existsSync10).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(existsSync11).map((binary) => [binary]),
+    ...scripts.filter(existsSync11).map((script) => [process.execPath, script])
   ];
 }
 var PROGRAM, macBinaries;
@@ -14925,8 +14995,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve8) => {
-          this.#pending.set(id, resolve8);
+        const reply = await new Promise((resolve9) => {
+          this.#pending.set(id, resolve9);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -18833,7 +18903,7 @@ var init_wrapper = __esm({
 import { once as once3 } from "node:events";
 import { realpathSync } from "node:fs";
 import { connect as connect5 } from "node:net";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -18867,10 +18937,6 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
     throw error;
   }
 }
-async function hasLoaded(rpc, taskId) {
-  const loaded = await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }));
-  return loaded.data.includes(taskId);
-}
 async function withOwningServer(taskId, binary, work, openStream) {
   const connection = await connectShared(binary, openStream);
   try {
@@ -18879,7 +18945,7 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, directStream;
+var SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
@@ -18893,8 +18959,11 @@ var init_control_socket = __esm({
     init_handshake();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join39(codexHome(), "app-server-control");
-    directStream = () => connect5(realpathSync(join39(controlDir(), SOCKET_NAME)));
+    controlDir = () => join40(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync(join40(controlDir(), SOCKET_NAME));
+    directStream = () => connect5(controlSocketPath());
+    loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
+    hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
   }
 });
 
@@ -19111,19 +19180,19 @@ var init_queued_turn = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join40(dir, name), depth - 1);
+    else yield* newestFirst(join41(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join41(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join41(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -19595,11 +19664,11 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/doctor/app.ts
-import { existsSync as existsSync11, readFileSync as readFileSync9 } from "node:fs";
-import { join as join41 } from "node:path";
+import { existsSync as existsSync12, readFileSync as readFileSync9 } from "node:fs";
+import { join as join42 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync11) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync12) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -19621,7 +19690,7 @@ var init_app = __esm({
     init_binary();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -19860,7 +19929,7 @@ import { once as once4 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { connect as connect6, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -19892,9 +19961,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join42(dir, "helper");
+      address = join43(dir, "helper");
     }
     await once4(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -19903,7 +19972,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve8) => server.close(resolve8));
+      await new Promise((resolve9) => server.close(resolve9));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -19943,7 +20012,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command) {
   const child = startProgram([...command, "app-server"], {
@@ -19956,9 +20025,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve9) => {
+    child.on("error", (error) => resolve9(fail(error)));
+    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -20002,7 +20071,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -20119,7 +20188,7 @@ var init_hook_entries = __esm({
 
 // src/hosts/codex/guard/global-hooks.ts
 import { readFileSync as readFileSync10, realpathSync as realpathSync2 } from "node:fs";
-import { dirname as dirname14, join as join44 } from "node:path";
+import { dirname as dirname15, join as join45 } from "node:path";
 function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
@@ -20156,7 +20225,7 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries(dirname14(script)));
+  rewrite(hookEntries(dirname15(script)));
 }
 var GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
@@ -20172,7 +20241,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\]/;
-    globalHooksPath = () => join44(codexHome(), "hooks.json");
+    globalHooksPath = () => join45(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -20188,7 +20257,7 @@ var init_paths3 = __esm({
 });
 
 // src/guard/state.ts
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -20205,7 +20274,7 @@ var init_state2 = __esm({
     "use strict";
     init_fields();
     init_files();
-    statePath = (guard) => join45(guard.dataDir(), "state.json");
+    statePath = (guard) => join46(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
   }
@@ -20229,7 +20298,7 @@ var init_last_binary = __esm({
 });
 
 // src/hosts/codex/doctor/plugins.ts
-import { existsSync as existsSync12 } from "node:fs";
+import { existsSync as existsSync13 } from "node:fs";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
@@ -20242,7 +20311,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = existsSync12(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = existsSync13(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -20529,12 +20598,12 @@ var init_queue = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync4, openSync as openSync4, readSync as readSync3 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: join46(dir, `${known2}-wal`), main: join46(dir, known2) } : null;
+  return found.join() === known2 ? { journal: join47(dir, `${known2}-wal`), main: join47(dir, known2) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -20898,11 +20967,11 @@ var init_poll2 = __esm({
 });
 
 // src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync13 } from "node:fs";
-import { join as join47 } from "node:path";
+import { existsSync as existsSync14 } from "node:fs";
+import { join as join48 } from "node:path";
 function guardScript(name) {
-  const path = join47(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync13(path))
+  const path = join48(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync14(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -20997,7 +21066,7 @@ var init_output = __esm({
 });
 
 // src/hosts/codex/hooks/run.ts
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 var siblingPath;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
@@ -21009,7 +21078,7 @@ var init_run = __esm({
     init_chat_answer();
     init_input();
     init_output();
-    siblingPath = (name) => join48(__dirname, name);
+    siblingPath = (name) => join49(__dirname, name);
   }
 });
 
@@ -21063,7 +21132,7 @@ var init_find_pipe = __esm({
 });
 
 // src/hosts/codex/process/loaded.ts
-import { basename as basename6, join as join49 } from "node:path";
+import { basename as basename6, join as join50 } from "node:path";
 var locksDir, loadedTaskIds, lockStampOf;
 var init_loaded = __esm({
   "src/hosts/codex/process/loaded.ts"() {
@@ -21071,18 +21140,23 @@ var init_loaded = __esm({
     init_files();
     init_paths();
     init_info3();
-    locksDir = () => join49(codexHome(), "thread-writer-locks");
+    locksDir = () => join50(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join49(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join50(locksDir(), `${id}.lock`));
   }
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync14 } from "node:fs";
-function isPluginOff() {
+import { existsSync as existsSync15 } from "node:fs";
+import { join as join51 } from "node:path";
+function isUninstalled() {
+  const cache2 = join51(codexHome(), "plugins", "cache");
+  return existsSync15(cache2) && !listDir(cache2).some((market) => existsSync15(join51(cache2, market, CODEX_PLUGIN)));
+}
+function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? existsSync14(watcherScript()));
+  return !(config.enabled ?? (existsSync15(watcherScript()) && !isUninstalled()));
 }
 async function findSuccessor(id, ended) {
   const { binary } = ended;
@@ -21113,8 +21187,8 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync14(memory.transcriptPath)) return "archived";
-  if (isPluginOff()) return "plugin-off";
+  if (!existsSync15(memory.transcriptPath)) return "archived";
+  if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
     const last = lastTurnRecord(memory.transcriptPath);
@@ -21206,7 +21280,7 @@ var init_other_tasks = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join50 } from "node:path";
+import { join as join52 } from "node:path";
 function firstPrompt(record2) {
   const path = transcriptPathOf(record2);
   const lines = path ? unlessMissing(() => linesAt("start", path, HEAD_BYTES2), []) : [];
@@ -21215,7 +21289,7 @@ function firstPrompt(record2) {
 }
 function readTitles3(records) {
   const index = unlessMissing(
-    () => linesAt("end", join50(codexHome(), "session_index.jsonl"), INDEX_BYTES),
+    () => linesAt("end", join52(codexHome(), "session_index.jsonl"), INDEX_BYTES),
     []
   ).reverse();
   const nameOf2 = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
@@ -21250,6 +21324,7 @@ var init_title3 = __esm({
 });
 
 // src/hosts/codex/tasks.ts
+import { existsSync as existsSync16 } from "node:fs";
 var openCommand, reopen, CODEX_TASKS;
 var init_tasks2 = __esm({
   "src/hosts/codex/tasks.ts"() {
@@ -21267,7 +21342,8 @@ var init_tasks2 = __esm({
       check(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
-        return fieldsOf(launch).shared ? "possible" : "reopen-unknown";
+        if (!fieldsOf(launch).shared) return "reopen-unknown";
+        return existsSync16(record2.cwd) ? "possible" : "reopen-folder";
       }
     };
     CODEX_TASKS = {
@@ -21303,7 +21379,7 @@ var init_replay2 = __esm({
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync15 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 var CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
@@ -21323,7 +21399,7 @@ var init_host2 = __esm({
       ...CODEX_TASKS,
       /** Other plugins answer chat commands too, and they ship no watcher for Codex. */
       get watcher() {
-        return existsSync15(watcherScript()) ? CODEX_TASKS.watcher : void 0;
+        return existsSync17(watcherScript()) ? CODEX_TASKS.watcher : void 0;
       },
       diagnose: async (tasks, language) => (await Promise.all([diagnosePlugins(tasks[0]?.record, language), diagnoseRoutes(tasks, language)])).flat(),
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -21344,15 +21420,15 @@ var init_host2 = __esm({
 });
 
 // src/hosts/omp/doctor.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync18 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join51 } from "node:path";
+import { join as join53 } from "node:path";
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  const copied = agentDir !== null && existsSync16(join51(agentDir, "extensions", `${PLUGIN2}.js`));
+  const copied = agentDir !== null && existsSync18(join53(agentDir, "extensions", `${PLUGIN2}.js`));
   if (!copied && !linked) return [{ level: "note", text: plugins.success ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
   const findings = [{ level: "ok", text: words.installed }];
@@ -21368,7 +21444,7 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version2 = (await ask("--version"))?.match(/^omp\/(\d+\.\d+\.\d+)/)?.[1];
-  if (!version2) return existsSync16(join51(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version2) return existsSync18(join53(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
     ...await diagnoseExtension(language)
@@ -21813,7 +21889,7 @@ var init_reopen3 = __esm({
 });
 
 // src/store/restarts.ts
-import { join as join52 } from "node:path";
+import { join as join54 } from "node:path";
 var RestartsSchema, restartsPath, readRestarts, writeRestarts;
 var init_restarts = __esm({
   "src/store/restarts.ts"() {
@@ -21822,7 +21898,7 @@ var init_restarts = __esm({
     init_files();
     init_read_stored();
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => join52(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => join54(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
   }
@@ -22198,7 +22274,7 @@ var init_find_task = __esm({
 });
 
 // src/guard/bypass.ts
-import { join as join53 } from "node:path";
+import { join as join55 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -22225,7 +22301,7 @@ var init_bypass = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join53(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join55(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
   }
 });
@@ -22294,10 +22370,10 @@ var init_guard2 = __esm({
 });
 
 // src/views/guard-view.ts
-import { existsSync as existsSync17 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => existsSync17(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => existsSync19(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var aboutGuard;
@@ -22420,7 +22496,7 @@ var init_write_setting = __esm({
 });
 
 // src/store/overnight.ts
-import { dirname as dirname15, join as join54 } from "node:path";
+import { dirname as dirname16, join as join56 } from "node:path";
 function startOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   let before = saved?.before ?? {};
@@ -22456,7 +22532,7 @@ var init_overnight = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => join54(dirname15(settingsPath()), "overnight.json");
+    savedPath = () => join56(dirname16(settingsPath()), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -22859,7 +22935,7 @@ var init_reach = __esm({
 });
 
 // src/cli/task-commands.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -22963,7 +23039,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !existsSync18(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !existsSync20(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -23187,8 +23263,8 @@ var init_push4 = __esm({
 });
 
 // src/cli/doctor/machine.ts
-import { existsSync as existsSync19 } from "node:fs";
-import { join as join55 } from "node:path";
+import { existsSync as existsSync21 } from "node:fs";
+import { join as join57 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
@@ -23207,8 +23283,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join55(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync19(host.home.path())) return [];
+  const probe = join57(dir, `doctor-${process.pid}`);
+  if (!host.home || !existsSync21(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -23415,7 +23491,7 @@ __export(report_exports, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname16, join as join56 } from "node:path";
+import { dirname as dirname17, join as join58 } from "node:path";
 async function diagnose(language) {
   const words = DOCTOR_WORDS[language];
   const crashed = (error) => [
@@ -23469,7 +23545,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path = join56(dirname16(settingsPath()), "doctor.txt");
+  const path = join58(dirname17(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path, `${report}
 `);
@@ -24472,10 +24548,10 @@ function ompCommand(execPath, script) {
 function runUsage(action, signal) {
   const [program, ...args] = ompCommand(process.execPath, process.argv[1]);
   const options = { env: process.env, signal, timeout: COMMAND_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     const child = execFile(program, [...args, "usage", action, "--provider", PROVIDER], options, (error, stdout) => {
       if (error) reject(new Error(`omp usage ${action} ended with ${error.signal ?? error.code}`));
-      else resolve8(stdout);
+      else resolve9(stdout);
     });
     child.stdin?.on("error", () => {
     }).end();

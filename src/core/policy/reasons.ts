@@ -1,7 +1,13 @@
 import { PERSON_CAUSES } from "../failure.ts";
 
 /** Why a closed task is not reopened. */
-export const REOPEN_OBSTACLES = ["reopen-unknown", "reopen-changed", "reopen-variable", "reopen-failed"] as const;
+export const REOPEN_OBSTACLES = [
+  "reopen-unknown",
+  "reopen-changed",
+  "reopen-variable",
+  "reopen-folder",
+  "reopen-failed",
+] as const;
 export type ReopenObstacle = (typeof REOPEN_OBSTACLES)[number];
 
 /** Why a wait ended without a continuation, or why a failure armed none. */

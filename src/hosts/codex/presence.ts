@@ -1,14 +1,15 @@
 // Where a Codex task is. Its watcher asks at each step, and the supervisor, the commands and the views ask when it has none.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Presence, wasMidTurn } from "../../core/policy/reconcile.ts";
-import { fileStamp, unlessMissing } from "../../store/files.ts";
+import { fileStamp, listDir, unlessMissing } from "../../store/files.ts";
 import type { TaskRecord } from "../../store/task-record.ts";
 import { listProcesses } from "../../system/process-list.ts";
 import { withOwningServer } from "./app-server/control-socket.ts";
 import { codexConfigPath, pluginConfig } from "./config.ts";
 import { findNewPipe } from "./desktop/find-pipe.ts";
 import { pipeListens } from "./desktop/pipe.ts";
-import { CODEX_PLUGIN } from "./info.ts";
+import { CODEX_PLUGIN, codexHome } from "./info.ts";
 import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { anyCodex, type CodexProcess, hasEnded, unknownHost } from "./process/identify.ts";
 import { lockStampOf } from "./process/loaded.ts";
@@ -18,11 +19,17 @@ import { readSessionMeta } from "./transcript/peek.ts";
 
 let config: { stamp: string; enabled: boolean | null } | undefined;
 
+/** Whether Codex's cache of installed plugins lacks ours. The `auto-continue` command has its own copy of our files. */
+function isUninstalled(): boolean {
+  const cache = join(codexHome(), "plugins", "cache");
+  return existsSync(cache) && !listDir(cache).some((market) => existsSync(join(cache, market, CODEX_PLUGIN)));
+}
+
 /** Whether the user has disabled or removed the plugin. An upgrade deletes our files too, but keeps the entry. */
 export function isPluginOff(): boolean {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
   if (config?.stamp !== stamp) config = { stamp, enabled: pluginConfig(CODEX_PLUGIN).enabled };
-  return !(config.enabled ?? existsSync(watcherScript()));
+  return !(config.enabled ?? (existsSync(watcherScript()) && !isUninstalled()));
 }
 
 /** Whether a Codex whose process is in doubt has a pipe by which to tell that it has ended. */

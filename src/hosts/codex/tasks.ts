@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/shell-quote.ts";
 import type { Host, NamingHost } from "../../runtime/host.ts";
@@ -18,7 +19,8 @@ const reopen: Host["reopen"] = {
     // This runs for every event, so it reads its two fields without checking the whole memory.
     const { host, launch } = fieldsOf(record.adapter);
     if (!fieldsOf(host).terminal) return undefined;
-    return fieldsOf(launch).shared ? "possible" : "reopen-unknown";
+    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    return existsSync(record.cwd) ? "possible" : "reopen-folder";
   },
 };
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { PLUGIN, PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
@@ -154,6 +154,71 @@ describe("Claude Code with no terminal", {
     await plain.logged("background-stopped");
     assert.deepEqual([claude.requests.length, claude.requests[3].tools], [4, claude.requests[2].tools]);
     assert.deepEqual(modesOf(plain), ["dontAsk", "dontAsk"]);
+    await allEnded();
+  });
+
+  it("edits a git repository in place, with the model that was chosen last, and only while its folder is there", async (t) => {
+    const limit = reply.limit("five_hour", DAYS_AWAY);
+    const write = (...args) =>
+      reply.tool("Write", { file_path: join(project, "new.txt"), content: "written" })(...args);
+    const { claude, sandbox, start, allEnded } = await setUp(t, [limit, limit, write], { resumeClosed: true });
+    const { project } = sandbox;
+    const git = (...args) => execFileSync("git", args, { cwd: project, env: sandbox.env, encoding: "utf8" });
+    git("init", "-q");
+    git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "--allow-empty", "-m", "first");
+    async function switched(choose) {
+      const task = await start(["--model", "sonnet"]);
+      await task.terminal.waitFor("⏸ resumes");
+      await choose(task.terminal);
+      await until("the choice", () => JSON.stringify(recordsOf(task)).includes("Set model to"));
+      await task.terminal.close();
+      await until("it to be closed", () => task.state().hostAbsent);
+      return task;
+    }
+    const typed = await switched((terminal) => terminal.type("/model haiku"));
+    const picked = await switched(async (terminal) => {
+      await terminal.type("/model");
+      await terminal.waitFor("Select model");
+      for (const key of ["Up", "Enter"]) await terminal.press(key);
+    });
+
+    await runCli(sandbox, ["retry", picked.id], claude.env);
+    assert.equal((await picked.logged("not-reopened")).detail, "model");
+    await claude.command("cancel", picked.id);
+
+    renameSync(project, `${project}-moved`);
+    assert.match(
+      (await runCli({ ...sandbox, project: sandbox.home }, ["retry", typed.id], claude.env)).stderr,
+      /its folder is gone/,
+    );
+    renameSync(`${project}-moved`, project);
+    assert.equal(claude.requests.length, 2);
+
+    await claude.command("retry", typed.id);
+    await typed.logged("background-stopped");
+    assert.equal(readFileSync(join(project, "new.txt"), "utf8"), "written");
+    assert.equal(git("worktree", "list").trim().split("\n").length, 1);
+    assert.match(
+      recordsOf(typed).findLast(({ attachment }) => attachment?.identity).attachment.identity.modelId,
+      /haiku/,
+    );
+    assert.doesNotMatch(readFileSync(join(claude.env.CLAUDE_CONFIG_DIR, "settings.json"), "utf8"), /bgIsolation/);
+    await allEnded();
+  });
+
+  it("is not reopened once the plugin is removed, by its standby or by recover", async (t) => {
+    const limit = reply.limit("five_hour", DAYS_AWAY);
+    const { claude, sandbox, start, allEnded } = await setUp(t, [limit, limit], { resumeClosed: true });
+    const rebooted = await start();
+    await rebooted.logged("armed");
+    await cutPower(sandbox);
+    const closed = await start();
+    await closed.logged("armed");
+    await closed.terminal.close();
+    await until("it to be closed", () => closed.state().hostAbsent);
+    await claude.run("plugin", "uninstall", PLUGIN_ID);
+    assert.match(await claude.command("recover"), /Not continued\. The plugin was disabled or removed/);
+    for (const task of [rebooted, closed]) await task.logged("cancelled", { reason: "plugin-off" });
     await allEnded();
   });
 

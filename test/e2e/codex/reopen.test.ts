@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/queue.ts";
+import { MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { readJsonLines } from "../../support/sandbox.ts";
 import { taskData } from "../../support/task-data.ts";
 import { NEEDS_TMUX, openTerminal } from "../../support/terminal.ts";
-import { until } from "../../support/wait.ts";
+import { sleep, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
 const configOf = ({ sandbox }) => join(sandbox.env.CODEX_HOME, "config.toml");
@@ -75,6 +76,10 @@ test("retry reopens a task on the terms of its last turn, or not at all, under a
     [await limited({ permissions: "opened" }), "reopen-changed"],
     [await limited({ modelProvider: "keyed" }), "reopen-variable"],
   ];
+  const gone = join(project, "gone");
+  mkdirSync(gone);
+  const homeless = await limited({ cwd: gone });
+  rmSync(gone, { recursive: true });
   await cutPower(world.sandbox);
   edit(configOf(world), (text) =>
     text.replace('"/widened" = "read"', '"/widened" = "write"').replace('"/opened" = "read"', ""),
@@ -90,6 +95,8 @@ test("retry reopens a task on the terms of its last turn, or not at all, under a
       assert.deepEqual(later, [first]);
     }),
   );
+  assert.match((await world.cli("retry", homeless.id)).stderr, /its folder is gone/);
+  assert.equal(world.provider.requestsOf(homeless.id).length, 1);
   for (const [task, reason] of refused) {
     await world.cli("retry", task.id);
     await task.logged("not-reopened");
@@ -165,3 +172,85 @@ test(
     );
   },
 );
+
+/** A task in the shared server that waits for a limit when the power is cut. `replies` follow the limit. */
+async function afterPowerCut(t, ...replies) {
+  const settings = { ...SHORT_MARGIN, resumeClosed: true };
+  const world = await startWorld(t, { settings, codex: { subscription: false } });
+  const task = await world.taskOnceWatched(limitIn(5), ...replies);
+  await task.say("work");
+  await task.logged("armed");
+  await until("its Codex to be known", () => isKnown(task));
+  await cutPower(world.sandbox);
+  const running = (text) => world.sandbox.processes().filter(({ command }) => command.includes(text));
+  async function terminal(args, env = {}) {
+    const command = [world.binary, ...args];
+    return openTerminal(world.sandbox, { command, env: { ...world.sandbox.env, ...env } });
+  }
+  return { ...world, task, running, terminal };
+}
+
+test(
+  "the server that recover starts outlasts the work, and then makes way for the user's own",
+  NEEDS_TMUX,
+  async (t) => {
+    let finish;
+    const held = (response) => {
+      finish = () => reply.ok()(response);
+    };
+    const { sandbox, provider, task, running, terminal, cli } = await afterPowerCut(t, held);
+    await recoverAsCron(sandbox);
+    await until("the continuation", () => finish);
+    // A server that is at rest for this long is stopped.
+    await sleep(25_000);
+    finish();
+    await task.logged("background-stopped", {}, 1, 60_000);
+    await until("every process to end", () => running("").length === 0);
+    assert.match((await cli("status")).stdout, /Finished/);
+
+    const seen = join(sandbox.project, "seen");
+    provider.fallback = (response) =>
+      (existsSync(seen) ? reply.ok() : reply.shell('echo "url=$DATABASE_URL" > seen'))(response);
+    const morning = await terminal([], { DATABASE_URL: "made-up" });
+    await morning.waitFor(/gpt-6-sol/i);
+    await morning.type("new work");
+    assert.equal(await until("the command", () => existsSync(seen) && readFileSync(seen, "utf8")), "url=made-up\n");
+  },
+);
+
+for (const [what, argsFor, shows] of [
+  ["joined the task", (id) => ["resume", id], /work/],
+  ["opened a new task", () => [], /gpt-6-sol/i],
+]) {
+  test(`the server that recover starts is left to a user who has ${what}`, NEEDS_TMUX, async (t) => {
+    let finish;
+    const held = (response) => {
+      finish = () => reply.ok()(response);
+    };
+    const { sandbox, task, running, terminal } = await afterPowerCut(t, held);
+    await recoverAsCron(sandbox);
+    await until("the continuation", () => finish);
+    const [server] = running("--managed-daemon");
+    assert.equal(running("--shared-server").length, 1);
+    await (await terminal(argsFor(task.id))).waitFor(shows);
+    finish();
+    await until("the turn's end", () => task.state().policy.finishedAtMs);
+    await until("us to leave the server", () => running("--shared-server").length === 0, 60_000);
+    assert.deepEqual([running("--managed-daemon"), task.events("background-stopped")], [[server], []]);
+  });
+}
+
+test("a server that the user has started is not ours to stop", async (t) => {
+  const { sandbox, binary, task, running } = await afterPowerCut(t);
+  await runCodex(sandbox, binary, ["app-server", "daemon", "start"]);
+  await recoverAsCron(sandbox);
+  await until("the turn's end", () => task.state().policy.finishedAtMs);
+  assert.deepEqual([running("--managed-daemon").length, running("--shared-server")], [1, []]);
+});
+
+test("recover ends the wait of a plugin that has been removed", async (t) => {
+  const { sandbox, binary, provider, task, running } = await afterPowerCut(t);
+  await runCodex(sandbox, binary, ["plugin", "remove", `${PLUGIN}@${MARKETPLACE}`]);
+  assert.match(await recoverAsCron(sandbox), /Not continued\. The plugin was disabled or removed/);
+  assert.deepEqual([provider.requestsOf(task.id).length, running("watcher.cjs"), running("app-server")], [1, [], []]);
+});

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { optionsToRepeat } from "../../../src/hosts/claude/reopen/options.ts";
+import { backgroundOptions, optionsToRepeat } from "../../../src/hosts/claude/reopen/options.ts";
+import { enterSandbox } from "../../support/use-sandbox.ts";
 
 test("a reopened conversation gets its restrictions again, and neither its prompt nor what its transcript says", () => {
   const kept = [
@@ -40,4 +43,15 @@ test("a command line that comes as one text is read only where its words cannot 
     'claude --agent "a b"',
   ])
     assert.equal(optionsToRepeat(text), null, text);
+});
+
+test("the user's own --settings is never replaced, so in a repository it must itself allow edits in place", (t) => {
+  const { home, project: cwd } = enterSandbox(t);
+  const options = ["--settings=team.json"];
+  writeFileSync(join(cwd, "team.json"), '{"permissions":{"deny":["Bash"]}}');
+  assert.deepEqual(backgroundOptions({ options, cwd }), options);
+  mkdirSync(join(home, ".git"));
+  assert.equal(backgroundOptions({ options, cwd }), null);
+  writeFileSync(join(cwd, "team.json"), '{"worktree":{"bgIsolation":"none"}}');
+  assert.deepEqual(backgroundOptions({ options, cwd }), options);
 });

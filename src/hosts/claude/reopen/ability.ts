@@ -5,6 +5,7 @@ import { taskDir } from "../../../store/paths.ts";
 import { ensureOwner } from "../../../store/spawn-owner.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";
+import { backgroundOptions } from "./options.ts";
 
 /** Holds the lock of a task's standby process. */
 export const standbyDir = (id: string): string => join(taskDir(CLAUDE, id), "standby");
@@ -17,7 +18,8 @@ export const ensureStandby = (id: string, script: string): void =>
 export const CLAUDE_REOPEN: ReopenAbility = {
   check(record) {
     const launch = claudeMemoryOf(record)?.launch;
-    if (!launch?.options) return "reopen-unknown";
+    if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+    if (!existsSync(launch.cwd) || !existsSync(record.cwd)) return "reopen-folder";
     return existsSync(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record) {

@@ -11,7 +11,9 @@ import { helperEnv } from "../../../system/detach.ts";
 import { findLastLine } from "../../../system/last-line.ts";
 import { isAlive } from "../../../system/process.ts";
 import { findProgram, startProgram } from "../../../system/programs.ts";
+import { parseEntry } from "../transcript/entries.ts";
 import type { Launch } from "./launch.ts";
+import { backgroundOptions } from "./options.ts";
 import { processWith } from "./processes.ts";
 
 /** What a Claude Code tells its children of itself. A session that got these would take itself for one of them. */
@@ -32,12 +34,36 @@ function modeIn(line: string): string | null {
   return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
 }
 
+const ModelCommandSchema = v.object({
+  type: v.literal("user"),
+  message: v.object({ content: v.pipe(v.string(), v.startsWith("<command-name>/model<")) }),
+});
+
+/**
+ * The model that the user has chosen since the last prompt, if any. The transcript has only what was typed after
+ * `/model`, which `--model` takes too. So a choice from the menu is an empty string.
+ */
+function chosenModel(transcriptPath: string): string | undefined {
+  let typed = "";
+  return findLastLine<{ model?: string }>(transcriptPath, (line) => {
+    const command = findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command) typed = /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
+    const type = parseEntry(line)?.type;
+    if (type !== "model-switched") return type === "prompt" ? {} : null;
+    const model = typed;
+    typed = "";
+    return { model };
+  })?.model;
+}
+
 /** The permission mode and the model that a conversation had last. */
 export function readTerms(transcriptPath: string): { mode: string; model: string } {
   const mode = findLastLine(transcriptPath, modeIn);
-  const model = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
-  if (!mode || !model) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
-  return { mode, model: model.attachment.identity.modelId };
+  const used = findLastLine(transcriptPath, (line) => findInLines([line], '"modelId"', ModelSchema));
+  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
+  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
+  if (!model) throw new NotReopened("reopen-changed", "model");
+  return { mode, model };
 }
 
 /** Runs `claude` as the task's own shell would have, and returns what it printed. Null if it failed. */
@@ -57,20 +83,13 @@ export async function openInBackground(
   launch: Launch,
   terms: ReturnType<typeof readTerms>,
 ): Promise<boolean> {
+  const options = backgroundOptions(launch);
+  if (!options) throw new NotReopened("reopen-unknown", "command line");
   if (!(await runClaude(launch, ["auth", "status"]))) throw new NotReopened("reopen-variable", "not signed in");
   // Claude Code starts a copy of a conversation that is open, and counts a killed process until it has been collected.
   await eventually(() => isAlive(launch.pid) || !existsSync(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
-  const args = [
-    "--bg",
-    "--resume",
-    id,
-    ...(launch.options ?? []),
-    "--permission-mode",
-    terms.mode,
-    "--model",
-    terms.model,
-  ];
+  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
   const printed = await runClaude(launch, args);
   if (printed === null) throw new Error("claude --bg --resume failed");
   const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];

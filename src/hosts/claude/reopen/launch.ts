@@ -3,6 +3,8 @@ import { readFileSync, readlinkSync } from "node:fs";
 import * as v from "valibot";
 import { listProcesses } from "../../../system/process-list.ts";
 import { noteVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
+import { PLUGIN_ID } from "../names.ts";
+import { installOf } from "../settings.ts";
 import { optionsToRepeat } from "./options.ts";
 import { processOf } from "./processes.ts";
 
@@ -18,6 +20,8 @@ export const LaunchSchema = v.object({
   path: v.optional(v.string()),
   /** The plugin's script. A command in a terminal has no other way to find it. */
   script: v.string(),
+  /** The plugin was installed and enabled, and not merely loaded from a folder. */
+  installed: v.optional(v.boolean()),
 });
 export type Launch = v.InferOutput<typeof LaunchSchema>;
 
@@ -34,6 +38,11 @@ const PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)
 
 /** The variables of this process that decide which model Claude Code asks, where, and with which key. */
 export const providerVariables = (): Variables => noteVariables((name) => PROVIDER_VARIABLE.test(name));
+
+const isInstalled = (): boolean => installOf(PLUGIN_ID)?.disabled === false;
+
+/** Whether the user has disabled or removed the plugin since a launch. Claude Code leaves its files in place. */
+export const isPluginOff = (launch: Launch | undefined): boolean => launch?.installed === true && !isInstalled();
 
 async function commandOf(pid: number): Promise<Pick<Launch, "program" | "options">> {
   if (process.platform === "linux") {
@@ -57,5 +66,6 @@ export async function noteLaunch(pid: number): Promise<Launch | undefined> {
     variables: providerVariables(),
     path: process.env.PATH,
     script: process.argv[1] ?? "",
+    installed: isInstalled(),
   };
 }

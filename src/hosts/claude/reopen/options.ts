@@ -1,4 +1,8 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import * as v from "valibot";
 import { type CommandLine, findOption, type Option, splitCommandLine } from "../../../core/command-line.ts";
+import { readStored } from "../../../store/read-stored.ts";
 import { ELSEWHERE, FIRST_ATTEMPT_ONLY, GRAMMAR, isHarmless } from "../headless/plan.ts";
 
 /** These describe the terminal, or only what the conversation began with. The transcript has the model and the mode now. */
@@ -30,4 +34,22 @@ export function optionsToRepeat(command: string[] | string): string[] | null {
   const kept = line?.options.filter(({ name }) => !NOT_REPEATED.includes(name));
   if (!kept?.every(isRepeatable)) return null;
   return kept.flatMap(({ words }) => words);
+}
+
+/** Without this setting, a background session may edit a git repository only in a new worktree, which lacks uncommitted work. */
+const IN_PLACE = { worktree: { bgIsolation: "none" } };
+const InPlaceSchema = v.object({ worktree: v.object({ bgIsolation: v.literal("none") }) });
+
+const isInRepository = (dir: string): boolean =>
+  existsSync(join(dir, ".git")) || (dir !== dirname(dir) && isInRepository(dirname(dir)));
+
+/**
+ * The options with which a background session works as the terminal did, or null if there are none. Only the last
+ * `--settings` counts, so we cannot add ours to the user's. Nor can we copy their file: its rules' paths start at its folder.
+ */
+export function backgroundOptions({ options, cwd }: { options: string[] | null; cwd: string }): string[] | null {
+  if (!options) return null;
+  const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
+  if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
+  return !isInRepository(cwd) || readStored(resolve(cwd, file), InPlaceSchema) ? options : null;
 }

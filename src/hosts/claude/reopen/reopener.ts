@@ -4,7 +4,7 @@ import { MINUTE_MS } from "../../../core/time.ts";
 import { changedVariables } from "../../../system/variables.ts";
 import type { ClaudeTask, ClaudeUpdate } from "../session/follow.ts";
 import { openInBackground, readTerms } from "./background.ts";
-import { noteLaunch, providerVariables } from "./launch.ts";
+import { isPluginOff, noteLaunch, providerVariables } from "./launch.ts";
 import { isOurBackground, processOf, processWith } from "./processes.ts";
 
 /** How long the plugin in a background session may take to start its watcher. */
@@ -33,10 +33,11 @@ export async function* checkLaunch(task: ClaudeTask, hostPid: number): AsyncGene
 
 /** For the watcher outside Claude Code: reports whether the conversation is still closed. */
 export function* checkClosed(task: ClaudeTask): Generator<ClaudeUpdate> {
-  const { background } = task.memory;
+  const { background, launch } = task.memory;
   const isOpen = processWith(task.id) !== undefined;
   // The policy has heard how the conversation ended. That must not end the wait of a later retry too.
   yield { record: { hostAbsent: !isOpen || undefined }, memory: { ended: undefined } };
+  if (!isOpen && isPluginOff(launch)) yield { events: [{ type: "closed", cause: "plugin-off" }] };
   const isOpening = background && background.turnId === pendingWait(task.state)?.turnId;
   if (isOpening && Math.abs(task.clock.now() - background.atMs) > TAKEOVER_MS) {
     const detail = "the plugin did not start in the background session";

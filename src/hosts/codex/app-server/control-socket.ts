@@ -26,8 +26,10 @@ export function proxyStream(binary: string | null): Duplex {
   return stream.on("close", () => child.kill());
 }
 
-// The link's own path can be longer than a socket address may be.
-const directStream = (): Duplex => connect(realpathSync(join(controlDir(), SOCKET_NAME)));
+/** The socket's own path. That of the link to it can be longer than a socket address may be. */
+export const controlSocketPath = (): string => realpathSync(join(controlDir(), SOCKET_NAME));
+
+const directStream = (): Duplex => connect(controlSocketPath());
 
 type OpenStream = (binary: string | null) => Duplex;
 
@@ -69,11 +71,12 @@ export async function connectShared(
   }
 }
 
+/** The ids of the tasks that a server has loaded. */
+export const loadedIn = async (rpc: Rpc): Promise<string[]> =>
+  (await rpc.request("thread/loaded/list", {}, v.object({ data: v.array(v.string()) }))).data;
+
 /** Whether a server has a task loaded. */
-export async function hasLoaded(rpc: Rpc, taskId: string): Promise<boolean> {
-  const loaded = await rpc.request("thread/loaded/list", {}, v.object({ data: v.array(v.string()) }));
-  return loaded.data.includes(taskId);
-}
+export const hasLoaded = async (rpc: Rpc, taskId: string): Promise<boolean> => (await loadedIn(rpc)).includes(taskId);
 
 /**
  * Runs `work` against the CLI's shared app server, if that has the task loaded. Resolves to null if there is no such

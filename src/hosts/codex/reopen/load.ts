@@ -1,21 +1,14 @@
 // Loads a closed task in the CLI's shared server, where the user's `codex resume` joins it and sees any approval.
-import { once } from "node:events";
 import * as v from "valibot";
 import { NotReopened } from "../../../core/policy/reopen.ts";
-import { MINUTE_MS } from "../../../core/time.ts";
-import { helperEnv } from "../../../system/detach.ts";
-import { startProgram } from "../../../system/programs.ts";
 import { changedVariables } from "../../../system/variables.ts";
-import { type Connection, connectShared, hasLoaded } from "../app-server/control-socket.ts";
+import { type Connection, hasLoaded } from "../app-server/control-socket.ts";
 import type { CodexMemory } from "../memory.ts";
-import { codexCommands } from "../process/binary.ts";
 import { hasEnded } from "../process/identify.ts";
 import type { Rpc } from "../rpc.ts";
 import { providerVariables } from "./launch.ts";
+import { SLOW_MS, serverFor, withServerMutex } from "./server.ts";
 import { changedOnLoad, changedSettings, LoadedSchema, loadParams, readTerms, type Terms } from "./terms.ts";
-
-/** For starting the server, and for reading a long transcript, on a machine that has only just booted. */
-const SLOW_MS = 2 * MINUTE_MS;
 
 function refuseChanged(names: string[]): void {
   if (names.length > 0) throw new NotReopened("reopen-changed", names.join(", "));
@@ -26,19 +19,6 @@ function unchangedTerms(transcriptPath: string | null): Terms {
   if (!terms) throw new NotReopened("reopen-unknown", "turn_context");
   refuseChanged(changedSettings(terms));
   return terms;
-}
-
-async function startSharedServer({ host, launch }: CodexMemory): Promise<Connection> {
-  const codex = codexCommands(host.binary)[0] ?? ["codex"];
-  const env = { ...helperEnv(), ...(launch?.path && { PATH: launch.path }) };
-  await once(
-    startProgram([...codex, "app-server", "daemon", "start"], { env, stdio: "ignore", timeout: SLOW_MS }),
-    "exit",
-  );
-  // The command's own result does not matter: another task's watcher may have started the server at the same moment.
-  const connection = await connectShared(host.binary);
-  if (!connection) throw new Error("codex app-server daemon start did not start a server");
-  return connection;
 }
 
 /** A task starts its queued messages as soon as it is loaded. So a copy that is never stored shows the terms first. */
@@ -58,14 +38,16 @@ export async function loadTask(id: string, memory: CodexMemory): Promise<Connect
   const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
   if (changed.length > 0) throw new NotReopened("reopen-variable", changed.join(", "));
 
-  const connection = (await connectShared(host.binary).catch(() => null)) ?? (await startSharedServer(memory));
-  try {
-    // The user may have opened it this very moment.
-    if (!(await hasLoaded(connection.rpc, id))) await loadOnTerms(connection.rpc, id, terms);
-    unchangedTerms(transcriptPath);
-    return connection;
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
+  return withServerMutex(async () => {
+    const connection = await serverFor(id, memory);
+    try {
+      // The user may have opened it this very moment.
+      if (!(await hasLoaded(connection.rpc, id))) await loadOnTerms(connection.rpc, id, terms);
+      unchangedTerms(transcriptPath);
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  });
 }
