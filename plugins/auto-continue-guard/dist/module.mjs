@@ -406,6 +406,20 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 }
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
+// src/hosts/claude/module/session.ts
+var session = {
+  /** Null while the plugin is switched off, or Node cannot be run. */
+  hello: null,
+  isTurnRunning: false,
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0
+};
+async function sessionInput($) {
+  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
+  return { session_id, transcript_path: info.transcriptPath, cwd };
+}
+
 // src/hosts/claude/module/draft.ts
 var DRAFT_POLL_MS = 50;
 var DRAFT_POLLS = 40;
@@ -415,8 +429,16 @@ async function clearDraft($, dropped) {
     if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
   }
 }
-function showAnswer($, typed, answer) {
+function logLines($, answer) {
   for (const line of answer.split("\n")) $.ui.log(line);
+}
+function commandResult($, answer) {
+  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
+  logLines($, answer);
+  return {};
+}
+function showAnswer($, typed, answer) {
+  logLines($, answer);
   clearDraft($, typed).catch(() => {
   });
 }
@@ -948,6 +970,7 @@ var HelloSchema = object({
   menuHint: string(),
   answered: string(),
   unwatched: string(),
+  staleContinuation: string(),
   unfinishedWork: string()
 });
 var ViewSchema = object({
@@ -998,12 +1021,6 @@ async function streamJob($, job, input, onLine) {
     $.ui.log(`${job} could not run: ${error}`, { to: "debug" });
     return false;
   }
-}
-
-// src/hosts/claude/module/session.ts
-async function sessionInput($) {
-  const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
-  return { session_id, transcript_path: info.transcriptPath, cwd };
 }
 
 // src/hosts/claude/prompts.ts
@@ -1141,20 +1158,20 @@ function register(on) {
   });
   on("command.run", { command: "auto-continue" }, async ($, event, next) => {
     if (!answersCommands) return next(event);
-    const text = await runJob($, "command", { ...await sessionInput($), commandArgs: event.args });
-    return { text, isTextDisplayOnly: true };
+    return commandResult($, await runJob($, "command", { ...await sessionInput($), commandArgs: event.args }));
   });
   on("command.run", { command: "login" }, ($, event, next) => {
     forgetMeter($, findPlace);
     return next(event);
   });
   on("turn.start", (_, event, next) => {
-    if (!event.agentId) mainTurnId = event.turnId;
+    if (!event.agentId) [mainTurnId, session.isTurnRunning] = [event.turnId, true];
     if (event.agentId ? continuations.has(mainTurnId) : nextTurnIsOurs) continuations.set(event.turnId, mainTurnId);
     if (!event.agentId) nextTurnIsOurs = false;
     return next(event);
   });
   on("turn.complete", (_, event, next) => {
+    if (!event.agentId) session.isTurnRunning = false;
     continuations.delete(event.turnId);
     return next(event);
   });

@@ -2679,7 +2679,7 @@ function safeParse(schema, input, config$1) {
 }
 
 // src/hosts/claude/hooks/command.ts
-var import_node_path3 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -3110,137 +3110,6 @@ var CLAUDE = {
   keepTasksMs: 7 * DAY_MS
 };
 
-// src/hosts/claude/hooks/command.ts
-async function answerCommand(command, input) {
-  const { answerInChat } = require((0, import_node_path3.join)(__dirname, "chat.cjs"));
-  return answerInChat(command, input.session_id, CLAUDE.id);
-}
-var answerModule = (input) => answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);
-
-// src/hosts/claude/hooks/compaction.ts
-var import_promises6 = require("node:timers/promises");
-
-// src/store/owner.ts
-var import_node_path5 = require("node:path");
-
-// src/system/process.ts
-var import_node_fs = require("node:fs");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/system/process.ts
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/files.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs2.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs2.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-var removeFile = (path) => unlessMissing(() => (0, import_node_fs2.unlinkSync)(path), void 0);
-function removeTree(path) {
-  unlessMissing(() => {
-    if (!(0, import_node_fs2.lstatSync)(path).isDirectory()) return (0, import_node_fs2.unlinkSync)(path);
-    for (const name of (0, import_node_fs2.readdirSync)(path)) removeTree((0, import_node_path4.join)(path, name));
-    (0, import_node_fs2.rmdirSync)(path);
-  }, void 0);
-}
-function replace(from, to) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      (0, import_node_fs2.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text4) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path4.dirname)(path));
-  try {
-    (0, import_node_fs2.writeFileSync)(temporary, text4, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text4 = unlessMissing(() => (0, import_node_fs2.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text4 === void 0 ? void 0 : JSON.parse(text4);
-  } catch {
-    return null;
-  }
-}
-
-// src/store/owner.ts
-var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path5.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path5.join)(dir, "owner.json");
-function readOwner(dir) {
-  const { pid, token, build, platform: platform2 } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform2 ?? process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-
-// src/runtime/clock.ts
-var systemClock = {
-  now: () => Date.now(),
-  sleep: (durationMs, signal) => new Promise((resolve11) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve11();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-    signal?.addEventListener("abort", end);
-  })
-};
-
 // src/core/failure.ts
 var FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
 var PERSON_CAUSES = [
@@ -3493,61 +3362,536 @@ function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
 
-// src/core/policy/outcomes.ts
-var LONG_WAIT_MS = MINUTE_MS;
-var log = (entry) => ({ type: "log", entry });
-var unchanged = (state) => ({ state, effects: [] });
-var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS;
-function arm(state, wait, event) {
-  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
-  return {
-    state: { ...state, phase: { type: "waiting", wait } },
-    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
-  };
-}
-var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
-var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
-function stop(state, reason, nowMs, event = "stopped") {
-  return {
-    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
-    effects: [
-      log({ event, reason, turnId: state.lastFailedTurnId }),
-      { type: "notify", notice: { type: "stopped", reason } }
-    ]
-  };
-}
-var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
-function cancel(state, reason, nowMs) {
-  const wait = pendingWait(state);
-  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
-  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
-  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
-  if (!wait && !movedOn) return unchanged(state);
-  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
-  return {
-    state: { ...state, ...remembered, phase: { type: "idle" } },
-    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
-  };
-}
-var also = ({ state, effects }, ...more) => ({
-  state,
-  effects: [...effects, ...more]
-});
+// src/store/task-record.ts
+var import_node_path4 = require("node:path");
 
-// src/core/policy/approval.ts
-var AWAY_MS = MINUTE_MS;
-var announceApproval = (state) => ({
-  state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
-  effects: [{ type: "notify", notice: { type: "approval" } }]
+// src/store/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function removeTree(path) {
+  unlessMissing(() => {
+    if (!(0, import_node_fs.lstatSync)(path).isDirectory()) return (0, import_node_fs.unlinkSync)(path);
+    for (const name of (0, import_node_fs.readdirSync)(path)) removeTree((0, import_node_path3.join)(path, name));
+    (0, import_node_fs.rmdirSync)(path);
+  }, void 0);
+}
+function replace(from, to) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text4) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path3.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text4, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text4 = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text4 === void 0 ? void 0 : JSON.parse(text4);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/read-stored.ts
+function readStored(path, schema) {
+  const result = safeParse(schema, readJson(path));
+  return result.success ? result.output : null;
+}
+
+// src/store/task-record.ts
+var TaskRecordSchema = object({
+  version: literal(1),
+  id: string(),
+  agent: string(),
+  cwd: string(),
+  updatedAtMs: number(),
+  policy: PolicyStateSchema,
+  /** How many of the user's messages wait with the task. */
+  queued: number(),
+  /** The host has closed, and the wait goes on only if it is opened again. */
+  hostAbsent: optional(boolean()),
+  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
+  takenCommands: optional(array(string())),
+  /** The session's memory: what the host remembers of the task, in its own schema. */
+  adapter: optional(unknown())
 });
-function approvalChanged(state, pending, nowMs) {
-  const { turn } = state;
-  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
-  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
-  if (!pending) return unchanged({ ...state, turn: answered });
-  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
-  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+var recordPath = (taskDir2) => (0, import_node_path4.join)(taskDir2, "state.json");
+var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
+
+// src/core/duration.ts
+var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
+var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
+var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
+var DURATION = `(?<duration>(?:${PART}){1,5})`;
+var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
+var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
+var HINTS = [
+  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
+  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
+  // "2 hours until reset", "(2h remaining)"
+  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
+  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
+  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
+  // "请等待 30 秒", "距离重置还有 2 小时"
+  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
+  // "resets in 02:15:30"
+  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
+  // `"resets_in_seconds": 392723`, "Retry-After: 120"
+  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
+];
+var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
+var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
+function amountOf(text4) {
+  if (/^\d/.test(text4)) return Number(text4);
+  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
+  if (text4 === "\u534A") return 0.5;
+  const [tens = "", ones] = text4.split("\u5341");
+  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
+}
+function unitMs(unit) {
+  if (/^(ms|milli|毫)/i.test(unit)) return 1;
+  if (/^(d|天)/i.test(unit)) return DAY_MS;
+  if (/^h|时/i.test(unit)) return HOUR_MS;
+  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
+}
+function lengthMs({ duration, clock, seconds = "" }) {
+  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
+  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
+  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
+}
+function findWaitHint(text4) {
+  for (const hint of HINTS) {
+    const match = new RegExp(hint, "i").exec(text4);
+    if (!match?.groups) continue;
+    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    return { waitMs: lengthMs(match.groups), rest };
+  }
+  return null;
+}
+
+// src/core/failures/period.ts
+var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
+var NAMED = [
+  [
+    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
+    31 * DAY_MS
+  ],
+  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
+  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
+  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
+  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
+  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
+];
+function periodMs(text4) {
+  const counted = [...text4.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
+    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
+  );
+  const named2 = NAMED.filter(([pattern]) => pattern.test(text4)).map(([, lengthMs2]) => lengthMs2);
+  const longestMs = Math.max(0, ...counted, ...named2);
+  return longestMs >= HOUR_MS ? longestMs : null;
+}
+
+// src/core/failures/rules.ts
+var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
+var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
+var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
+var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
+var FUNDS = "(balance|credits?|funds|wallet|points)";
+var SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|上游|节点|服务器|实例|集群|资源池)`;
+var OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$¥]|费用|消费|额度|配额|余额|预算|用量|密钥|令牌|用户|账[户号]|您|你`;
+var ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
+var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
+var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
+var isPerMinute = (words) => says(
+  words,
+  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
+);
+var TEXT_RULES = [
+  {
+    name: "safety-block",
+    kind: "safety",
+    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
+      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
+      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
+      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
+      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
+      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
+      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
+    )
+  },
+  {
+    name: "context-full",
+    kind: "context",
+    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
+    matches: ({ words, hint }) => says(
+      words,
+      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
+      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
+      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
+      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
+    ) || // A limit on the tokens of a minute or a day is worded much the same.
+    !hint && !isPerMinute(words) && periodMs(words) === null && says(
+      words,
+      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
+      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
+      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
+    )
+  },
+  {
+    name: "never-resets",
+    kind: "lifetime-cap",
+    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
+    matches: ({ words }) => isSpent(words) && says(
+      words,
+      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
+    )
+  },
+  {
+    name: "concurrency",
+    kind: "transient",
+    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
+      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
+      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
+      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
+      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
+      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
+    )
+  },
+  {
+    name: "named-window",
+    kind: "window",
+    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
+    matches: ({ words }) => sentencesOf(words).map(
+      (sentence) => sentence.replace(
+        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
+        ""
+      )
+    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
+  },
+  {
+    name: "server-full",
+    kind: "transient",
+    examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
+    // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
+    matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
+      words,
+      `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
+      `(${SERVER}|total|max) \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?) \u2026 ${SERVER}`,
+      `${SERVER} \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?|capacity) (limit|cap)|${SERVER} \u2026 (\u8BF7\u6C42|\u8FDE\u63A5|\u4EFB\u52A1)[\u6570\u91CF]? \u2026 \u4E0A\u9650`
+    ) || serverError && isSpent(words) && says(words, "(total|cumulative) (\\w+ ){0,2}(limit|cap)|\u603B.{0,4}[\u6570\u91CF]"))
+  },
+  {
+    name: "total-cap",
+    kind: "lifetime-cap",
+    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
+    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
+      words,
+      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
+    )
+  },
+  {
+    name: "reset-time",
+    kind: "window",
+    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
+    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
+  },
+  {
+    name: "empty-balance",
+    kind: "credits",
+    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
+    matches: ({ words }) => says(
+      words,
+      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
+      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
+      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
+      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
+    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
+  },
+  {
+    name: "plan-ended",
+    kind: "plan",
+    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
+    matches: ({ words }) => says(
+      words,
+      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
+    )
+  },
+  {
+    name: "per-minute",
+    kind: "transient",
+    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
+    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
+  },
+  {
+    name: "window",
+    kind: "window",
+    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
+    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
+  },
+  {
+    name: "not-in-plan",
+    kind: "plan",
+    examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
+    // An offer of more is how many a plain rate limit ends.
+    matches: ({ words, hint }) => !hint && !says(
+      words,
+      "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
+    ) && says(
+      words,
+      `${ENTITLEMENT} (\\w+ ){0,2}(required|needed)|(requires?|needs?|must (enable|have|buy|purchase)) (\\w+ ){0,3}${ENTITLEMENT}`,
+      "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
+      "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
+      "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
+      "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
+    )
+  },
+  {
+    name: "throttled-quota",
+    kind: "transient",
+    examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
+    // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
+    matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
+  },
+  {
+    name: "budget",
+    kind: "spend-cap",
+    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
+    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
+      words,
+      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
+    )
+  },
+  {
+    name: "billing-quota",
+    kind: "billing",
+    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
+    // Gemini words its per-minute limit in the same way, and adds a wait.
+    matches: ({ words, hint }) => !hint && says(
+      words,
+      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
+    )
+  },
+  {
+    name: "account-closed",
+    kind: "auth",
+    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
+    matches: ({ words }) => says(
+      words,
+      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
+    )
+  },
+  {
+    name: "busy",
+    kind: "transient",
+    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
+    matches: ({ words, hint }) => says(
+      words,
+      // A status line that an error merely quotes is not the provider's own word.
+      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
+      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
+      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
+    ) || hint !== null && says(words, ALLOWANCE)
+  }
+];
+
+// src/core/failures/words.ts
+var MAX_TEXT_LENGTH = 4e3;
+var LINK = /https?:\/\/[\w./?=&#%:-]+/g;
+var plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+var wordsOf2 = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+var linksOf = (text4) => (text4.match(LINK) ?? []).join(" ").toLowerCase();
+
+// src/core/failures/endings.ts
+var MAX_ERROR_LENGTH = 600;
+var MAX_BARE_ERROR_LENGTH = 160;
+var LEAD_IN_LENGTH = 200;
+var ERROR_LABEL = /^[^\p{L}\d"'`>#{[【]{0,4}([[【][^\]】]{0,20}(error|错误|失败)[^\]】]{0,20}[\]】]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(错误|失败|异常|出错) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
+var ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
+var NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
+var TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
+function isProviderError(reply) {
+  if (reply.length > MAX_ERROR_LENGTH) return false;
+  const text4 = plainText(reply);
+  const words = wordsOf2(text4);
+  if (TALKS_ABOUT_IT.test(words)) return false;
+  const isLabelled = ERROR_LABEL.test(text4);
+  if (!isLabelled && !(text4.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text4)))
+    return false;
+  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
+}
+var TOOL_CALLS = [
+  [
+    /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
+    /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
+  ],
+  [/<\|tool[_▁]calls?[_▁](section_)?begin\|>/, /<\|tool[_▁]calls?[_▁](section_)?end\|>$/],
+  [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
+  [
+    /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
+    /}$/
+  ]
+];
+var INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|例如|示例|例子|比如|格式|语法|写法|样子|形如|模板/i;
+function endsInToolCall(reply) {
+  const text4 = reply.normalize("NFKC");
+  return TOOL_CALLS.some(([opens, ends]) => {
+    const start = ends.test(text4.slice(-LEAD_IN_LENGTH)) ? text4.search(opens) : -1;
+    if (start === -1) return false;
+    const before = text4.slice(0, start);
+    const isInCodeBlock = before.split("```").length % 2 === 0;
+    const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
+    return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
+  });
+}
+var falseEnding = (cause) => ({ type: "needs-person", cause });
+function failureInReply(text4) {
+  const reply = text4.trim();
+  if (isProviderError(reply)) return falseEnding("error-as-reply");
+  return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
+}
+var LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
+function failureAmongSubagents(runs) {
+  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  return runs.some(isLost) ? falseEnding("subagent-died") : null;
+}
+
+// src/system/lines.ts
+var import_node_fs2 = require("node:fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var NEWLINE = 10;
+var utf8 = new TextDecoder();
+function liveSize(path) {
+  const fd = (0, import_node_fs2.openSync)(path, "r");
+  try {
+    return (0, import_node_fs2.fstatSync)(fd).size;
+  } finally {
+    (0, import_node_fs2.closeSync)(fd);
+  }
+}
+function readRange(fd, start, end) {
+  if (end - start > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start)));
+}
+var LineReader = class {
+  path;
+  /** How far the search for the next line's end has come. */
+  scanned;
+  #lineStart;
+  constructor(path, offset) {
+    this.path = path;
+    this.scanned = offset;
+    this.#lineStart = offset;
+  }
+  /** Where the next line begins. */
+  get offset() {
+    return this.#lineStart;
+  }
+  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+  *read(finished = false) {
+    const fd = (0, import_node_fs2.openSync)(this.path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (; ; ) {
+        const base = this.scanned;
+        const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+        if (chunk.length === 0) break;
+        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+          const [start2, end2] = [this.#lineStart, base + at + 1];
+          const text4 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
+          this.#lineStart = this.scanned = end2;
+          yield { text: text4, start: start2, end: end2 };
+        }
+        this.scanned = base + chunk.length;
+      }
+      const [start, end] = [this.#lineStart, this.scanned];
+      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
+    } finally {
+      (0, import_node_fs2.closeSync)(fd);
+    }
+  }
+};
+
+// src/system/offset-before.ts
+var FIRST_LOOK_BACK_BYTES = 64 * 1024;
+function offsetBefore(path, sinceMs, timeOf) {
+  const size = liveSize(path);
+  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
+    for (const { text: text4 } of new LineReader(path, size - back).read()) {
+      const atMs = text4 === null ? void 0 : timeOf(text4);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+
+// src/hosts/claude/prompts.ts
+var CONTINUATIONS = ["ours", "built-in"];
+var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
+var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
+function recognise(text4) {
+  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text4) ? "built-in" : void 0;
 }
 
 // src/core/windows.ts
@@ -3557,489 +3901,194 @@ function windowName(minutes) {
   return null;
 }
 
-// src/core/policy/pauses.ts
-function unpausedMs(fromMs, toMs, pauses = []) {
-  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
-  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
-    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
-    if (endMs <= startMs) continue;
-    totalMs -= endMs - startMs;
-    countedToMs = endMs;
-  }
-  return totalMs;
-}
-
-// src/core/policy/retry.ts
-var FIRST_BACKOFF_MS = 30 * SECOND_MS;
-var MAX_BACKOFF_MS = 15 * MINUTE_MS;
-var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
-var MAX_CHAIN_TOTAL = 200;
-var isPersistent = (settings) => settings["retry.mode"] === "persistent";
-function retryRuledOut({ transient: transient2, anyMode }, settings) {
-  if (settings["retry.maxAttempts"] === 0) return "retry-off";
-  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
-}
-var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
-function currentChain({ chain, turn }, failedAtMs, settings) {
-  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
-  const stillFailing = isPersistent(settings) && turn?.by === "us";
-  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
-  const current = over ? INITIAL_STATE.chain : chain;
-  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
-}
-function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
-  const transient2 = failure.type === "transient";
-  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
-  const ruledOut2 = retryRuledOut(kind, settings);
-  if (ruledOut2) return skip(before, ruledOut2, nowMs);
-  const chain = currentChain(before, turn.failedAtMs, settings);
-  const state = { ...before, chain };
-  const backoffs = chain.attempts - settings["retry.maxAttempts"];
-  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
-    return stop(state, "max-attempts", nowMs);
-  }
-  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
-  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
-  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
-  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
-  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
-    return stop(state, "max-backoff", nowMs);
-  }
-  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
-  const armed = arm(state, wait, "armed");
-  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
-  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
-}
-
-// src/core/policy/limit.ts
-var LIMIT_GRACE_MS = DAY_MS;
-var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
-var SETTLE_MS = MINUTE_MS;
-var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
-var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
-var SAME_RESET_MS = 2 * SECOND_MS;
-function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
-  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
-  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
-  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
-}
-var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
-function limitWait(turn, reset, settings) {
-  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
-  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
-  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
-}
-function armProbe(state, turn, failure, context) {
-  const { settings, nowMs, jitter } = context;
-  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
-  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
-  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
-  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
-  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
-    return stop(state, "still-limited", nowMs);
-  }
-  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
-  const probe = failure.guessed ? "wrong-guess" : "persistent";
-  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
-}
-function armLimit(before, turn, failure, context) {
-  const { settings, nowMs } = context;
-  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
-  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
-  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
-  const reset = failure.reset ?? earlyReset;
-  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = reset && limitWait(turn, reset, settings);
-  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
-  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
-  const mayProbe = isPersistent(settings) || failure.guessed;
-  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
-  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
-  if (usable) return arm(state, usable, "armed");
-  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
-}
-function openAt(state, wait, reading) {
-  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
-  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+// src/core/failures/zones.ts
+var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
+var BEIJING = fixed(8 * HOUR_MS);
+var LOCAL = (wall) => {
+  const date = new Date(...wall);
+  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
+  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
+  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
+  return (same ? later : date).getTime();
+};
+var HOURS_AHEAD = {
+  Z: 0,
+  UTC: 0,
+  GMT: 0,
+  PST: -8,
+  PDT: -7,
+  EST: -5,
+  EDT: -4,
+  CET: 1,
+  CEST: 2,
+  HKT: 8,
+  SGT: 8,
+  JST: 9,
+  KST: 9
+};
+function named(timeZone) {
+  try {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const offsetAt = (atMs) => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
+    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
+  } catch {
     return null;
-  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
-  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
-  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
-}
-function withReading(state, wait, reading, reset) {
-  const read = { ...wait, resetCredits: reading.resetCredits };
-  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
-  const sawBlocked = wait.sawBlocked || reading.allowed === false;
-  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
-  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
-}
-function isNews(state, before, wait) {
-  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
-  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
-  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
-}
-function applyQuota(state, reading, reset, { settings, nowMs }) {
-  const before = closedLimit(state);
-  if (!before || before.forced) return unchanged(state);
-  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
-  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
-  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
-  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
-  if (!isNews(state, before, wait)) return decision;
-  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
-  return also(told, { type: "notify", notice: { type: "armed", wait } });
-}
-function nextQuotaReadAtMs(state) {
-  const wait = closedLimit(state);
-  if (!wait || wait.forced) return null;
-  const lastMs = wait.quotaReadAtMs;
-  if (lastMs === null) return wait.failedAtMs;
-  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
-  return Math.min(...moments.filter((atMs) => atMs > lastMs));
-}
-function release(state, wait, dueAtMs, settings) {
-  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
-  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
-    count: state.resumes.count + 1,
-    lastDeadlineMs: dueAtMs,
-    wentEarly,
-    ...wentEarly && { earlyReset: wait.reset }
-  };
-  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
-}
-
-// src/core/policy/reopen.ts
-var NotReopened = class extends Error {
-  reason;
-  constructor(reason, detail) {
-    super(detail);
-    this.reason = reason;
   }
-};
-function outlook(state, { settings, reopening }) {
-  const wait = pendingWait(state);
-  const cancelled = wait?.type === "limit" && wait.holdOnly;
-  if (!reopening || cancelled) return void 0;
-  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
 }
-var reopens = (state, context) => outlook(state, context) === "possible";
-function reopenObstacle(state, context) {
-  const reopening = outlook(state, context);
-  return reopening === "possible" ? void 0 : reopening;
-}
-
-// src/core/policy/refusal.ts
-var JUST_ANSWERED_MS = 15 * MINUTE_MS;
-var PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
-var answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
-function armAfterRefusal(before, turn, { settings, nowMs }) {
-  const { answered } = before;
-  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
-    return skip(before, "permanent", nowMs);
-  const pauseMs = PAUSES_MS[answered.refusals];
-  if (pauseMs === void 0) return stop(before, "permanent", nowMs);
-  const ruledOut2 = retryRuledOut({ transient: true }, settings);
-  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
-  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
-  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
-  return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
+function zoneAtStart(text4) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
+  if (offset) {
+    const [, sign, hours2, minutes = 0] = offset;
+    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
+  }
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
+  const hours = HOURS_AHEAD[name.toUpperCase()];
+  if (hours !== void 0) return fixed(hours * HOUR_MS);
+  return name.includes("/") ? named(name) : null;
 }
 
-// src/core/policy/turns.ts
-var NEXT_TURN_MS = 5 * SECOND_MS;
-var BLOCKED_DELAY_MS = 2 * SECOND_MS;
-var KEPT_TURN_IDS = 8;
-var FRESH_START = {
-  chain: INITIAL_STATE.chain,
-  resumes: INITIAL_STATE.resumes,
-  continuations: void 0,
-  announceFinish: void 0,
-  afterEmptyReply: void 0,
-  failedTurnIds: void 0,
-  reopenAsked: void 0,
-  afterCutOff: void 0,
-  interrupts: void 0
-};
-function resumed(before, wait, nowMs) {
-  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
-  const userRetry = wait.forced && !wait.blocked;
-  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS);
-  const state = {
-    ...before,
-    phase: INITIAL_STATE.phase,
-    turn: { by: "us", ...userRetry && { forced: true } },
-    failure: void 0,
-    continuations: (before.continuations ?? 0) + 1,
-    announceFinish: before.announceFinish || long || void 0,
-    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
-  };
-  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
-  const decision = { state, effects: [log(entry)] };
-  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
-  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+// src/core/failures/reset-time.ts
+var MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
+var DATES = [
+  // "2027-01-05", "2027/1/5", "2027年1月5日"
+  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
+  // "05 Jan 2027"
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
+  // "Jan 5th, 2027", "January 5"
+  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
+  // "01-05", "1/5/2027", "1月5日"
+  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
+  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
+];
+var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
+var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
+var FORMS = [
+  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
+  EPOCH,
+  `(?<![+:])(?<time>${TIME})`
+].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
+var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
+var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
+var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
+var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
+var JUST_PAST_MS = HOUR_MS;
+function hourOf({ hour = "0", half = "", dayPart = "" }) {
+  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
+  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
 }
-function turnStarted(before, by, { nowMs }) {
-  if (before.turn?.cancelled && by !== "user") return unchanged(before);
-  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
-  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
-  const { phase } = state;
-  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
-  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return also(unchanged(state), started);
-  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
-  const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
-  return followsUs ? also(decision, started) : decision;
+function momentOf(fields, zone, nowMs) {
+  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
+  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
+  const now = new Date(nowMs);
+  if (!fields.day) {
+    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
+    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
+    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
+  }
+  const month = fields.monthName ? MONTHS.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
+  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
+  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
 }
-function turnProgressed(before, { settings, nowMs }) {
-  const { turn, chain, resumes } = before;
-  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
-  return unchanged({
-    ...before,
-    ...answeredAt(nowMs),
-    turn: turn && goingOn,
-    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
-    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0,
-    interrupts: void 0
-  });
+function zoneOf(before, after2) {
+  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
+  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
 }
-var announceFinish = (state) => ({
-  state: { ...state, announceFinish: void 0 },
-  effects: [{ type: "notify", notice: { type: "finished" } }]
+function findResetTime(text4, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+  let readUpTo = 0;
+  for (const { index, 0: printed, groups: fields = {} } of matches) {
+    if (index < readUpTo) continue;
+    readUpTo = index + printed.length;
+    const [before, after2] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
+    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
+    if (OTHER_LABEL.test(before)) continue;
+    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
+    if (fields.tomorrow && !fields.time) continue;
+    const zone = zoneOf(before, after2);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
+    if (atMs !== null)
+      return {
+        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
+        guessed: !zone || !fields.day || !fields.time
+      };
+  }
+  return null;
+}
+
+// src/core/failures/classify.ts
+var LONG_WAIT_MS = 5 * MINUTE_MS;
+var PLAIN_429_WAIT_MS = MINUTE_MS;
+var USER_RULE_PREFIX = "retry.rules#";
+var transient = (cause) => ({
+  type: "transient",
+  cause,
+  waitHintMs: null
 });
-function turnSucceeded(before, event, { nowMs, settings }) {
-  const { atMs = nowMs, final } = event;
-  const state = {
-    ...before,
-    ...answeredAt(atMs),
-    turn: null,
-    chain: INITIAL_STATE.chain,
-    announcedResetAtMs: void 0,
-    afterEmptyReply: void 0,
-    interrupts: void 0
+function usageLimit(printed, windowMs, failedAtMs) {
+  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
+  if (!printed) return limit;
+  const aheadMs = printed.atMs - failedAtMs;
+  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
+  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
+  const guessed = printed.guessed || aheadMs <= 0;
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
+}
+function withWait(failure, waitHintMs) {
+  if (failure.type === "transient") return { ...failure, waitHintMs };
+  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
+  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
+}
+function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
+  const text4 = plainText(raw);
+  const hint = findWaitHint(text4);
+  const printed = findResetTime(text4, atMs);
+  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
+  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
+  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
+  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS);
+  const words = wordsOf2(hint?.rest ?? text4);
+  const serverError = typeof status === "number" && status >= 500;
+  const seen = {
+    links: linksOf(text4),
+    dated: printed !== null && long,
+    hint: reset && (long ? "long" : "short"),
+    serverError
   };
-  const { phase } = state;
-  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
-    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
-    const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
-    return final && state.announceFinish ? also(announceFinish(finished.state), ...finished.effects) : finished;
-  }
-  const dueAtMs = nowMs + NEXT_TURN_MS;
-  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
-  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
-  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
+  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
+  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !serverError;
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
+  const knownWaitMs = reset?.guessed ? null : waitMs;
+  if (!rule2) return withWait(byFields2, knownWaitMs);
+  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
+  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
 }
-function turnUnanswered(before, { nowMs }) {
-  const state = { ...before, turn: null };
-  const { phase } = state;
-  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
-  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
+function appliesTo({ status, code, shown }, rule2) {
+  const comparable = (text4) => plainText(text4).toLowerCase();
+  const wanted = comparable(rule2.text ?? "").trim();
+  return (rule2.status ?? status) === status && [shown, code].some((text4) => comparable(text4).includes(wanted));
 }
-function armFor(state, event, stoppedAtMs, context) {
-  const { failure } = event;
-  const { nowMs, settings } = context;
-  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
-  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
-  if (event.stale) return skip(state, "before-hook", nowMs);
-  switch (failure.type) {
-    case "http-429":
-    case "transient":
-      return armRetry(state, turn, failure, context);
-    case "empty-reply":
-      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
-      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
-    case "blocked": {
-      const dueAtMs = nowMs + BLOCKED_DELAY_MS;
-      return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
-    }
-    case "usage-limit":
-      return armLimit(state, turn, failure, context);
-    case "permanent":
-      return armAfterRefusal(state, turn, context);
-  }
-}
-var withFailedTurn = (state, turnId) => ({
-  ...state,
-  lastFailedTurnId: turnId,
-  failedTurnIds: [...state.failedTurnIds ?? [], turnId].slice(-KEPT_TURN_IDS),
-  finishedAtMs: void 0
-});
-function turnFailed(before, event, context) {
-  const { turnId, atMs, failure } = event;
-  if (turnId === before.lastFailedTurnId) return unchanged(before);
-  const earlier = pendingWait(before);
-  const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
-  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
-  const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
-  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
-  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
-  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
-  const { phase } = decision.state;
-  if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
-    const wait = { ...phase.wait, afterUserRetry: true };
-    decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: void 0 } };
-  }
-  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
-  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
-}
-function turnCutOff(before, context) {
-  const { nowMs, seenAtMs = nowMs } = context;
-  const state = { ...before, turn: null };
-  if (!before.turn?.by || pendingWait(before)) return unchanged(state);
-  const failure = { atMs: nowMs, cause: "cut-off" };
-  const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
-  const failed = { ...withFailedTurn(state, turn.turnId), failure };
-  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
-    return stop(failed, "cut-off", nowMs);
-  const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
-  const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
-  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
-  return { ...armed, effects: [seen, ...armed.effects] };
-}
-
-// src/core/policy/deadline.ts
-var CLAIM_MS = MINUTE_MS;
-var REDELIVER_FOR_MS = 10 * MINUTE_MS;
-function isOverdue(wait, nowMs, settings, pauses) {
-  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
-  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
-}
-function deadlineMs(wait, settings) {
-  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
-}
-function ruledOut(wait, settings) {
-  if (wait.forced) return null;
-  if (wait.type === "retry") return retryRuledOut(wait, settings);
-  if (wait.requested) return null;
-  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
-  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
-}
-var isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
-function send(state, wait, { nowMs, settings }) {
-  const { attempts, total, startedAtMs } = state.chain;
-  const chain = isAttempt(wait) ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
-    effects: [
-      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
-      { type: "send", wait, message: settings[`${wait.type}.message`] }
-    ]
-  };
-}
-function notSent(state, claimed, cause, { nowMs, pauses }) {
-  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
-  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
-  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
-  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
-  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
-  const { attempts, total } = state.chain;
-  const chain = isAttempt(wait) ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
-  return {
-    state: { ...state, chain, phase: { type: "waiting", wait } },
-    effects: [log({ event: "postponed", turnId: wait.turnId })]
-  };
-}
-function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
-  return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
-}
-function tellOfAbsence(state, wait, context) {
-  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return unchanged(state);
-  const reason = reopenObstacle(state, context) ?? "host-gone";
-  return {
-    state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
-    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
-  };
-}
-function tick(state, hostUnasked, context) {
-  const { phase } = state;
-  const { nowMs, settings, paused } = context;
-  if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
-    return announceApproval(state);
-  }
-  if (phase.type === "sending" && !state.turn) {
-    const reason2 = ruledOut(phase.wait, settings);
-    if (reason2) return stop(state, reason2, nowMs, "cancelled");
-    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
-  }
-  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
-    return announceFinish(state);
-  }
-  if (phase.type !== "waiting") return unchanged(state);
-  const { wait } = phase;
-  const reason = ruledOut(wait, settings);
-  if (reason) return stop(state, reason, nowMs, "cancelled");
-  const dueAtMs = deadlineMs(wait, settings);
-  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
-  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
-  if (nowMs < dueAtMs) return unchanged(state);
-  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
-  if (context.hostAbsent) return tellOfAbsence(state, wait, context);
-  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
-  if (state.turn) return unchanged(state);
-  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
-  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
-}
-function nextTickAtMs(state) {
-  const { phase } = state;
-  if (phase.type === "waiting") return phase.wait.dueAtMs;
-  if (phase.type === "sending") return phase.confirmByMs;
-  return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
-}
-
-// src/store/inbox.ts
-var import_node_path6 = require("node:path");
-var HALF_WRITTEN_MS = 6e4;
-var posted = 0;
-var messageAt = (path, body) => ({
-  body,
-  name: (0, import_node_path6.basename)(path),
-  path,
-  remove: () => removeFile(path)
-});
-var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
-function post(taskDir2, message2) {
-  const dir = inboxDir(taskDir2);
-  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path6.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message2 };
-  writeJson(path, body);
-  return messageAt(path, body);
-}
-function readInbox(taskDir2) {
-  const dir = inboxDir(taskDir2);
-  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path = (0, import_node_path6.join)(dir, name);
-    const body = readJson(path);
-    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
-    return [messageAt(path, body)];
-  });
-}
-
-// src/core/fields.ts
-var fieldsOf = (value) => typeof value === "object" && value ? value : {};
-
-// src/store/nothing-sent.ts
-function postNothingSent(dir, turnId) {
-  post(dir, { type: "nothing-sent", turnId });
-}
-var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
-
-// src/store/pause.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path8 = require("node:path");
-
-// src/store/read-stored.ts
-function readStored(path, schema) {
-  const result = safeParse(schema, readJson(path));
-  return result.success ? result.output : null;
+function classifyError(error, userRules) {
+  const builtIn = error.certain ? error.byFields : byText(error);
+  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
+  const index = userRules.findIndex(
+    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
+  );
+  if (index === -1) return builtIn;
+  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
+  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
+  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
+  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
 
 // src/store/settings.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/core/plain.ts
 var plain = (text4) => text4.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
@@ -5920,7 +5969,7 @@ function readSettingsText(path) {
   if (text4 === null) throw new UnreadableSettings("encoding");
   return text4;
 }
-var copyPath = () => (0, import_node_path7.join)((0, import_node_path7.dirname)(settingsPath()), "last-read", "settings.json");
+var copyPath = () => (0, import_node_path5.join)((0, import_node_path5.dirname)(settingsPath()), "last-read", "settings.json");
 function readCopy() {
   try {
     return readStored(copyPath(), CopySchema)?.text ?? "";
@@ -5932,7 +5981,7 @@ function keepCopy(text4) {
   try {
     if (text4 === readCopy()) return;
     if (text4) {
-      writeAtomically((0, import_node_path7.join)((0, import_node_path7.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path5.join)((0, import_node_path5.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text4 });
     } else removeFile(copyPath());
   } catch {
@@ -5972,7 +6021,864 @@ function currentLanguage() {
   return chooseLanguage(loadSettings().settings.language, locale);
 }
 
+// src/hosts/claude/transcript/failure.ts
+var lenient = (schema) => fallback(optional(schema), void 0);
+var ApiErrorSchema = object({
+  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
+  apiError: lenient(string()),
+  apiErrorStatus: lenient(number()),
+  apiErrorType: lenient(string()),
+  resendCannotCure: lenient(boolean()),
+  quotaLimits: lenient(
+    object({
+      status: string(),
+      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
+      rateLimitType: lenient(string())
+    })
+  )
+});
+var AUTH_ERRORS = [
+  "authentication_failed",
+  "oauth_org_not_allowed",
+  "verification_required",
+  "cloud_credential_error"
+];
+var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
+var MALFORMED = /^API Error: API returned an empty or malformed response/;
+var OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
+function windowOf(rateLimitType = "") {
+  if (rateLimitType === "five_hour") return "5-hour";
+  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
+}
+function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text4) {
+  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
+  if (status === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text4)) return transient("malformed-reply");
+  if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
+  if (error !== "rate_limit") return null;
+  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
+    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
+    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
+    return { type: "usage-limit", reset };
+  }
+  return resendCannotCure ? { type: "permanent", cause: error } : null;
+}
+function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
+  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
+  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
+  if (resendCannotCure) return { type: "permanent", cause: error };
+  if (error === "rate_limit" && status === 429) return { type: "http-429" };
+  if (error === "server_error" || error === "overloaded" || status === 408) {
+    return transient(status ? `http-${status}` : "connection");
+  }
+  return { type: "permanent", cause: error };
+}
+function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
+  const known = recognised(record2, shown);
+  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
+  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
+  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
+  return classifyError(
+    { status, ...words, atMs, byFields: known ?? byFields(record2), certain: known !== null },
+    userRules
+  );
+}
+
+// src/hosts/claude/transcript/entries.ts
+var optionalText = lenient(string());
+var BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
+var ContentSchema = pipe(
+  union([string(), array(BlockSchema)]),
+  transform((content) => {
+    const blocks = typeof content === "string" ? [{ text: content }] : content;
+    return {
+      text: blocks.map((block) => block.text ?? "").join(""),
+      calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
+      results: blocks.flatMap((block) => block.tool_use_id ?? [])
+    };
+  })
+);
+var common = {
+  timestamp: pipe(string(), transform(Date.parse), number()),
+  isSidechain: optional(boolean(), false)
+};
+var UserSchema = object({
+  ...common,
+  type: literal("user"),
+  message: object({ content: ContentSchema }),
+  origin: lenient(object({ kind: string(), name: lenient(string()) })),
+  turnOrigin: lenient(string()),
+  promptSource: lenient(string()),
+  isMeta: lenient(boolean())
+});
+var AssistantSchema = object({
+  ...common,
+  ...ApiErrorSchema.entries,
+  type: literal("assistant"),
+  uuid: string(),
+  isApiErrorMessage: lenient(boolean()),
+  isAbortedMidStream: lenient(boolean()),
+  message: object({
+    id: lenient(string()),
+    model: lenient(string()),
+    stop_reason: lenient(string()),
+    content: ContentSchema
+  })
+});
+var SystemSchema = object({
+  ...common,
+  type: literal("system"),
+  uuid: string(),
+  subtype: lenient(string()),
+  content: optional(string(), ""),
+  retryInMs: lenient(number())
+});
+var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
+var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
+var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
+var BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
+var MODEL_SWITCHED = "<local-command-stdout>Set model to";
+var EMPTY_REPLY = "[Your previous response had no visible output";
+var COMPACT_FAILED = "<local-command-stderr>Error during compaction";
+function noticeEntry(text4, atMs) {
+  if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text4)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
+}
+function userEntry(record2) {
+  const { origin, timestamp: atMs } = record2;
+  const { text: text4, results } = record2.message.content;
+  const kind = origin?.kind ?? record2.turnOrigin;
+  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text4.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
+  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
+  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
+  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
+  return { type: "prompt", by: ours ? "us" : "host", atMs };
+}
+function assistantEntry(record2) {
+  const { uuid, message: message2, timestamp: atMs } = record2;
+  if (record2.isApiErrorMessage) {
+    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
+  }
+  if (message2.model === "<synthetic>") return null;
+  if (record2.isAbortedMidStream) return null;
+  const final = message2.stop_reason === "end_turn";
+  const failure = final && failureInReply(message2.content.text);
+  if (failure) return { type: "failure", id: uuid, failure, atMs };
+  const { text: text4, calls } = message2.content;
+  if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+    return final ? null : { type: "thinking", atMs };
+  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
+  if (calls.length > 0) return { ...reply, calls };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text4)?.cause };
+}
+function systemEntry({
+  subtype,
+  uuid: id,
+  content,
+  retryInMs,
+  timestamp: atMs
+}) {
+  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
+  if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
+  if (subtype === "compact_boundary") return { type: "compacted", atMs };
+  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
+}
+function parseLine(line, isSidechain) {
+  const result = safeParse(LineSchema, line);
+  if (!result.success || result.output.isSidechain !== isSidechain) return null;
+  const record2 = result.output;
+  if (record2.type === "system") return systemEntry(record2);
+  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
+}
+var parseEntry = (line) => parseLine(line, false);
+var parseSubagentEntry = (line) => parseLine(line, true);
+
+// src/hosts/claude/transcript/subagents.ts
+var import_node_path6 = require("node:path");
+
+// src/system/file-ends.ts
+var import_node_fs4 = require("node:fs");
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs4.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs4.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs4.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
+  }
+}
+function linesAt(end, path, maxBytes) {
+  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
+  return bytes.toString("utf8").split("\n");
+}
+
+// src/hosts/claude/transcript/subagents.ts
+var END_BYTES = 64 * 1024;
+var MOST_SUBAGENTS = 32;
+var TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
+function runIn(path) {
+  const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
+  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
+  const first = safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
+  const startedAtMs = first.success ? Date.parse(first.output.timestamp) : last.atMs;
+  return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
+}
+function failureOfSubagents(transcript, workOf) {
+  const dir = (0, import_node_path6.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path6.join)(dir, name), writtenAtMs: statOf((0, import_node_path6.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
+  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
+  const { promptedAtMs, lastRequestAtMs } = workOf();
+  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
+  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
+  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
+}
+
+// src/hosts/claude/transcript/look-back.ts
+var beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
+function workEndedAt(path, replyAtMs) {
+  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
+  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
+  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text4 ?? "");
+    if (entry && entry.atMs > replyAtMs) break;
+    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
+    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
+  }
+  return work;
+}
+var undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
+var failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
+function entryOf(path, line) {
+  const entry = parseEntry(line);
+  if (entry?.type !== "reply" || !entry.final) return entry;
+  const { id, atMs } = entry;
+  const failure = undoneAt(path, atMs);
+  return failure ? { type: "failure", id, atMs, failure } : entry;
+}
+function* entriesFrom(path, offset) {
+  if (sizeOf(path) === 0) return;
+  for (const { text: text4, start, end } of new LineReader(path, offset).read()) {
+    yield { entry: text4 === null ? null : entryOf(path, text4), start, end };
+  }
+}
+var sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
+var workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
+function lastWorkOffset(path, beforeMs) {
+  if (sizeOf(path) === 0) return 0;
+  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
+  for (const { entry, start } of entriesFrom(path, offset)) {
+    if (entry && entry.atMs >= beforeMs) break;
+    if (workTimeOf(entry) !== void 0) offset = start;
+  }
+  return offset;
+}
+function lastEntries(path) {
+  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
+}
+var endsInFailure = (path) => lastEntries(path).some(
+  (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
+);
+
+// src/hosts/claude/stored.ts
+var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
+function needsWatcher(id, transcriptPath) {
+  const state = storedState(id);
+  if (state && (pendingWait(state) || isRevivable(state))) return true;
+  return !!transcriptPath && endsInFailure(transcriptPath);
+}
+
+// src/hosts/claude/hooks/command.ts
+async function answerCommand(command, input) {
+  const { answerInChat } = require((0, import_node_path7.join)(__dirname, "chat.cjs"));
+  const answer = await answerInChat(command, input.session_id, CLAUDE.id);
+  return input.hook_event_name && storedState(input.session_id)?.turn?.by ? answer.replaceAll("\n", " ") : answer;
+}
+var answerModule = (input) => answerCommand(chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs), input);
+
+// src/hosts/claude/hooks/compaction.ts
+var import_promises6 = require("node:timers/promises");
+
+// src/store/owner.ts
+var import_node_path8 = require("node:path");
+
+// src/system/process.ts
+var import_node_fs5 = require("node:fs");
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+// src/store/owner.ts
+var LOCK_STALE_MS = 2e4;
+var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
+function readOwner(dir) {
+  const { pid, token, build, platform: platform2 } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+
+// src/runtime/clock.ts
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (durationMs, signal) => new Promise((resolve11) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve11();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
+    signal?.addEventListener("abort", end);
+  })
+};
+
+// src/core/policy/outcomes.ts
+var LONG_WAIT_MS2 = MINUTE_MS;
+var log = (entry) => ({ type: "log", entry });
+var unchanged = (state) => ({ state, effects: [] });
+var isLong = (wait) => wait.type === "limit" || wait.dueAtMs - wait.failedAtMs >= LONG_WAIT_MS2;
+function arm(state, wait, event) {
+  const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
+  const dueAt = new Date(wait.dueAtMs).toISOString();
+  return {
+    state: { ...state, phase: { type: "waiting", wait } },
+    effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
+  };
+}
+var LEAVES_TASK_DEAD = ["session-ended", "host-gone", "model-changed", "plugin-off"];
+var LEAVES_FAILURE_BEHIND = ["user-message", "newer-turn", "edited", "archived"];
+function stop(state, reason, nowMs, event = "stopped") {
+  return {
+    state: { ...state, phase: { type: "stopped", reason, atMs: nowMs } },
+    effects: [
+      log({ event, reason, turnId: state.lastFailedTurnId }),
+      { type: "notify", notice: { type: "stopped", reason } }
+    ]
+  };
+}
+var skip = (state, reason, nowMs) => stop(state, reason, nowMs, "skipped");
+function cancel(state, reason, nowMs) {
+  const wait = pendingWait(state);
+  const wanted = wait && !(wait.type === "limit" && wait.holdOnly);
+  if (wanted && LEAVES_TASK_DEAD.includes(reason)) return stop(state, reason, nowMs, "cancelled");
+  const movedOn = LEAVES_FAILURE_BEHIND.includes(reason);
+  if (!wait && !movedOn) return unchanged(state);
+  const remembered = movedOn ? { failure: void 0, cancelledWait: void 0 } : { failure: state.failure && { ...state.failure, endedBy: wanted ? reason : "cancelled" } };
+  return {
+    state: { ...state, ...remembered, phase: { type: "idle" } },
+    effects: wanted ? [log({ event: "cancelled", reason, turnId: wait.turnId })] : []
+  };
+}
+var also = ({ state, effects }, ...more) => ({
+  state,
+  effects: [...effects, ...more]
+});
+
+// src/core/policy/approval.ts
+var AWAY_MS = MINUTE_MS;
+var announceApproval = (state) => ({
+  state: { ...state, turn: state.turn && { ...state.turn, approvalNoticeAtMs: void 0 } },
+  effects: [{ type: "notify", notice: { type: "approval" } }]
+});
+function approvalChanged(state, pending, nowMs) {
+  const { turn } = state;
+  if (!turn || pending === !!turn.awaitsApproval) return unchanged(state);
+  const { awaitsApproval: _, approvalNoticeAtMs: __, ...answered } = turn;
+  if (!pending) return unchanged({ ...state, turn: answered });
+  const asking = { ...state, turn: { ...turn, awaitsApproval: true, approvalNoticeAtMs: nowMs + AWAY_MS } };
+  return also(state.continuations ? announceApproval(asking) : unchanged(asking), log({ event: "approval" }));
+}
+
+// src/core/policy/pauses.ts
+function unpausedMs(fromMs, toMs, pauses = []) {
+  let [totalMs, countedToMs] = [toMs - fromMs, fromMs];
+  for (const pause of [...pauses].sort((a, b) => a.fromMs - b.fromMs)) {
+    const [startMs, endMs] = [Math.max(pause.fromMs, countedToMs), Math.min(pause.toMs, toMs)];
+    if (endMs <= startMs) continue;
+    totalMs -= endMs - startMs;
+    countedToMs = endMs;
+  }
+  return totalMs;
+}
+
+// src/core/policy/retry.ts
+var FIRST_BACKOFF_MS = 30 * SECOND_MS;
+var MAX_BACKOFF_MS = 15 * MINUTE_MS;
+var MAX_PERSISTENCE_MS = 6 * HOUR_MS;
+var MAX_CHAIN_TOTAL = 200;
+var isPersistent = (settings) => settings["retry.mode"] === "persistent";
+function retryRuledOut({ transient: transient2, anyMode }, settings) {
+  if (settings["retry.maxAttempts"] === 0) return "retry-off";
+  return transient2 && !anyMode && !isPersistent(settings) ? "not-429" : null;
+}
+var retryGraceMs = (settings) => isPersistent(settings) ? MAX_PERSISTENCE_MS : 15 * MINUTE_MS;
+function currentChain({ chain, turn }, failedAtMs, settings) {
+  const quietMs = failedAtMs - (chain.lastSentAtMs ?? Number.NEGATIVE_INFINITY);
+  const stillFailing = isPersistent(settings) && turn?.by === "us";
+  const over = quietMs >= settings["retry.chainResetMinutes"] * MINUTE_MS && !stillFailing;
+  const current = over ? INITIAL_STATE.chain : chain;
+  return { ...current, startedAtMs: current.startedAtMs ?? failedAtMs };
+}
+function armRetry(before, turn, failure, { settings, nowMs, jitter, pauses }) {
+  const transient2 = failure.type === "transient";
+  const kind = transient2 && failure.anyMode ? { transient: transient2, anyMode: true } : { transient: transient2 };
+  const ruledOut2 = retryRuledOut(kind, settings);
+  if (ruledOut2) return skip(before, ruledOut2, nowMs);
+  const chain = currentChain(before, turn.failedAtMs, settings);
+  const state = { ...before, chain };
+  const backoffs = chain.attempts - settings["retry.maxAttempts"];
+  if (chain.total >= MAX_CHAIN_TOTAL || backoffs >= 0 && !isPersistent(settings)) {
+    return stop(state, "max-attempts", nowMs);
+  }
+  const backoffMs = backoffs < 0 ? 0 : Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** backoffs) * (1 - jitter / 4);
+  const hintMs = transient2 ? failure.waitHintMs ?? 0 : 0;
+  const dueAtMs = turn.failedAtMs + Math.round(Math.max(settings["retry.delaySeconds"] * SECOND_MS, backoffMs, hintMs));
+  const failingMs = unpausedMs(chain.startedAtMs ?? turn.failedAtMs, turn.failedAtMs, pauses);
+  if (failingMs + dueAtMs - turn.failedAtMs > MAX_PERSISTENCE_MS && (isPersistent(settings) || hintMs > 0)) {
+    return stop(state, "max-backoff", nowMs);
+  }
+  const wait = { type: "retry", ...turn, dueAtMs, forced: false, ...kind };
+  const armed = arm(state, wait, "armed");
+  const announced = isLong(wait) && (backoffs < 0 || backoffs === 2);
+  return announced ? also(armed, { type: "notify", notice: { type: "armed", wait } }) : armed;
+}
+
+// src/core/policy/limit.ts
+var LIMIT_GRACE_MS = DAY_MS;
+var MIN_REARM_STEP_MS = 10 * MINUTE_MS;
+var SETTLE_MS = MINUTE_MS;
+var PROBE_INTERVAL_MS = 15 * MINUTE_MS;
+var QUOTA_INTERVAL_MS = 15 * MINUTE_MS;
+var SAME_RESET_MS = 2 * SECOND_MS;
+function limitDeadlineMs({ reset, openAtMs, failedAtMs }, settings) {
+  const marginMs = reset.source === "estimate" ? 0 : settings["limit.marginSeconds"] * SECOND_MS;
+  const deadlineMs2 = Math.min(reset.atMs + marginMs, openAtMs ?? Number.POSITIVE_INFINITY);
+  return Math.round(Math.max(deadlineMs2, failedAtMs + SECOND_MS));
+}
+var isTooFar = (reset, failedAtMs, settings) => reset.atMs - failedAtMs > settings["limit.maxWaitHours"] * HOUR_MS;
+function limitWait(turn, reset, settings) {
+  const unread = { openAtMs: null, quotaReadAtMs: null, sawBlocked: false, resetCredits: 0 };
+  const dueAtMs = limitDeadlineMs({ reset, openAtMs: null, ...turn }, settings);
+  return { type: "limit", ...turn, dueAtMs, forced: false, reset, released: false, ...unread };
+}
+function armProbe(state, turn, failure, context) {
+  const { settings, nowMs, jitter } = context;
+  const probingSinceMs = state.resumes.probingSinceMs ?? turn.failedAtMs;
+  const maxWaitMs = settings["limit.maxWaitHours"] * HOUR_MS;
+  const atMs = turn.failedAtMs + Math.round(PROBE_INTERVAL_MS * (1 - jitter / 4));
+  const probedMs = unpausedMs(probingSinceMs, turn.failedAtMs, context.pauses);
+  if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
+    return stop(state, "still-limited", nowMs);
+  }
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
+  const probe = failure.guessed ? "wrong-guess" : "persistent";
+  return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
+}
+function armLimit(before, turn, failure, context) {
+  const { settings, nowMs } = context;
+  if (!settings["limit.resume"]) return skip(before, "resume-off", nowMs);
+  const state = isPersistent(settings) ? { ...before, chain: { ...before.chain, attempts: 0, startedAtMs: null } } : before;
+  const { count: count2, lastDeadlineMs, wentEarly, earlyReset } = state.resumes;
+  const reset = failure.reset ?? earlyReset;
+  if (reset && isTooFar(reset, turn.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = reset && limitWait(turn, reset, settings);
+  const earliestMs = (lastDeadlineMs ?? Number.NEGATIVE_INFINITY) + (wentEarly ? 1 : MIN_REARM_STEP_MS);
+  const usable = wait && wait.dueAtMs >= earliestMs ? wait : null;
+  const mayProbe = isPersistent(settings) || failure.guessed;
+  if (!wait && !mayProbe) return stop(state, "no-reset", nowMs);
+  if (count2 >= settings["limit.maxResumes"]) return stop(state, "max-resumes", nowMs);
+  if (usable) return arm(state, usable, "armed");
+  return mayProbe ? armProbe(state, turn, failure, context) : stop(state, "limited-again", nowMs);
+}
+function openAt(state, wait, reading) {
+  if (wait.reset.source === "estimate") return wait.probe && !wait.sawBlocked ? null : reading.atMs;
+  if (state.resumes.wentEarly && Math.abs(wait.reset.atMs - (state.resumes.earlyReset ?? wait.reset).atMs) < SETTLE_MS)
+    return null;
+  if (reading.atMs >= wait.reset.atMs) return Math.max(reading.atMs, wait.reset.atMs + SETTLE_MS);
+  const ownMeter = wait.reset.source === "meter" && reading.atMs >= wait.failedAtMs + SETTLE_MS;
+  return (wait.sawBlocked || ownMeter) && !state.resumes.wentEarly ? reading.atMs : null;
+}
+function withReading(state, wait, reading, reset) {
+  const read = { ...wait, resetCredits: reading.resetCredits };
+  if (reading.allowed === true && !reset) return { ...read, openAtMs: wait.openAtMs ?? openAt(state, wait, reading) };
+  const sawBlocked = wait.sawBlocked || reading.allowed === false;
+  const moved = reset && (reset.atMs > wait.reset.atMs + SAME_RESET_MS || wait.reset.source === "estimate");
+  return moved ? { ...read, sawBlocked, reset, openAtMs: null, probe: void 0 } : { ...read, sawBlocked };
+}
+function isNews(state, before, wait) {
+  if (wait.holdOnly || Math.abs(wait.reset.atMs - (state.announcedResetAtMs ?? 0)) < SETTLE_MS) return false;
+  if (before.quotaReadAtMs === null) return !wait.probe || state.announcedResetAtMs === void 0;
+  return wait.dueAtMs > before.dueAtMs && wait.reset.source !== "estimate";
+}
+function applyQuota(state, reading, reset, { settings, nowMs }) {
+  const before = closedLimit(state);
+  if (!before || before.forced) return unchanged(state);
+  const read = reading && reading.atMs >= before.failedAtMs ? withReading(state, before, reading, reset) : before;
+  if (!read.requested && isTooFar(read.reset, read.failedAtMs, settings)) return stop(state, "reset-too-far", nowMs);
+  const wait = { ...read, quotaReadAtMs: nowMs, dueAtMs: limitDeadlineMs(read, settings) };
+  const decision = wait.dueAtMs === before.dueAtMs ? unchanged({ ...state, phase: { type: "waiting", wait } }) : arm(state, wait, "moved");
+  if (!isNews(state, before, wait)) return decision;
+  const told = { ...decision, state: { ...decision.state, announcedResetAtMs: wait.reset.atMs } };
+  return also(told, { type: "notify", notice: { type: "armed", wait } });
+}
+function nextQuotaReadAtMs(state) {
+  const wait = closedLimit(state);
+  if (!wait || wait.forced) return null;
+  const lastMs = wait.quotaReadAtMs;
+  if (lastMs === null) return wait.failedAtMs;
+  const moments = [lastMs + QUOTA_INTERVAL_MS, wait.reset.atMs + SETTLE_MS, wait.dueAtMs];
+  return Math.min(...moments.filter((atMs) => atMs > lastMs));
+}
+function release(state, wait, dueAtMs, settings) {
+  const wentEarly = dueAtMs < limitDeadlineMs({ ...wait, openAtMs: null }, settings);
+  const resumes = wait.forced || wait.probe ? { ...state.resumes, lastDeadlineMs: wait.forced ? null : dueAtMs, earlyReset: void 0 } : {
+    count: state.resumes.count + 1,
+    lastDeadlineMs: dueAtMs,
+    wentEarly,
+    ...wentEarly && { earlyReset: wait.reset }
+  };
+  return arm({ ...state, resumes }, { ...wait, dueAtMs, released: true }, "released");
+}
+
+// src/core/policy/reopen.ts
+var NotReopened = class extends Error {
+  reason;
+  constructor(reason, detail) {
+    super(detail);
+    this.reason = reason;
+  }
+};
+function outlook(state, { settings, reopening }) {
+  const wait = pendingWait(state);
+  const cancelled = wait?.type === "limit" && wait.holdOnly;
+  if (!reopening || cancelled) return void 0;
+  return wait?.notReopened ?? (settings.resumeClosed || state.reopenAsked ? reopening : void 0);
+}
+var reopens = (state, context) => outlook(state, context) === "possible";
+function reopenObstacle(state, context) {
+  const reopening = outlook(state, context);
+  return reopening === "possible" ? void 0 : reopening;
+}
+
+// src/core/policy/refusal.ts
+var JUST_ANSWERED_MS = 15 * MINUTE_MS;
+var PAUSES_MS = [15, 45, 120].map((seconds) => seconds * SECOND_MS);
+var answeredAt = (atMs) => ({ answered: { atMs, refusals: 0 } });
+function armAfterRefusal(before, turn, { settings, nowMs }) {
+  const { answered } = before;
+  if (!answered || answered.refusals === 0 && turn.failedAtMs - answered.atMs > JUST_ANSWERED_MS)
+    return skip(before, "permanent", nowMs);
+  const pauseMs = PAUSES_MS[answered.refusals];
+  if (pauseMs === void 0) return stop(before, "permanent", nowMs);
+  const ruledOut2 = retryRuledOut({ transient: true }, settings);
+  if (ruledOut2) return skip(before, ruledOut2 === "not-429" ? "sudden-refusal" : ruledOut2, nowMs);
+  const state = { ...before, answered: { ...answered, refusals: answered.refusals + 1 } };
+  const dueAtMs = turn.failedAtMs + Math.max(pauseMs, settings["retry.delaySeconds"] * SECOND_MS);
+  return arm(state, { type: "retry", ...turn, dueAtMs, forced: false, transient: true }, "armed");
+}
+
+// src/core/policy/turns.ts
+var NEXT_TURN_MS = 5 * SECOND_MS;
+var BLOCKED_DELAY_MS = 2 * SECOND_MS;
+var KEPT_TURN_IDS = 8;
+var FRESH_START = {
+  chain: INITIAL_STATE.chain,
+  resumes: INITIAL_STATE.resumes,
+  continuations: void 0,
+  announceFinish: void 0,
+  afterEmptyReply: void 0,
+  failedTurnIds: void 0,
+  reopenAsked: void 0,
+  afterCutOff: void 0,
+  interrupts: void 0
+};
+function resumed(before, wait, nowMs) {
+  const stoppedAtMs = Math.min(wait.stoppedAtMs, before.chain.startedAtMs ?? nowMs);
+  const userRetry = wait.forced && !wait.blocked;
+  const long = !wait.forced && (wait.type === "limit" || nowMs - stoppedAtMs >= LONG_WAIT_MS2);
+  const state = {
+    ...before,
+    phase: INITIAL_STATE.phase,
+    turn: { by: "us", ...userRetry && { forced: true } },
+    failure: void 0,
+    continuations: (before.continuations ?? 0) + 1,
+    announceFinish: before.announceFinish || long || void 0,
+    afterEmptyReply: before.failure?.empty ?? before.afterEmptyReply
+  };
+  const entry = { event: "resumed", kind: wait.type, turnId: wait.turnId, forced: userRetry || void 0 };
+  const decision = { state, effects: [log(entry)] };
+  const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLong(wait) && state.chain.attempts <= 1);
+  return news ? also(decision, { type: "notify", notice: { type: "resumed" } }) : decision;
+}
+function turnStarted(before, by, { nowMs }) {
+  if (before.turn?.cancelled && by !== "user") return unchanged(before);
+  const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
+  const state = { ...before, ...fresh, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const { phase } = state;
+  if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
+  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit") return also(unchanged(state), started);
+  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
+  return followsUs ? also(decision, started) : decision;
+}
+function turnProgressed(before, { settings, nowMs }) {
+  const { turn, chain, resumes } = before;
+  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
+  return unchanged({
+    ...before,
+    ...answeredAt(nowMs),
+    turn: turn && goingOn,
+    chain: isPersistent(settings) ? { ...chain, attempts: 0, startedAtMs: null } : chain,
+    resumes: { ...resumes, probingSinceMs: void 0, earlyReset: void 0 },
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0,
+    interrupts: void 0
+  });
+}
+var announceFinish = (state) => ({
+  state: { ...state, announceFinish: void 0 },
+  effects: [{ type: "notify", notice: { type: "finished" } }]
+});
+function turnSucceeded(before, event, { nowMs, settings }) {
+  const { atMs = nowMs, final } = event;
+  const state = {
+    ...before,
+    ...answeredAt(atMs),
+    turn: null,
+    chain: INITIAL_STATE.chain,
+    announcedResetAtMs: void 0,
+    afterEmptyReply: void 0,
+    interrupts: void 0
+  };
+  const { phase } = state;
+  if (before.turn?.by !== "queue" || phase.type !== "waiting" || phase.wait.type !== "limit") {
+    const resumes = { ...INITIAL_STATE.resumes, count: state.resumes.count };
+    const finished = cancel({ ...state, resumes, finishedAtMs: atMs }, "newer-turn", nowMs);
+    return final && state.announceFinish ? also(announceFinish(finished.state), ...finished.effects) : finished;
+  }
+  const dueAtMs = nowMs + NEXT_TURN_MS;
+  const goingOn = { ...state, failure: void 0, finishedAtMs: phase.wait.holdOnly ? atMs : void 0 };
+  if (!phase.wait.released) return release(goingOn, phase.wait, dueAtMs, settings);
+  return unchanged({ ...goingOn, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs } } });
+}
+function turnUnanswered(before, { nowMs }) {
+  const state = { ...before, turn: null };
+  const { phase } = state;
+  if (phase.type !== "waiting" || closedLimit(state)) return unchanged(state);
+  return unchanged({ ...state, phase: { type: "waiting", wait: { ...phase.wait, dueAtMs: nowMs + NEXT_TURN_MS } } });
+}
+function armFor(state, event, stoppedAtMs, context) {
+  const { failure } = event;
+  const { nowMs, settings } = context;
+  const turn = { turnId: event.turnId, failedAtMs: event.atMs, stoppedAtMs };
+  if (failure.type === "needs-person") return stop(state, failure.cause, nowMs);
+  if (event.stale) return skip(state, "before-hook", nowMs);
+  switch (failure.type) {
+    case "http-429":
+    case "transient":
+      return armRetry(state, turn, failure, context);
+    case "empty-reply":
+      if (!isPersistent(settings) || state.afterEmptyReply) return skip(state, "empty-reply", nowMs);
+      return armRetry(state, turn, { type: "transient", cause: failure.type, waitHintMs: null }, context);
+    case "blocked": {
+      const dueAtMs = nowMs + BLOCKED_DELAY_MS;
+      return arm(state, { type: "retry", ...turn, dueAtMs, forced: true, blocked: true, transient: false }, "armed");
+    }
+    case "usage-limit":
+      return armLimit(state, turn, failure, context);
+    case "permanent":
+      return armAfterRefusal(state, turn, context);
+  }
+}
+var withFailedTurn = (state, turnId) => ({
+  ...state,
+  lastFailedTurnId: turnId,
+  failedTurnIds: [...state.failedTurnIds ?? [], turnId].slice(-KEPT_TURN_IDS),
+  finishedAtMs: void 0
+});
+function turnFailed(before, event, context) {
+  const { turnId, atMs, failure } = event;
+  if (turnId === before.lastFailedTurnId) return unchanged(before);
+  const earlier = pendingWait(before);
+  const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
+  const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
+  const cause = "cause" in failure ? failure.cause : failure.type;
+  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
+  const limit = (event.holdOnly || earlier?.type === "limit" && earlier.holdOnly) && closedLimit(decision.state);
+  if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
+  const { phase } = decision.state;
+  if (before.turn?.forced && phase.type === "waiting" && !phase.wait.blocked) {
+    const wait = { ...phase.wait, afterUserRetry: true };
+    decision = { ...decision, state: { ...decision.state, phase: { ...phase, wait }, announcedResetAtMs: void 0 } };
+  }
+  const seen = log({ event: "failed", turnId, kind: failure.type, cause, rule: failure.rule });
+  return { state: { ...decision.state, turn: null }, effects: [...replaced.effects, seen, ...decision.effects] };
+}
+function turnCutOff(before, context) {
+  const { nowMs, seenAtMs = nowMs } = context;
+  const state = { ...before, turn: null };
+  if (!before.turn?.by || pendingWait(before)) return unchanged(state);
+  const failure = { atMs: nowMs, cause: "cut-off" };
+  const turn = { turnId: `cut-off-${nowMs}`, failedAtMs: nowMs, stoppedAtMs: seenAtMs };
+  const failed = { ...withFailedTurn(state, turn.turnId), failure };
+  if (!reopens(failed, context) || failed.afterCutOff || unpausedMs(seenAtMs, nowMs, context.pauses) > LIMIT_GRACE_MS)
+    return stop(failed, "cut-off", nowMs);
+  const wait = { type: "retry", ...turn, dueAtMs: nowMs, forced: false, transient: true, anyMode: true };
+  const seen = log({ event: "failed", turnId: turn.turnId, kind: "transient", cause: failure.cause });
+  const armed = arm({ ...failed, afterCutOff: true }, wait, "armed");
+  return { ...armed, effects: [seen, ...armed.effects] };
+}
+
+// src/core/policy/deadline.ts
+var CLAIM_MS = MINUTE_MS;
+var REDELIVER_FOR_MS = 10 * MINUTE_MS;
+function isOverdue(wait, nowMs, settings, pauses) {
+  const lateMs = unpausedMs(wait.dueAtMs, nowMs, wait.forced ? [] : pauses);
+  return lateMs > (wait.type === "limit" ? LIMIT_GRACE_MS : retryGraceMs(settings));
+}
+function deadlineMs(wait, settings) {
+  return wait.type === "limit" && !wait.released && !wait.forced ? limitDeadlineMs(wait, settings) : wait.dueAtMs;
+}
+function ruledOut(wait, settings) {
+  if (wait.forced) return null;
+  if (wait.type === "retry") return retryRuledOut(wait, settings);
+  if (wait.requested) return null;
+  if (wait.probe === "persistent" && !isPersistent(settings)) return "no-reset";
+  return settings["limit.resume"] && settings["limit.maxResumes"] > 0 ? null : "resume-off";
+}
+var isAttempt = (wait) => wait.type === "retry" && !wait.blocked;
+function send(state, wait, { nowMs, settings }) {
+  const { attempts, total, startedAtMs } = state.chain;
+  const chain = isAttempt(wait) ? { attempts: attempts + 1, total: total + 1, startedAtMs, lastSentAtMs: nowMs } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "sending", wait, confirmByMs: nowMs + CLAIM_MS, unsent: true } },
+    effects: [
+      log({ event: "claimed", kind: wait.type, turnId: wait.turnId }),
+      { type: "send", wait, message: settings[`${wait.type}.message`] }
+    ]
+  };
+}
+function notSent(state, claimed, cause, { nowMs, pauses }) {
+  const undeliveredSinceMs = claimed.undeliveredSinceMs ?? nowMs;
+  const failingForMs = unpausedMs(undeliveredSinceMs, nowMs, claimed.forced ? [] : pauses);
+  if (cause === "failed" && failingForMs >= REDELIVER_FOR_MS) return stop(state, "undelivered", nowMs);
+  const pauseMs = Math.min(Math.max(failingForMs, 5 * SECOND_MS), MINUTE_MS);
+  const wait = cause === "failed" ? { ...claimed, undeliveredSinceMs, dueAtMs: nowMs + pauseMs } : claimed;
+  const { attempts, total } = state.chain;
+  const chain = isAttempt(wait) ? { ...state.chain, attempts: Math.max(0, attempts - 1), total: total - 1 } : state.chain;
+  return {
+    state: { ...state, chain, phase: { type: "waiting", wait } },
+    effects: [log({ event: "postponed", turnId: wait.turnId })]
+  };
+}
+function finishNoticeAtMs({ announceFinish: announceFinish2, finishedAtMs, turn }) {
+  return announceFinish2 && finishedAtMs !== void 0 && !turn ? finishedAtMs + NEXT_TURN_MS : null;
+}
+function tellOfAbsence(state, wait, context) {
+  if (wait.toldOfAbsence || context.paused || reopens(state, context)) return unchanged(state);
+  const reason = reopenObstacle(state, context) ?? "host-gone";
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
+    effects: [{ type: "notify", notice: { type: "stopped", reason, waitStands: true } }]
+  };
+}
+function tick(state, hostUnasked, context) {
+  const { phase } = state;
+  const { nowMs, settings, paused } = context;
+  if (isPersistent(settings) && nowMs >= (state.turn?.approvalNoticeAtMs ?? Number.POSITIVE_INFINITY)) {
+    return announceApproval(state);
+  }
+  if (phase.type === "sending" && !state.turn) {
+    const reason2 = ruledOut(phase.wait, settings);
+    if (reason2) return stop(state, reason2, nowMs, "cancelled");
+    if (nowMs >= phase.confirmByMs) return stop(state, "unconfirmed", nowMs);
+  }
+  if (phase.type === "idle" && nowMs >= (finishNoticeAtMs(state) ?? Number.POSITIVE_INFINITY)) {
+    return announceFinish(state);
+  }
+  if (phase.type !== "waiting") return unchanged(state);
+  const { wait } = phase;
+  const reason = ruledOut(wait, settings);
+  if (reason) return stop(state, reason, nowMs, "cancelled");
+  const dueAtMs = deadlineMs(wait, settings);
+  if (dueAtMs !== wait.dueAtMs) return arm(state, { ...wait, dueAtMs }, "moved");
+  if (!wait.forced && dueAtMs > (context.latestDeadlineMs ?? dueAtMs)) return stop(state, "max-wait", nowMs);
+  if (nowMs < dueAtMs) return unchanged(state);
+  if (isOverdue(wait, nowMs, settings, context.pauses)) return stop(state, "overdue", nowMs);
+  if (context.hostAbsent) return tellOfAbsence(state, wait, context);
+  if (wait.type === "limit" && !wait.released) return release(state, wait, dueAtMs, settings);
+  if (state.turn) return unchanged(state);
+  if (wait.type === "limit" && wait.holdOnly) return cancel(state, "cancelled", nowMs);
+  return hostUnasked || isHeldByPause(wait, paused) ? unchanged(state) : send(state, wait, context);
+}
+function nextTickAtMs(state) {
+  const { phase } = state;
+  if (phase.type === "waiting") return phase.wait.dueAtMs;
+  if (phase.type === "sending") return phase.confirmByMs;
+  return phase.type === "idle" ? state.turn?.approvalNoticeAtMs ?? finishNoticeAtMs(state) : null;
+}
+
+// src/store/inbox.ts
+var import_node_path9 = require("node:path");
+var HALF_WRITTEN_MS = 6e4;
+var posted = 0;
+var messageAt = (path, body) => ({
+  body,
+  name: (0, import_node_path9.basename)(path),
+  path,
+  remove: () => removeFile(path)
+});
+var inboxDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "inbox");
+function post(taskDir2, message2) {
+  const dir = inboxDir(taskDir2);
+  const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path9.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message2 };
+  writeJson(path, body);
+  return messageAt(path, body);
+}
+function readInbox(taskDir2) {
+  const dir = inboxDir(taskDir2);
+  return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
+    const path = (0, import_node_path9.join)(dir, name);
+    const body = readJson(path);
+    if (body === null && Date.now() - (statOf(path)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
+    return [messageAt(path, body)];
+  });
+}
+
+// src/core/fields.ts
+var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/store/nothing-sent.ts
+function postNothingSent(dir, turnId) {
+  post(dir, { type: "nothing-sent", turnId });
+}
+var isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
+
 // src/store/pause.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path10 = require("node:path");
 var KEPT_PAUSES = 100;
 var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
 var HistorySchema = object({
@@ -5981,7 +6887,7 @@ var HistorySchema = object({
   /** When a mistake in the settings began to pause everything, until it is fixed. */
   settingsPausedAtMs: optional(number())
 });
-var historyPath = () => (0, import_node_path8.join)((0, import_node_path8.dirname)(pausePath()), "pauses.json");
+var historyPath = () => (0, import_node_path10.join)((0, import_node_path10.dirname)(pausePath()), "pauses.json");
 var pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
 var readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 var withEnded = (history, pause) => ({
@@ -5990,7 +6896,7 @@ var withEnded = (history, pause) => ({
 });
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs4.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs6.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -6015,7 +6921,7 @@ function settingsPausedAtMs() {
   recordSettingsPause();
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
-var isPausedByUser = () => (0, import_node_fs4.existsSync)(pausePath());
+var isPausedByUser = () => (0, import_node_fs6.existsSync)(pausePath());
 var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 function readPauses() {
   const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
@@ -6043,30 +6949,30 @@ var ChangeWaiter = class {
 };
 
 // src/runtime/storage-trouble.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/store/event-log.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path9.join)(dir, "events.1.jsonl"),
-  (0, import_node_path9.join)(dir, "events.jsonl")
+  (0, import_node_path11.join)(dir, "events.1.jsonl"),
+  (0, import_node_path11.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs5.appendFileSync)(current, `${line}
+    (0, import_node_fs7.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs5.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs5.renameSync)(current, previous);
+    if ((0, import_node_fs7.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs7.renameSync)(current, previous);
   } catch {
   }
 }
 
 // src/runtime/announce.ts
-var import_node_path21 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/core/policy/stall.ts
 var STALLED = "stalled";
@@ -6149,7 +7055,7 @@ function leaveStalled(state, stall, context) {
 }
 
 // src/messages/clock.ts
-var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+var MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
 var dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
 var formats = /* @__PURE__ */ new Map();
@@ -6168,7 +7074,7 @@ function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
   if (days === 0) return time2;
   const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
   if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS2[month]} ${day}`}`;
 }
 function durationText(durationMs, language) {
   const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
@@ -6656,26 +7562,26 @@ var describeSleepRefusal = (cause, language) => ({
 });
 
 // src/store/notice-bursts.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
 var BURST_MS = 10 * MINUTE_MS;
 var TASKS_TOLD = 3;
 var ATTEMPT_MS = 30 * SECOND_MS;
 var MAX_BYTES2 = 64 * 1024;
-var logPath = () => (0, import_node_path10.join)((0, import_node_path10.dirname)(settingsPath()), "notified.log");
+var logPath = () => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "notified.log");
 var asked = 0;
 function append(line) {
   try {
-    makeDir((0, import_node_path10.dirname)(logPath()));
+    makeDir((0, import_node_path12.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs6.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs8.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs6.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs8.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -6707,13 +7613,13 @@ function askForPlace(kind, taskId, nowMs) {
 }
 
 // src/store/runs.ts
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 var RUN_ENV = "AUTO_CONTINUE_RUN";
 var runsOf = (host) => ({
   id: host.id,
   name: host.name,
   keepTasksMs: host.keepTasksMs,
-  dataDir: () => (0, import_node_path11.join)(host.dataDir(), "runs")
+  dataDir: () => (0, import_node_path13.join)(host.dataDir(), "runs")
 });
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
@@ -6729,10 +7635,10 @@ function resumeCommandOf({ adapter }) {
 }
 
 // src/runtime/tell.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/store/channel-health.ts
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 var FailureSchema = object({
   version: literal(1),
   kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
@@ -6743,7 +7649,7 @@ function channelId(channel) {
   const text4 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text4].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
-var failurePath = (channel) => (0, import_node_path12.join)((0, import_node_path12.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
+var failurePath = (channel) => (0, import_node_path14.join)((0, import_node_path14.dirname)(settingsPath()), "failing", `${channelId(channel)}.json`);
 function noteAttempt(channel, failure, atMs) {
   try {
     if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
@@ -6753,23 +7659,23 @@ function noteAttempt(channel, failure, atMs) {
 }
 
 // src/store/claims.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path15 = require("node:path");
 var KEPT_CLAIMS = 16;
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+var claimsDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path15.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   try {
-    (0, import_node_fs7.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs9.writeFileSync)(claimPath(taskDir2, turnId), '{"version":1}\n', { flag: "wx", mode: FILE_MODE });
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
   }
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path15.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -6811,26 +7717,26 @@ function powerShellCall(script) {
 // src/system/programs.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs9 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 
 // src/system/search-path.ts
-var import_node_path14 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path14.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path14.isAbsolute);
+var import_node_path16 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path16.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path16.isAbsolute);
 
 // src/system/windows-programs.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path17 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries(), 1);
 var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function behindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path15.resolve)((0, import_node_path15.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs10.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -6845,15 +7751,15 @@ function startOnWindows(path, args, options) {
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
+    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path16.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path16.join)(dir, name)) : [(0, import_node_path16.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path18.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path18.join)(dir, name)) : [(0, import_node_path18.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -6928,10 +7834,10 @@ function notify(setting, notification) {
 }
 
 // src/runtime/push/post.ts
-var import_node_path19 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/store/outbox.ts
-var import_node_path17 = require("node:path");
+var import_node_path19 = require("node:path");
 var PushSchema = object({
   version: literal(1),
   /** The `channelId` of its address. */
@@ -6948,19 +7854,19 @@ var PushSchema = object({
   /** The folder of the task that it is about. `situation` is set if it holds only while the task stands so. */
   task: optional(object({ dir: string(), situation: optional(string()) }))
 });
-var pushDir = () => (0, import_node_path17.join)((0, import_node_path17.dirname)(settingsPath()), "push");
-var outboxDir = () => (0, import_node_path17.join)(pushDir(), "outbox");
+var pushDir = () => (0, import_node_path19.join)((0, import_node_path19.dirname)(settingsPath()), "push");
+var outboxDir = () => (0, import_node_path19.join)(pushDir(), "outbox");
 var posted2 = 0;
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path17.join)(outboxDir(), name), push);
+  writeJson((0, import_node_path19.join)(outboxDir(), name), push);
 }
 var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
 
 // src/store/spawn-owner.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path18 = require("node:path");
-var startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+var import_node_fs12 = require("node:fs");
+var import_node_path20 = require("node:path");
+var startingPath = (dir) => (0, import_node_path20.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path20.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -6971,7 +7877,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs12.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -6982,11 +7888,11 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs12.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs12.closeSync)(stderr);
   }
 }
 var clearStarting = (dir) => removeFile(startingPath(dir));
@@ -6995,7 +7901,7 @@ var clearStarting = (dir) => removeFile(startingPath(dir));
 var SENDER_CHECK_MS = 20 * SECOND_MS;
 var logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
 var startSender = (unstored) => {
-  const script = (0, import_node_path19.join)(__dirname, "push.cjs");
+  const script = (0, import_node_path21.join)(__dirname, "push.cjs");
   if (unstored) detachNode(script, [JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), script, []);
 };
@@ -7079,7 +7985,7 @@ function tellOfSettingsPause(log2) {
   const message2 = describeSettingsPause(language);
   if (!message2) return;
   try {
-    if (!claim((0, import_node_path20.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
+    if (!claim((0, import_node_path22.dirname)(settingsPath()), `settings-${sinceMs}`)) return;
   } catch {
   }
   tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
@@ -7113,7 +8019,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path21.basename)(cwd);
+  const folder = (0, import_node_path23.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task) };
   const notification = {
@@ -7146,21 +8052,21 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path22.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path24.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path22.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path24.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent((0, import_node_path22.dirname)(settingsPath()), { ...entry, taskId: task.id });
+  const log2 = (entry) => appendEvent((0, import_node_path24.dirname)(settingsPath()), { ...entry, taskId: task.id });
   log2({ event: "stopped", reason: "storage", detail: errorText(error) });
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
 
 // src/runtime/task.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 
 // src/core/policy/user-commands.ts
 var after = (first, { state, effects }) => ({ state, effects: [first, ...effects] });
@@ -7289,6 +8195,8 @@ function decide(state, event, context) {
   const { nowMs } = context;
   if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
     const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
     return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
   }
   if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });
@@ -7391,42 +8299,21 @@ function commandEvent(body, state, nowMs) {
 }
 var untakenCommand = ({ name, body }, record2, nowMs) => record2.takenCommands?.includes(name) ? null : commandEvent(body, record2.policy, nowMs);
 
-// src/store/task-record.ts
-var import_node_path23 = require("node:path");
-var TaskRecordSchema = object({
-  version: literal(1),
-  id: string(),
-  agent: string(),
-  cwd: string(),
-  updatedAtMs: number(),
-  policy: PolicyStateSchema,
-  /** How many of the user's messages wait with the task. */
-  queued: number(),
-  /** The host has closed, and the wait goes on only if it is opened again. */
-  hostAbsent: optional(boolean()),
-  /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
-  takenCommands: optional(array(string())),
-  /** The session's memory: what the host remembers of the task, in its own schema. */
-  adapter: optional(unknown())
-});
-var recordPath = (taskDir2) => (0, import_node_path23.join)(taskDir2, "state.json");
-var readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
-
 // src/store/tasks.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path25 = require("node:path");
 var KEEP_UNFINISHED_MS = 14 * DAY_MS;
-var markersDir = (host) => (0, import_node_path24.join)(host.dataDir(), "unfinished");
-var tidiedPath = (host) => (0, import_node_path24.join)(host.dataDir(), "tidied");
+var markersDir = (host) => (0, import_node_path25.join)(host.dataDir(), "unfinished");
+var tidiedPath = (host) => (0, import_node_path25.join)(host.dataDir(), "tidied");
 var storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
 var isUnfinished = ({ phase, turn }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by;
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path24.join)(markersDir(host), id);
+  const path = (0, import_node_path25.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs13.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path24.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path25.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -7493,8 +8380,8 @@ var Task = class {
     this.#lock = lock2;
     resumePushes();
     const stored = readTaskRecord(this.dir);
-    if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-      (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+    if (!stored && (0, import_node_fs14.existsSync)(recordPath(this.dir))) {
+      (0, import_node_fs14.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
       this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
     }
     this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -7685,8 +8572,8 @@ var ErrorReporter = class {
 };
 
 // src/runtime/keep-awake.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // src/system/sleep-inhibitor-call.ts
 var WHY = "A coding agent is running or waiting";
@@ -7796,11 +8683,11 @@ async function eventually(check2, timeoutMs, clock = systemClock) {
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var RefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path25.join)((0, import_node_path25.dirname)(settingsPath()), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path26.join)((0, import_node_path26.dirname)(settingsPath()), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause === null) removeFile(refusalPath());
-    else (0, import_node_fs13.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+    else (0, import_node_fs15.writeFileSync)(refusalPath(), `${JSON.stringify({ version: 1, cause })}
 `, { flag: "wx", mode: FILE_MODE });
     return cause !== null;
   } catch (error) {
@@ -7858,16 +8745,16 @@ var SilenceMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/store/lock.ts
-var import_node_fs14 = __toESM(require("node:fs"), 1);
-var import_node_path26 = require("node:path");
+var import_node_fs16 = __toESM(require("node:fs"), 1);
+var import_node_path27 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var MUTEX_STALE_MS = 5 * SECOND_MS;
 var MUTEX_POLL_MS = 50;
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path26.dirname)(path));
+  makeDir((0, import_node_path27.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -7888,7 +8775,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path26.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path27.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
@@ -7905,7 +8792,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // proper-lockfile removes the lock when its process exits, even if by then it is a rival's.
-      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path) => isOwner() && import_node_fs16.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -7923,7 +8810,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path27.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path28.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -7961,7 +8848,7 @@ var POLL_MS2 = 10 * SECOND_MS;
 var needsSupervisor = (wait) => isLong(wait) || isPaused();
 
 // src/runtime/task-lock.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // package.json
 var version = "0.1.0";
@@ -7971,7 +8858,7 @@ var HANDOVER_MS = 150;
 var RELOCK_EVERY_MS = 5 * SECOND_MS;
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs17.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -7984,7 +8871,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs17.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -8252,8 +9139,8 @@ function quoteWord(word3, windows) {
 var inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
 
 // src/hosts/claude/reopen/ability.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path33 = require("node:path");
 
 // src/hosts/claude/inbox-messages.ts
 var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
@@ -8275,11 +9162,11 @@ var DroppedSchema = object({
 var InterruptedSchema = object({ type: literal("interrupted") });
 
 // src/hosts/claude/reopen/launch.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 
 // src/system/process-list.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path29 = require("node:path");
 var import_node_querystring = require("node:querystring");
 var WINDOWS_QUERY = [
   "$p = @(Get-CimInstance Win32_Process | Select-Object ProcessId, ParentProcessId, Name, ExecutablePath, CommandLine)",
@@ -8306,10 +9193,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs18.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs16.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -8334,7 +9221,7 @@ async function executablesOf(pids) {
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
-var isRealPath = (program) => (0, import_node_path28.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
+var isRealPath = (program) => (0, import_node_path29.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
 async function listWithPs() {
   const column = async (name) => [
     ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS2)).matchAll(
@@ -8356,7 +9243,7 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs16.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs18.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
@@ -8378,26 +9265,26 @@ var noteVariables = (matters) => Object.fromEntries(
 var changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
 
 // src/hosts/claude/settings.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var InstallSchema = object({ scope: string(), installPath: string(), version: string() });
 var SettingsSchema = object({
   disableAllHooks: optional(boolean()),
   env: optional(record(string(), unknown())),
   enabledPlugins: optional(record(string(), unknown()))
 });
-var claudeSettingsPath = () => (0, import_node_path29.join)(claudeHome(), "settings.json");
+var claudeSettingsPath = () => (0, import_node_path30.join)(claudeHome(), "settings.json");
 var readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path29.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored((0, import_node_path30.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
 }
 
 // src/hosts/claude/reopen/options.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path31 = require("node:path");
 
 // src/core/command-line.ts
 var isFlag = (word3) => word3.length > 1 && word3.startsWith("-");
@@ -8506,16 +9393,16 @@ function optionsToRepeat(command) {
 }
 var IN_PLACE = { worktree: { bgIsolation: "none" } };
 var InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-var isInRepository = (dir) => (0, import_node_fs17.existsSync)((0, import_node_path30.join)(dir, ".git")) || dir !== (0, import_node_path30.dirname)(dir) && isInRepository((0, import_node_path30.dirname)(dir));
+var isInRepository = (dir) => (0, import_node_fs19.existsSync)((0, import_node_path31.join)(dir, ".git")) || dir !== (0, import_node_path31.dirname)(dir) && isInRepository((0, import_node_path31.dirname)(dir));
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path30.resolve)(cwd, file), InPlaceSchema) ? options : null;
+  return !isInRepository(cwd) || readStored((0, import_node_path31.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
 
 // src/hosts/claude/host-status.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 var HostStatusSchema = object({
   sessionId: string(),
   /** `busy` covers background agents too. `waiting` is any dialog, and `waitingFor` says which. */
@@ -8523,12 +9410,12 @@ var HostStatusSchema = object({
   waitingFor: optional(string()),
   statusUpdatedAt: number()
 });
-var hostStatusPath = (pid) => (0, import_node_path31.join)(claudeHome(), "sessions", `${pid}.json`);
+var hostStatusPath = (pid) => (0, import_node_path32.join)(claudeHome(), "sessions", `${pid}.json`);
 function readHostStatus(pid, sessionId) {
   const status = readStored(hostStatusPath(pid), HostStatusSchema);
   return status?.sessionId === sessionId ? status : null;
 }
-var runningPids = () => listDir((0, import_node_path31.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+var runningPids = () => listDir((0, import_node_path32.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
 var asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
 
 // src/hosts/claude/reopen/processes.ts
@@ -8576,8 +9463,8 @@ var isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
 var isPluginOff = (launch) => launch?.installed === true && !isInstalled();
 async function commandOf2(pid) {
   if (process.platform === "linux") {
-    const args = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
-    return { program: (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
+    const args = (0, import_node_fs20.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1);
+    return { program: (0, import_node_fs20.readlinkSync)(`/proc/${pid}/exe`), options: optionsToRepeat(args) };
   }
   const found = (await listProcesses()).find((info) => info.pid === pid);
   return { program: found?.program ?? "", options: found?.commandLine ? optionsToRepeat(found.commandLine) : null };
@@ -8685,14 +9572,14 @@ function standingAfter(before, entry) {
 }
 
 // src/hosts/claude/reopen/ability.ts
-var standbyDir = (id) => (0, import_node_path32.join)(taskDir(CLAUDE, id), "standby");
+var standbyDir = (id) => (0, import_node_path33.join)(taskDir(CLAUDE, id), "standby");
 var ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
 var CLAUDE_REOPEN = {
   check(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
     if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-    if (!(0, import_node_fs19.existsSync)(launch.cwd) || !(0, import_node_fs19.existsSync)(record2.cwd)) return "reopen-folder";
-    return (0, import_node_fs19.existsSync)(launch.script) ? "possible" : "reopen-failed";
+    if (!(0, import_node_fs21.existsSync)(launch.cwd) || !(0, import_node_fs21.existsSync)(record2.cwd)) return "reopen-folder";
+    return (0, import_node_fs21.existsSync)(launch.script) ? "possible" : "reopen-failed";
   },
   watch(record2) {
     const launch = claudeMemoryOf(record2)?.launch;
@@ -8708,24 +9595,6 @@ function findInLines(lines, marker, schema) {
     if (result.success) return result.output;
   }
   return null;
-}
-
-// src/system/file-ends.ts
-var import_node_fs20 = require("node:fs");
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs20.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs20.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs20.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs20.closeSync)(fd);
-  }
-}
-function linesAt(end, path, maxBytes) {
-  const { bytes } = readWindow(path, end === "start" ? maxBytes : Number.POSITIVE_INFINITY, maxBytes);
-  return bytes.toString("utf8").split("\n");
 }
 
 // src/hosts/claude/title.ts
@@ -8761,13 +9630,13 @@ var NAMING_CLAUDE = {
 
 // node_modules/chokidar/index.js
 var import_node_events2 = require("node:events");
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
 var sp6 = __toESM(require("node:path"), 1);
 
 // node_modules/readdirp/index.js
 var import_promises = require("node:fs/promises");
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 var import_node_stream = require("node:stream");
 var EntryTypes = {
   FILE_TYPE: "files",
@@ -8866,8 +9735,8 @@ var ReaddirpStream = class extends import_node_stream.Readable {
     this._wantsDir = DIR_TYPES.has(type);
     this._wantsFile = FILE_TYPES.has(type);
     this._wantsEverything = type === EntryTypes.EVERYTHING_TYPE;
-    this._root = (0, import_node_path33.resolve)(root);
-    this._relStart = this._root.endsWith(import_node_path33.sep) ? this._root.length : this._root.length + 1;
+    this._root = (0, import_node_path34.resolve)(root);
+    this._relStart = this._root.endsWith(import_node_path34.sep) ? this._root.length : this._root.length + 1;
     this._isDirent = !opts.alwaysStat;
     this._statsProp = this._isDirent ? "dirent" : "stats";
     this._rdOptions = { encoding: "utf8", withFileTypes: this._isDirent };
@@ -8958,7 +9827,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
   // Synchronous in dirent mode; returns a promise only when stats are needed.
   _formatEntry(dirent, path) {
     const basename8 = this._isDirent ? dirent.name : dirent;
-    const fullPath = (0, import_node_path33.join)(path, basename8);
+    const fullPath = (0, import_node_path34.join)(path, basename8);
     const entry = { path: fullPath.slice(this._relStart), fullPath, basename: basename8 };
     if (this._isDirent) {
       entry.dirent = dirent;
@@ -9004,7 +9873,7 @@ var ReaddirpStream = class extends import_node_stream.Readable {
       }
       if (entryRealPathStats.isDirectory()) {
         const len = entryRealPath.length;
-        if (full.startsWith(entryRealPath) && full[len] === import_node_path33.sep) {
+        if (full.startsWith(entryRealPath) && full[len] === import_node_path34.sep) {
           const recursiveError = new Error(`Circular symlink detected: "${full}" points to "${entryRealPath}"`);
           recursiveError.code = RECURSIVE_ERROR_CODE;
           this._onError(recursiveError);
@@ -9040,7 +9909,7 @@ function readdirp(root, options = {}) {
 }
 
 // node_modules/chokidar/backend.js
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var sp2 = __toESM(require("node:path"), 1);
 
@@ -9056,7 +9925,7 @@ var isIBMi = (0, import_node_os2.type)() === "OS400";
 function errorCode2(error) {
   return error?.code;
 }
-function classifyError(error) {
+function classifyError2(error) {
   const code = errorCode2(error);
   if (code === "ENOENT" || code === "ENOTDIR")
     return "missing";
@@ -9067,13 +9936,13 @@ function classifyError(error) {
   return "other";
 }
 function isMissingError(error) {
-  return classifyError(error) === "missing";
+  return classifyError2(error) === "missing";
 }
 function isPermissionError(error) {
-  return classifyError(error) === "permission";
+  return classifyError2(error) === "permission";
 }
 function isRecursiveWatchUnsupported(error) {
-  return classifyError(error) === "recursive-unsupported";
+  return classifyError2(error) === "recursive-unsupported";
 }
 var systemScheduler = Object.freeze({
   now: () => Date.now(),
@@ -9297,7 +10166,7 @@ function toNativeWatchPath(path) {
   if (!isWindows)
     return nativePath;
   try {
-    return import_node_fs21.realpathSync.native(nativePath);
+    return import_node_fs22.realpathSync.native(nativePath);
   } catch {
     return nativePath;
   }
@@ -9314,13 +10183,13 @@ function projectNativeRelativePath(nativeRoot, relativePath) {
 }
 var FsWatchInstances = /* @__PURE__ */ new Map();
 function systemNativeWatchFactory(path, options, listener) {
-  return (0, import_node_fs21.watch)(path, options, listener);
+  return (0, import_node_fs22.watch)(path, options, listener);
 }
 var nativeWatchFactory = systemNativeWatchFactory;
 var RecursiveWatchInstances = /* @__PURE__ */ new Map();
 var recursiveWatchUnsupported = false;
 function systemRecursiveWatchFactory(path, options, listener) {
-  return (0, import_node_fs21.watch)(path, options, listener);
+  return (0, import_node_fs22.watch)(path, options, listener);
 }
 var recursiveWatchFactory = systemRecursiveWatchFactory;
 function failRecursiveResource(resource, error) {
@@ -12126,7 +12995,7 @@ var FSWatcher = class extends import_node_events2.EventEmitter {
       return this.#realDirs.get(key);
     let realPath;
     try {
-      realPath = import_node_fs22.realpathSync.native(directory);
+      realPath = import_node_fs23.realpathSync.native(directory);
     } catch {
     }
     this.#realDirs.set(key, realPath);
@@ -12349,860 +13218,6 @@ function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
 var RESTART_PAUSES_MS = [0, 5, 20, 60, 180].map((seconds) => seconds * SECOND_MS);
 var HEALTHY_MS = 10 * MINUTE_MS;
 var wasMidTurn = (state) => !!state.turn?.by && !pendingWait(state);
-
-// src/core/duration.ts
-var AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[一二两三四五六七八九十]{1,3}|半`;
-var UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
-var PART = String.raw`(${AMOUNT}) ?(${UNIT})(?![a-z])(?:\(s\))?,? ?(?:and )?`;
-var DURATION = `(?<duration>(?:${PART}){1,5})`;
-var GOES_ON = `(?:try(?:ing)?(?: your request)? again|retry(?:ing)?|reset(?:s|ting)?|available(?: again)?|(?:re)?opens?|(?:refresh|renew|resume|recover|replenish|refill|restore|unlock|lift)(?:e?[sd])?|back|continue|again)`;
-var ROUGHLY = "(?:about |approx(?:imately|\\.)? |around |roughly |at least |~ ?)?";
-var HINTS = [
-  // "try again in 1m26.4s", "Your quota will reset after 2h3m", "please wait 30 seconds", `"retryDelay": "23s"`
-  `(?:${GOES_ON}[ _-](?:in|after)|wait(?: for)?|retry_?delay|cool(?:ing)? ?down(?: for| ends in)?)[":= ]+${ROUGHLY}${DURATION}`,
-  // "2 hours until reset", "(2h remaining)"
-  String.raw`(?<![\w.])${DURATION}(?:remaining|left|(?:until|till|to|before) (?:the |it |your )?(?:next )?(?:reset|refresh))`,
-  // "请在 2 小时 30 分钟后重试", "将于 45 分钟后自动恢复"
-  String.raw`(?<![\d.])${DURATION}[之以]?后.{0,4}?(?:重试|再试|尝试|重置|恢复|刷新|解除|可用|继续)`,
-  // "请等待 30 秒", "距离重置还有 2 小时"
-  `(?:\u7B49\u5F85|\u7A0D\u7B49|(?:\u91CD\u7F6E|\u6062\u590D|\u5237\u65B0|\u51B7\u5374)(?:\u65F6\u95F4)?(?:\u8FD8\u6709|\u8FD8\u5269|\u8FD8\u9700|\u5269\u4F59|\u5012\u8BA1\u65F6))[:\u7EA6 ]*${DURATION}`,
-  // "resets in 02:15:30"
-  String.raw`${GOES_ON} in (?<clock>\d{1,3}:\d\d:\d\d)`,
-  // `"resets_in_seconds": 392723`, "Retry-After: 120"
-  String.raw`(?:(?:resets?|retry)(?:_in|_after)?_seconds|retry[_-]?after)"? ?[:=] ?"?(?<seconds>\d{1,8})(?![\d:/-])`
-];
-var ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
-var chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-function amountOf(text4) {
-  if (/^\d/.test(text4)) return Number(text4);
-  if (/^[a-z]/i.test(text4)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text4.toLowerCase()));
-  if (text4 === "\u534A") return 0.5;
-  const [tens = "", ones] = text4.split("\u5341");
-  return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
-}
-function unitMs(unit) {
-  if (/^(ms|milli|毫)/i.test(unit)) return 1;
-  if (/^(d|天)/i.test(unit)) return DAY_MS;
-  if (/^h|时/i.test(unit)) return HOUR_MS;
-  return /^(m|分)/i.test(unit) ? MINUTE_MS : SECOND_MS;
-}
-function lengthMs({ duration, clock, seconds = "" }) {
-  if (!duration) return (clock ?? seconds).split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * SECOND_MS;
-  const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
-  return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
-}
-function findWaitHint(text4) {
-  for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text4);
-    if (!match?.groups) continue;
-    const rest = text4.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
-    return { waitMs: lengthMs(match.groups), rest };
-  }
-  return null;
-}
-
-// src/core/failures/period.ts
-var COUNTED = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|个?小时)|(d|days?|天|日(?!期)))(?![a-z\d])`;
-var NAMED = [
-  [
-    /\bmonthly|(per|this|the|current|a) month\b|month allocated|billing (cycle|period)|[每本当]个?月|月度?(限|额|配|用量|费用|消费)|计费周期/i,
-    31 * DAY_MS
-  ],
-  [/\bweekly|(per|this|the|current|a) week\b|week allocated|[每本当]周|周(限|额|配|用量|费用|消费)/i, 7 * DAY_MS],
-  [/\bdaily|(per|the|a) day\b|\btoday|\b[rt]pd\b|[每今当本单][日天]|日(限|额|配|用量|费用|消费)/i, DAY_MS],
-  // Alibaba's "hour allocated quota" and Claude's "session limit" are both five-hour windows.
-  [/hour allocated|\bsession (usage )?(limit|quota)/i, 5 * HOUR_MS],
-  [/\bhourly|(per|this) hour\b|每小时/i, HOUR_MS]
-];
-function periodMs(text4) {
-  const counted = [...text4.replace(/月 ?\d\d? ?日/g, "").matchAll(new RegExp(COUNTED, "gi"))].map(
-    ([, amount = "", hours]) => amountOf(amount) * (hours ? HOUR_MS : DAY_MS)
-  );
-  const named2 = NAMED.filter(([pattern]) => pattern.test(text4)).map(([, lengthMs2]) => lengthMs2);
-  const longestMs = Math.max(0, ...counted, ...named2);
-  return longestMs >= HOUR_MS ? longestMs : null;
-}
-
-// src/core/failures/rules.ts
-var says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
-var ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|限|额度|配额|用量|次数|预算|积分`;
-var SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|达|超|[用耗][完尽光满]|已满|不足|触发|受限`;
-var RESETS = String.raw`\bresets?\b|refresh|renews\b|replenish|refill|next (cycle|period|window)|rolling|\bwindow\b|tomorrow|重置|恢复|刷新|下个?一?个?周期|窗口|明[天日]`;
-var FUNDS = "(balance|credits?|funds|wallet|points)";
-var SERVER = String.raw`(\b(upstream|workers?|servers?|nodes?|pools?|instances?|backends?|gateway|cluster|replicas?|engine)\b|上游|节点|服务器|实例|集群|资源池)`;
-var OF_THE_USER = String.raw`\b(your?|key|account|user|plan|quota|budget|usage|spend\w*|cost|credits?|balance)\b|[$¥]|费用|消费|额度|配额|余额|预算|用量|密钥|令牌|用户|账[户号]|您|你`;
-var ENTITLEMENT = "(extra usage|usage credits|subscription|entitlement|add-?on|(paid|pro|max|team|premium|enterprise) (plan|tier|account)|upgrade)";
-var isSpent = (words) => says(words, ALLOWANCE) && says(words, SPENT);
-var sentencesOf = (words) => words.split(/[.!?] |[;。!\n]|", ?"/);
-var isPerMinute = (words) => says(
-  words,
-  String.raw`per (min|sec)|\b([rt]pm|[qrt]ps|qpm)\b|/ ?min|\d[ -]?(s|secs?|seconds?|min|minutes?)\b|每分钟|每秒|分钟内|秒内`
-);
-var TEXT_RULES = [
-  {
-    name: "safety-block",
-    kind: "safety",
-    examples: ["Your request was flagged by our content policy.", "\u8F93\u5165\u5185\u5BB9\u53EF\u80FD\u5305\u542B\u654F\u611F\u4FE1\u606F\uFF0C\u5DF2\u88AB\u62E6\u622A\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "content (management |safety )?(polic|filter|moderation|exists risk)|(?<![\\w-])cyber|misuse|jailbreak|content \u2026 (not allowed|not permitted|disallowed|prohibited|blocked)",
-      "(violat|breach|against) \u2026 (polic|terms|guidelines)|(policy|terms) violation|fair us(e|age) polic",
-      "(suspicious|abusive|unusual|malicious) (activity|behaviou?r|use)|flagged (as|by|for)|(was|been) flagged",
-      "safety (system|polic|filter|reason|check|review|violation|block|concern|guideline|classifier)",
-      "(block|reject|refus) \u2026 (safety|moderation|guardrail|risk control)|considered high risk|data inspection failed",
-      "(inappropriate|prohibited|unsafe|harmful|sensitive) (content|word|information|material)|(input|output) (new )?sensitive",
-      "\u654F\u611F(\u8BCD|\u5185\u5BB9|\u4FE1\u606F|\u8BDD\u9898)|\u8FDD\u89C4|\u8FDD\u7981|\u4E0D\u5B89\u5168|\u4E0D\u5408\u89C4|\u4E0D\u5F53\u5185\u5BB9|\u98CE\u63A7|\u5185\u5BB9(\u5BA1[\u6838\u67E5\u8BA1]|\u5B89\u5168|\u8FC7\u6EE4)|\u5B89\u5168(\u7B56\u7565|\u5BA1[\u6838\u67E5]|\u62E6\u622A|\u68C0[\u67E5\u6D4B]|\u7CFB\u7EDF)|\u8FDD\u53CD \u2026 (\u653F\u7B56|\u7B56\u7565|\u89C4\u5B9A|\u89C4\u5219|\u6761\u6B3E|\u534F\u8BAE|\u89C4\u8303)|(\u53EF\u7591|\u5F02\u5E38)(\u6D3B\u52A8|\u884C\u4E3A)|\u6EE5\u7528"
-    )
-  },
-  {
-    name: "context-full",
-    kind: "context",
-    examples: ["Your input exceeds the context window of this model.", "\u8F93\u5165\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u6700\u5927\u4E0A\u4E0B\u6587\u957F\u5EA6\u3002"],
-    matches: ({ words, hint }) => says(
-      words,
-      "(exceed|maximum|max |larger|longer|beyond|fit |out of room) \u2026 context (window|length|size|limit)|maximum context",
-      "context (window|length|size|limit) \u2026 (exceed|full|reached|too |overflow)|context (is )?(full|overflow|too l)",
-      "(prompt|input|conversation|messages?|request)( length)? (is |are |was )?too (long|large)",
-      "\u4E0A\u4E0B\u6587 \u2026 (\u8D85|\u8FC7\u957F|\u592A\u957F|\u5DF2\u6EE1|\u4E0A\u9650)|\u8D85[\u51FA\u8FC7] \u2026 (\u4E0A\u4E0B\u6587|\u6700\u5927(\u8F93\u5165|\u957F\u5EA6))|(\u8F93\u5165|\u63D0\u793A\u8BCD|prompt|\u5BF9\u8BDD|\u6D88\u606F|\u8BF7\u6C42)(\u5185\u5BB9|\u957F\u5EA6|\u6587\u672C)? ?(\u8FC7\u957F|\u592A\u957F|\u8D85\u957F)|(\u8F93\u5165|prompt) ?(\u957F\u5EA6|tokens?) ?\u6570?\u8D85"
-    ) || // A limit on the tokens of a minute or a day is worded much the same.
-    !hint && !isPerMinute(words) && periodMs(words) === null && says(
-      words,
-      "(input|prompt) (token count|tokens?|length) \u2026 exceed|exceeded model token limit|range of input length",
-      "(token limit|too many tokens) \u2026 (model|context)|token limit exceeded \u2026 model|exceed \u2026 model's (token |input )?(limit|max)|tokens? ?\u6570?\u91CF?\u8D85[\u51FA\u8FC7] ?\u6A21\u578B",
-      "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)"
-    )
-  },
-  {
-    name: "never-resets",
-    kind: "lifetime-cap",
-    examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
-    matches: ({ words }) => isSpent(words) && says(
-      words,
-      "life ?time|all[ -]time|(not|never|n't) (be )?(reset|renew)(?! \u2026 (until|till|before))|\u7EC8\u8EAB|\u6C38\u4E45|\u4E0D\u4F1A?(\u81EA\u52A8|\u518D)?(\u91CD\u7F6E|\u6062\u590D)"
-    )
-  },
-  {
-    name: "concurrency",
-    kind: "transient",
-    examples: ["You've reached your concurrent request limit.", "\u5F53\u524D\u5E76\u53D1\u6570\u8FC7\u9AD8\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(concurren|simultaneous|parallel (request|session|connection|stream)) \u2026 (limit|exceed|reached|quota|slot|cap\\b|too high|full)",
-      "(too many|max|limit|exceed|at most|only (\\d|one)) \u2026 (concurren(?!cy issue)|simultaneous|in parallel|parallel (request|session|connection|stream)|at (once|a time|the same time))",
-      "in[ -]?flight|(too many|max(imum)?( number of)?) (active|pending|ongoing|open|outstanding|running) (request|session|connection|stream)",
-      "(ongoing|previous|pending|running|another|other|active) requests? \u2026 (finish|complete|in progress|still running)",
-      "requests? (still )?in progress|already have \u2026 (open|active|running)|wait for \u2026 to (finish|complete)|queue is full|slots? \u2026 (busy|in use|full|taken)",
-      "\u6B63\u5728\u5904\u7406\u4E2D|(\u4F1A\u8BDD|\u8FDE\u63A5)\u6570 \u2026 (\u4E0A\u9650|\u8D85|\u8FC7\u591A)|\u961F\u5217\u5DF2\u6EE1|\u5E76\u53D1|\u540C\u65F6(\u8FDB\u884C|\u5728\u7EBF|\u5904\u7406|\u53D1\u8D77|\u8BF7\u6C42)|(\u8FDB\u884C|\u5904\u7406)\u4E2D\u7684\u8BF7\u6C42|\u5728\u9014\u8BF7\u6C42|\u4E0A\u4E00\u4E2A\u8BF7\u6C42"
-    )
-  },
-  {
-    name: "named-window",
-    kind: "window",
-    examples: ["You've reached your 5-hour usage limit. Purchase extra usage to go on.", "\u5DF2\u8FBE\u5230\u6BCF\u65E5\u8D39\u7528\u9650\u5236 ($50)"],
-    matches: ({ words }) => sentencesOf(words).map(
-      (sentence) => sentence.replace(
-        /[,:-] ?(please |请)?(upgrade|subscribe|buy|purchase|top up|升级|购买|订阅|开通|充值).*/,
-        ""
-      )
-    ).some((sentence) => isSpent(sentence) && periodMs(sentence) !== null)
-  },
-  {
-    name: "server-full",
-    kind: "transient",
-    examples: ["Upstream worker is full: total request limit reached (8)", "\u4E0A\u6E38\u8282\u70B9\u5DF2\u6EE1\uFF0C\u603B\u8BF7\u6C42\u91CF\u5DF2\u8FBE\u4E0A\u9650"],
-    // A cap on the user is about their key or their money. A relay passes that on even with a 5xx.
-    matches: ({ words, serverError, dated, hint }) => !dated && hint !== "long" && !says(words, OF_THE_USER) && (says(
-      words,
-      `${SERVER} \u2026 (full|saturated|busy|(at|over|out of|no) (\\w+ )?capacity)\\b|${SERVER} \u2026 (\u5DF2\u6EE1|\u6EE1\u8F7D)`,
-      `(${SERVER}|total|max) \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?) \u2026 ${SERVER}`,
-      `${SERVER} \u2026 (requests?|connections?|jobs?|tasks?|slots?|streams?|capacity) (limit|cap)|${SERVER} \u2026 (\u8BF7\u6C42|\u8FDE\u63A5|\u4EFB\u52A1)[\u6570\u91CF]? \u2026 \u4E0A\u9650`
-    ) || serverError && isSpent(words) && says(words, "(total|cumulative) (\\w+ ){0,2}(limit|cap)|\u603B.{0,4}[\u6570\u91CF]"))
-  },
-  {
-    name: "total-cap",
-    kind: "lifetime-cap",
-    examples: ["Key limit exceeded (total limit).", "\u5DF2\u8FBE\u5230\u603B\u8D39\u7528\u9650\u5236 ($500)"],
-    matches: ({ words, dated, hint }) => !dated && !hint && isSpent(words) && !isPerMinute(words) && !says(words, RESETS) && says(
-      words,
-      "(total|cumulative) (\\w+ ){0,2}(limit|quota|cap|budget|allowance)|\u603B(\u8D39\u7528|\u6D88\u8D39|\u989D\u5EA6|\u914D\u989D|\u9650\u989D|\u7528\u91CF|\u9884\u7B97|\u91CF)|\u7D2F\u8BA1"
-    )
-  },
-  {
-    name: "reset-time",
-    kind: "window",
-    examples: ["Out of credits until 2027-01-05T03:00:00Z.", "\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u5C06\u4E8E 2027\u5E741\u67085\u65E5 11:00 \u6062\u590D\u3002"],
-    matches: ({ words, dated, hint }) => !isPerMinute(words) && says(words, ALLOWANCE, "cool(ing)? ?down|\u51B7\u5374") && (dated || hint === "long" && says(words, RESETS, "(limit|quota) (\\w+ ){0,2}(reached|exceeded|exhausted)"))
-  },
-  {
-    name: "empty-balance",
-    kind: "credits",
-    examples: ["Insufficient balance or no resource package. Please recharge.", "\u7528\u6237\u989D\u5EA6\u4E0D\u8DB3, \u5269\u4F59\u989D\u5EA6: \xA5-0.01"],
-    matches: ({ words }) => says(
-      words,
-      `(insufficient|not enough|n't have enough|not have enough|out of|\\bno|negative|zero|requires more) (\\w+ ){0,2}${FUNDS}\\b`,
-      `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
-      `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
-      "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
-      "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
-    ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
-  },
-  {
-    name: "plan-ended",
-    kind: "plan",
-    examples: ["Your subscription has expired.", "\u60A8\u7684\u5957\u9910\u5DF2\u5230\u671F\uFF0C\u8BF7\u7EED\u8BA2\u3002"],
-    matches: ({ words }) => says(
-      words,
-      "(subscription|plan|package|trial) (has |is )?(expired|ended|inactive)|no active (subscription|plan)|(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458) \u2026 [\u5230\u8FC7]\u671F(?!\u65F6\u95F4)"
-    )
-  },
-  {
-    name: "per-minute",
-    kind: "transient",
-    examples: ["Quota exceeded for requests per minute.", "\u60A8\u5DF2\u8FBE\u5230\u8BF7\u6C42\u6570\u9650\u5236\uFF1A1\u5206\u949F\u5185\u6700\u591A\u8BF7\u6C4210\u6B21"],
-    matches: ({ words, hint }) => isPerMinute(words) && isSpent(words) && hint !== "long"
-  },
-  {
-    name: "window",
-    kind: "window",
-    examples: ["Token Plan usage limit reached.", "\u5F53\u524D\u7A97\u53E3\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u8BF7\u7B49\u5F85\u91CD\u7F6E\u3002"],
-    matches: ({ words, hint }) => hint !== "short" && isSpent(words) && (says(words, "usage (limit|cap)|(\u4F7F\u7528|\u7528\u91CF)(\u4E0A\u9650|\u9650[\u5236\u989D])") || says(words, "quota|budget|allowance|cost|credits|^(?!.*(\\brate|too many)).*limit|\u989D|\u7528\u91CF") && says(words, RESETS) || says(words, "monthly request count"))
-  },
-  {
-    name: "not-in-plan",
-    kind: "plan",
-    examples: ["Extra usage is required for long context requests.", "\u5F53\u524D\u5957\u9910\u4E0D\u652F\u6301\u8BE5\u6A21\u578B\uFF0C\u8BF7\u5347\u7EA7\u5957\u9910\u3002"],
-    // An offer of more is how many a plain rate limit ends.
-    matches: ({ words, hint }) => !hint && !says(
-      words,
-      "too many|higher|increase|raise|rate limit(ed| (exceeded|reached|hit))|try again|retry|\u9891\u7E41|\u9650\u6D41|\u91CD\u8BD5|\u518D\u8BD5"
-    ) && says(
-      words,
-      `${ENTITLEMENT} (\\w+ ){0,2}(required|needed)|(requires?|needs?|must (enable|have|buy|purchase)) (\\w+ ){0,3}${ENTITLEMENT}`,
-      "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
-      "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
-      "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
-      "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
-    )
-  },
-  {
-    name: "throttled-quota",
-    kind: "transient",
-    examples: ["Throttling.AllocationQuota: You exceeded your current quota.", "\u914D\u989D\u4E0D\u8DB3\uFF0C\u5DF2\u89E6\u53D1\u9650\u6D41\u3002"],
-    // Some providers copy OpenAI's billing sentence for their limit on the tokens of a minute.
-    matches: ({ words, links, hint }) => hint !== "long" && says(words, "quota|\u914D\u989D") && says(words, SPENT) && !says(words, "\\bfree\\b|\u514D\u8D39") && (says(words, "throttl|allocat(ed|ion) quota|\u9650\u6D41") || /(token|rate)[-_]?limit|throttl|\b[rt]pm\b/.test(links))
-  },
-  {
-    name: "budget",
-    kind: "spend-cap",
-    examples: ["Budget has been exceeded! Current cost: 26.07, Max budget: 25", "\u5DF2\u8FBE\u5230\u6D88\u8D39\u4E0A\u9650\u3002"],
-    matches: ({ words, hint }) => !hint && says(words, SPENT) && says(
-      words,
-      "(?<!thinking |retry |token |reasoning )budget(?! tokens)|(spend(ing)?|cost|credit|hard) (limit|cap)|max(imum)? spend|\u9884\u7B97|(\u6D88\u8D39|\u8D39\u7528|\u652F\u51FA)(\u4E0A\u9650|\u9650[\u5236\u989D])"
-    )
-  },
-  {
-    name: "billing-quota",
-    kind: "billing",
-    examples: ["You exceeded your current quota, please check your plan and billing details.", "\u60A8\u7684\u8D26\u6237\u914D\u989D\u5DF2\u7528\u5C3D\u3002"],
-    // Gemini words its per-minute limit in the same way, and adds a wait.
-    matches: ({ words, hint }) => !hint && says(
-      words,
-      "exceeded your current quota|insufficient quota|(your|free) \u2026 quota \u2026 (exhausted|used up)|\u914D\u989D\u5DF2?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D])"
-    )
-  },
-  {
-    name: "account-closed",
-    kind: "auth",
-    examples: ["Your account has been suspended.", "\u7528\u6237\u5DF2\u88AB\u5C01\u7981"],
-    matches: ({ words }) => says(
-      words,
-      "your (account|organization|api key) \u2026 (suspended|banned|deactivated|disabled|revoked)|(\u7528\u6237|\u60A8\u7684\u8D26[\u6237\u53F7]|\u4EE4\u724C)\u5DF2?\u88AB?(\u5C01\u7981|\u7981\u7528|\u505C\u7528|\u51BB\u7ED3)"
-    )
-  },
-  {
-    name: "busy",
-    kind: "transient",
-    examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
-    matches: ({ words, hint }) => says(
-      words,
-      // A status line that an error merely quotes is not the provider's own word.
-      "rate[ -]?limit|(?<!429 )too many requests|throttl|too frequent|overloaded|at capacity|(server|service|system) is (too )?busy|cool(ing)? ?down",
-      "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
-      "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
-    ) || hint !== null && says(words, ALLOWANCE)
-  }
-];
-
-// src/core/failures/words.ts
-var MAX_TEXT_LENGTH = 4e3;
-var LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-var plainText = (text4) => text4.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-var wordsOf2 = (text4) => text4.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-var linksOf = (text4) => (text4.match(LINK) ?? []).join(" ").toLowerCase();
-
-// src/core/failures/endings.ts
-var MAX_ERROR_LENGTH = 600;
-var MAX_BARE_ERROR_LENGTH = 160;
-var LEAD_IN_LENGTH = 200;
-var ERROR_LABEL = /^[^\p{L}\d"'`>#{[【]{0,4}([[【][^\]】]{0,20}(error|错误|失败)[^\]】]{0,20}[\]】]|(\w+ ){0,2}\w*(error|failed)( code)?( ?\(?\d{3}\)?)? ?[:-]|.{0,6}(错误|失败|异常|出错) ?:|(http |status )?[45]\d\d( ?[:-]| [a-z ]{1,24}($|[:.]))|\{ ?("type": ?"error", ?)?"error": ?[{"])/iu;
-var ASKS_TO_RETRY = /(retry|try again)( again)?( later| shortly| in \d+ ?\w+)\W*$|请?(稍后|稍候)再?(重试|再试|尝试|试)\W*$/;
-var NAMES_PROVIDER = /upstream|bad gateway|gateway time-?out|service (temporarily )?unavailable|internal server error|上游|渠道|服务暂?时?不可用|网关/;
-var TALKS_ABOUT_IT = /`|\bi\b|\b(means?|because|caused|fixed|fix|happens|occurs|indicates|handled?|returns?|returned by|comes? from|shown|tests?|logs?|line \d|now|should)\b|\.[a-z]{1,4}:\d|我(?!们)|是因为|是由于|表示|意思|意味|原因是|修复|测试|日志|现在/;
-function isProviderError(reply) {
-  if (reply.length > MAX_ERROR_LENGTH) return false;
-  const text4 = plainText(reply);
-  const words = wordsOf2(text4);
-  if (TALKS_ABOUT_IT.test(words)) return false;
-  const isLabelled = ERROR_LABEL.test(text4);
-  if (!isLabelled && !(text4.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text4)))
-    return false;
-  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
-}
-var TOOL_CALLS = [
-  [
-    /<(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)[\s=>]/,
-    /<\/(\w+:|\|DSML\|)?(function_calls?|tool_calls?|tool_use|invoke|function)>$/
-  ],
-  [/<\|tool[_▁]calls?[_▁](section_)?begin\|>/, /<\|tool[_▁]calls?[_▁](section_)?end\|>$/],
-  [/\bto=(functions|multi_tool_use|container)\.\w+|\[TOOL_CALLS\]/, /([}\]]|<\|call\|>|\*\*\* End Patch)$/],
-  [
-    /^\{\s*"(name|tool|recipient_name)":\s*"(functions\.)?(exec_command|shell|shell_command|apply_patch|bash|read|edit|write|grep|glob)",\s*"(arguments|parameters|input)":/im,
-    /}$/
-  ]
-];
-var INTRODUCES_EXAMPLE = /example|e\.g\.|for instance|such as|like (this|so)|looks? like|syntax|format|sample|template|(is|are) written|would (be|emit|send|write)|例如|示例|例子|比如|格式|语法|写法|样子|形如|模板/i;
-function endsInToolCall(reply) {
-  const text4 = reply.normalize("NFKC");
-  return TOOL_CALLS.some(([opens, ends]) => {
-    const start = ends.test(text4.slice(-LEAD_IN_LENGTH)) ? text4.search(opens) : -1;
-    if (start === -1) return false;
-    const before = text4.slice(0, start);
-    const isInCodeBlock = before.split("```").length % 2 === 0;
-    const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
-    return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
-  });
-}
-var falseEnding = (cause) => ({ type: "needs-person", cause });
-function failureInReply(text4) {
-  const reply = text4.trim();
-  if (isProviderError(reply)) return falseEnding("error-as-reply");
-  return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
-}
-var LIMITS_AND_OUTAGES = ["http-429", "transient", "usage-limit"];
-function failureAmongSubagents(runs) {
-  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
-  return runs.some(isLost) ? falseEnding("subagent-died") : null;
-}
-
-// src/system/lines.ts
-var import_node_fs23 = require("node:fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var NEWLINE = 10;
-var utf8 = new TextDecoder();
-function liveSize(path) {
-  const fd = (0, import_node_fs23.openSync)(path, "r");
-  try {
-    return (0, import_node_fs23.fstatSync)(fd).size;
-  } finally {
-    (0, import_node_fs23.closeSync)(fd);
-  }
-}
-function readRange(fd, start, end) {
-  if (end - start > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs23.readSync)(fd, buffer, 0, buffer.length, start)));
-}
-var LineReader = class {
-  path;
-  /** How far the search for the next line's end has come. */
-  scanned;
-  #lineStart;
-  constructor(path, offset) {
-    this.path = path;
-    this.scanned = offset;
-    this.#lineStart = offset;
-  }
-  /** Where the next line begins. */
-  get offset() {
-    return this.#lineStart;
-  }
-  /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-  *read(finished = false) {
-    const fd = (0, import_node_fs23.openSync)(this.path, "r");
-    try {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      for (; ; ) {
-        const base = this.scanned;
-        const chunk = buffer.subarray(0, (0, import_node_fs23.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-        if (chunk.length === 0) break;
-        for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-          const [start2, end2] = [this.#lineStart, base + at + 1];
-          const text4 = start2 >= base ? utf8.decode(chunk.subarray(start2 - base, at)) : readRange(fd, start2, end2 - 1);
-          this.#lineStart = this.scanned = end2;
-          yield { text: text4, start: start2, end: end2 };
-        }
-        this.scanned = base + chunk.length;
-      }
-      const [start, end] = [this.#lineStart, this.scanned];
-      if (finished && end > start) yield { text: readRange(fd, start, end), start, end };
-    } finally {
-      (0, import_node_fs23.closeSync)(fd);
-    }
-  }
-};
-
-// src/system/offset-before.ts
-var FIRST_LOOK_BACK_BYTES = 64 * 1024;
-function offsetBefore(path, sinceMs, timeOf) {
-  const size = liveSize(path);
-  for (let back = FIRST_LOOK_BACK_BYTES; back < size; back *= 4) {
-    for (const { text: text4 } of new LineReader(path, size - back).read()) {
-      const atMs = text4 === null ? void 0 : timeOf(text4);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-
-// src/hosts/claude/prompts.ts
-var CONTINUATIONS = ["ours", "built-in"];
-var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
-var BUILT_IN = /^[^\n"“]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
-function recognise(text4) {
-  if (text4.startsWith("<task-notification>") && text4.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text4) ? "built-in" : void 0;
-}
-
-// src/core/failures/zones.ts
-var fixed = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
-var BEIJING = fixed(8 * HOUR_MS);
-var LOCAL = (wall) => {
-  const date = new Date(...wall);
-  const shiftMinutes = new Date(date.getTime() + 2 * HOUR_MS).getTimezoneOffset() - date.getTimezoneOffset();
-  const later = new Date(date.getTime() + Math.max(0, shiftMinutes) * MINUTE_MS);
-  const same = later.getHours() === date.getHours() && later.getMinutes() === date.getMinutes();
-  return (same ? later : date).getTime();
-};
-var HOURS_AHEAD = {
-  Z: 0,
-  UTC: 0,
-  GMT: 0,
-  PST: -8,
-  PDT: -7,
-  EST: -5,
-  EDT: -4,
-  CET: 1,
-  CEST: 2,
-  HKT: 8,
-  SGT: 8,
-  JST: 9,
-  KST: 9
-};
-function named(timeZone) {
-  try {
-    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    const offsetAt = (atMs) => zoneAtStart(format.format(atMs).replace(/.*GMT/, "GMT")) ?? fixed(0);
-    return (wall) => offsetAt(offsetAt(Date.UTC(...wall))(wall))(wall);
-  } catch {
-    return null;
-  }
-}
-function zoneAtStart(text4) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text4);
-  if (offset) {
-    const [, sign, hours2, minutes = 0] = offset;
-    return fixed(Number(`${sign}1`) * (Number(hours2) * HOUR_MS + Number(minutes) * MINUTE_MS));
-  }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text4)?.[1] ?? "";
-  const hours = HOURS_AHEAD[name.toUpperCase()];
-  if (hours !== void 0) return fixed(hours * HOUR_MS);
-  return name.includes("/") ? named(name) : null;
-}
-
-// src/core/failures/reset-time.ts
-var MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-var MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
-var DATES = [
-  // "2027-01-05", "2027/1/5", "2027年1月5日"
-  String.raw`(?<year>20\d\d) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?)(?: ?[日号])?`,
-  // "05 Jan 2027"
-  String.raw`(?<day>\d\d?)(?:st|nd|rd|th)? ${MONTH_NAME}(?:,? (?<year>20\d\d))?`,
-  // "Jan 5th, 2027", "January 5"
-  String.raw`${MONTH_NAME} (?<day>\d\d?)(?!\d)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?`,
-  // "01-05", "1/5/2027", "1月5日"
-  String.raw`(?<month>\d\d?)(?:[-/]| ?月 ?)(?<day>\d\d?)(?: ?[日号]|/(?<year>20\d\d)|(?=(?:,? |T| at )\d\d?:))`,
-  "(?<tomorrow>tomorrow|\u660E[\u5929\u65E5]|\u6B21\u65E5)"
-];
-var TIME = String.raw`(?:(?<dayPart>凌晨|早上|上午|中午|下午|晚上) ?)?(?:(?<hour>\d\d?)(?:(?::| ?[点时] ?)(?<minute>\d\d?)(?:(?::| ?分 ?)(?<second>\d\d)(?:(?<fraction>\.\d+)| ?秒)?| ?分)?| ?[点时]|(?= ?[ap]\.?m\b))(?: ?(?<half>[ap])\.?m\b\.?)?|midnight|零点)`;
-var EPOCH = String.raw`(?<epoch>1\d{9})(?:\d{3}|\.\d+)?(?!\w)`;
-var FORMS = [
-  ...DATES.map((date) => `${date}(?<time>(?:T|,? ?(?:at )?)${TIME})?`),
-  EPOCH,
-  `(?<![+:])(?<time>${TIME})`
-].map((form) => String.raw`(?<![\da-z])${form}(?!\d)`);
-var CUE_BEFORE = /(?:reset|(?:try again|retry)(?! later| shortly)|until|again (?:at|on|from|after)|available (?:again|at|on|from)|(?:re)?open|resum|renew|refresh|recover|restor|replenish|refill|regain|unlock|lift|come back|(?:window|period|cycle)[\w ]{0,20} end|重置|恢复|刷新|解除|解封|可用时间|重试时间)[^\d.。;]{0,32}$|reached\|$/i;
-var OTHER_LABEL = /(?:\bid|_id|trace|timestamp|\bnow|current time|当前时间|请求时间)\W{0,4}$/i;
-var CUE_AFTER = /^(?:Z|[+\d:]{3,6})?[^\d.。;,]{0,16}?(?:\([^)]{1,20}\))? ?[之以]?[后起]?(?:自动|再)?(?:重置|恢复|刷新|解除|解封|可用|重试|再试|继续)/;
-var ZHIPU = /\[13\d\d\]|"code": ?"?13\d\d\b|limit reached for \d+ hours?\. your limit|weekly\/monthly limit|的使用上限。|每周\/每月|您的限额将在/i;
-var JUST_PAST_MS = HOUR_MS;
-function hourOf({ hour = "0", half = "", dayPart = "" }) {
-  if (half) return Number(hour) % 12 + (/p/i.test(half) ? 12 : 0);
-  return Number(hour) + (/下午|晚上/.test(dayPart) && Number(hour) < 12 ? 12 : 0);
-}
-function momentOf(fields, zone, nowMs) {
-  const time2 = [hourOf(fields), Number(fields.minute ?? 0), Number(fields.second ?? 0)];
-  if (time2[0] > 24 || time2[1] > 59 || time2[2] > 59) return null;
-  const now = new Date(nowMs);
-  if (!fields.day) {
-    const onDay = (days, ...at) => zone([now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + days, ...at]);
-    const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
-    return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
-  }
-  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
-  const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
-  const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
-  return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
-}
-function zoneOf(before, after2) {
-  if (/北京时间|东八区|beijing/i.test(before + after2)) return BEIJING;
-  return zoneAtStart(after2) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?时间)?:? ?$)/.exec(before)?.[0] ?? "");
-}
-function findResetTime(text4, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text4.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
-  let readUpTo = 0;
-  for (const { index, 0: printed, groups: fields = {} } of matches) {
-    if (index < readUpTo) continue;
-    readUpTo = index + printed.length;
-    const [before, after2] = [text4.slice(Math.max(0, index - 50), index), text4.slice(readUpTo, readUpTo + 40)];
-    if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after2)) continue;
-    if (OTHER_LABEL.test(before)) continue;
-    if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
-    if (fields.tomorrow && !fields.time) continue;
-    const zone = zoneOf(before, after2);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text4) ? BEIJING : LOCAL), failedAtMs);
-    if (atMs !== null)
-      return {
-        atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
-        guessed: !zone || !fields.day || !fields.time
-      };
-  }
-  return null;
-}
-
-// src/core/failures/classify.ts
-var LONG_WAIT_MS2 = 5 * MINUTE_MS;
-var PLAIN_429_WAIT_MS = MINUTE_MS;
-var USER_RULE_PREFIX = "retry.rules#";
-var transient = (cause) => ({
-  type: "transient",
-  cause,
-  waitHintMs: null
-});
-function usageLimit(printed, windowMs, failedAtMs) {
-  const limit = { type: "usage-limit", reset: null, ...windowMs && { windowMs } };
-  if (!printed) return limit;
-  const aheadMs = printed.atMs - failedAtMs;
-  const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
-  if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window = windowName(windowMs && windowMs / MINUTE_MS);
-  const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
-}
-function withWait(failure, waitHintMs) {
-  if (failure.type === "transient") return { ...failure, waitHintMs };
-  const outlastsRetries = failure.type === "http-429" && waitHintMs !== null && waitHintMs > PLAIN_429_WAIT_MS;
-  return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
-}
-function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
-  const text4 = plainText(raw);
-  const hint = findWaitHint(text4);
-  const printed = findResetTime(text4, atMs);
-  const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
-  const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
-  const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
-  const long = reset !== null && (reset.guessed || reset.atMs - atMs >= LONG_WAIT_MS2);
-  const words = wordsOf2(hint?.rest ?? text4);
-  const serverError = typeof status === "number" && status >= 500;
-  const seen = {
-    links: linksOf(text4),
-    dated: printed !== null && long,
-    hint: reset && (long ? "long" : "short"),
-    serverError
-  };
-  const rule2 = [words, wordsOf2(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
-  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
-  if (rule2?.kind === "window") return window(rule2.name);
-  if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
-  const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !serverError;
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
-  const knownWaitMs = reset?.guessed ? null : waitMs;
-  if (!rule2) return withWait(byFields2, knownWaitMs);
-  const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
-  return { ...withWait(retried, knownWaitMs), rule: rule2.name };
-}
-function appliesTo({ status, code, shown }, rule2) {
-  const comparable = (text4) => plainText(text4).toLowerCase();
-  const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status) === status && [shown, code].some((text4) => comparable(text4).includes(wanted));
-}
-function classifyError2(error, userRules) {
-  const builtIn = error.certain ? error.byFields : byText(error);
-  const explained = builtIn.type === "usage-limit" || builtIn.type === "needs-person" && builtIn.rule !== void 0;
-  const index = userRules.findIndex(
-    (rule3) => appliesTo(error, rule3) && !(explained && rule3.action === "retry" && rule3.text === void 0)
-  );
-  if (index === -1) return builtIn;
-  const rule2 = `${USER_RULE_PREFIX}${index + 1}`;
-  if (userRules[index]?.action === "never") return { type: "needs-person", cause: "user-rule", rule: rule2 };
-  const waitHintMs = findWaitHint(plainText(error.text))?.waitMs ?? null;
-  return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
-}
-
-// src/hosts/claude/transcript/failure.ts
-var lenient = (schema) => fallback(optional(schema), void 0);
-var ApiErrorSchema = object({
-  error: lenient(pipe(string(), regex(/^\w{1,64}$/))),
-  apiError: lenient(string()),
-  apiErrorStatus: lenient(number()),
-  apiErrorType: lenient(string()),
-  resendCannotCure: lenient(boolean()),
-  quotaLimits: lenient(
-    object({
-      status: string(),
-      resetsAt: lenient(pipe(number(), minValue(1), maxValue(1e11))),
-      rateLimitType: lenient(string())
-    })
-  )
-});
-var AUTH_ERRORS = [
-  "authentication_failed",
-  "oauth_org_not_allowed",
-  "verification_required",
-  "cloud_credential_error"
-];
-var SPEND_CAP = /reached your specified (workspace )?API usage limits/i;
-var MALFORMED = /^API Error: API returned an empty or malformed response/;
-var OWN_WORDS = /^(?:Failed to authenticate\. )?API Error: (?:\d{3}\b|Request rejected \(\d+\)|Server is temporarily limiting requests \(not your usage limit\))?|This is a server-side issue.*/g;
-function windowOf(rateLimitType = "") {
-  if (rateLimitType === "five_hour") return "5-hour";
-  return rateLimitType.startsWith("seven_day") ? "weekly" : null;
-}
-function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text4) {
-  if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status === 400 && SPEND_CAP.test(text4)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text4)) return transient("malformed-reply");
-  if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
-  if (error !== "rate_limit") return null;
-  if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
-    if (!quota?.resetsAt) return { type: "usage-limit", reset: null };
-    const reset = { atMs: quota.resetsAt * SECOND_MS, window: windowOf(quota.rateLimitType), source: "meter" };
-    return { type: "usage-limit", reset };
-  }
-  return resendCannotCure ? { type: "permanent", cause: error } : null;
-}
-function byFields({ error = "unknown", apiErrorStatus: status, apiErrorType, resendCannotCure }) {
-  if (AUTH_ERRORS.includes(error)) return { type: "needs-person", cause: "auth" };
-  if (apiErrorType === "billing_error" || status === 402) return { type: "needs-person", cause: "billing" };
-  if (resendCannotCure) return { type: "permanent", cause: error };
-  if (error === "rate_limit" && status === 429) return { type: "http-429" };
-  if (error === "server_error" || error === "overloaded" || status === 408) {
-    return transient(status ? `http-${status}` : "connection");
-  }
-  return { type: "permanent", cause: error };
-}
-function classifyFailure(record2, shown, userRules = loadSettings().settings["retry.rules"]) {
-  const known = recognised(record2, shown);
-  const { apiErrorStatus, apiErrorType, timestamp: atMs } = record2;
-  const status = apiErrorStatus ?? (apiErrorType ? "stream" : null);
-  const words = { code: apiErrorType ?? "", text: shown.replace(OWN_WORDS, ""), shown };
-  return classifyError2(
-    { status, ...words, atMs, byFields: known ?? byFields(record2), certain: known !== null },
-    userRules
-  );
-}
-
-// src/hosts/claude/transcript/entries.ts
-var optionalText = lenient(string());
-var BlockSchema = object({ type: optionalText, text: optionalText, id: optionalText, tool_use_id: optionalText });
-var ContentSchema = pipe(
-  union([string(), array(BlockSchema)]),
-  transform((content) => {
-    const blocks = typeof content === "string" ? [{ text: content }] : content;
-    return {
-      text: blocks.map((block) => block.text ?? "").join(""),
-      calls: blocks.flatMap(({ type, id }) => type === "tool_use" && id || []),
-      results: blocks.flatMap((block) => block.tool_use_id ?? [])
-    };
-  })
-);
-var common = {
-  timestamp: pipe(string(), transform(Date.parse), number()),
-  isSidechain: optional(boolean(), false)
-};
-var UserSchema = object({
-  ...common,
-  type: literal("user"),
-  message: object({ content: ContentSchema }),
-  origin: lenient(object({ kind: string(), name: lenient(string()) })),
-  turnOrigin: lenient(string()),
-  promptSource: lenient(string()),
-  isMeta: lenient(boolean())
-});
-var AssistantSchema = object({
-  ...common,
-  ...ApiErrorSchema.entries,
-  type: literal("assistant"),
-  uuid: string(),
-  isApiErrorMessage: lenient(boolean()),
-  message: object({
-    id: lenient(string()),
-    model: lenient(string()),
-    stop_reason: lenient(string()),
-    content: ContentSchema
-  })
-});
-var SystemSchema = object({
-  ...common,
-  type: literal("system"),
-  uuid: string(),
-  subtype: lenient(string()),
-  content: optional(string(), ""),
-  retryInMs: lenient(number())
-});
-var LineSchema = pipe(string(), parseJson(), variant("type", [UserSchema, AssistantSchema, SystemSchema]));
-var BUILT_IN_CANCELLED = /^(<local-command-stdout>)?Automatic continue (cancelled|was turned off)/;
-var BUILT_IN_CHOSEN = /^(<local-command-stdout>)?Claude Code will continue automatically/;
-var BUILT_IN_ARMED = /^Usage limit reached · .*continu\w+ automatically at/;
-var MODEL_SWITCHED = "<local-command-stdout>Set model to";
-var EMPTY_REPLY = "[Your previous response had no visible output";
-var COMPACT_FAILED = "<local-command-stderr>Error during compaction";
-function noticeEntry(text4, atMs) {
-  if (text4.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text4)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text4)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text4) ? { type: "built-in-chosen", atMs } : null;
-}
-function userEntry(record2) {
-  const { origin, timestamp: atMs } = record2;
-  const { text: text4, results } = record2.message.content;
-  const kind = origin?.kind ?? record2.turnOrigin;
-  if (text4.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text4.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
-  if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs };
-  if (!kind) return text4.startsWith("<local-command-stdout>") ? noticeEntry(text4, atMs) : null;
-  if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
-  if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text4) === "ours";
-  return { type: "prompt", by: ours ? "us" : "host", atMs };
-}
-function assistantEntry(record2) {
-  const { uuid, message: message2, timestamp: atMs } = record2;
-  if (record2.isApiErrorMessage) {
-    return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
-  }
-  if (message2.model === "<synthetic>") return null;
-  const final = message2.stop_reason === "end_turn";
-  const failure = final && failureInReply(message2.content.text);
-  if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text4, calls } = message2.content;
-  if (!text4.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
-    return final ? null : { type: "thinking", atMs };
-  const reply = { type: "reply", id: message2.id ?? uuid, final, atMs };
-  if (calls.length > 0) return { ...reply, calls };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text4)?.cause };
-}
-function systemEntry({
-  subtype,
-  uuid: id,
-  content,
-  retryInMs,
-  timestamp: atMs
-}) {
-  if (subtype === "turn_duration") return { type: "turn-end", id, atMs };
-  if (subtype === "api_error" && retryInMs) return { type: "request-retry", inMs: retryInMs, atMs };
-  if (subtype === "compact_boundary") return { type: "compacted", atMs };
-  return content.startsWith(COMPACT_FAILED) ? { type: "compact-failed", id, atMs } : noticeEntry(content, atMs);
-}
-function parseLine(line, isSidechain) {
-  const result = safeParse(LineSchema, line);
-  if (!result.success || result.output.isSidechain !== isSidechain) return null;
-  const record2 = result.output;
-  if (record2.type === "system") return systemEntry(record2);
-  return record2.type === "user" ? userEntry(record2) : assistantEntry(record2);
-}
-var parseEntry = (line) => parseLine(line, false);
-var parseSubagentEntry = (line) => parseLine(line, true);
-
-// src/hosts/claude/transcript/subagents.ts
-var import_node_path34 = require("node:path");
-var END_BYTES = 64 * 1024;
-var MOST_SUBAGENTS = 32;
-var TimeSchema = pipe(string(), parseJson(), object({ timestamp: string() }));
-function runIn(path) {
-  const last = linesAt("end", path, END_BYTES).flatMap((line) => parseSubagentEntry(line) ?? []).at(-1);
-  if (!last || !(last.type === "failure" || last.type === "reply" && (last.final || last.mayBeFinal))) return null;
-  const first = safeParse(TimeSchema, linesAt("start", path, END_BYTES)[0]);
-  const startedAtMs = first.success ? Date.parse(first.output.timestamp) : last.atMs;
-  return { startedAtMs, endedAtMs: last.atMs, failure: last.type === "failure" ? last.failure : null };
-}
-function failureOfSubagents(transcript, workOf) {
-  const dir = (0, import_node_path34.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const latest = listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path34.join)(dir, name), writtenAtMs: statOf((0, import_node_path34.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS).map(({ path, writtenAtMs }) => ({ run: runIn(path), writtenAtMs }));
-  if (!failureAmongSubagents(latest.flatMap(({ run }) => run ?? []))) return null;
-  const { promptedAtMs, lastRequestAtMs } = workOf();
-  const runs = latest.filter(({ run, writtenAtMs }) => (run?.endedAtMs ?? writtenAtMs) >= promptedAtMs).map(({ run }) => run);
-  const ended = runs.flatMap((run) => run && run.endedAtMs <= lastRequestAtMs ? run : []);
-  return ended.length === runs.length ? failureAmongSubagents(ended) : null;
-}
-
-// src/hosts/claude/transcript/look-back.ts
-var beginsWork = (entry) => entry?.type === "prompt" && (entry.by !== "host" || !!entry.headless);
-function workEndedAt(path, replyAtMs) {
-  const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
-  const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text4 } of new LineReader(path, offsetBefore(path, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text4 ?? "");
-    if (entry && entry.atMs > replyAtMs) break;
-    if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
-    if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
-  }
-  return work;
-}
-var undoneAt = (path, atMs) => failureOfSubagents(path, () => workEndedAt(path, atMs));
-var failureAtEnd = (path, atMs, cause) => cause ? falseEnding(cause) : undoneAt(path, atMs);
-function entryOf(path, line) {
-  const entry = parseEntry(line);
-  if (entry?.type !== "reply" || !entry.final) return entry;
-  const { id, atMs } = entry;
-  const failure = undoneAt(path, atMs);
-  return failure ? { type: "failure", id, atMs, failure } : entry;
-}
-function* entriesFrom(path, offset) {
-  if (sizeOf(path) === 0) return;
-  for (const { text: text4, start, end } of new LineReader(path, offset).read()) {
-    yield { entry: text4 === null ? null : entryOf(path, text4), start, end };
-  }
-}
-var sizeOf = (path) => unlessMissing(() => liveSize(path), 0);
-var workTimeOf = (entry) => entry?.type === "prompt" || entry?.type === "reply" ? entry.atMs : void 0;
-function lastWorkOffset(path, beforeMs) {
-  if (sizeOf(path) === 0) return 0;
-  let offset = offsetBefore(path, beforeMs, (line) => workTimeOf(parseEntry(line)));
-  for (const { entry, start } of entriesFrom(path, offset)) {
-    if (entry && entry.atMs >= beforeMs) break;
-    if (workTimeOf(entry) !== void 0) offset = start;
-  }
-  return offset;
-}
-function lastEntries(path) {
-  return [...entriesFrom(path, lastWorkOffset(path, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
-}
-var endsInFailure = (path) => lastEntries(path).some(
-  (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
-);
 
 // src/hosts/claude/cut-off.ts
 function hasUnendedTurn(record2) {
@@ -13498,6 +13513,7 @@ var HelloSchema = object({
   menuHint: string(),
   answered: string(),
   unwatched: string(),
+  staleContinuation: string(),
   unfinishedWork: string()
 });
 var ViewSchema = object({
@@ -13688,14 +13704,6 @@ async function watch2(conversation, route, clock = systemClock) {
   while (await runTask(options) === "replaced" && takesBack()) ;
 }
 var updateRecord = (conversation) => watch2(conversation, { role: "record" });
-
-// src/hosts/claude/stored.ts
-var storedState = (id) => readTaskRecord(taskDir(CLAUDE, id))?.policy;
-function needsWatcher(id, transcriptPath) {
-  const state = storedState(id);
-  if (state && (pendingWait(state) || isRevivable(state))) return true;
-  return !!transcriptPath && endsInFailure(transcriptPath);
-}
 
 // src/hosts/claude/hooks/input.ts
 var InputSchema = pipe(
@@ -13943,8 +13951,8 @@ async function rewake(input) {
 
 // src/messages/unfinished-work.ts
 var FINISH_FIRST = {
-  en: "The previous turn was cut off by a provider error before its work was done. The user queued this message earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u7528\u6237\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+  en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+  "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
 };
 var describeUnfinishedWork = (language) => FINISH_FIRST[language];
 
@@ -13988,9 +13996,9 @@ function createReporter() {
 }
 function greetModule() {
   const language = currentLanguage();
-  const { commandDescription, menuHint, answered, unwatched } = CLAUDE_WORDS[language];
-  const words = { commandDescription, menuHint, answered, unwatched, unfinishedWork: describeUnfinishedWork(language) };
-  tell2({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words });
+  const { commandDescription, menuHint, answered, unwatched, staleContinuation } = CLAUDE_WORDS[language];
+  const words = { commandDescription, menuHint, answered, unwatched, staleContinuation };
+  tell2({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words, unfinishedWork: describeUnfinishedWork(language) });
   makeDir(tasksDir(CLAUDE));
 }
 async function serveModule(input) {

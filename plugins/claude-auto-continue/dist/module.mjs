@@ -367,7 +367,9 @@ var session = {
   /** Null while the plugin is switched off, or Node cannot be run. */
   hello: null,
   isTurnRunning: false,
-  isDialogOpen: false
+  isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0
 };
 async function sessionInput($) {
   const [session_id, info, cwd] = await Promise.all([$.session.id(), $.session.info(), $.session.cwd()]);
@@ -386,6 +388,7 @@ async function carryPrompt(stage) {
     promptsOnTheWay--;
   }
 }
+var isCarryingPrompt = () => promptsOnTheWay > 0;
 function noteTurnStarted() {
   session.isTurnRunning = true;
   moves++;
@@ -405,8 +408,16 @@ async function clearDraft($, dropped) {
     if ((await $.prompt.read()).text.trim() === dropped.trim()) return void await $.prompt.fill({ text: "" });
   }
 }
-function showAnswer($, typed, answer2) {
+function logLines($, answer2) {
   for (const line of answer2.split("\n")) $.ui.log(line);
+}
+function commandResult($, answer2) {
+  if (!session.isTurnRunning) return { text: answer2, isTextDisplayOnly: true };
+  logLines($, answer2);
+  return {};
+}
+function showAnswer($, typed, answer2) {
+  logLines($, answer2);
   clearDraft($, typed).catch(() => {
   });
 }
@@ -890,6 +901,7 @@ var HelloSchema = object({
   menuHint: string(),
   answered: string(),
   unwatched: string(),
+  staleContinuation: string(),
   unfinishedWork: string()
 });
 var ViewSchema = object({
@@ -992,6 +1004,7 @@ async function* watchRequest($, { turnId, agentId }, reply) {
 }
 async function interruptTurn($, sessionId) {
   if (await $.session.id() !== sessionId || !requestingTurnId || isJustNoted()) return;
+  session.interruptedAtMs = Date.now();
   await $.turn.abort({ turnId: requestingTurnId });
   await leaveMessage($, sessionId, { type: "interrupted" });
 }
@@ -1007,6 +1020,7 @@ var BlockSchema = pipe(string(), parseJson(), object({ reason: string() }));
 var view = null;
 var watchers = 0;
 var shownStopAtMs = 0;
+var submitted = null;
 var isWatching = () => watchers > 0;
 async function refusalOf($, continuation) {
   const block = safeParse(BlockSchema, await runJob($, "gate", { session_id: await $.session.id(), continuation }));
@@ -1017,7 +1031,15 @@ async function deliver($, sessionId, text) {
   const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  if (await $.session.id() === sessionId && hasStoodStill()) await $.prompt.submit({ text });
+  if (await $.session.id() !== sessionId || !hasStoodStill()) return;
+  submitted = { text, hasStoodStill };
+  await $.prompt.submit({ text });
+}
+async function recheckContinuation($, prompt) {
+  if (!session.hello || submitted?.text.trim() !== prompt.trim() || isCarryingPrompt()) return null;
+  const { hasStoodStill } = submitted;
+  submitted = null;
+  return hasStoodStill() ? refusalOf($, "ours") : session.hello.staleContinuation;
 }
 async function show($, sessionId, next) {
   view = next;
@@ -1083,14 +1105,11 @@ async function answer($, command) {
   await ensureWatching($);
   return runJob($, "command", { ...await sessionInput($), ...command });
 }
-async function tellOfUnfinishedWork($) {
-  const failedAtMs = overtakenAtMs;
-  overtakenAtMs = 0;
-  if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
-    await $.session.append({
-      message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] }
-    });
-  }
+async function overtakesContinuation($, origin) {
+  const [failedAtMs, interruptedAtMs] = [overtakenAtMs, session.interruptedAtMs];
+  overtakenAtMs = session.interruptedAtMs = 0;
+  if (Date.now() < interruptedAtMs + MENU_MS) return origin === "composer" ? hasQueuedMessage : origin !== "plugin";
+  return Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true);
 }
 function register(on) {
   on("session.start", async ($, event, next) => {
@@ -1157,10 +1176,16 @@ function register(on) {
     if (session.hello) await $.env.set("AUTO_CONTINUE_FOLLOWED_SESSION", await $.session.id());
     return event.command ? next(event) : carryPrompt(() => next(event));
   });
+  on("classic.UserPromptSubmit", async ($, event, next) => {
+    const refusal = await recheckContinuation($, event.prompt);
+    return refusal ? { block: refusal, suppressOriginalPrompt: true } : next(event);
+  });
   on("session.append", { door: "prompt" }, ($, event, next) => {
     if (event.agentId) return next(event);
     return carryPrompt(async () => {
-      await tellOfUnfinishedWork($);
+      const text = session.hello?.unfinishedWork;
+      if (text && await overtakesContinuation($, event.origin?.kind))
+        await $.session.append({ message: { type: "user", content: [{ type: "text", text }] } });
       return next(event);
     });
   });
@@ -1173,10 +1198,11 @@ function register(on) {
     $.ui.log(session.hello.menuHint);
     return {};
   });
-  on("command.run", { command: "auto-continue" }, async ($, event) => ({
-    text: await answer($, { commandArgs: event.args }),
-    isTextDisplayOnly: true
-  }));
+  on(
+    "command.run",
+    { command: "auto-continue" },
+    async ($, event) => commandResult($, await answer($, { commandArgs: event.args }))
+  );
   on("session.load", async ($, event, next) => {
     if (event.id && event.messages) await runJob($, "end", { session_id: event.id, endReason: "edited" });
     return next(event);

@@ -6542,6 +6542,7 @@ function assistantEntry(record2) {
     return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
   }
   if (message2.model === "<synthetic>") return null;
+  if (record2.isAbortedMidStream) return null;
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
@@ -6612,6 +6613,7 @@ var init_entries = __esm({
       type: literal("assistant"),
       uuid: string(),
       isApiErrorMessage: lenient(boolean()),
+      isAbortedMidStream: lenient(boolean()),
       message: object({
         id: lenient(string()),
         model: lenient(string()),
@@ -8732,6 +8734,8 @@ function decide(state, event, context) {
   const { nowMs } = context;
   if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
     const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
     return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
   }
   if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });

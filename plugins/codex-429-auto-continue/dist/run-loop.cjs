@@ -7096,6 +7096,8 @@ function decide(state, event, context) {
   const { nowMs } = context;
   if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
     const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
     return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
   }
   if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });
@@ -9137,6 +9139,7 @@ var AssistantSchema = object({
   type: literal("assistant"),
   uuid: string(),
   isApiErrorMessage: lenient(boolean()),
+  isAbortedMidStream: lenient(boolean()),
   message: object({
     id: lenient(string()),
     model: lenient(string()),
@@ -9184,6 +9187,7 @@ function assistantEntry(record) {
     return { type: "failure", id: uuid, failure: classifyFailure(record, message2.content.text), atMs };
   }
   if (message2.model === "<synthetic>") return null;
+  if (record.isAbortedMidStream) return null;
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };

@@ -6000,6 +6000,8 @@ function decide(state, event, context) {
   const { nowMs } = context;
   if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
     const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
     return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
   }
   if (state.turn?.cancelled && endsTurn(event)) return unchanged({ ...state, turn: null });
@@ -12703,6 +12705,7 @@ function assistantEntry(record2) {
     return { type: "failure", id: uuid, failure: classifyFailure(record2, message2.content.text), atMs };
   }
   if (message2.model === "<synthetic>") return null;
+  if (record2.isAbortedMidStream) return null;
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
@@ -12773,6 +12776,7 @@ var init_entries = __esm({
       type: literal("assistant"),
       uuid: string(),
       isApiErrorMessage: lenient(boolean()),
+      isAbortedMidStream: lenient(boolean()),
       message: object({
         id: lenient(string()),
         model: lenient(string()),
@@ -24435,7 +24439,9 @@ init_naming();
 // src/hosts/omp/session.ts
 init_dist();
 init_limit();
+init_stall();
 init_state();
+init_turns();
 init_time();
 init_clock();
 
@@ -24670,7 +24676,8 @@ var OmpSession = class {
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   readiness(wait, nowMs) {
     const { context, turns, usage: usage2 } = this.#session;
-    if (!context.isIdle() || context.hasPendingMessages()) return "busy";
+    const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
+    if (!context.isIdle() || context.hasPendingMessages() && !keepsFollowUps) return "busy";
     if (wait.forced) return "ready";
     if (turns.inputIsSettling(nowMs)) return "busy";
     if (!this.#isForAccounts(wait)) return "ready";

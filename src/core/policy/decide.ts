@@ -59,6 +59,9 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
   const { nowMs } = context;
   if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
     const ended = { ...state, interrupting: undefined };
+    // Our interrupt can leave no record. A turn that just closes is then ours too, or it would be dropped in silence.
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, undefined, context);
     // The turn can also have ended by itself, just ahead of our interrupt.
     return event.type === "turn-interrupted"
       ? stalledTurnEnded(ended, interrupting, event.turnId, context)

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { HostEvent, Send } from "../../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
+import { STALLED } from "../../core/policy/stall.ts";
 import { isRevivable, pendingWait, type Wait } from "../../core/policy/state.ts";
+import { NEXT_TURN_MS } from "../../core/policy/turns.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import type { Reset } from "../../core/windows.ts";
 import { durationText } from "../../messages/clock.ts";
@@ -153,7 +155,9 @@ class OmpSession implements Session<undefined> {
   /** Ready once omp is idle and, for the Codex accounts, a fresh read has found an account open. */
   readiness(wait: Wait, nowMs: number): "ready" | "busy" | "needs-load" {
     const { context, turns, usage } = this.#session;
-    if (!context.isIdle() || context.hasPendingMessages()) return "busy";
+    // After an interrupt omp keeps the user's follow-ups until another turn has ended, so they must not hold ours back.
+    const keepsFollowUps = this.#task.state.failure?.cause === STALLED && nowMs - wait.failedAtMs >= NEXT_TURN_MS;
+    if (!context.isIdle() || (context.hasPendingMessages() && !keepsFollowUps)) return "busy";
     if (wait.forced) return "ready";
     if (turns.inputIsSettling(nowMs)) return "busy";
     if (!this.#isForAccounts(wait)) return "ready";

@@ -68,6 +68,7 @@ for (const [name, events] of [
   ["the user interrupts it first", null],
   ["it finishes just ahead of our interrupt", [{ type: "turn-succeeded" }]],
   ["the user types into it and then interrupts", [{ type: "turn-started", by: "user" }, { type: "turn-interrupted" }]],
+  ["someone else goes on with the task", [{ type: "turn-skipped", movedOn: true }]],
   ["our interrupt fails and the user's follows", [{ type: "interrupt-failed" }, { type: "turn-interrupted" }]],
 ]) {
   test(`a stalled turn is not continued when ${name}`, () => {
@@ -78,6 +79,14 @@ for (const [name, events] of [
     assert.deepEqual([run.sends(), run.state.phase.type, run.state.interrupting], [[], "idle", undefined]);
   });
 }
+
+test("a turn that we interrupt is continued although its host reports only that it has closed", () => {
+  const run = running(PERSISTENT);
+  hang(run, 30);
+  run.apply({ type: "turn-skipped" });
+  run.pass(MINUTE_MS);
+  assert.equal(run.sends().length, 1);
+});
 
 test("an interrupt that ends nothing is told of, and is not tried again", () => {
   const run = running(PERSISTENT);

@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { WAKE_LEAD_IN } from "../../../src/hosts/claude/prompts.ts";
+import { writeAtomically } from "../../../src/store/files.ts";
 import { until } from "../../support/wait.ts";
-import { startTask } from "./support/claude.ts";
+import { setUpClaude, startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
 
 const NO_RETRY_YET = { replies: [reply.tooMany()], settings: { "retry.delaySeconds": 3600 } };
@@ -28,6 +30,33 @@ function holdAnswers({ sandbox }, before = "") {
   return {
     ready: (asker) => until(`the ${asker}'s answer`, () => existsSync(file(`${asker}.ready`))),
     release: (asker) => writeFileSync(file(`${asker}.released`), ""),
+  };
+}
+
+/**
+ * Opens Claude Code with another plugin, whose module keeps back each prompt but the first until `release`. Claude Code has
+ * then taken a message of which our module has not heard, as it has for a moment after any Enter.
+ */
+async function openBehindSlowPlugin(claude) {
+  const dir = join(claude.sandbox.root, "slow");
+  const [ready, released] = [`${dir}.ready`, `${dir}.released`];
+  const wait = ["sh", "-c", `touch "${ready}"; until [ -e "${released}" ]; do sleep 0.1; done`];
+  writeAtomically(join(dir, ".claude-plugin/plugin.json"), JSON.stringify({ name: "slow" }));
+  writeAtomically(join(dir, "hooks/hooks.json"), JSON.stringify({ modules: ["./module.mjs"] }));
+  writeAtomically(
+    join(dir, "hooks/module.mjs"),
+    `let prompts = 0;
+    export function register(on) {
+      on("prompt.submit", async ($, event, next) => {
+        if (prompts++ > 0) await $.process.run(${JSON.stringify(wait)});
+        return next(event);
+      });
+    }`,
+  );
+  return {
+    terminal: await claude.open("--plugin-dir", dir),
+    ready: () => until("the prompt to be kept back", () => existsSync(ready)),
+    release: () => writeFileSync(released, ""),
   };
 }
 
@@ -95,4 +124,29 @@ describe("a continuation that has passed its last check is not sent", { concurre
     await terminal.waitFor("All finished.");
     await assertOnlyRan(claude, "Do something else");
   });
+
+  for (const [message, asked] of [
+    ["No, STOP.", 2],
+    ["继续", 2],
+    ["auto-continue cancel", 1],
+  ]) {
+    it(`when it has queued behind "${message}"`, async (t) => {
+      const claude = await setUpClaude(t, NO_RETRY_YET);
+      const { terminal, ready, release } = await openBehindSlowPlugin(claude);
+      await terminal.type("Do the long task");
+      await claude.logged("armed");
+      await terminal.type(message);
+      await ready();
+      await claude.command("retry");
+      await claude.logged("sent");
+      await claude.quietAfter();
+      release();
+      await terminal.waitFor("withdrew a continuation");
+      await claude.settled();
+      const continued = claude.requests.filter(({ text }) => text.includes(WAKE_LEAD_IN));
+      assert.deepEqual([continued, claude.requests.length], [[], asked]);
+      const box = (await terminal.screen()).match(/^❯.*/gm).at(-1);
+      assert.doesNotMatch(box, /继续/);
+    });
+  }
 });

@@ -1,5 +1,7 @@
 // Turns that hang, and turns that only take long, in real Claude Code.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { sleep, until } from "../../support/wait.ts";
 import { startTask } from "./support/claude.ts";
@@ -7,6 +9,8 @@ import { reply } from "./support/provider.ts";
 
 const STALL_MS = 3000;
 const settings = { "stall.minutes": STALL_MS / 60_000, "retry.mode": "persistent" };
+
+const FINISH_FIRST = /Finish the interrupted work first/;
 
 const sse = (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
 const usage = { input_tokens: 1, output_tokens: 1 };
@@ -45,6 +49,40 @@ describe("a turn that does not end", { concurrency: 2 }, () => {
     const counts = ["stalled", "interrupting"].map((name) => claude.events(name).length);
     assert.deepEqual([counts, claude.requests.length], [[1, 1], 3]);
     assert.match(claude.requests[1].text, /Do the long task[\s\S]*继续/);
+  });
+
+  it("is continued when it hangs in the middle of a reply", async (t) => {
+    const { claude, terminal } = await startTask(t, { settings, replies: [reply.partial("I will now edit")] });
+    await claude.logged("resumed");
+    await terminal.waitFor("All finished.");
+    await finished(claude);
+    assert.deepEqual([claude.events("cancelled"), claude.requests.length], [[], 2]);
+    assert.match(claude.requests[1].text, /Do the long task[\s\S]*继续/);
+    assert.doesNotMatch(claude.requests[1].text, FINISH_FIRST);
+  });
+
+  it("is finished first by a queued message, or a background job's notice, that our interrupt lets go", async (t) => {
+    const { claude, terminal } = await startTask(t, {
+      // The test's own `retry` asks for each interrupt, once the prompt is in the queue.
+      settings: { "stall.minutes": settings["stall.minutes"] },
+      claudeSettings: { permissions: { allow: ["Bash"], defaultMode: "default" } },
+      replies: [
+        reply.partial("I will now edit"),
+        reply.tool("Bash", { command: "until [ -e go ]; do sleep 0.1; done", run_in_background: true }),
+        reply.partial("I will now test"),
+      ],
+    });
+    await claude.queue(terminal, "then commit");
+    await claude.logged("stalled");
+    await claude.command("retry");
+    await until("the second hang", () => claude.requests.length === 3);
+    writeFileSync(join(claude.sandbox.project, "go"), "");
+    await claude.logged("stalled", 2);
+    await claude.command("retry");
+    await terminal.waitFor("All finished.");
+    const notes = claude.requests.map(({ text }) => text.match(new RegExp(FINISH_FIRST, "g"))?.length ?? 0);
+    assert.deepEqual(notes, [0, 1, 1, 2]);
+    assert.match(claude.requests[1].text, /then commit/);
   });
 
   it("is reported with modules off, and left to the user", async (t) => {

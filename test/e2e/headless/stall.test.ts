@@ -4,12 +4,10 @@ import { reply as codexReply } from "../../support/provider.ts";
 import { reply as claudeReply } from "../claude/support/provider.ts";
 import { claudeRunner, codexRunner, QUICK } from "./support.ts";
 
-const hang = () => {};
-
 describe("a run that hangs", { concurrency: 2 }, () => {
-  for (const [command, start, ok] of [
-    [["codex", "exec"], codexRunner, codexReply.ok],
-    [["claude", "-p"], claudeRunner, claudeReply.ok],
+  for (const [command, start, hang, ok] of [
+    [["codex", "exec"], codexRunner, codexReply.hang(), codexReply.ok],
+    [["claude", "-p"], claudeRunner, claudeReply.partial("I will now edit"), claudeReply.ok],
   ]) {
     test(`${command.join(" ")} says so, is interrupted and resumed, and a script sees one answer`, async (t) => {
       const { run, sandbox, requests } = await start(t, [hang, ok("42")]);

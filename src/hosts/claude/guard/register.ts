@@ -4,11 +4,11 @@ import { chatCommandOf } from "../../../core/chat-command.ts";
 import { fieldsOf } from "../../../core/fields.ts";
 import { guardBlock, windowsToWrapUp } from "../../../core/guard.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import { showAnswer } from "../module/draft.ts";
+import { commandResult, showAnswer } from "../module/draft.ts";
 import type { Engine, On, Step } from "../module/engine.ts";
 import { forgetMeter, type MeterPlace, noteMeter, ownMeter, readStore } from "../module/meter.ts";
 import { parseLine, runJob, streamJob } from "../module/node.ts";
-import { sessionInput } from "../module/session.ts";
+import { session, sessionInput } from "../module/session.ts";
 import { PLUGIN } from "../names.ts";
 import { recognise } from "../prompts.ts";
 import { type Hello, HelloSchema, MessageSchema, type Spender } from "./protocol.ts";
@@ -124,8 +124,7 @@ export function register(on: On): void {
 
   on("command.run", { command: "auto-continue" }, async ($, event, next) => {
     if (!answersCommands) return next(event);
-    const text = await runJob($, "command", { ...(await sessionInput($)), commandArgs: event.args });
-    return { text, isTextDisplayOnly: true };
+    return commandResult($, await runJob($, "command", { ...(await sessionInput($)), commandArgs: event.args }));
   });
 
   on("command.run", { command: "login" }, ($, event, next) => {
@@ -134,13 +133,14 @@ export function register(on: On): void {
   });
 
   on("turn.start", (_, event, next) => {
-    if (!event.agentId) mainTurnId = event.turnId;
+    if (!event.agentId) [mainTurnId, session.isTurnRunning] = [event.turnId, true];
     if (event.agentId ? continuations.has(mainTurnId) : nextTurnIsOurs) continuations.set(event.turnId, mainTurnId);
     if (!event.agentId) nextTurnIsOurs = false;
     return next(event);
   });
 
   on("turn.complete", (_, event, next) => {
+    if (!event.agentId) session.isTurnRunning = false;
     continuations.delete(event.turnId);
     return next(event);
   });

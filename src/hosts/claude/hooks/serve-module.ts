@@ -28,9 +28,9 @@ function createReporter(): Route["show"] {
 /** Gives a module that has just loaded what it cannot work out without Node. */
 export function greetModule(): void {
   const language = currentLanguage();
-  const { commandDescription, menuHint, answered, unwatched } = CLAUDE_WORDS[language];
-  const words = { commandDescription, menuHint, answered, unwatched, unfinishedWork: describeUnfinishedWork(language) };
-  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words });
+  const { commandDescription, menuHint, answered, unwatched, staleContinuation } = CLAUDE_WORDS[language];
+  const words = { commandDescription, menuHint, answered, unwatched, staleContinuation };
+  tell({ type: "hello", tasksDir: tasksDir(CLAUDE), ...words, unfinishedWork: describeUnfinishedWork(language) });
   // Or the module's first message could create it, open to other users.
   makeDir(tasksDir(CLAUDE));
 }

@@ -16,6 +16,9 @@ export async function carryPrompt<Result>(stage: () => Promise<Result>): Promise
   }
 }
 
+/** Whether a prompt is inside `carryPrompt` now. Our own continuation never is as its prompt hooks run. */
+export const isCarryingPrompt = (): boolean => promptsOnTheWay > 0;
+
 /** Notes the start of a turn. */
 export function noteTurnStarted(): void {
   session.isTurnRunning = true;

@@ -1,4 +1,5 @@
 import type { Engine } from "./engine.ts";
+import { session } from "./session.ts";
 
 const DRAFT_POLL_MS = 50;
 const DRAFT_POLLS = 40;
@@ -11,9 +12,23 @@ async function clearDraft($: Engine, dropped: string): Promise<void> {
   }
 }
 
+/** Logs each line of an answer by itself, since a notice holds only one. */
+function logLines($: Engine, answer: string): void {
+  for (const line of answer.split("\n")) $.ui.log(line);
+}
+
+/**
+ * The result of our slash command. In a running turn the answer is logged instead, because Claude Code would show a result
+ * only at that turn's end, and would then send it to the model.
+ */
+export function commandResult($: Engine, answer: string): object {
+  if (!session.isTurnRunning) return { text: answer, isTextDisplayOnly: true };
+  logLines($, answer);
+  return {};
+}
+
 /** Shows the answer to a command that was typed as a message, which the caller then drops. */
 export function showAnswer($: Engine, typed: string, answer: string): void {
-  // A notice holds only one line.
-  for (const line of answer.split("\n")) $.ui.log(line);
+  logLines($, answer);
   clearDraft($, typed).catch(() => {});
 }

@@ -47,7 +47,8 @@ interface Events {
   "session.end": { sessionId: string; reason: string };
   "classic.SessionStart": { session_id: string; transcript_path: string; cwd: string; source: string };
   "classic.StopFailure": { session_id: string; transcript_path: string; cwd: string; agent_id?: string };
-  "session.append": { agentId?: string };
+  "classic.UserPromptSubmit": { prompt: string };
+  "session.append": { agentId?: string; origin?: { kind: string } };
   "turn.start": { agentId?: string; turnId: string };
   "turn.complete": { agentId?: string; turnId: string; reason: string; answer: string };
   "session.state": { status: string };

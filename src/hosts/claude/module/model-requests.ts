@@ -40,6 +40,7 @@ export async function* watchRequest(
 /** Ends the stalled turn, unless it has got on since the watcher looked. That leaves no record, so the watcher is told. */
 export async function interruptTurn($: Engine, sessionId: string): Promise<void> {
   if ((await $.session.id()) !== sessionId || !requestingTurnId || isJustNoted()) return;
+  session.interruptedAtMs = Date.now();
   await $.turn.abort({ turnId: requestingTurnId });
   await leaveMessage($, sessionId, { type: "interrupted" });
 }

@@ -8,6 +8,7 @@ const HelloSchema = v.object({
   menuHint: v.string(),
   answered: v.string(),
   unwatched: v.string(),
+  staleContinuation: v.string(),
   unfinishedWork: v.string(),
 });
 

@@ -2,7 +2,7 @@
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { carryPrompt, noteTurnStarted } from "./activity.ts";
-import { showAnswer } from "./draft.ts";
+import { commandResult, showAnswer } from "./draft.ts";
 import type { Engine, On } from "./engine.ts";
 import { findPlace } from "./find-place.ts";
 import { leaveMessage } from "./leave-message.ts";
@@ -10,7 +10,15 @@ import { noteMeter } from "./meter.ts";
 import { watchRequest } from "./model-requests.ts";
 import { parseMessage, runJob } from "./node.ts";
 import { session, sessionInput } from "./session.ts";
-import { ensureWatching, followTurn, isWatching, keepWatching, refusalOf, viewAfter } from "./watchers.ts";
+import {
+  ensureWatching,
+  followTurn,
+  isWatching,
+  keepWatching,
+  recheckContinuation,
+  refusalOf,
+  viewAfter,
+} from "./watchers.ts";
 
 /** The limit menu opens by itself within this long of the failure, looking as if the user had typed its command. */
 const MENU_MS = 5 * SECOND_MS;
@@ -29,16 +37,13 @@ async function answer($: Engine, command: { prompt: string } | { commandArgs: st
   return runJob($, "command", { ...(await sessionInput($)), ...command });
 }
 
-/** Holds a queued message that follows a failure until a watcher says whether we would have continued the work. */
-async function tellOfUnfinishedWork($: Engine): Promise<void> {
-  const failedAtMs = overtakenAtMs;
-  overtakenAtMs = 0;
-  // If unsure, tell the model: the sentence is true after any failure.
-  if (session.hello && Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true)) {
-    await $.session.append({
-      message: { type: "user", content: [{ type: "text", text: session.hello.unfinishedWork }] },
-    });
-  }
+/** Whether a prompt from `origin` was queued behind a turn that we would have continued, and now starts in our place. */
+async function overtakesContinuation($: Engine, origin: string | undefined): Promise<boolean> {
+  const [failedAtMs, interruptedAtMs] = [overtakenAtMs, session.interruptedAtMs];
+  overtakenAtMs = session.interruptedAtMs = 0;
+  if (Date.now() < interruptedAtMs + MENU_MS) return origin === "composer" ? hasQueuedMessage : origin !== "plugin";
+  // Only a watcher knows whether a failure is continued. If it does not say, assume so: the work is unfinished either way.
+  return Date.now() < failedAtMs + MENU_MS && ((await viewAfter($, failedAtMs))?.armed ?? true);
 }
 
 /** The module's entry point. */
@@ -119,11 +124,19 @@ export function register(on: On): void {
     return event.command ? next(event) : carryPrompt(() => next(event));
   });
 
+  // A module's `prompt.submit` does not hear its own prompts. This does, as they leave the queue.
+  on("classic.UserPromptSubmit", async ($, event, next) => {
+    const refusal = await recheckContinuation($, event.prompt);
+    return refusal ? { block: refusal, suppressOriginalPrompt: true } : next(event);
+  });
+
   // A queued message has been through the prompt hooks before the failure. This is the one that it waits for after it.
   on("session.append", { door: "prompt" }, ($, event, next) => {
     if (event.agentId) return next(event);
     return carryPrompt(async () => {
-      await tellOfUnfinishedWork($);
+      const text = session.hello?.unfinishedWork;
+      if (text && (await overtakesContinuation($, event.origin?.kind)))
+        await $.session.append({ message: { type: "user", content: [{ type: "text", text }] } });
       return next(event);
     });
   });
@@ -139,10 +152,9 @@ export function register(on: On): void {
     return {};
   });
 
-  on("command.run", { command: "auto-continue" }, async ($, event) => ({
-    text: await answer($, { commandArgs: event.args }),
-    isTextDisplayOnly: true,
-  }));
+  on("command.run", { command: "auto-continue" }, async ($, event) =>
+    commandResult($, await answer($, { commandArgs: event.args })),
+  );
 
   // A rewind, which names both a session and the messages to keep, leaves no record in the transcript.
   on("session.load", async ($, event, next) => {

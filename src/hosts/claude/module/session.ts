@@ -7,6 +7,8 @@ export const session = {
   hello: null as Hello | null,
   isTurnRunning: false,
   isDialogOpen: false,
+  /** When we ended a stalled turn, until the next prompt. */
+  interruptedAtMs: 0,
 };
 
 /** The fields by which a hook's input names its session. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Continuation } from "../prompts.ts";
-import { watchStillness } from "./activity.ts";
+import { isCarryingPrompt, watchStillness } from "./activity.ts";
 import type { Engine } from "./engine.ts";
 import { interruptTurn } from "./model-requests.ts";
 import { runJob, runWatcher } from "./node.ts";
@@ -23,6 +23,8 @@ const BlockSchema = v.pipe(v.string(), v.parseJson(), v.object({ reason: v.strin
 let view: View | null = null;
 let watchers = 0;
 let shownStopAtMs = 0;
+/** The continuation that we have submitted, until it starts. */
+let submitted: { text: string; hasStoodStill(): boolean } | null = null;
 
 /** Whether a watcher of ours runs, or is about to be started again. */
 export const isWatching = (): boolean => watchers > 0;
@@ -34,13 +36,26 @@ export async function refusalOf($: Engine, continuation: Continuation): Promise<
 }
 
 async function deliver($: Engine, sessionId: string, text: string): Promise<void> {
-  // A submitted prompt would queue behind a dialog, and could no longer be taken back.
+  // A submitted prompt would queue behind a dialog, and start only once the user has closed that.
   while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
   const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
   // The answer is out of date if a prompt has come since the question. Ours would run after that prompt's turn.
-  if ((await $.session.id()) === sessionId && hasStoodStill()) await $.prompt.submit({ text });
+  if ((await $.session.id()) !== sessionId || !hasStoodStill()) return;
+  submitted = { text, hasStoodStill };
+  await $.prompt.submit({ text });
+}
+
+/**
+ * Why a prompt that is about to start must not, if it is our continuation. Claude Code takes the user's message a moment
+ * before we hear of it, so ours can have queued behind one. The same words from the user pass.
+ */
+export async function recheckContinuation($: Engine, prompt: string): Promise<string | null> {
+  if (!session.hello || submitted?.text.trim() !== prompt.trim() || isCarryingPrompt()) return null;
+  const { hasStoodStill } = submitted;
+  submitted = null;
+  return hasStoodStill() ? refusalOf($, "ours") : session.hello.staleContinuation;
 }
 
 async function show($: Engine, sessionId: string, next: View): Promise<void> {

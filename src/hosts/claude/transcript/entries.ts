@@ -72,6 +72,7 @@ const AssistantSchema = v.object({
   type: v.literal("assistant"),
   uuid: v.string(),
   isApiErrorMessage: lenient(v.boolean()),
+  isAbortedMidStream: lenient(v.boolean()),
   message: v.object({
     id: lenient(v.string()),
     model: lenient(v.string()),
@@ -131,6 +132,8 @@ function assistantEntry(record: v.InferOutput<typeof AssistantSchema>): Entry | 
   }
   // Claude Code pads a resumed conversation with replies of its own making.
   if (message.model === "<synthetic>") return null;
+  // The part of a reply that had streamed before an interrupt is written after the turn's end. It starts no new turn.
+  if (record.isAbortedMidStream) return null;
   const final = message.stop_reason === "end_turn";
   const failure = final && failureInReply(message.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };

@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
-function stream(response, block, delta, stopReason, stopAfterMs = 0) {
+/** Streams a reply. With `stopAfterMs` its stop reason comes that late, and with `hangs` nothing follows its `delta`. */
+function stream(response, block, delta, stopReason, { stopAfterMs = 0, hangs = false } = {}) {
   const usage = { input_tokens: 1, output_tokens: 1 };
   const message = {
     id: `msg_${crypto.randomUUID()}`,
@@ -27,6 +28,7 @@ function stream(response, block, delta, stopReason, stopAfterMs = 0) {
   ];
   response.writeHead(200, { "content-type": "text/event-stream" });
   const frames = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+  if (hangs) return response.write(frames.slice(0, 3).join(""));
   if (stopAfterMs === 0) return response.end(frames.join(""));
   response.write(frames.slice(0, -2).join(""));
   setTimeout(() => response.end(frames.slice(-2).join("")), stopAfterMs);
@@ -45,7 +47,12 @@ export const reply = {
   lateStop:
     (value = "All finished.") =>
     (response) =>
-      stream(response, { type: "text", text: "" }, { type: "text_delta", text: value }, "end_turn", 1000),
+      stream(response, { type: "text", text: "" }, { type: "text_delta", text: value }, "end_turn", {
+        stopAfterMs: 1000,
+      }),
+  /** A reply that streams some text, and then hangs. */
+  partial: (value) => (response) =>
+    stream(response, { type: "text", text: "" }, { type: "text_delta", text: value }, null, { hangs: true }),
   empty: () => (response) => stream(response, null, null, "end_turn"),
   thinking: () => (response) =>
     stream(response, { type: "thinking", thinking: "" }, { type: "thinking_delta", thinking: "Hm." }, "end_turn"),
@@ -101,7 +108,7 @@ export async function startProvider(script) {
     // Only a turn offers tools. Claude Code's own side requests must not use up the script.
     if (tools.length === 0) return reply.ok()(response);
     const said = messages.filter(({ role }) => role !== "assistant").map(textOf);
-    const seen = { atMs: Date.now(), text: said.join("\n"), tools: tools.map(({ name }) => name) };
+    const seen = { atMs: Date.now(), body, text: said.join("\n"), tools: tools.map(({ name }) => name) };
     requests.push(seen);
     (script.shift() ?? reply.ok())(response, seen);
   });

@@ -10,23 +10,31 @@ export const inSeconds = (seconds) => Math.ceil(Date.now() / 1000) + seconds;
 const resetOf = (account) => (account.slidingSeconds ? inSeconds(account.slidingSeconds) : account.resetsAtSeconds);
 const isExhausted = (account) => resetOf(account) === null || resetOf(account) * 1000 > Date.now();
 
-/** A finished reply. Unlike Codex, omp drops an item whose start and text were not streamed. */
-export const say = (text) => (response) => {
+/** The events of a message. Unlike Codex, omp drops an item whose start and text were not streamed. */
+function messageEvents(text) {
   const item = { type: "message", role: "assistant", id: `msg_${crypto.randomUUID()}` };
-  const events = [
+  return [
     { type: "response.output_item.added", item: { ...item, content: [] } },
     { type: "response.content_part.added", part: { type: "output_text", text: "" } },
     { type: "response.output_text.delta", delta: text },
     { type: "response.output_item.done", item: { ...item, content: [{ type: "output_text", text }] } },
   ];
-  finish(response, events);
-};
+}
+
+const frames = (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+
+/** A finished reply. */
+export const say = (text) => (response) => finish(response, messageEvents(text));
+
+/** A reply that streams some text, and then hangs. */
+export const sayPart = (text) => (response) =>
+  response.writeHead(200, { "content-type": "text/event-stream" }).write(frames(messageEvents(text).slice(0, -1)));
 
 function finish(response, events) {
   const usage = { input_tokens: 1, output_tokens: 0 };
   const all = [...events, { type: "response.completed", response: { status: "completed", usage } }];
   response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end(all.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(""));
+  response.end(frames(all));
 }
 
 /** A reply with nothing in it. */
@@ -65,7 +73,7 @@ function creditsOf({ credits }) {
 export async function startAccounts(names) {
   const provider = {
     accounts: Object.fromEntries(names.map((name) => [name, { resetsAtSeconds: 0, weekly: false, credits: [] }])),
-    /** Model requests: `{ account, userTexts, served, atMs }`. */
+    /** Model requests: `{ account, body, userTexts, served, atMs }`. */
     requests: [],
     /** The times of the usage reads. */
     usageReads: [],
@@ -80,7 +88,7 @@ export async function startAccounts(names) {
     const account = provider.accounts[name];
     const userTexts = body.input.filter(({ role }) => role === "user").map(({ content }) => content.at(-1).text);
     const served = !provider.override && !isExhausted(account);
-    provider.requests.push({ account: name, userTexts, served, atMs: Date.now() });
+    provider.requests.push({ account: name, body, userTexts, served, atMs: Date.now() });
     if (provider.override) return provider.override(response);
     if (served) return say(`finished ${provider.served().length}`)(response);
     const error = { type: "usage_limit_reached", plan_type: "plus", resets_at: resetOf(account) ?? undefined };
